@@ -1,0 +1,120 @@
+#include "snortlab/board.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <unordered_set>
+
+#include "base/budget.hpp"
+#include "base/text.hpp"
+#include "graph/syntax.hpp"
+#include "graph/vertex_finder.hpp"
+
+namespace snortlab {
+namespace {
+
+using graph::Vertex;
+
+constexpr std::array<std::pair<std::vector<std::string> Marks::*, graph::Mark>, 5> mark_lists{{
+    {&Marks::left, graph::left_stone},
+    {&Marks::right, graph::right_stone},
+    {&Marks::tint_left, graph::left_tint},
+    {&Marks::tint_right, graph::right_tint},
+    {&Marks::remove, graph::removed},
+}};
+
+template <class Visit>
+void for_each_edge(const graph::MarkedGraph& board, Visit visit) {
+  for (Vertex u = 0; u < board.graph.size(); ++u)
+    for (const Vertex v : board.graph.neighbours(u))
+      if (u < v && !board.has(u, graph::removed) && !board.has(v, graph::removed)) visit(u, v);
+}
+
+}  // namespace
+
+Board::Board(graph::MarkedGraph marked)
+    : marked_(std::make_shared<const graph::MarkedGraph>(std::move(marked))) {
+  marked_->validate();
+}
+
+Board Board::parse(std::string_view text, const Limits& limits) {
+  return Board(graph::parse_board(text, base::Budget(limits).memory_left()));
+}
+
+Board Board::from_edges(std::vector<std::string> names,
+                        const std::vector<std::pair<std::size_t, std::size_t>>& edges) {
+  std::unordered_set<std::string_view> seen;
+  for (const std::string& name : names) {
+    if (!base::is_utf8(name))
+      throw InputError(fmt::format("the name {} is not valid UTF-8", base::quote(name)));
+    if (!seen.insert(name).second)
+      throw InputError(fmt::format("two vertices are named {}", base::quote(name)));
+  }
+  std::vector<graph::Edge> list;
+  list.reserve(edges.size());
+  for (const auto& [u, v] : edges) {
+    if (std::max(u, v) >= names.size())
+      throw InputError(fmt::format("an edge has the index {}, and there are only {} names",
+                                   std::max(u, v), names.size()));
+    list.emplace_back(u, v);
+  }
+  return Board(graph::MarkedGraph(graph::Graph(std::move(names), list)));
+}
+
+Board Board::sum(const std::vector<Board>& boards) {
+  if (boards.size() == 1) return boards.front();
+  std::vector<const graph::MarkedGraph*> parts(boards.size());
+  std::ranges::transform(boards, parts.begin(), [](const Board& board) { return &board.marked(); });
+  return Board(graph::sum(parts));
+}
+
+Board Board::with(const Marks& marks) const {
+  if (std::ranges::all_of(mark_lists,
+                          [&](const auto& list) { return (marks.*list.first).empty(); }))
+    return *this;
+  graph::MarkedGraph board = *marked_;
+  const graph::VertexFinder finder(marked_->graph);
+  for (const auto& [list, mark] : mark_lists)
+    for (const std::string& entry : marks.*list)
+      for (const Vertex v : finder.get_list(entry)) board.add(v, mark);
+  return Board(std::move(board));
+}
+
+const std::string& Board::name() const { return marked_->name; }
+
+Marks Board::marks() const {
+  Marks marks;
+  for (Vertex v = 0; v < marked_->graph.size(); ++v)
+    for (const auto& [list, mark] : mark_lists)
+      if (marked_->has(v, mark)) (marks.*list).push_back(marked_->graph.name(v));
+  return marks;
+}
+
+std::size_t Board::vertex_count() const {
+  return std::ranges::count_if(marked_->marks,
+                               [](std::uint8_t bits) { return (bits & graph::removed) == 0; });
+}
+
+std::size_t Board::edge_count() const {
+  std::size_t count = 0;
+  for_each_edge(*marked_, [&](Vertex, Vertex) { ++count; });
+  return count;
+}
+
+std::vector<std::string> Board::vertices() const {
+  std::vector<std::string> names;
+  for (Vertex v = 0; v < marked_->graph.size(); ++v)
+    if (!marked_->has(v, graph::removed)) names.push_back(marked_->graph.name(v));
+  return names;
+}
+
+std::vector<std::pair<std::string, std::string>> Board::edges() const {
+  std::vector<std::pair<std::string, std::string>> result;
+  for_each_edge(*marked_, [&](Vertex u, Vertex v) {
+    result.emplace_back(marked_->graph.name(u), marked_->graph.name(v));
+  });
+  return result;
+}
+
+}  // namespace snortlab

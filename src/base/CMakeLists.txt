@@ -1,0 +1,1 @@
+snortlab_library(base LINKS Threads::Threads)

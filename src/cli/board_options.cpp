@@ -1,0 +1,42 @@
+#include "cli/board_options.hpp"
+
+namespace snortlab::cli {
+namespace {
+
+constexpr const char* board_help = R"(Boards:
+  tri:7,3            The triangular grid with 7 columns and 3 rows; its vertices are (1,1) to (7,3)
+  tri:7,3+L1+R3+R3p  With end vertices; each prime (' or p) is one column further out
+  triangle:5  hexagon:3
+  grid:4,5  torus:  cylinder:  king:  queen:  rook:  bishop:  knight:
+  path:6  cycle:5  complete:5  bipartite:3,4  petersen  star:4  wheel:5  hypercube:3
+  caterpillar:3,2,3  apollonian:4
+  g6:Bg  s6::An      graph6 and sparse6
+  edges:a-b,b-c,d    Edges; a lone name is an isolated vertex
+Several boards make their sum, in which 2:(4,2) is a vertex of the second.)";
+
+}  // namespace
+
+void BoardOptions::add_to(Command& command) {
+  command.arguments("BOARD", texts_, "A board as below; several make their sum");
+  command.heading("Position (each takes a vertex or a quoted list, and can be repeated)");
+  command.option("--left", "VERTICES", marks_.left,
+                 "Already coloured blue: taken, and closing their neighbours to Right");
+  command.option("--right", "VERTICES", marks_.right,
+                 "Already coloured red: taken, and closing their neighbours to Left");
+  command.option("--tint-left", "VERTICES", marks_.tint_left,
+                 "Tinted blue: still free, but for Left only; neighbours are unaffected");
+  command.option("--tint-right", "VERTICES", marks_.tint_right,
+                 "Tinted red: still free, but for Right only; neighbours are unaffected");
+  command.option("--remove", "VERTICES", marks_.remove, "Deleted from the board");
+  command.heading("Options");
+  command.footer(board_help);
+}
+
+Board BoardOptions::board(const Limits& limits) const {
+  std::vector<Board> boards;
+  boards.reserve(texts_.size());
+  for (const std::string& text : texts_) boards.push_back(Board::parse(text, limits));
+  return Board::sum(boards).with(marks_);
+}
+
+}  // namespace snortlab::cli

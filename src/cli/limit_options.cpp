@@ -1,0 +1,25 @@
+#include "cli/limit_options.hpp"
+
+#include "cli/terminal.hpp"
+
+namespace snortlab::cli {
+
+void LimitOptions::add_to(Command& command) {
+  command.heading("Limits (reaching one gives \"unknown\" and exit code 3)");
+  command.option("--threads", threads_, 1, 1024, "Default: the cores that the process may use");
+  command.seconds("--time-limit", seconds_, "Default: none");
+  command.option("--memory-limit", "SIZE", memory_,
+                 "Such as 512M or 2G. Default: half of what the process may use");
+  command.heading("Options");
+}
+
+Limits LimitOptions::limits() const {
+  catch_interrupts();
+  return {.threads = threads_,
+          .seconds = seconds_,
+          .memory_bytes = memory_.empty() ? 0 : parse_memory_size(memory_),
+          .cancelled = interrupted,
+          .progress = show_progress};
+}
+
+}  // namespace snortlab::cli

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string>
+
+#include "cli/command.hpp"
+#include "snortlab/limits.hpp"
+
+namespace snortlab::cli {
+
+/// --threads, --time-limit and --memory-limit.
+class LimitOptions {
+ public:
+  void add_to(Command& command);
+  /// With the progress line and Ctrl-C wired in.
+  [[nodiscard]] Limits limits() const;
+
+ private:
+  int threads_ = 0;
+  double seconds_ = 0;
+  std::string memory_;
+};
+
+}  // namespace snortlab::cli

@@ -1,0 +1,80 @@
+#include "graph/families.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+#include "base/text.hpp"
+#include "graph/classic_boards.hpp"
+#include "graph/lattice_boards.hpp"
+#include "snortlab/errors.hpp"
+
+namespace snortlab::graph {
+namespace {
+
+constexpr auto families = std::to_array<Family>({
+    {"tri", "tri:7,3", 2, 1, build_tri, true},
+    {"triangle", "triangle:5", 1, 1, build_triangle},
+    {"hexagon", "hexagon:3", 1, 1, build_hexagon},
+    {"grid", "grid:4,5", 2, 1, build_grid, true},
+    {"torus", "torus:4,5", 2, 1, build_torus},
+    {"cylinder", "cylinder:4,5", 2, 1, build_cylinder},
+    {"king", "king:4,5", 2, 1, build_king},
+    {"queen", "queen:4,5", 2, 1, build_queen},
+    {"rook", "rook:4,5", 2, 1, build_rook},
+    {"bishop", "bishop:4,5", 2, 1, build_bishop},
+    {"knight", "knight:4,5", 2, 1, build_knight},
+    {"path", "path:6", 1, 1, build_path},
+    {"cycle", "cycle:5", 1, 3, build_cycle},
+    {"complete", "complete:5", 1, 1, build_complete},
+    {"bipartite", "bipartite:3,4", 2, 1, build_bipartite},
+    {"petersen", "petersen", 0, 0, build_petersen},
+    {"star", "star:4", 1, 0, build_star},
+    {"wheel", "wheel:5", 1, 3, build_wheel},
+    {"hypercube", "hypercube:3", 1, 1, build_hypercube},
+    {"caterpillar", "caterpillar:3,2,3", any_count, 0, build_caterpillar},
+    {"apollonian", "apollonian:4", 1, 0, build_apollonian},
+});
+
+}  // namespace
+
+void Order::require(std::int64_t vertices, std::int64_t edges) const {
+  require_size(vertices, edges);
+  if (const std::size_t needed = bytes_for(vertices, edges); needed > memory_bytes)
+    throw LimitReached(fmt::format("the board alone needs {}, more than the memory limit leaves",
+                                   base::memory_text(needed)));
+}
+
+const Family* find_family(std::string_view kind) {
+  const auto found = std::ranges::find(families, kind, &Family::kind);
+  return found == families.end() ? nullptr : &*found;
+}
+
+const Family& family_named(std::string_view kind) {
+  if (const Family* family = find_family(kind)) return *family;
+  std::vector<std::string> kinds{"g6", "s6", "edges"};
+  for (const Family& family : families) kinds.emplace_back(family.kind);
+  throw InputError(fmt::format("unknown board family {}; nearest names: {}", base::quote(kind),
+                               base::nearest(kind, kinds)));
+}
+
+Graph build(const BoardName& name, std::size_t memory_bytes) {
+  const Family& family = family_named(name.kind);
+  Order order{{}, name.ends, memory_bytes};
+  for (const auto& size : name.sizes) {
+    if (!size)
+      throw InputError(fmt::format(
+          "{} is a family of boards: put a number for n, or give it to 'prove' or 'census'",
+          base::quote(name.text())));
+    if (*size < family.least_size)
+      throw InputError(fmt::format("size {} is out of range: a {} board's sizes are at least {}",
+                                   *size, family.kind, family.least_size));
+    // No family has fewer vertices than one of its sizes, and this keeps products from overflowing.
+    require_size(*size);
+    order.sizes.push_back(*size);
+  }
+  return family.build(order);
+}
+
+}  // namespace snortlab::graph

@@ -1,0 +1,80 @@
+#pragma once
+
+#include <compare>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace snortlab::graph {
+
+using Vertex = std::uint32_t;
+using Edge = std::pair<Vertex, Vertex>;
+
+inline constexpr std::int64_t max_vertices = 10'000'000;
+inline constexpr std::int64_t max_edges = 50'000'000;
+
+/// Throws InputError if a board of this size is beyond the limits. Call it before allocating.
+void require_size(std::int64_t vertices, std::int64_t edges = 0);
+
+/// About the most memory that building and holding a graph of this size takes.
+std::size_t bytes_for(std::int64_t vertices, std::int64_t edges);
+
+/// Column and row, as in the paper.
+struct Point {
+  int i = 0;
+  int j = 0;
+  auto operator<=>(const Point&) const = default;
+};
+
+/// "(4,2)".
+std::string to_string(Point point);
+
+/// What the coordinates mean. On `triangular` boards the edges are exactly the steps (1,0), (0,1)
+/// and (1,1). `square` boards only lie on square paper: a knight's or a torus's edges are longer.
+enum class Lattice : std::uint8_t { none, triangular, square };
+
+/// A simple undirected graph with named vertices. Built in time linear in its size.
+class Graph {
+ public:
+  Graph() = default;
+  /// Names must be distinct. Repeated edges count once. Throws InputError on a loop.
+  Graph(std::vector<std::string> names, std::span<const Edge> edges);
+  /// With vertices named by consecutive numbers from `first`.
+  static Graph numbered(std::size_t count, std::span<const Edge> edges, int first = 0);
+
+  [[nodiscard]] Vertex size() const { return static_cast<Vertex>(names_.size()); }
+  [[nodiscard]] std::size_t edge_count() const { return neighbours_.size() / 2; }
+  /// In increasing order.
+  [[nodiscard]] std::span<const Vertex> neighbours(Vertex v) const {
+    return std::span(neighbours_).subspan(starts_[v], starts_[v + 1] - starts_[v]);
+  }
+  [[nodiscard]] bool adjacent(Vertex u, Vertex v) const;
+  /// Each edge once, with its smaller end first, in increasing order.
+  [[nodiscard]] std::vector<Edge> edges() const;
+
+  [[nodiscard]] const std::string& name(Vertex v) const { return names_[v]; }
+  [[nodiscard]] const std::vector<std::string>& names() const { return names_; }
+
+  [[nodiscard]] Lattice lattice() const { return lattice_; }
+  /// One for each vertex, or none when the lattice is `none`.
+  [[nodiscard]] const std::vector<Point>& points() const { return points_; }
+  void place(Lattice lattice, std::vector<Point> points);
+
+  /// Other ways to type a vertex, in the form that `VertexFinder` reduces typed names to.
+  using Alias = std::pair<std::string, Vertex>;
+  [[nodiscard]] const std::vector<Alias>& aliases() const { return aliases_; }
+  void add_alias(std::string alias, Vertex v) { aliases_.emplace_back(std::move(alias), v); }
+
+ private:
+  std::vector<std::string> names_;
+  std::vector<std::uint32_t> starts_{0};
+  std::vector<Vertex> neighbours_;
+  Lattice lattice_ = Lattice::none;
+  std::vector<Point> points_;
+  std::vector<Alias> aliases_;
+};
+
+}  // namespace snortlab::graph

@@ -1,0 +1,175 @@
+#include "graph/lattice_boards.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <map>
+#include <optional>
+
+#include "base/text.hpp"
+#include "snortlab/errors.hpp"
+
+namespace snortlab::graph {
+namespace {
+
+/// How a point reaches its neighbours. Each step is listed in one direction only.
+struct Moves {
+  Lattice lattice = Lattice::square;
+  std::vector<Point> steps;
+  /// A step repeats to the edge of the board, as a rook's does.
+  bool slides = false;
+  bool wraps_columns = false;
+  bool wraps_rows = false;
+};
+
+Moves triangular_moves() { return {Lattice::triangular, {{1, 0}, {0, 1}, {1, 1}}}; }
+
+/// A set of points: one run of rows in each of the columns from 1 on, and any end vertices.
+class Patch {
+ public:
+  void add_column(int first_row, int last_row) {
+    columns_.push_back({first_row, last_row, static_cast<Vertex>(points_.size())});
+    rows_ = std::max(rows_, last_row);
+    for (int j = first_row; j <= last_row; ++j) points_.push_back({column_count(), j});
+  }
+
+  /// After the last column.
+  void add_end(const EndVertex& end) {
+    if (end.row < 1 || end.row > rows_)
+      throw InputError(
+          fmt::format("end vertex {} is out of range: the rows are 1 to {}", end.name(), rows_));
+    const Point point{end.column(column_count()), end.row};
+    ends_.emplace(point, std::pair(static_cast<Vertex>(points_.size()), end));
+    points_.push_back(point);
+  }
+
+  Graph join(const Moves& moves, std::int64_t expected_edges) && {
+    std::vector<Edge> edges;
+    edges.reserve(expected_edges);
+    for (Vertex u = 0; u < points_.size(); ++u)
+      for (const Point step : moves.steps) {
+        Point point = points_[u];
+        do {
+          point = {point.i + step.i, point.j + step.j};
+          if (moves.wraps_columns && point.i > column_count()) point.i = 1;
+          if (moves.wraps_rows && point.j > rows_) point.j = 1;
+          const auto v = vertex_at(point);
+          if (!v) break;
+          if (*v != u) edges.emplace_back(u, *v);
+        } while (moves.slides);
+      }
+
+    std::vector<std::string> names(points_.size());
+    std::ranges::transform(points_, names.begin(), [](Point point) { return to_string(point); });
+    for (const auto& [point, end] : ends_) names[end.first] = end.second.name();
+    Graph graph(std::move(names), edges);
+    for (const auto& [point, end] : ends_) {
+      graph.add_alias(to_string(point), end.first);
+      graph.add_alias(base::lower(end.second.name()), end.first);
+    }
+    graph.place(moves.lattice, std::move(points_));
+    return graph;
+  }
+
+ private:
+  struct Column {
+    int first_row;
+    int last_row;
+    Vertex first_vertex;
+  };
+
+  [[nodiscard]] int column_count() const { return static_cast<int>(columns_.size()); }
+
+  [[nodiscard]] std::optional<Vertex> vertex_at(Point point) const {
+    if (point.i < 1 || point.i > column_count()) {
+      const auto end = ends_.find(point);
+      return end == ends_.end() ? std::nullopt : std::optional(end->second.first);
+    }
+    const Column& column = columns_[point.i - 1];
+    if (point.j < column.first_row || point.j > column.last_row) return std::nullopt;
+    return column.first_vertex + (point.j - column.first_row);
+  }
+
+  std::vector<Column> columns_;
+  std::map<Point, std::pair<Vertex, EndVertex>> ends_;
+  std::vector<Point> points_;
+  int rows_ = 0;
+};
+
+/// Exact for sliding pieces, and otherwise a little too high.
+std::int64_t edges_in_rectangle(std::int64_t columns, std::int64_t rows, const Moves& moves) {
+  if (!moves.slides) return columns * rows * std::ssize(moves.steps);
+  std::int64_t edges = 0;
+  for (const Point step : moves.steps)
+    for (std::int64_t k = 1; k * step.i < columns && k * std::abs(step.j) < rows; ++k)
+      edges += (columns - k * step.i) * (rows - k * std::abs(step.j));
+  return edges;
+}
+
+Graph rectangle(const Order& order, const Moves& moves) {
+  const std::int64_t columns = order.sizes[0];
+  const std::int64_t rows = order.sizes[1];
+  require_size(columns * rows);
+  const std::int64_t edges = edges_in_rectangle(columns, rows, moves);
+  order.require(columns * rows + std::ssize(order.ends), edges);
+  Patch patch;
+  for (int i = 1; i <= columns; ++i) patch.add_column(1, static_cast<int>(rows));
+  for (const EndVertex& end : order.ends) patch.add_end(end);
+  return std::move(patch).join(moves, edges);
+}
+
+}  // namespace
+
+Graph build_tri(const Order& order) { return rectangle(order, triangular_moves()); }
+
+Graph build_triangle(const Order& order) {
+  const std::int64_t side = order.sizes[0];
+  const std::int64_t points = side * (side + 1) / 2;
+  order.require(points, 3 * points);
+  Patch patch;
+  for (int i = 1; i <= side; ++i) patch.add_column(1, i);
+  return std::move(patch).join(triangular_moves(), 3 * points);
+}
+
+Graph build_hexagon(const Order& order) {
+  const std::int64_t points = 3 * order.sizes[0] * (order.sizes[0] - 1) + 1;
+  order.require(points, 3 * points);
+  const auto side = static_cast<int>(order.sizes[0]);
+  Patch patch;
+  for (int i = 1; i < 2 * side; ++i)
+    patch.add_column(std::max(1, i - side + 1), std::min(2 * side - 1, i + side - 1));
+  return std::move(patch).join(triangular_moves(), 3 * points);
+}
+
+Graph build_grid(const Order& order) { return rectangle(order, {.steps = {{1, 0}, {0, 1}}}); }
+
+Graph build_torus(const Order& order) {
+  return rectangle(order, {.steps = {{1, 0}, {0, 1}}, .wraps_columns = true, .wraps_rows = true});
+}
+
+Graph build_cylinder(const Order& order) {
+  return rectangle(order, {.steps = {{1, 0}, {0, 1}}, .wraps_columns = true});
+}
+
+Graph build_king(const Order& order) {
+  return rectangle(order, {.steps = {{1, 0}, {0, 1}, {1, 1}, {1, -1}}});
+}
+
+Graph build_queen(const Order& order) {
+  return rectangle(order, {.steps = {{1, 0}, {0, 1}, {1, 1}, {1, -1}}, .slides = true});
+}
+
+Graph build_rook(const Order& order) {
+  return rectangle(order, {.steps = {{1, 0}, {0, 1}}, .slides = true});
+}
+
+Graph build_bishop(const Order& order) {
+  return rectangle(order, {.steps = {{1, 1}, {1, -1}}, .slides = true});
+}
+
+Graph build_knight(const Order& order) {
+  return rectangle(order, {.steps = {{1, 2}, {1, -2}, {2, 1}, {2, -1}}});
+}
+
+}  // namespace snortlab::graph

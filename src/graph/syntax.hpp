@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string_view>
+
+#include "graph/families.hpp"
+#include "graph/marked_graph.hpp"
+
+namespace snortlab::graph {
+
+/// Whether the text begins as the board syntax does, with a known family, "g6:", "s6:" or "edges:".
+bool is_board_syntax(std::string_view text);
+
+/// Whether it is a family with n for a size. Throws InputError if it is malformed board syntax.
+bool is_family_syntax(std::string_view text);
+
+/// Reads a board, or a sum of boards joined by " + ". Throws as `build` does.
+MarkedGraph parse_board(std::string_view text, std::size_t memory_bytes = any_memory);
+
+}  // namespace snortlab::graph
