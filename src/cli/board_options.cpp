@@ -1,5 +1,10 @@
 #include "cli/board_options.hpp"
 
+#include <algorithm>
+
+#include "cli/terminal.hpp"
+#include "snortlab/files.hpp"
+
 namespace snortlab::cli {
 namespace {
 
@@ -12,9 +17,22 @@ constexpr const char* board_help = R"(Boards:
   caterpillar:3,2,3  apollonian:4
   g6:Bg  s6::An      graph6 and sparse6
   edges:a-b,b-c,d    Edges; a lone name is an isolated vertex
+  FILE, or -         A graph file, or standard input: graph6, sparse6, an edge list, adjacency
+                     lists, a matrix, DIMACS, DOT, GraphML, node-link JSON or a picture
 Several boards make their sum, in which 2:(4,2) is a vertex of the second.)";
 
 }  // namespace
+
+std::string format_list() {
+  std::string list;
+  for (const std::string& name : board_formats()) list += (list.empty() ? "" : ", ") + name;
+  return list;
+}
+
+void add_input_format_option(Command& command, std::string& format) {
+  command.option("--input-format", "FORMAT", format,
+                 "For files whose ending and content do not tell: " + format_list());
+}
 
 void BoardOptions::add_to(Command& command) {
   command.arguments("BOARD", texts_, "A board as below; several make their sum");
@@ -29,13 +47,19 @@ void BoardOptions::add_to(Command& command) {
                  "Tinted red: still free, but for Right only; neighbours are unaffected");
   command.option("--remove", "VERTICES", marks_.remove, "Deleted from the board");
   command.heading("Options");
+  add_input_format_option(command, input_format_);
   command.footer(board_help);
 }
 
 Board BoardOptions::board(const Limits& limits) const {
   std::vector<Board> boards;
   boards.reserve(texts_.size());
-  for (const std::string& text : texts_) boards.push_back(Board::parse(text, limits));
+  if (std::ranges::count(texts_, "-") > 1) throw InputError("standard input can be read only once");
+  for (const std::string& text : texts_) {
+    LoadedBoard loaded = load_board(text, input_format_, limits);
+    for (const std::string& warning : loaded.warnings) print_message("warning: " + warning);
+    boards.push_back(std::move(loaded.board));
+  }
   return Board::sum(boards).with(marks_);
 }
 

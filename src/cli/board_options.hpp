@@ -12,7 +12,7 @@ namespace snortlab::cli {
 class BoardOptions {
  public:
   void add_to(Command& command);
-  /// The sum of the boards, with its marks.
+  /// The sum of the boards, with its marks. Reads files, and prints their warnings.
   [[nodiscard]] Board board(const Limits& limits = {}) const;
 
   /// As typed, for commands that also take a family.
@@ -21,7 +21,13 @@ class BoardOptions {
 
  private:
   std::vector<std::string> texts_;
+  std::string input_format_;
   Marks marks_;
 };
+
+void add_input_format_option(Command& command, std::string& format);
+
+/// The names of the file formats, for the help.
+std::string format_list();
 
 }  // namespace snortlab::cli

@@ -1,0 +1,86 @@
+#include <graphviz/cgraph.h>
+
+#include <algorithm>
+#include <memory>
+
+#include "base/text.hpp"
+#include "formats/dot_scan.hpp"
+#include "formats/graphviz.hpp"
+#include "formats/readers.hpp"
+
+namespace snortlab::formats {
+namespace {
+
+using GraphvizGraph = std::unique_ptr<Agraph_t, decltype(&agclose)>;
+
+int feed(void* channel, char* buffer, int size) {
+  auto& text = *static_cast<std::string_view*>(channel);
+  const std::size_t copied = text.copy(buffer, static_cast<std::size_t>(size));
+  text.remove_prefix(copied);
+  return static_cast<int>(copied);
+}
+
+Reading reading_of(Agraph_t* source, base::Budget& budget) {
+  Draft draft(Format::dot, budget);
+  if (agisdirected(source) != 0) draft.warn_directed();
+  for (Agnode_t* node = agfstnode(source); node != nullptr; node = agnxtnode(source, node)) {
+    const Vertex v = draft.declare(agnameof(node));
+    for (Agsym_t* key = nullptr; (key = agnxtattr(source, AGNODE, key)) != nullptr;)
+      draft.attribute(v, key->name, agxget(node, key));
+  }
+  for (Agnode_t* node = agfstnode(source); node != nullptr; node = agnxtnode(source, node)) {
+    const Vertex u = draft.declared(agnameof(node));
+    for (Agedge_t* edge = agfstout(source, node); edge != nullptr; edge = agnxtout(source, edge))
+      draft.edge(u, draft.declared(agnameof(aghead(edge))));
+  }
+  return draft.finish();
+}
+
+std::string_view after_comments(std::string_view text) {
+  for (text = base::trim(text); !text.empty();) {
+    const std::size_t end = dot_comment_end(text, 0);
+    if (end == 0) break;
+    text = base::trim(text.substr(std::min(end, text.size())));
+  }
+  return text;
+}
+
+}  // namespace
+
+std::vector<Reading> read_dot(std::string_view text, base::Budget& budget) {
+  const std::string vetted = vetted_dot(text, budget);
+  std::string_view unread = vetted;
+  Agiodisc_t input{feed, AgIoDisc.putstr, AgIoDisc.flush};
+  Agdisc_t discipline{};
+  discipline.io = &input;
+
+  // Every graph is parsed before any is judged, so that no text stays behind in Graphviz's lexer.
+  const GraphvizSession session;
+  agsetfile(nullptr);
+  std::vector<GraphvizGraph> graphs;
+  while (Agraph_t* const graph = agread(&unread, &discipline)) graphs.emplace_back(graph, agclose);
+  // Its warnings are of such things as `1a` being read as two vertices.
+  if (const std::string messages = session.messages(); !messages.empty())
+    throw InputError("this is not valid DOT: " + messages);
+
+  std::vector<Reading> readings;
+  for (const GraphvizGraph& graph : graphs) add_reading(readings, reading_of(graph.get(), budget));
+  return readings;
+}
+
+bool looks_like_dot(std::string_view text) {
+  text = after_comments(text);
+  const auto take = [&](std::string_view keyword) {
+    if (base::lower(text.substr(0, keyword.size())) != keyword) return false;
+    text = after_comments(text.substr(keyword.size()));
+    return true;
+  };
+  take("strict");
+  if (!take("graph") && !take("digraph")) return false;
+  // The graph's name may follow.
+  const std::size_t name_end =
+      text.starts_with('"') ? text.find('"', 1) + 1 : text.find_first_of(" \t\n{");
+  return after_comments(text.substr(std::min(name_end, text.size()))).starts_with('{');
+}
+
+}  // namespace snortlab::formats

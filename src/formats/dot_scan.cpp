@@ -1,0 +1,192 @@
+#include "formats/dot_scan.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cctype>
+#include <utility>
+#include <vector>
+
+#include "base/text.hpp"
+#include "formats/draft.hpp"
+#include "formats/limits.hpp"
+#include "formats/lines.hpp"
+
+namespace snortlab::formats {
+namespace {
+
+constexpr auto none = std::string_view::npos;
+
+/// Graphviz 2.42 crashes on a message of more than 1,024 bytes, and its messages quote bare words.
+constexpr std::size_t longest_word = 400;
+/// Its lexer fails on a run of 16,384 bytes, so longer strings are refused.
+constexpr std::size_t longest_string = 16'000;
+
+bool is_word_byte(char c) {
+  const auto byte = static_cast<unsigned char>(c);
+  return byte >= 0x80 || std::isalnum(byte) != 0 || c == '_' || c == '.';
+}
+
+/// An upper bound on the edges that the statements make, where an end may be a group of nodes.
+class EdgeBound {
+ public:
+  void name() {
+    ++names_;
+    operand(1);
+  }
+  /// A subgraph's name stands for what any earlier subgraph held.
+  void subgraph_name() { reopened_ = names_in_subgraphs_; }
+  void comma() { levels_.back().continues = true; }
+  void connector() {
+    Level& level = levels_.back();
+    level.left = std::exchange(level.last, 0);
+    level.continues = true;
+  }
+  void open(bool named) {
+    levels_.push_back({.names_before = names_ - std::exchange(reopened_, 0), .named = named});
+  }
+  void close() {
+    const Level inner = levels_.back();
+    if (levels_.size() > 1) levels_.pop_back();
+    const std::int64_t size = std::min(names_ - inner.names_before, names_);
+    if (inner.named) names_in_subgraphs_ = std::min(names_in_subgraphs_ + size, names_);
+    operand(size);
+  }
+
+  [[nodiscard]] std::size_t depth() const { return levels_.size() - 1; }
+  [[nodiscard]] std::int64_t edges() const { return edges_; }
+
+ private:
+  struct Level {
+    std::int64_t names_before = 0;
+    bool named = false;
+    std::int64_t left = 0;  // the size of the operand before the last connector
+    std::int64_t last = 0;  // the size of the operand since
+    bool continues = false;
+  };
+
+  void operand(std::int64_t size) {
+    Level& level = levels_.back();
+    if (!std::exchange(level.continues, false)) level.left = level.last = 0;
+    level.last += size;
+    edges_ += level.left * size;
+  }
+
+  std::vector<Level> levels_{1};
+  std::int64_t names_ = 0;
+  std::int64_t names_in_subgraphs_ = 0;
+  std::int64_t reopened_ = 0;
+  std::int64_t edges_ = 0;
+};
+
+class Scanner {
+ public:
+  explicit Scanner(std::string_view text) : text_(text) {}
+
+  std::string vetted(base::Budget& budget) {
+    constexpr std::size_t graphviz_bytes_per_edge = 320;
+    while (at_ < text_.size()) {
+      at_ = token_end();
+      if (bound_.depth() > max_nesting)
+        fail(fmt::format("subgraphs are nested deeper than the limit of {}", max_nesting));
+      if (graphs_ > max_graphs_in_document)
+        fail(fmt::format("more than the limit of {} graphs", max_graphs_in_document));
+      if (bound_.edges() > graph::max_edges)
+        fail(fmt::format("more than the limit of {} edges", base::with_commas(graph::max_edges)));
+    }
+    constexpr std::size_t graphviz_bytes_per_graph = 4096;
+    const base::Reservation trial(
+        budget, graphviz_bytes_per_edge * bound_.edges() + graphviz_bytes_per_graph * graphs_);
+    return std::move(text_);
+  }
+
+ private:
+  [[noreturn]] void fail(const std::string& cause) const { fail_at(line_at(text_, at_), cause); }
+
+  std::size_t token_end() {
+    const char c = text_[at_];
+    if (const std::size_t end = dot_comment_end(text_, at_); end != at_) return blank_to(end);
+    if (c == '"' || c == '<') return take_name(c == '"' ? string_end() : html_end());
+    if (is_word_byte(c)) return take_word();
+    if (c == '[' || c == ']') in_attributes_ = c == '[';
+    if (c == '{' && bound_.depth() == 0) ++graphs_;
+    if (c == '{') bound_.open(std::exchange(after_subgraph_, false));
+    if (c == '}') bound_.close();
+    if (!in_attributes_ && (c == ',' || c == ':' || c == '+')) bound_.comma();
+    if (text_.compare(at_, 2, "--") == 0 || text_.compare(at_, 2, "->") == 0) {
+      bound_.connector();
+      return at_ + 2;
+    }
+    // Graphviz takes this one for the end of the file.
+    if (c == '@') fail("DOT has no '@' outside quotes");
+    return at_ + 1;
+  }
+
+  std::size_t blank_to(std::size_t end) {
+    if (end == none) fail("a comment is not closed");
+    std::replace_if(
+        &text_[at_], &text_[end], [](char c) { return c != '\n'; }, ' ');
+    return end;
+  }
+
+  std::size_t take_word() {
+    std::size_t end = at_;
+    while (end < text_.size() && is_word_byte(text_[end])) ++end;
+    if (end - at_ > longest_word)
+      fail(fmt::format("a word is longer than the limit of {} bytes; quote it", longest_word));
+    if (base::lower(std::string_view(text_).substr(at_, end - at_)) != "subgraph")
+      return take_name(end);
+    after_subgraph_ = true;
+    return end;
+  }
+
+  std::size_t take_name(std::size_t end) {
+    if (end == none) fail("a string is not closed");
+    if (end - at_ > longest_string)
+      fail(fmt::format("a string is longer than the limit of {} bytes", longest_string));
+    if (after_subgraph_)
+      bound_.subgraph_name();
+    else if (!in_attributes_)
+      bound_.name();
+    return end;
+  }
+
+  [[nodiscard]] std::size_t string_end() const {
+    for (std::size_t k = at_ + 1; k < text_.size(); k += text_[k] == '\\' ? 2 : 1)
+      if (text_[k] == '"') return k + 1;
+    return none;
+  }
+
+  [[nodiscard]] std::size_t html_end() const {
+    std::size_t depth = 0;
+    for (std::size_t k = at_; k < text_.size(); ++k) {
+      if (text_[k] == '<') ++depth;
+      if (text_[k] == '>' && --depth == 0) return k + 1;
+    }
+    return none;
+  }
+
+  std::string text_;
+  std::size_t at_ = 0;
+  EdgeBound bound_;
+  std::size_t graphs_ = 0;
+  bool in_attributes_ = false;
+  bool after_subgraph_ = false;
+};
+
+}  // namespace
+
+std::string vetted_dot(std::string_view text, base::Budget& budget) {
+  return Scanner(text).vetted(budget);
+}
+
+std::size_t dot_comment_end(std::string_view text, std::size_t at) {
+  const std::string_view rest = text.substr(at);
+  if (rest.starts_with('#') || rest.starts_with("//"))
+    return std::min(text.find('\n', at), text.size());
+  if (!rest.starts_with("/*")) return at;
+  const std::size_t end = text.find("*/", at + 2);
+  return end == none ? none : end + 2;
+}
+
+}  // namespace snortlab::formats

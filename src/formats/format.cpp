@@ -1,0 +1,70 @@
+#include "formats/format.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+#include "base/text.hpp"
+#include "snortlab/errors.hpp"
+
+namespace snortlab::formats {
+namespace {
+
+struct Names {
+  std::string_view name;
+  std::string_view endings;
+};
+
+/// In the order of Format.
+constexpr std::array<Names, 14> names{{
+    {"graph6", "g6 graph6"},
+    {"sparse6", "s6 sparse6"},
+    {"edges", "edges edgelist el"},
+    {"csv", "csv"},
+    {"counted-edges", ""},
+    {"adjlist", "adjlist"},
+    {"matrix", "matrix mat"},
+    {"dimacs", "dimacs col clq"},
+    {"dot", "dot gv"},
+    {"graphml", "graphml"},
+    {"json", "json"},
+    {"picture", "picture"},
+    {"tri-picture", ""},
+    {"grid-picture", ""},
+}};
+
+std::optional<Format> with_ending(std::string_view ending) {
+  for (std::size_t k = 0; k < names.size(); ++k)
+    if (std::ranges::count(base::words(names[k].endings), ending) > 0)
+      return static_cast<Format>(k);
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::string_view name_of(Format format) { return names[static_cast<std::size_t>(format)].name; }
+
+std::vector<std::string> format_names() {
+  std::vector<std::string> all(names.size());
+  std::ranges::transform(names, all.begin(), &Names::name);
+  return all;
+}
+
+Format format_named(std::string_view name) {
+  const std::string wanted = base::lower(name);
+  if (const auto found = std::ranges::find(names, wanted, &Names::name); found != names.end())
+    return static_cast<Format>(found - names.begin());
+  if (const auto format = with_ending(wanted)) return *format;
+  throw InputError(fmt::format("unknown format {}; nearest names: {}", base::quote(name),
+                               base::nearest(name, format_names())));
+}
+
+std::optional<Format> format_by_ending(std::string_view path) {
+  std::string name = base::lower(path);
+  if (name.ends_with(".gz")) name.resize(name.size() - 3);
+  const std::size_t dot = name.rfind('.');
+  return dot == std::string::npos ? std::nullopt : with_ending(name.substr(dot + 1));
+}
+
+}  // namespace snortlab::formats

@@ -1,0 +1,56 @@
+#include "formats/lines.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <charconv>
+
+#include "base/text.hpp"
+#include "formats/limits.hpp"
+#include "snortlab/errors.hpp"
+
+namespace snortlab::formats {
+
+std::string_view take_line(std::string_view& text) {
+  const std::string_view line = text.substr(0, text.find('\n'));
+  text.remove_prefix(std::min(line.size() + 1, text.size()));
+  return line;
+}
+
+std::vector<Line> filled_lines(std::string_view text) {
+  if (line_at(text, text.size()) > max_lines + 1)
+    throw InputError(fmt::format("more than the limit of {} lines", max_lines));
+  std::vector<Line> lines;
+  for (std::size_t number = 1; !text.empty(); ++number)
+    if (const auto line = take_line(text); !base::trim(line).empty())
+      lines.push_back({number, line});
+  return lines;
+}
+
+std::size_t line_at(std::string_view text, std::size_t offset) {
+  return 1 + static_cast<std::size_t>(std::ranges::count(text.substr(0, offset), '\n'));
+}
+
+bool is_comment(std::string_view line) {
+  line = base::trim(line);
+  return line.starts_with('#') || line.starts_with('%') || line.starts_with("//");
+}
+
+std::optional<double> as_number(std::string_view word) {
+  if (const auto count = base::whole_number(word)) return static_cast<double>(*count);
+  if (word.starts_with('+')) word.remove_prefix(1);
+  if (word.empty() || word.find_first_not_of("0123456789.,eE+-") != std::string_view::npos)
+    return std::nullopt;
+  std::string text(word);
+  std::ranges::replace(text, ',', '.');
+  double number = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+  if (error != std::errc() || end != text.data() + text.size()) return std::nullopt;
+  return number;
+}
+
+void fail_at(std::size_t line, const std::string& cause) {
+  throw InputError(line == 0 ? cause : fmt::format("line {}: {}", line, cause));
+}
+
+}  // namespace snortlab::formats

@@ -1,0 +1,188 @@
+#include "formats/table.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+
+#include "base/text.hpp"
+#include "formats/csv.hpp"
+#include "formats/limits.hpp"
+
+namespace snortlab::formats {
+namespace {
+
+constexpr auto none = std::string_view::npos;
+
+class CellScanner {
+ public:
+  CellScanner(std::string_view line, char separator) : line_(line), separator_(separator) {}
+
+  std::optional<std::vector<Cell>> cells() {
+    for (;; ++at_) {
+      skip_padding();
+      if (separator_ == blanks && (at_ >= line_.size() || at_comment())) break;
+      if (!(line_.substr(at_).starts_with('"') ? take_quoted() : take_bare())) return std::nullopt;
+      if (cells_.size() > max_cells) return std::nullopt;
+      if (at_ == line_.size() || !is_separator(line_[at_])) break;
+    }
+    return std::move(cells_);
+  }
+
+ private:
+  bool is_separator(char c) const {
+    return separator_ == blanks ? base::is_space(c) : c == separator_;
+  }
+
+  void skip_padding() {
+    while (at_ < line_.size() && base::is_space(line_[at_]) &&
+           (separator_ == blanks || line_[at_] != separator_))
+      ++at_;
+  }
+
+  /// `#1` in the first two columns is a name.
+  bool at_comment() const {
+    return line_[at_] == '#' && at_ > 0 && base::is_space(line_[at_ - 1]) &&
+           (cells_.size() >= 2 || at_ + 1 == line_.size() || base::is_space(line_[at_ + 1]));
+  }
+
+  bool take_quoted() {
+    std::size_t end = line_.find('"', at_ + 1);
+    while (end != none && line_.substr(end).starts_with("\"\"")) end = line_.find('"', end + 2);
+    if (end == none) return false;
+    cells_.push_back({base::trim(line_.substr(at_ + 1, end - at_ - 1)), true});
+    at_ = end + 1;
+    if (separator_ != blanks) skip_padding();
+    return at_ == line_.size() || is_separator(line_[at_]) || at_comment();
+  }
+
+  bool take_bare() {
+    const std::size_t start = at_;
+    while (at_ < line_.size() && !is_separator(line_[at_]) && !at_comment()) at_ = group_end() + 1;
+    cells_.push_back({base::trim(line_.substr(start, at_ - start))});
+    return true;
+  }
+
+  /// Where the quotes or brackets that open here close; here, if there are none.
+  std::size_t group_end() {
+    const char open = line_[at_];
+    const std::size_t kind = std::string_view("\"([{").find(open);
+    if (kind == none || unclosed_) return at_;
+    const char close = std::string_view("\")]}")[kind];
+    std::size_t depth = 1;
+    for (std::size_t i = at_ + 1; i < line_.size(); ++i) {
+      if (line_[i] == close && --depth == 0) return i;
+      if (line_[i] == open) ++depth;
+    }
+    unclosed_ = true;  // Looking again from each later bracket would take quadratic time.
+    return at_;
+  }
+
+  std::string_view line_;
+  char separator_;
+  std::size_t at_ = 0;
+  bool unclosed_ = false;
+  std::vector<Cell> cells_;
+};
+
+/// `1 2` as a cell shows that blanks are the real separator, as in `1 2 0,5` or `1,1 1,2`.
+bool holds_several_numbers(const Cell& cell) {
+  if (cell.quoted || cell.text.find_first_of(" \t") == none) return false;
+  return std::ranges::all_of(base::words(cell.text), [](auto word) { return !!as_number(word); });
+}
+
+std::vector<Cell> cells_of(const Line& line, char separator) {
+  auto cells = split_cells(line.text, separator);
+  if (separator == '\t' && cells && std::ranges::any_of(*cells, holds_several_numbers))
+    cells = split_cells(line.text, blanks);
+  if (!cells)
+    fail_at(line.number, "a quoted name does not end properly, or the line has too many entries: " +
+                             base::quote(line.text));
+  while (!cells->empty() && cells->back().text.empty()) cells->pop_back();
+  return std::move(*cells);
+}
+
+void drop_margin(std::vector<Row>& rows) {
+  std::ptrdiff_t margin = max_cells;
+  for (const Row& row : rows) {
+    const auto first = std::ranges::find_if(row.cells, [](Cell c) { return !c.text.empty(); });
+    margin = std::min(margin, first - row.cells.begin());
+  }
+  for (Row& row : rows) row.cells.erase(row.cells.begin(), row.cells.begin() + margin);
+}
+
+/// Excel's `sep=;`, and rules drawn under a heading.
+bool is_decoration(std::string_view line) {
+  line = base::trim(line);
+  if (line.size() <= 5 && base::lower(line).starts_with("sep=")) return true;
+  return line.size() >= 3 && line.find_first_not_of("-=+| \t") == none;
+}
+
+}  // namespace
+
+std::optional<std::vector<Cell>> split_cells(std::string_view line, char separator) {
+  return CellScanner(line, separator).cells();
+}
+
+std::optional<char> separator_of(std::string_view line) {
+  for (const char separator : {'\t', ';', ',', '|', blanks}) {
+    const auto cells = split_cells(base::trim(line), separator);
+    if (cells && cells->size() > 1 && std::ranges::none_of(*cells, holds_several_numbers))
+      return separator;
+  }
+  return std::nullopt;
+}
+
+char usual_separator(std::span<const Line> lines) {
+  constexpr std::size_t voters = 1000;
+  std::map<char, std::size_t> votes;
+  char winner = blanks;
+  // A tie goes to the later lines, because titles come first.
+  for (const Line& line : lines.first(std::min(voters, lines.size())))
+    if (const auto vote = separator_of(line.text); vote && ++votes[*vote] >= votes[winner])
+      winner = *vote;
+  return winner;
+}
+
+std::vector<Row> split_rows(std::span<const Line> lines, char separator) {
+  std::vector<Row> rows;
+  std::size_t cells = 0;
+  for (const Line& line : lines) {
+    Row row{line, cells_of(line, separator)};
+    cells += row.cells.size();
+    if (cells > max_cells)
+      fail_at(line.number, fmt::format("more than the limit of {} entries", max_cells));
+    if (!row.cells.empty()) rows.push_back(std::move(row));
+  }
+  drop_margin(rows);
+  return rows;
+}
+
+std::string name_in(const Cell& cell, char separator) {
+  const std::string_view text = separator == blanks ? cell.text : without_formula_guard(cell.text);
+  std::string name;
+  for (std::size_t i = 0; i < text.size(); i += cell.quoted && text[i] == '"' ? 2U : 1U)
+    name.push_back(text[i]);
+  return name;
+}
+
+bool is_number(const Cell& cell) { return as_number(cell.text).has_value(); }
+
+TableText::TableText(std::string_view text) {
+  for (const Line& line : filled_lines(text)) {
+    if (is_decoration(line.text)) continue;
+    if (!is_comment(line.text)) {
+      lines.push_back(line);
+    } else if (lines.empty()) {
+      opening_comments.push_back(line);
+    }
+  }
+}
+
+bool TableText::declares(std::string_view words) const {
+  return std::ranges::any_of(opening_comments, [&](const Line& line) {
+    return base::lower(base::trim(base::trim(line.text).substr(1))) == words;
+  });
+}
+
+}  // namespace snortlab::formats

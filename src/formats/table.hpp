@@ -1,0 +1,56 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "formats/lines.hpp"
+
+namespace snortlab::formats {
+
+/// A view into the file's text, without surrounding blanks or quotes.
+struct Cell {
+  std::string_view text;
+  bool quoted = false;
+};
+
+struct Row {
+  Line line;
+  std::vector<Cell> cells;
+};
+
+/// The separator that stands for any run of spaces and tabs.
+constexpr char blanks = ' ';
+
+/// Cuts a line at `separator`, except inside quotes or brackets: `(0, 1)` and `{'weight': 2}` are
+/// single cells. Drops a comment at the end. Nothing if a quoted cell does not end properly.
+std::optional<std::vector<Cell>> split_cells(std::string_view line, char separator);
+
+/// The separator that this line uses, if it has more than one cell.
+std::optional<char> separator_of(std::string_view line);
+
+/// The separator that most of these lines use.
+char usual_separator(std::span<const Line> lines);
+
+/// The lines as rows, without empty rows, empty last cells and a margin of empty first columns.
+std::vector<Row> split_rows(std::span<const Line> lines, char separator);
+
+/// What a cell says: doubled quotes are single, and a guard against formulas is gone.
+std::string name_in(const Cell& cell, char separator);
+
+bool is_number(const Cell& cell);
+
+/// The lines of a text table, sorted by kind.
+struct TableText {
+  explicit TableText(std::string_view text);
+
+  /// Whether a comment above the first row says just this, in any letter case.
+  bool declares(std::string_view words) const;
+
+  std::vector<Line> lines;
+  std::vector<Line> opening_comments;
+};
+
+}  // namespace snortlab::formats
