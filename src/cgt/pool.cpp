@@ -1,0 +1,103 @@
+#include "cgt/pool.hpp"
+
+#include <algorithm>
+#include <memory>
+#include <string>
+
+#include "snortlab/errors.hpp"
+
+namespace snortlab::cgt {
+namespace {
+
+constexpr std::int16_t lowest_cut = -0x3000;
+
+void pack(const Profile& profile, Node& node) {
+  const Lanes largest =
+      max(max(profile.own, -profile.own), max(profile.negative, -profile.negative));
+  node.has_profile = !any(largest > 127);
+  node.cuts = {__builtin_convertvector(profile.own, PackedLanes),
+               __builtin_convertvector(profile.negative, PackedLanes)};
+}
+
+std::uint64_t hash_of(const Sides& sides) {
+  std::uint64_t hash = sides[0].size();
+  for (const auto side : sides) {
+    for (const Value option : side)
+      hash = std::rotl(hash ^ option.bits(), 23) * 0x9e3779b97f4a7c15U;
+  }
+  return mix(hash);
+}
+
+}  // namespace
+
+Pool::Pool(base::Budget& budget, int threads)
+    : arena_(budget), numbers_(budget), shapes_(budget, threads), sums_(budget, threads) {
+  Profile zero{Lanes{} + lowest_cut, Lanes{} + lowest_cut};
+  zero.own[0] = zero.negative[0] = -1;
+  zero.add_moves_in_probes();
+  pack(zero, zero_);
+  zero_.is_nimber = true;
+  arena_.set_first(&zero_);
+}
+
+std::optional<Profile> Pool::profile(const Sides& sides) const {
+  std::array<Lanes, 2> cuts{Lanes{} + lowest_cut, Lanes{} + lowest_cut};
+  for (std::size_t side = 0; side < 2; ++side) {
+    for (const Value option : sides[side]) {
+      if (!node(option.shape).has_profile || !fits_lanes(option.offset)) return std::nullopt;
+      cuts[side] = max(cuts[side], -profile(option).negative);
+    }
+  }
+  Profile result{cuts[0], cuts[1]};
+  result.add_moves_in_probes();
+  return result;
+}
+
+Shape Pool::intern(Sides sides, Offset reach, Arena::Slab& slab) {
+  const auto order = std::lexicographical_compare_three_way(
+      sides[0].begin(), sides[0].end(), sides[1].begin(), sides[1].end(),
+      [](Value a, Value b) { return a.bits() <=> b.bits(); });
+  const bool swapped = std::is_gt(order);
+  if (swapped) std::swap(sides[0], sides[1]);
+
+  const std::uint64_t hash = hash_of(sides);
+  const auto low_hash = static_cast<std::uint32_t>(hash);
+  const auto matches = [&](const Interned& entry) {
+    if (entry.low_hash != low_hash) return false;
+    const Node& known = node(entry.place << 2U);
+    return std::ranges::equal(options(known, 0), sides[0]) &&
+           std::ranges::equal(options(known, 1), sides[1]);
+  };
+  const Interned entry = shapes_.find_or_insert(hash, matches, [&] {
+    return Interned{create(sides, reach, slab), low_hash};
+  });
+  return entry.place << 2U | (std::is_eq(order) ? 2U : 0U) | (swapped ? 1U : 0U);
+}
+
+std::uint32_t Pool::create(const Sides& sides, Offset reach, Arena::Slab& slab) {
+  Node fresh{};
+  fresh.reach = reach;
+  fresh.is_nimber = std::ranges::equal(sides[0], sides[1]);
+  for (std::size_t side = 0; side < 2; ++side) {
+    fresh.option_count[side] = static_cast<std::uint32_t>(sides[side].size());
+    for (const Value option : sides[side]) {
+      const Node& child = node(option.shape);
+      fresh.depth = std::max(fresh.depth, child.depth);
+      fresh.is_nimber = fresh.is_nimber && child.is_nimber && option.offset == 0;
+    }
+  }
+  if (++fresh.depth > max_depth) {
+    throw LimitReached("a game is more than " + std::to_string(max_depth) +
+                       " moves long, numbers apart");
+  }
+  if (const auto cuts = profile(sides)) pack(*cuts, fresh);
+
+  const std::uint32_t place =
+      arena_.allocate(slab, sizeof(Node) + sides[0].size_bytes() + sides[1].size_bytes());
+  auto* next =
+      reinterpret_cast<Value*>(std::construct_at(static_cast<Node*>(arena_.at(place)), fresh) + 1);
+  for (const auto side : sides) next = std::uninitialized_copy(side.begin(), side.end(), next);
+  return place;
+}
+
+}  // namespace snortlab::cgt

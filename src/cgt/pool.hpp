@@ -1,0 +1,95 @@
+#pragma once
+
+#include <array>
+#include <span>
+
+#include "cgt/arena.hpp"
+#include "cgt/numbers.hpp"
+#include "cgt/profile.hpp"
+#include "cgt/table.hpp"
+
+namespace snortlab::cgt {
+
+/// The longest line of play in any game, numbers apart. It bounds every recursion, and so the
+/// stack.
+constexpr int max_depth = 1024;
+
+/// A shape G and its negative. Side 0 describes G and side 1 describes -G, and each lists *Left*
+/// options, so that negation only swaps the sides. The options follow the node in memory, sorted by
+/// their bits.
+struct Node {
+  std::array<PackedLanes, 2> cuts;
+  std::array<std::uint32_t, 2> option_count;
+  Offset reach;  ///< The stops are `reach` and `-reach`.
+  std::uint16_t depth;
+  bool has_profile;  ///< Whether `cuts` holds. Very hot games and those with fine fractions do
+                     ///< without.
+  bool is_nimber;
+};
+static_assert(sizeof(Node) == Arena::cell_bytes);
+
+/// The Left options of a game and those of its negative.
+using Sides = std::array<std::span<const Value>, 2>;
+
+/// The part of a store that threads share: each shape once, and the sums found so far.
+class Pool {
+ public:
+  struct Sum {
+    std::uint64_t shapes;
+    Value sum;
+    bool empty() const { return shapes == 0; }
+    std::uint64_t hash() const { return mix(shapes); }
+  };
+
+  Pool(base::Budget& budget, int threads);
+  Pool(const Pool&) = delete;
+  Pool& operator=(const Pool&) = delete;
+  ~Pool() = default;
+
+  const Node& node(Shape shape) const { return *static_cast<const Node*>(arena_.at(shape >> 2U)); }
+
+  std::span<const Value> left_options(Shape shape) const {
+    return options(node(shape), shape & 1U);
+  }
+
+  /// Holds only if the node has a profile and the offset fits the lanes.
+  Profile profile(Value game) const {
+    const Node& n = node(game.shape);
+    const unsigned side = game.shape & 1U;
+    const Profile centred{__builtin_convertvector(n.cuts[side], Lanes),
+                          __builtin_convertvector(n.cuts[side ^ 1U], Lanes)};
+    return centred.shifted(game.offset);
+  }
+
+  /// The profile of a game that is not a number, from its options, if each of them has one.
+  std::optional<Profile> profile(const Sides& sides) const;
+
+  /// The shape with these options, which are canonical, sorted, and give it the stops `reach` and
+  /// `-reach`.
+  Shape intern(Sides sides, Offset reach, Arena::Slab& slab);
+
+  Numbers& numbers() { return numbers_; }
+  Table<Sum>& sums() { return sums_; }
+
+ private:
+  struct Interned {
+    std::uint32_t place;
+    std::uint32_t low_hash;
+    bool empty() const { return place == 0; }
+    std::uint64_t hash() const { return low_hash; }
+  };
+
+  static std::span<const Value> options(const Node& node, unsigned side) {
+    return {reinterpret_cast<const Value*>(&node + 1) + (side == 0 ? 0 : node.option_count[0]),
+            node.option_count[side]};
+  }
+  std::uint32_t create(const Sides& sides, Offset reach, Arena::Slab& slab);
+
+  Node zero_{};
+  Arena arena_;
+  Numbers numbers_;
+  Table<Interned> shapes_;
+  Table<Sum> sums_;
+};
+
+}  // namespace snortlab::cgt

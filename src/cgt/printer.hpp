@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "cgt/store.hpp"
+
+namespace snortlab::cgt {
+
+enum class Style : std::uint8_t { text, latex };
+
+/// The canonical form as CGSuite writes it. Its length can be exponential in its nodes: this throws
+/// `LimitReached` when it does not fit the budget.
+std::string print(const Store& store, Value g, Style style, base::Budget& budget);
+
+/// The first `length` bytes of `print`, or fewer if that is all. It takes time in proportion to
+/// `length`.
+std::string print_start(const Store& store, Value g, Style style, std::size_t length,
+                        base::Budget& budget);
+
+/// Lines `g1 := ...;` for the parts that occur more than once, then the game in terms of them.
+/// The length is linear in the nodes and their options.
+std::string print_shared(const Store& store, Value g, base::Budget& budget);
+
+}  // namespace snortlab::cgt

@@ -1,0 +1,163 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "cgt/pool.hpp"
+
+namespace snortlab::cgt {
+
+/// How one game compares with another. Against 0 these are the outcome classes R, P, L and N.
+enum class Order : std::uint8_t { less, equal, greater, confused };
+
+/// A number of ups (downs if negative) plus a nimber.
+struct UpStar {
+  int ups = 0;
+  int nimber = 0;
+};
+
+/// Exact shortcuts, which tests switch off.
+struct Shortcuts {
+  bool profiles = true;  ///< Settle comparisons by profiles, and not by stops alone.
+  bool up_stars = true;  ///< Add long ups and nimbers by counting.
+};
+
+/// Owns short games in canonical form, and does their arithmetic. It is cheap to make, and counts
+/// its memory against a budget that must outlive it. Any operation may throw `LimitReached`, and
+/// the store stays usable.
+///
+/// One thread uses a store at a time, except through its const members. Other threads use a
+/// `sibling`.
+class Store {
+ public:
+  /// `threads` says how many siblings, this store included, will work at once.
+  explicit Store(base::Budget& budget, int threads = 1, Shortcuts shortcuts = {});
+
+  /// A store that shares this one's games and sums. Each `lane` takes options in its own order, so
+  /// that threads that ask for the same sum work on different parts of it.
+  Store sibling(int lane) const;
+
+  Value number(Dyadic x) const { return {pool_->numbers().encode(x), zero_shape}; }
+  Value integer(std::int64_t n) const {
+    return n > -1024 && n < 1024 ? Value{static_cast<Offset>(n * unit), zero_shape} : number(n);
+  }
+  Value up_star(UpStar parts);
+  /// The canonical form of {left | right}.
+  Value make(std::span<const Value> left, std::span<const Value> right);
+  /// The same, for options known to form a canonical game that is not a number.
+  Value make_canonical(std::span<const Value> left, std::span<const Value> right);
+
+  Value add(Value g, Value h) {
+    const Value sum = g.is_number()   ? Value{0, h.shape}
+                      : h.is_number() ? Value{0, g.shape}
+                                      : add_shapes(g.shape, h.shape);
+    return shifted(sum, pool_->numbers().add(g.offset, h.offset));
+  }
+  Value subtract(Value g, Value h) { return add(g, -h); }
+
+  /// Whether g >= h.
+  bool at_least(Value g, Value h) {
+    const Verdict verdict = at_a_glance(g, h);
+    return verdict == Verdict::unknown ? search_at_least(g, h) : verdict == Verdict::yes;
+  }
+  Order compare(Value g, Value h);
+
+  std::optional<Dyadic> as_number(Value g) const;
+  std::optional<std::int64_t> as_integer(Value g) const;
+  /// What is left of g without its centre, if that is made of ups and a nimber.
+  std::optional<UpStar> as_up_star(Value g) const;
+  /// The number halfway between the stops, by which g differs from its shape.
+  Dyadic centre(Value g) const { return pool_->numbers().decode(g.offset); }
+  Dyadic left_stop(Value g) const;
+  Dyadic right_stop(Value g) const { return -left_stop(-g); }
+  /// The longest line of play before a number is reached.
+  int depth(Value g) const { return pool_->node(g.shape).depth; }
+
+  /// The canonical options, those of numbers too, in an order that depends on the store's history.
+  std::vector<Value> left_options(Value g) const;
+  std::vector<Value> right_options(Value g) const;
+
+  base::Budget& budget() const { return *budget_; }
+  /// How many sums of two shapes this store has worked out.
+  std::uint64_t sums_built() const { return sums_built_; }
+
+ private:
+  /// A game in the making, which has no shape yet. `id` stands for one in the cache of comparisons.
+  struct Form {
+    Sides sides;
+    std::optional<Profile> profile;
+    Shape id;
+    Form operator-() const;
+  };
+  struct Comparison {
+    Shape g;
+    Shape h;
+    Offset lead;  ///< The offset of g less that of h.
+    std::uint32_t holds;
+  };
+
+  Store(base::Budget& budget, std::shared_ptr<Pool> pool, Shortcuts shortcuts, int lane);
+
+  Value shifted(Value g, Offset by) const { return {pool_->numbers().add(g.offset, by), g.shape}; }
+  Offset stop(Value g) const { return pool_->numbers().add(g.offset, pool_->node(g.shape).reach); }
+  void tick() {
+    if (++ticks_ % 4096 == 0) budget_->check(4096);
+  }
+
+  // order.cpp
+  bool has_profile(Value g) const {
+    return shortcuts_.profiles && pool_->node(g.shape).has_profile && fits_lanes(g.offset);
+  }
+  Verdict at_a_glance(Value g, Value h) const {
+    if (g == h) return Verdict::yes;
+    if (has_profile(g) && has_profile(h))
+      return cgt::at_least(pool_->profile(g), pool_->profile(h));
+    return by_stops(g, h);
+  }
+  Verdict by_stops(Value g, Value h) const;
+  bool search_at_least(Value g, Value h);
+  bool some_at_least(std::span<const Value> options, Value h);
+  bool form_at_least(const Form& g, Value h);
+  Form new_form(const Sides& sides);
+  template <class Search>
+  bool remembered(Comparison key, Search search);
+
+  // canonical.cpp
+  void keep_if_best(std::vector<Value>& best, Value option);
+  Value simplify();
+  std::optional<Value> simplest_number();
+  void bypass_reversible(const Form& form, std::vector<Value>& result);
+  Offset best_stop(std::span<const Value> options) const;
+  Value intern(std::array<std::vector<Value>, 2>& sides);
+
+  // up_star.cpp
+  std::optional<Value> add_up_stars(Shape g, Shape h);
+
+  // sum.cpp
+  Value add_shapes(Shape g, Shape h);
+  Value build_sum(Shape g, Shape h);
+
+  base::Budget* budget_;
+  std::shared_ptr<Pool> pool_;
+  Shortcuts shortcuts_;
+  int lane_;
+  Arena::Slab slab_;
+
+  Array<Comparison> comparisons_;
+  std::uint64_t comparisons_searched_ = 0;
+  Shape next_form_id_ = 0;
+  std::uint64_t sums_built_ = 0;
+  std::uint32_t ticks_ = 0;
+
+  std::vector<Value> pending_;  ///< A stack of the options of the sums under way.
+  std::array<std::vector<Value>, 2>
+      best_;  ///< The undominated options of the game in the making, by side.
+  std::array<std::vector<Value>, 2> final_;  ///< The same, with reversible options bypassed.
+  std::vector<Value> unchecked_;
+  std::vector<Value> nimbers_;
+};
+
+}  // namespace snortlab::cgt

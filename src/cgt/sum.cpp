@@ -1,0 +1,86 @@
+// Sums of shapes. Numbers never enter here: they only move a shape, so G + H serves G + x + H + y
+// and -G - H too.
+
+#include <algorithm>
+
+#include "cgt/store.hpp"
+
+namespace snortlab::cgt {
+namespace {
+
+/// Two shapes in the one order and sign under which their sum is kept.
+struct SumKey {
+  SumKey(Shape g, Shape h) {
+    if (g < h) std::swap(g, h);
+    const bool is_own_negative = g == negated(g);
+    flipped = ((is_own_negative ? h : g) & 1U) != 0;
+    shapes = flipped ? std::uint64_t{negated(g)} << 32U | negated(h) : std::uint64_t{g} << 32U | h;
+  }
+  std::uint64_t shapes;
+  bool flipped;
+};
+
+}  // namespace
+
+Value Store::add_shapes(Shape g, Shape h) {
+  if (g == negated(h)) return {};
+  const SumKey key(g, h);
+  const std::uint64_t hash = mix(key.shapes);
+  const auto matches = [&](const Pool::Sum& entry) { return entry.shapes == key.shapes; };
+  if (const auto known = pool_->sums().find(hash, matches))
+    return key.flipped ? -known->sum : known->sum;
+
+  if (const auto sum = add_up_stars(g, h)) return *sum;
+  const Value sum = build_sum(g, h);
+  pool_->sums().find_or_insert(hash, matches, [&] {
+    return Pool::Sum{key.shapes, key.flipped ? -sum : sum};
+  });
+  return sum;
+}
+
+Value Store::build_sum(Shape g, Shape h) {
+  ++sums_built_;
+  // Left's moves in G and in H, then in -G and in -H, each with the summand that stays.
+  const std::array<std::pair<Shape, Shape>, 4> parts{
+      {{g, h}, {h, g}, {negated(g), negated(h)}, {negated(h), negated(g)}}};
+  std::array<std::size_t, 5> starts{pending_.size()};
+  for (std::size_t part = 0; part < 4; ++part) {
+    const auto options = pool_->left_options(parts[part].first);
+    starts[part + 1] = starts[part] + options.size();
+    for (const Value option : options)
+      pool_->sums().prefetch(mix(SumKey(option.shape, parts[part].second).shapes));
+  }
+  pending_.resize(starts[4]);
+
+  const std::uint64_t turn = lane_ == 0 ? 0 : mix(lane_ + (std::uint64_t{g ^ h} << 32U));
+  for (std::size_t i = 0; i < 4; ++i) {
+    const std::size_t part = (i + turn) % 4;
+    std::size_t next = starts[part];
+    for (const Value option : pool_->left_options(parts[part].first)) {
+      const Value sum = add(option, {0, parts[part].second});
+      __builtin_prefetch(&pool_->node(sum.shape));
+      pending_[next++] = sum;
+    }
+  }
+
+  // The options of one canonical summand do not dominate each other, and adding the other summand
+  // keeps that so.
+  for (std::size_t side = 0; side < 2; ++side) {
+    const auto of_part = [&](std::size_t part) {
+      return std::span(pending_).subspan(starts[part], starts[part + 1] - starts[part]);
+    };
+    std::vector<Value>& best = best_[side];
+    best.clear();
+    for (const Value option : of_part(2 * side + 1)) {
+      if (!some_at_least(of_part(2 * side), option)) best.push_back(option);
+    }
+    const std::size_t rivals = best.size();
+    for (const Value option : of_part(2 * side)) {
+      if (!some_at_least(std::span(best).first(rivals), option)) best.push_back(option);
+    }
+  }
+  pending_.resize(starts[0]);
+  return simplify();
+}
+
+}  // namespace snortlab::cgt

@@ -1,0 +1,119 @@
+#pragma once
+
+#include <algorithm>
+#include <atomic>
+#include <bit>
+#include <cstdint>
+#include <optional>
+#include <thread>
+#include <vector>
+
+#include "cgt/block.hpp"
+
+namespace snortlab::cgt {
+
+/// A hash table that only grows and that threads may share. An `Entry` is plain data, all zero when
+/// `empty()`, and its `hash()` gives at least the low 32 bits of the hash it was inserted under.
+/// The high bits choose a shard, which has its own lock and grows on its own, so that growth needs
+/// little spare memory.
+template <class Entry>
+class Table {
+ public:
+  Table(base::Budget& budget, int threads) : budget_(&budget), shared_(threads > 1) {
+    const std::size_t count = shared_ ? std::bit_ceil(std::min<std::size_t>(threads, 256) * 16) : 1;
+    shards_.reserve(count);
+    for (std::size_t i = 0; i < count; ++i) shards_.emplace_back(budget);
+    shard_mask_ = count - 1;
+  }
+
+  /// The entry under `hash` that `matches`.
+  template <class Matches>
+  std::optional<Entry> find(std::uint64_t hash, Matches matches) const {
+    Shard& shard = shard_of(hash);
+    const Lock lock(shard, shared_);
+    if (shard.used == 0) return std::nullopt;
+    const Entry& entry = slot(shard.entries, hash, matches);
+    return entry.empty() ? std::nullopt : std::optional(entry);
+  }
+
+  /// The entry under `hash` that `matches`, which is the result of `make` if there was none.
+  template <class Matches, class Make>
+  Entry find_or_insert(std::uint64_t hash, Matches matches, Make make) {
+    Shard& shard = shard_of(hash);
+    const Lock lock(shard, shared_);
+    if (4 * shard.used >= 3 * shard.entries.size()) grow(shard);
+    Entry& entry = slot(shard.entries, hash, matches);
+    if (entry.empty()) {
+      entry = make();
+      ++shard.used;
+    }
+    return entry;
+  }
+
+  /// Starts to load the slot of `hash`.
+  void prefetch(std::uint64_t hash) const {
+    const Shard& shard = shard_of(hash);
+    const std::uintptr_t slot =
+        std::atomic_ref(shard.start).load(std::memory_order_relaxed) +
+        (hash & std::atomic_ref(shard.mask).load(std::memory_order_relaxed)) * sizeof(Entry);
+    __builtin_prefetch(reinterpret_cast<const void*>(slot));  // NOLINT(performance-no-int-to-ptr)
+  }
+
+ private:
+  struct alignas(64) Shard {
+    explicit Shard(base::Budget& budget) : entries(budget, 0) {}
+    Array<Entry> entries;
+    std::size_t used = 0;
+    /// Where `entries` is, for reading without the lock.
+    mutable std::uintptr_t start = 0;
+    mutable std::uint32_t mask = 0;
+    bool locked = false;
+  };
+
+  class Lock {
+   public:
+    Lock(Shard& shard, bool needed) : locked_(shard.locked) {
+      for (int tries = 0; needed && locked_.exchange(true, std::memory_order_acquire); ++tries) {
+        if (tries > 64) std::this_thread::yield();
+      }
+    }
+    Lock(const Lock&) = delete;
+    Lock& operator=(const Lock&) = delete;
+    ~Lock() { locked_.store(false, std::memory_order_release); }
+
+   private:
+    std::atomic_ref<bool> locked_;
+  };
+
+  Shard& shard_of(std::uint64_t hash) const { return shards_[(hash >> 48U) & shard_mask_]; }
+
+  template <class Matches>
+  static Entry& slot(const Array<Entry>& entries, std::uint64_t hash, Matches matches) {
+    const std::size_t mask = entries.size() - 1;
+    std::size_t i = hash & mask;
+    while (!entries[i].empty() && !matches(entries[i])) i = (i + 1) & mask;
+    return entries[i];
+  }
+
+  void grow(Shard& shard) {
+    // Small tables grow faster, since moving entries and touching new pages is much of a short
+    // search.
+    const std::size_t size = shard.entries.size();
+    Array<Entry> larger(*budget_, size == 0 ? 64 : size * (size < 16384 ? 4 : 2));
+    for (const Entry& entry : shard.entries) {
+      if (!entry.empty()) slot(larger, entry.hash(), [](const Entry&) { return false; }) = entry;
+    }
+    shard.entries = std::move(larger);
+    std::atomic_ref(shard.start)
+        .store(reinterpret_cast<std::uintptr_t>(shard.entries.begin()), std::memory_order_relaxed);
+    std::atomic_ref(shard.mask)
+        .store(static_cast<std::uint32_t>(shard.entries.size() - 1), std::memory_order_relaxed);
+  }
+
+  base::Budget* budget_;
+  bool shared_;
+  std::size_t shard_mask_ = 0;
+  mutable std::vector<Shard> shards_;
+};
+
+}  // namespace snortlab::cgt
