@@ -61,8 +61,11 @@ bool is_downs(std::string_view word) {
 
 class Parser {
  public:
-  Parser(Store& store, std::string_view text, const PositionFunction& positions)
-      : store_(store), scanner_(text), positions_(positions) {}
+  Parser(Store& store, std::string_view text, const PositionFunction& positions, bool rehearsing)
+      : store_(store), scanner_(text), positions_(positions), rehearsing_(rehearsing) {}
+
+  /// How many positions a rehearsal has taken to be 0.
+  [[nodiscard]] int stand_ins() const { return stand_ins_; }
 
   Evaluation read_text(bool may_compare) {
     while (read_definition()) {
@@ -242,9 +245,10 @@ class Parser {
     scanner_.expect({","}, "',' and a temperature");
     const std::size_t start = scanner_.position();
     const auto t = store_.as_number(read_sum());
-    if (!t || *t < 0)
+    if (t && *t >= 0) return *t;
+    if (stand_ins_ == 0)
       scanner_.fail_at(start, "the temperature to cool by must be a number, at least 0");
-    return *t;
+    return 0;
   }
 
   Value read_position(std::size_t start) {
@@ -256,16 +260,21 @@ class Parser {
       call.settings.emplace_back(setting, scanner_.quoted());
     }
     scanner_.expect({")"}, "')'");
+    if (!rehearsing_) return positions_.value(call);
     try {
-      return positions_.value(call);
+      positions_.check(call);
     } catch (const InputError& error) {
       scanner_.fail_at(start, error.what());
     }
+    ++stand_ins_;
+    return {};
   }
 
   Store& store_;
   Scanner scanner_;
   const PositionFunction& positions_;
+  bool rehearsing_;
+  int stand_ins_ = 0;
   std::unordered_map<std::string_view, Value> names_;
   int nesting_ = 0;
   std::size_t terms_ = 0;
@@ -274,12 +283,15 @@ class Parser {
 }  // namespace
 
 Evaluation evaluate(Store& store, std::string_view text, const PositionFunction& positions) {
-  return Parser(store, text, positions).read_text(true);
+  Parser rehearsal(store, text, positions, true);
+  const Evaluation result = rehearsal.read_text(true);
+  return rehearsal.stand_ins() == 0 ? result
+                                    : Parser(store, text, positions, false).read_text(true);
 }
 
 Value parse(Store& store, std::string_view text) {
   const PositionFunction none;
-  return Parser(store, text, none).read_text(false).value;
+  return Parser(store, text, none, false).read_text(false).value;
 }
 
 }  // namespace snortlab::cgt

@@ -18,7 +18,10 @@ struct PositionCall {
 
 struct PositionFunction {
   std::string_view name;
+  /// Sees every call before any value is asked for, so that a slip late in the text costs no
+  /// search.
   /// An InputError from here is given the place of the call.
+  std::function<void(const PositionCall&)> check;
   std::function<Value(const PositionCall&)> value;
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <compare>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -12,6 +13,12 @@ namespace snortlab::cgt {
 
 /// How one game compares with another. Against 0 these are the outcome classes R, P, L and N.
 enum class Order : std::uint8_t { less, equal, greater, confused };
+
+constexpr std::partial_ordering as_ordering(Order order) {
+  using Ordering = std::partial_ordering;
+  return std::array{Ordering::less, Ordering::equivalent, Ordering::greater,
+                    Ordering::unordered}[static_cast<std::size_t>(order)];
+}
 
 /// A number of ups (downs if negative) plus a nimber.
 struct UpStar {
@@ -81,8 +88,28 @@ class Store {
   std::vector<Value> right_options(Value g) const;
 
   base::Budget& budget() const { return *budget_; }
-  /// How many sums of two shapes this store has worked out.
-  std::uint64_t sums_built() const { return sums_built_; }
+  /// Counts one node, and now and then looks at the clock.
+  void tick(int weight = 1) {
+    ++nodes_;
+    if ((work_ += weight) >= 4096) report_nodes();
+  }
+  /// Passes the nodes counted so far to the budget, and throws if its time is up.
+  void report_nodes() {
+    work_ = 0;
+    clock_->check(std::exchange(nodes_, 0));
+  }
+
+  /// While this lives, the store's time and nodes count against another budget.
+  class Timed {
+   public:
+    Timed(Store& store, base::Budget& clock) : store_(store) { store.clock_ = &clock; }
+    Timed(const Timed&) = delete;
+    Timed& operator=(const Timed&) = delete;
+    ~Timed() { store_.clock_ = store_.budget_; }
+
+   private:
+    Store& store_;
+  };
 
  private:
   /// A game in the making, which has no shape yet. `id` stands for one in the cache of comparisons.
@@ -103,9 +130,6 @@ class Store {
 
   Value shifted(Value g, Offset by) const { return {pool_->numbers().add(g.offset, by), g.shape}; }
   Offset stop(Value g) const { return pool_->numbers().add(g.offset, pool_->node(g.shape).reach); }
-  void tick() {
-    if (++ticks_ % 4096 == 0) budget_->check(4096);
-  }
 
   // order.cpp
   bool has_profile(Value g) const {
@@ -141,6 +165,7 @@ class Store {
   Value build_sum(Shape g, Shape h);
 
   base::Budget* budget_;
+  base::Budget* clock_ = budget_;
   std::shared_ptr<Pool> pool_;
   Shortcuts shortcuts_;
   int lane_;
@@ -149,8 +174,8 @@ class Store {
   Array<Comparison> comparisons_;
   std::uint64_t comparisons_searched_ = 0;
   Shape next_form_id_ = 0;
-  std::uint64_t sums_built_ = 0;
-  std::uint32_t ticks_ = 0;
+  std::uint64_t nodes_ = 0;
+  int work_ = 0;
 
   std::vector<Value> pending_;  ///< A stack of the options of the sums under way.
   std::array<std::vector<Value>, 2>

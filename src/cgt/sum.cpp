@@ -39,7 +39,6 @@ Value Store::add_shapes(Shape g, Shape h) {
 }
 
 Value Store::build_sum(Shape g, Shape h) {
-  ++sums_built_;
   // Left's moves in G and in H, then in -G and in -H, each with the summand that stays.
   const std::array<std::pair<Shape, Shape>, 4> parts{
       {{g, h}, {h, g}, {negated(g), negated(h)}, {negated(h), negated(g)}}};

@@ -1,0 +1,46 @@
+#include "snortlab/value.hpp"
+
+#include "cli/board_options.hpp"
+#include "cli/limit_options.hpp"
+#include "cli/terminal.hpp"
+#include "cli/writing_options.hpp"
+
+namespace snortlab::cli {
+namespace {
+
+struct ValueArguments {
+  BoardOptions board;
+  LimitOptions limits;
+  WritingOptions output;
+  bool all_moves = false;
+};
+
+ExitCode run(const ValueArguments& arguments) {
+  const Limits limits = arguments.limits.limits();
+  const ValueOptions options{.all_moves = arguments.all_moves,
+                             .writing = arguments.output.writing()};
+  const Valuation valuation = value(arguments.board.board(limits), options, limits);
+  print(arguments.output.json() ? to_json(valuation) + "\n" : to_text(valuation));
+  arguments.output.advise(valuation);
+  return valuation.limit.empty() ? ExitCode::answered : ExitCode::unknown;
+}
+
+}  // namespace
+
+void add_value_command(CommandLine& program) {
+  Command& command = program.add(
+      "value", "The exact value of a board: canonical form, temperature, mean and stops");
+  const auto arguments = std::make_shared<ValueArguments>();
+  command.flag("--all-moves", arguments->all_moves,
+               "Also the value after each first move, and which moves are dominated");
+  arguments->output.add_to(command);
+  arguments->board.add_to(command);
+  arguments->limits.add_to(command);
+  command.footer(R"(Examples:
+  snortlab value tri:4,3
+  snortlab value path:5 --tint-left "1 5" --all-moves
+  snortlab value path:20 --shared)");
+  command.action([arguments] { return run(*arguments); });
+}
+
+}  // namespace snortlab::cli

@@ -1,0 +1,121 @@
+#include "value/keys.hpp"
+
+#include <algorithm>
+
+#include "cgt/value.hpp"
+#include "value/labels.hpp"
+
+namespace snortlab::values {
+namespace {
+
+constexpr int refinement_rounds = 3;
+constexpr std::uint64_t number_mask = 0xffff;
+
+bool same_colour(std::uint64_t a, std::uint64_t b) { return (a ^ b) <= number_mask; }
+
+}  // namespace
+
+/// Each round colours an option by its own colour and those of its conflicts.
+void KeyMaker::refine(const ConflictGraph& graph) {
+  for (int side = 0; side < 2; ++side) {
+    colours_[side].assign(graph.count(side), 1);
+    sums_[side].assign(graph.count(side), 0);
+  }
+  for (int round = 0; round < refinement_rounds; ++round) {
+    for (int left = 0; left < graph.left_count(); ++left) {
+      const std::uint64_t colour = colours_[0][left];
+      std::uint64_t sum = 0;
+      for (const int right : graph.conflicts_of(left)) {
+        sum += colours_[1][right];
+        sums_[1][right] += colour;
+      }
+      sums_[0][left] += sum;
+    }
+    for (int side = 0; side < 2; ++side)
+      std::ranges::transform(sums_[side], colours_[side].begin(), cgt::mix);
+  }
+  for (int side = 0; side < 2; ++side) {
+    sorted_[side].clear();
+    totals_[side] = 0;
+    for (const std::uint64_t colour : colours_[side]) {
+      totals_[side] += colour;
+      sorted_[side].push_back((colour & ~number_mask) | sorted_[side].size());
+    }
+    std::ranges::sort(sorted_[side]);
+  }
+}
+
+/// Twins have the same conflicts, so their order does not show in the matrix.
+bool KeyMaker::only_twins_tie(const ConflictGraph& graph, int side) const {
+  const auto are_twins = [&](int a, int b) {
+    if (side == 0) return std::ranges::equal(graph.conflicts_of(a), graph.conflicts_of(b));
+    for (int left = 0; left < graph.left_count(); ++left) {
+      const auto is_either = [&](int right) { return right == a || right == b; };
+      if (std::ranges::count_if(graph.conflicts_of(left), is_either) == 1) return false;
+    }
+    return true;
+  };
+  const auto tie_matters = [&](std::uint64_t a, std::uint64_t b) {
+    return same_colour(a, b) &&
+           !are_twins(static_cast<int>(a & number_mask), static_cast<int>(b & number_mask));
+  };
+  return std::ranges::adjacent_find(sorted_[side], tie_matters) == sorted_[side].end();
+}
+
+void KeyMaker::write(const ConflictGraph& graph, bool swapped, Key& key) {
+  constexpr int header_bits = 32;
+  const int rows = graph.count(swapped ? 1 : 0);
+  const int columns = graph.count(swapped ? 0 : 1);
+  key.swapped = swapped;
+  key.words.assign((header_bits + rows * columns + 63) / 64, 0);
+  key.words[0] = rows | columns << 16;
+  const int left_step = swapped ? 1 : columns;
+  const int right_step = swapped ? columns : 1;
+  for (int left = 0; left < graph.left_count(); ++left) {
+    const int start = header_bits + places_[0][left] * left_step;
+    for (const int right : graph.conflicts_of(left)) {
+      const unsigned bit = start + places_[1][right] * right_step;
+      key.words[bit / 64] |= std::uint64_t{1} << bit % 64;
+    }
+  }
+}
+
+bool KeyMaker::refined_key(const ConflictGraph& graph, Key& key) {
+  refine(graph);
+  for (int side = 0; side < 2; ++side) {
+    places_[side].resize(graph.count(side));
+    for (int place = 0; place < graph.count(side); ++place)
+      places_[side][sorted_[side][place] & number_mask] = place;
+  }
+  write(graph, totals_[1] < totals_[0], key);
+  return totals_[0] != totals_[1] && only_twins_tie(graph, 0) && only_twins_tie(graph, 1);
+}
+
+void KeyMaker::canonical_key(const ConflictGraph& graph, Key& key) {
+  const auto write_with_first = [&](int first, Key& result) {
+    // Nauty numbers Left's options and then Right's, and starts from the cells that refinement
+    // found.
+    std::vector<Member> cells;
+    for (const int side : {first, 1 - first}) {
+      const std::vector<std::uint64_t>& sorted = sorted_[side];
+      for (std::size_t k = 0; k < sorted.size(); ++k) {
+        const bool last = k + 1 == sorted.size() || !same_colour(sorted[k], sorted[k + 1]);
+        cells.push_back(
+            {static_cast<int>(sorted[k] & number_mask) + side * graph.left_count(), last});
+      }
+    }
+    std::array<int, 2> next{};
+    for (const int vertex : canonical_order(graph, cells)) {
+      const int side = vertex < graph.left_count() ? 0 : 1;
+      places_[side][vertex - side * graph.left_count()] = next[side]++;
+    }
+    write(graph, first == 1, result);
+  };
+  write_with_first(totals_[1] < totals_[0] ? 1 : 0, key);
+  if (totals_[0] != totals_[1]) return;
+  Key negative;
+  write_with_first(1, negative);
+  if (negative.words < key.words) key = negative;
+}
+
+}  // namespace snortlab::values

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+#include "value/conflict_graph.hpp"
+
+namespace snortlab::values {
+
+/// A conflict graph's whole matrix, under some order of the options. Equal keys therefore always
+/// mean equal games; a good order only makes equal games meet more often.
+///
+///     rows (16 bits)   columns (16 bits)   row 0   row 1   ...
+struct Key {
+  std::vector<std::uint64_t> words;
+  /// Whether the rows are Right's options, so that the key stands for the negative.
+  bool swapped = false;
+};
+
+/// Makes keys. It keeps its buffers, so each thread has its own.
+class KeyMaker {
+ public:
+  /// Orders the options by what their surroundings look like. Returns whether every isomorphic
+  /// graph gets this same key, which is so unless it had to break a tie that matters.
+  bool refined_key(const ConflictGraph& graph, Key& key);
+
+  /// The key that nauty gives to every isomorphic graph. It must follow `refined_key` on the same
+  /// graph.
+  void canonical_key(const ConflictGraph& graph, Key& key);
+
+ private:
+  void refine(const ConflictGraph& graph);
+  void write(const ConflictGraph& graph, bool swapped, Key& key);
+  [[nodiscard]] bool only_twins_tie(const ConflictGraph& graph, int side) const;
+
+  // Each by side, with Left first.
+  std::array<std::vector<std::uint64_t>, 2> colours_;
+  std::array<std::vector<std::uint64_t>, 2> sums_;
+  /// The options in order: each is its colour, with its number in the low 16 bits.
+  std::array<std::vector<std::uint64_t>, 2> sorted_;
+  std::array<std::vector<int>, 2> places_;
+  std::array<std::uint64_t, 2> totals_{};
+};
+
+}  // namespace snortlab::values

@@ -1,0 +1,42 @@
+#include "value/labels.hpp"
+
+// Nauty's header is C11, and defines many short macros: no other file includes it.
+#define _Thread_local thread_local
+#include <nauty.h>
+
+namespace snortlab::values {
+
+std::vector<int> canonical_order(const ConflictGraph& graph, std::span<const Member> partition) {
+  const int size = static_cast<int>(partition.size());
+  const int words = SETWORDSNEEDED(size);
+  std::vector<setword> matrix(size * words);
+  for (int left = 0; left < graph.left_count(); ++left)
+    for (const int right : graph.conflicts_of(left)) {
+      ADDONEEDGE(matrix.data(), left, graph.left_count() + right, words);
+    }
+
+  std::vector<int> order(size);
+  std::vector<int> cell_continues(size);
+  for (int k = 0; k < size; ++k) {
+    order[k] = partition[k].vertex;
+    cell_continues[k] = partition[k].ends_cell ? 0 : 1;
+  }
+
+  DEFAULTOPTIONS_GRAPH(options);
+  options.getcanon = TRUE;
+  options.defaultptn = FALSE;
+  statsblk statistics;
+  std::vector<int> orbits(size);
+  std::vector<setword> relabelled(matrix.size());
+  densenauty(matrix.data(), order.data(), cell_continues.data(), orbits.data(), &options,
+             &statistics, words, size, relabelled.data());
+  return order;
+}
+
+void release_labelling_memory() {
+  nauty_freedyn();
+  nautil_freedyn();
+  naugraph_freedyn();
+}
+
+}  // namespace snortlab::values

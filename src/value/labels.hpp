@@ -1,0 +1,27 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "value/conflict_graph.hpp"
+
+namespace snortlab::values {
+
+/// The most options, of both players together, that go to nauty. It cannot be interrupted, and
+/// larger components have values within reach only when they are full of twins, which need no
+/// labelling.
+inline constexpr int most_labelled_options = 128;
+
+/// One place in an ordered partition. Right's options are numbered after Left's.
+struct Member {
+  int vertex;
+  bool ends_cell;
+};
+
+/// The vertices in nauty's canonical order, which keeps the cells in theirs.
+std::vector<int> canonical_order(const ConflictGraph& graph, std::span<const Member> partition);
+
+/// Frees the work space that nauty keeps for the calling thread.
+void release_labelling_memory();
+
+}  // namespace snortlab::values

@@ -1,0 +1,42 @@
+#include "value/worker.hpp"
+
+#include <algorithm>
+
+#include "value/labels.hpp"
+
+namespace snortlab::values {
+
+std::optional<cgt::Value> Worker::recall(Level& level) {
+  const bool settled = key_maker_.refined_key(graph_, level.refined);
+  if (const auto known = known_->find(level.refined)) return known;
+  level.has_canonical = !settled && settings_.nauty &&
+                        graph_.left_count() + graph_.right_count <= most_labelled_options;
+  if (!level.has_canonical) return std::nullopt;
+
+  key_maker_.canonical_key(graph_, level.canonical);
+  const auto known = known_->find(level.canonical);
+  if (known) known_->insert(level.refined, *known, slab_);
+  return known;
+}
+
+void Worker::remember(const Level& level, cgt::Value value) {
+  known_->insert(level.refined, value, slab_);
+  if (level.has_canonical) known_->insert(level.canonical, value, slab_);
+}
+
+/// Adds the shortest games first, and in a fixed order, so that partial sums are small and recur.
+cgt::Value Worker::sum(std::span<cgt::Value> summands) {
+  if (summands.size() > 2)
+    std::ranges::sort(summands, {},
+                      [&](cgt::Value g) { return std::pair(store_.depth(g), g.shape); });
+  cgt::Value total;
+  for (std::size_t k = 0; k < summands.size(); ++k) {
+    cgt::Value next = summands[k];
+    if (k + 1 < summands.size() && summands[k + 1].shape == cgt::negated(next.shape))
+      next = store_.add(next, summands[++k]);
+    total = store_.add(total, next);
+  }
+  return total;
+}
+
+}  // namespace snortlab::values

@@ -1,0 +1,103 @@
+import pytest
+
+
+def test_value_has_the_documented_fields(snortlab):
+    answer = snortlab.json("value", "path:5", "--tint-left", "1 5")
+    fields = ["value", "outcome", "temperature", "mean", "left_stop", "right_stop", "size", "limit"]
+    assert [answer[name] for name in fields] == ["{4|0,+-1}", "N", "2", "2", "4", "0", 6, None]
+
+
+def test_value_in_words(snortlab):
+    text = snortlab("value", "caterpillar:3,2,3").stdout
+    assert text.startswith("Value: +-{5,{8|6*||0}}\nOutcome: N\nTemperature: 5\nMean: 0\n")
+
+
+def test_several_boards_add(snortlab):
+    assert snortlab.json("value", "path:2", "path:1")["value"] == "+-(1*)"
+
+
+def test_all_moves(snortlab):
+    answer = snortlab.json("value", "path:3", "--all-moves")
+    moves = [(move["move"], move["value"], move["dominated_by"]) for move in answer["right_moves"]]
+    assert moves == [("1", "{0|-1}", "2"), ("2", "-2", None), ("3", "{0|-1}", "2")]
+    assert "1  dominated by 2  N  {1|0}" in snortlab("value", "path:3", "--all-moves").stdout
+
+
+def test_a_long_value_is_abridged_and_every_whole_form_reads_back(snortlab, tmp_path):
+    short = snortlab.json("value", "path:16")
+    assert short["value"] is None and short["abridged"].endswith("...")
+    assert short["temperature"] is not None and short["size"] > 100
+    assert "--shared" in snortlab("value", "path:16").stderr
+    lengths = []
+    for flags in (["--shared"], ["--full"], ["--full", "--latex"]):
+        text = snortlab.json("value", "path:16", *flags)["value"]
+        lengths.append(len(text))
+        assert snortlab("calc", "-", stdin=text + ' == snort("path:16")').stdout == "true\n"
+    assert lengths[0] < lengths[1] / 2
+
+
+def test_the_text_does_not_depend_on_threads(snortlab):
+    one, four = (snortlab.json("value", "path:18", "--shared", "--threads", n) for n in (1, 4))
+    assert one["value"] == four["value"]
+
+
+def test_the_summary_prints_when_the_full_text_does_not_fit(snortlab):
+    stars = [f"star:{leaves}" for leaves in range(1, 50)]
+    answer = snortlab.json("value", *stars, "--full", code=3)
+    assert (answer["value"], answer["temperature"]) == (None, "49")
+    assert "shared parts" in answer["limit"]
+
+
+@pytest.mark.parametrize("limit", [["--time-limit", "0.05"], ["--memory-limit", "17M"]])
+def test_a_limit_gives_unknown(snortlab, limit):
+    answer = snortlab.json("value", "grid:9,9", *limit, code=3)
+    assert answer["value"] is None and answer["outcome"] is None and "limit" in answer["limit"]
+    done = snortlab("calc", 'snort("grid:9,9") > 0', *limit, code=3)
+    assert done.stdout == "" and "limit" in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("expression", "result"),
+    [
+        ("{6/8|7/8}", "13/16"),
+        ("-1/2 + *", "-1/2*"),
+        ("-{2|1}", "{-1|-2}"),
+        ("-v", "^"),
+        ("+-1", "+-1"),
+        ("1000000 + {1|0}", "{1000001|1000000}"),
+        ('cool(snort("path:3"), temperature(snort("path:3")))', "*"),
+        ('snort("path:3", tint_left="2")', "{2|*}"),
+        ('snort("path:3", left="2") >= snort("path:3", left="1")', "true"),
+        ("* >= 0", "false"),
+    ],
+)
+def test_calc(snortlab, expression, result):
+    assert snortlab("calc", expression).stdout == result + "\n"
+
+
+def test_calc_in_json(snortlab):
+    assert snortlab.json("calc", "-3/4")["temperature"] == "-1/4"
+    answer = snortlab.json("calc", "* >= 0")
+    assert (answer["holds"], answer["relation"]) == (False, "confused")
+
+
+def test_calc_reads_files(snortlab, tmp_path):
+    (tmp_path / "edge.txt").write_text("a b\n")
+    (tmp_path / "sum.txt").write_text('# a sum\r\nx := snort("edge.txt");\r\nx + ↑', "utf-16")
+    assert snortlab("calc", "--file", "sum.txt", cwd=tmp_path).stdout == "{1^|-1^}\n"
+
+
+@pytest.mark.parametrize(
+    ("expression", "cause"),
+    [
+        ("{1|0}x", "column 6"),
+        ("1/3", "power of 2"),
+        ('snort("grid:9,9") + ?', "column 21"),
+        ('1 + snort("pth:3")', "column 5"),
+        ('snort("path:3", blue="1")', "no setting 'blue'"),
+        pytest.param("{" * 1000000, "nesting", id="deep"),
+    ],
+)
+def test_a_bad_expression_is_refused_with_its_place(snortlab, expression, cause):
+    done = snortlab("calc", "-", stdin=expression, code=2)
+    assert cause in done.stderr and done.stdout == ""
