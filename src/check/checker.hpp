@@ -1,0 +1,34 @@
+#pragma once
+// The checker. It shares only the building of boards with the rest of the program.
+
+#include <string>
+#include <vector>
+
+#include "check/certificate.hpp"
+
+namespace snortlab::check {
+
+/// Each throws Refuted unless the certificate proves its claim.
+void verify(const BoardCertificate& certificate);
+void verify(const FamilyCertificate& certificate);
+
+/// What a verified certificate proves, in words.
+std::string claim(const BoardCertificate& certificate);
+std::string claim(const FamilyCertificate& certificate);
+
+/// The class that a case gives to every large n, and the small n that differ from it.
+struct CaseSummary {
+  Outcome outcome = Outcome::next;
+  /// It holds for from, from + 2, and so on.
+  int from = 0;
+  std::vector<std::pair<int, Outcome>> exceptions;
+};
+CaseSummary summarise(const FamilyCase& verified);
+
+/// The class of every n that the cases cover, if they all have the same.
+std::optional<Outcome> common_outcome(const std::vector<FamilyCase>& verified);
+
+/// "N (the first player wins)".
+std::string class_text(Outcome outcome);
+
+}  // namespace snortlab::check

@@ -1,0 +1,53 @@
+#pragma once
+// The checker's own rules of Snort, and the window that two stretches leave.
+
+#include <fmt/core.h>
+
+#include <vector>
+
+#include "check/certificate.hpp"
+
+namespace snortlab::check {
+
+template <class... Values>
+[[noreturn]] void refute(fmt::format_string<Values...> message, Values&&... values) {
+  throw Refuted(fmt::format(message, std::forward<Values>(values)...));
+}
+
+inline constexpr Vertex no_vertex = ~Vertex{0};
+
+/// Which vertices `player` may colour.
+std::vector<bool> options_of(const graph::MarkedGraph& board, Player player);
+
+/// The position in which he is to move, after her first move if she has one.
+struct Game {
+  /// Throws Refuted on an illegal first move, or stretches that break the window lemma's terms.
+  Game(const graph::MarkedGraph& board, Player she, const Win& win);
+
+  [[nodiscard]] bool in_window(Vertex v) const { return copy[v] == no_vertex; }
+  [[nodiscard]] const std::string& name(Vertex v) const { return graph.name(v); }
+
+  const graph::Graph& graph;
+  std::vector<bool> mine;
+  std::vector<bool> theirs;
+  /// The map s on the stretches, and `no_vertex` in the window.
+  std::vector<Vertex> copy;
+  std::vector<bool> frontier;
+
+ private:
+  void set_stretches(const Pairs& stretches);
+  void play_first_move(Vertex v);
+};
+
+/// The involution that swaps each pair, for a map from one part of a graph to another. Throws
+/// Refuted unless the parts are disjoint, no edge joins them, and the map is an isomorphism.
+/// `parts` is their name in messages. The `ignored` edges, sorted and both ways, do not count.
+std::vector<Vertex> swap_of_parts(const graph::Graph& graph, const Pairs& pairs,
+                                  const Pairs& ignored, std::string_view parts);
+
+/// Each throws Refuted unless she wins the game in that way.
+void verify_play(const Game& game, const Pairing& pairing);
+void verify_play(const Game& game, const Split& split);
+void verify_play(const Game& game, const Strategy& strategy);
+
+}  // namespace snortlab::check

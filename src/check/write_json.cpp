@@ -1,0 +1,188 @@
+// Writes the JSON form. No verdict depends on this file.
+
+#include <fmt/format.h>
+
+#include <iterator>
+
+#include "base/text.hpp"
+#include "check/json.hpp"
+#include "snortlab/errors.hpp"
+
+namespace snortlab::check {
+namespace {
+
+class Writer {
+ public:
+  std::string finish() && {
+    out_ += '\n';
+    require_size();
+    return std::move(out_);
+  }
+
+  void write(const BoardCertificate& certificate) {
+    const graph::MarkedGraph& board = *certificate.board;
+    graph_ = &board.graph;
+    put("{{\"format\":{},\"board\":", format_version);
+    if (board.name.empty())
+      put("null");
+    else
+      text(board.name);
+    put(",\"outcome\":\"{}\"", letter(certificate.outcome));
+    if (board.name.empty()) {
+      put(",\n\"graph\":{{\"vertices\":");
+      list(graph_->names(), [&](const std::string& name) { text(name); });
+      pairs(",\"edges\":", graph_->edges());
+      put("}}");
+    }
+    if (board.has_marks()) write_marks(board);
+    if (certificate.left_first) write("left_first", *certificate.left_first);
+    if (certificate.right_first) write("right_first", *certificate.right_first);
+    put("}}");
+  }
+
+  void write(const FamilyCertificate& certificate) {
+    put("{{\"format\":{},\"board\":", format_version);
+    text(certificate.family.text());
+    put(",\"outcome\":{},\"cases\":",
+        certificate.outcome ? fmt::format("\"{}\"", letter(*certificate.outcome)) : "null");
+    list(certificate.cases, [&](const FamilyCase& one) {
+      put("\n{{\"n0\":{},\"stretch\":", one.n0);
+      list(one.stretches.rows, [&](Span row) { put("[{},{}]", row.first, row.last); });
+      const Isometry& map = one.stretches.isometry;
+      put(R"(,"isometry":{{"sign":{},"shear":{},"shift":{},"flips":{}}},"boards":)", map.sign,
+          map.shear, map.shift, map.flips);
+      list(one.boards, [&](const BoardCertificate& board) {
+        put("\n");
+        write(board);
+      });
+      put("}}");
+    });
+    put("}}");
+  }
+
+ private:
+  template <class... Values>
+  void put(fmt::format_string<Values...> format, Values&&... values) {
+    fmt::format_to(std::back_inserter(out_), format, std::forward<Values>(values)...);
+  }
+
+  void require_size() const {
+    if (out_.size() > max_bytes)
+      throw LimitReached(fmt::format("the certificate would be larger than the limit of {}",
+                                     base::memory_text(max_bytes)));
+  }
+
+  void text(std::string_view value) {
+    out_ += '"';
+    for (const char c : value) {
+      if (c == '"' || c == '\\') out_ += '\\';
+      if (static_cast<unsigned char>(c) < ' ')
+        put("\\u{:04x}", static_cast<int>(c));
+      else
+        out_ += c;
+    }
+    out_ += '"';
+  }
+
+  template <class Items, class WriteItem>
+  void list(const Items& items, WriteItem write_item) {
+    out_ += '[';
+    for (const auto& item : items) {
+      if (&item != &*items.begin()) out_ += ',';
+      write_item(item);
+      require_size();
+    }
+    out_ += ']';
+  }
+
+  void vertices(std::string_view lead, const std::vector<Vertex>& items) {
+    out_ += lead;
+    list(items, [&](Vertex v) { text(graph_->name(v)); });
+  }
+
+  void pairs(std::string_view lead, const Pairs& items) {
+    out_ += lead;
+    list(items, [&](graph::Edge pair) {
+      list(std::array{pair.first, pair.second}, [&](Vertex v) { text(graph_->name(v)); });
+    });
+  }
+
+  void write_marks(const graph::MarkedGraph& board) {
+    std::string_view lead = ",\n\"marks\":{";
+    for (const MarkName& kind : mark_names) {
+      std::vector<Vertex> marked;
+      for (Vertex v = 0; v < board.graph.size(); ++v)
+        if (board.has(v, kind.mark)) marked.push_back(v);
+      if (marked.empty()) continue;
+      vertices(fmt::format("{}\"{}\":", lead, kind.key), marked);
+      lead = ",";
+    }
+    put("}}");
+  }
+
+  void write(std::string_view key, const Win& win) {
+    put(",\n\"{}\":{{", key);
+    if (win.first_move) {
+      put("\"first_move\":");
+      text(graph_->name(*win.first_move));
+      put(",");
+    }
+    if (!win.stretches.empty()) {
+      pairs("\"stretches\":", win.stretches);
+      put(",\n");
+    }
+    std::visit([&](const auto& play) { write(play); }, win.play);
+    put("}}");
+  }
+
+  void write(const Pairing& pairing) { pairs("\"pairing\":", pairing.answers); }
+
+  void write(const Split& split) {
+    vertices(R"("split":{"ignore":)", split.ignored);
+    pairs(",\"ignore_edges\":", split.ignored_edges);
+    vertices(",\"halves\":[\n", split.halves[0]);
+    vertices(",\n", split.halves[1]);
+    put("]}}");
+  }
+
+  void write(const Strategy& strategy) {
+    vertices(R"("strategy":{"vertices":)", strategy.vertices);
+    put(",\"nodes\":");
+    list(strategy.nodes, [&](const Node& node) {
+      constexpr std::array<std::string_view, 3> rules{"replies", "pairing", "sum"};
+      put("\n\"{} {:x} {:x} {}", rules[node.reason.index()], node.mine, node.theirs, node.spare);
+      std::visit([&](const auto& reason) { write(reason); }, node.reason);
+      out_ += '"';
+    });
+    put("}}");
+  }
+
+  void write(const Node::Replies& replies) {
+    for (const Reply reply : replies)
+      if (reply.answer)
+        put(" {}:{}", *reply.answer, reply.then);
+      else
+        put(" spare:{}", reply.then);
+  }
+  void write(const Node::Answers& answers) {
+    for (const auto& [move, answer] : answers) put(" {}:{}", move, answer);
+  }
+  void write(const Node::Parts& parts) { put(" {} {}", parts[0], parts[1]); }
+
+  std::string out_;
+  const graph::Graph* graph_ = nullptr;
+};
+
+template <class Kind>
+std::string written(const Kind& certificate) {
+  Writer writer;
+  writer.write(certificate);
+  return std::move(writer).finish();
+}
+
+}  // namespace
+
+std::string to_json(const BoardCertificate& certificate) { return written(certificate); }
+std::string to_json(const FamilyCertificate& certificate) { return written(certificate); }
+
+}  // namespace snortlab::check
