@@ -1,0 +1,32 @@
+#include "pairing/finder.hpp"
+
+namespace snortlab::pairing {
+
+std::optional<Found> find_pairing(const game::Position& position, Player starter, Effort effort) {
+  if (auto found = find_by_isometry(position, starter)) return found;
+  return find_by_backtracking(position, starter, effort).found;
+}
+
+std::optional<bool> has_pairing_proof(const game::Position& position, Effort effort) {
+  std::optional<bool> verdict = true;
+  for (const Player starter : {Player::left, Player::right}) {
+    if (starter == Player::right && position.is_untinted()) break;
+    if (find_by_isometry(position, starter)) continue;
+    const Backtracked searched = find_by_backtracking(position, starter, effort);
+    if (searched.none_exists) return false;
+    if (!searched.found) verdict.reset();
+  }
+  return verdict;
+}
+
+std::optional<Outcome> outcome_by_pairing(const game::Position& position, Effort effort) {
+  const auto left = find_pairing(position, Player::left, effort);
+  if (!left) return std::nullopt;
+  const bool left_wins = left->first_move.has_value();
+  if (position.is_untinted()) return outcome_of(left_wins, left_wins);
+  const auto right = find_pairing(position, Player::right, effort);
+  if (!right) return std::nullopt;
+  return outcome_of(left_wins, right->first_move.has_value());
+}
+
+}  // namespace snortlab::pairing
