@@ -1,0 +1,162 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "snortlab/board.hpp"
+#include "snortlab/limits.hpp"
+#include "snortlab/outcome.hpp"
+
+namespace snortlab {
+
+enum class Parity : std::uint8_t { both, odd, even };
+
+struct ProofOptions {
+  /// Whether to fill in `Proof::certificate`.
+  bool write_certificate = true;
+  /// The most vertices in a window, up to 60. 0: 44.
+  int max_window = 0;
+
+  // For a board: a split of the user's own, which is then verified or refuted. Left makes the
+  // first move, if there is one. Entries are as in Marks, and an edge is "u-v".
+  std::string first_move;
+  std::vector<std::string> ignore;
+  std::vector<std::string> ignore_edges;
+
+  // For a family.
+  Parity parity = Parity::both;
+  /// A recipe to use in place of the search, as in `FamilyCase::recipe`. It needs one parity.
+  std::string recipe;
+};
+
+/// The class of a family's boards for n = from, from + step, and so on for ever.
+struct FamilyCase {
+  int from = 0;
+  int step = 2;
+  /// Empty if the case is open. The rest is then empty too.
+  std::optional<Outcome> outcome;
+  /// One finite game proves this n and all after it. Each smaller n has its own certificate.
+  int n0 = 0;
+  /// Its number of vertices.
+  int window = 0;
+  /// In terms of n. Empty if the second player wins.
+  std::string first_move;
+  /// "half-turn", "translation", "reflection" or "glide reflection".
+  std::string isometry;
+  /// The stretch, the isometry and the first move: all that the search had to find.
+  std::string recipe;
+  /// In the strategy for the window. 0 if that is a pairing.
+  std::size_t positions = 0;
+};
+
+/// The class of one board of a family.
+struct MemberOutcome {
+  int n = 0;
+  Outcome outcome = Outcome::next;
+};
+
+struct Proof {
+  /// The checker has accepted a certificate for all that was asked.
+  bool proved = false;
+  /// For a family, set only if one class holds for every n that was asked about.
+  std::optional<Outcome> outcome;
+  /// "pairing", "split", "window" or "strategy".
+  std::string method;
+  /// What the checker accepted, in words. For a family it may be one parity alone.
+  std::string claim;
+  std::string explanation;
+  /// JSON, for `claim`.
+  std::string certificate;
+  /// Why the user's split is wrong.
+  std::string refutation;
+  /// Why there is no proof: a limit, or a search that found none.
+  std::string limit;
+  std::vector<FamilyCase> cases;
+  /// The small n whose class is not that of their case.
+  std::vector<MemberOutcome> exceptions;
+  std::uint64_t nodes = 0;
+  double seconds = 0;
+};
+
+/// Both throw InputError. On a limit or on cancellation they return what they have finished.
+Proof prove_board(const Board& board, const ProofOptions& options = {}, const Limits& limits = {});
+/// For every n at once. The family is a strip, such as "tri:n,3+R2+R3".
+Proof prove_family(std::string_view family, const ProofOptions& options = {},
+                   const Limits& limits = {});
+
+struct Verdict {
+  enum class Kind : std::uint8_t { valid, refuted, malformed, unknown };
+
+  Kind kind = Kind::unknown;
+  /// If it is valid, what it proves.
+  std::string claim;
+  std::optional<Outcome> outcome;
+  /// If not, why.
+  std::string reason;
+  std::string file;
+};
+
+Verdict check_certificate(std::string_view json, const Limits& limits = {});
+/// "-" is standard input.
+Verdict check_certificate_file(const std::string& path, const Limits& limits = {});
+
+struct PaperStatement {
+  std::string name;
+  std::string board;
+  /// "every n", "every even n" or "every odd n". Empty for a single board.
+  std::string range;
+  bool verified = false;
+  /// How it was proved, or why it failed.
+  std::string detail;
+};
+
+struct PaperReport {
+  /// The last is the case that the paper leaves open.
+  std::vector<PaperStatement> statements;
+  std::vector<std::string> misprints;
+};
+
+/// Checks that each statement of "Snort Played on Triangular Grids" holds, by the paper's own
+/// strategy. Throws LimitReached.
+PaperReport check_paper(const Limits& limits = {});
+
+struct AtlasCase {
+  std::string family;
+  Parity parity = Parity::odd;
+  int rows = 0;
+  /// If it is not empty, it is used in place of the search.
+  std::string recipe;
+};
+
+struct AtlasEntry {
+  AtlasCase subject;
+  FamilyCase result;
+  /// The exceptions; or, if the case is open, the classes that search finds for small n.
+  std::vector<MemberOutcome> small;
+  /// Why it is open.
+  std::string limit;
+};
+
+/// In the order of the page. Each takes its recipe from `page`, an earlier atlas, if it is there.
+std::vector<AtlasCase> atlas_cases(std::string_view page = {});
+/// A limit leaves the case open. Throws Cancelled, and InputError on a bad recipe.
+AtlasEntry prove_atlas_case(const AtlasCase& subject, const Limits& limits = {});
+/// Markdown.
+std::string atlas_page(const std::vector<AtlasEntry>& entries);
+
+/// One JSON object on one line.
+std::string to_json(const Proof& proof);
+std::string to_json(const Verdict& verdict);
+std::string to_json(const PaperReport& report);
+std::string to_json(const AtlasEntry& entry);
+/// Lines of plain words. An entry's is its row of the page.
+std::string to_text(const Proof& proof);
+std::string to_text(const Verdict& verdict);
+std::string to_text(const PaperReport& report);
+std::string to_text(const AtlasEntry& entry);
+
+}  // namespace snortlab

@@ -1,0 +1,81 @@
+#include <optional>
+
+#include "cli/board_options.hpp"
+#include "cli/limit_options.hpp"
+#include "cli/output_file.hpp"
+#include "cli/terminal.hpp"
+#include "graph/syntax.hpp"
+#include "snortlab/proof.hpp"
+
+namespace snortlab::cli {
+namespace {
+
+struct ProveArguments {
+  BoardOptions board;
+  LimitOptions limits;
+  ProofOptions options;
+  std::string parity;
+  std::string output;
+  bool json = false;
+};
+
+Proof proof_of(const ProveArguments& arguments) {
+  ProofOptions options = arguments.options;
+  options.write_certificate = !arguments.output.empty();
+  if (!arguments.parity.empty())
+    options.parity = arguments.parity == "odd" ? Parity::odd : Parity::even;
+  const Limits limits = arguments.limits.limits();
+  const std::vector<std::string>& texts = arguments.board.texts();
+  if (texts.size() != 1 || !graph::is_family_syntax(texts[0]))
+    return prove_board(arguments.board.board(limits), options, limits);
+  const Marks& marks = arguments.board.marks();
+  for (const auto* names :
+       {&marks.left, &marks.right, &marks.tint_left, &marks.tint_right, &marks.remove})
+    if (!names->empty()) throw InputError("marks are for one board: put a number for n");
+  return prove_family(texts[0], options, limits);
+}
+
+ExitCode run(const ProveArguments& arguments) {
+  std::optional<OutputFile> file;
+  if (!arguments.output.empty()) file.emplace(arguments.output);
+  const Proof proof = proof_of(arguments);
+  if (file && !proof.certificate.empty()) file->write(proof.certificate);
+  const std::string report = arguments.json ? to_json(proof) + "\n" : to_text(proof);
+  if (arguments.output != "-")
+    print(report);
+  else if (!proof.proved)
+    print_message(report.substr(0, report.size() - 1));
+  if (proof.proved) return ExitCode::answered;
+  return proof.refutation.empty() ? ExitCode::unknown : ExitCode::refuted;
+}
+
+}  // namespace
+
+void add_prove_command(CommandLine& program) {
+  Command& command = program.add("prove", "Prove who wins a board, or a family for every n");
+  const auto arguments = std::make_shared<ProveArguments>();
+  ProofOptions& options = arguments->options;
+  command.option("-o,--output", "FILE", arguments->output,
+                 "Write the certificate here; with -, print it in place of the explanation");
+  command.flag("--json", arguments->json, "Print one JSON object");
+  command.option("--max-window", options.max_window, 1, 60,
+                 "The most vertices in a window. Default: 44");
+  command.heading("A family, such as tri:n,3+R2");
+  command.choice("--parity", arguments->parity, {"odd", "even"}, "Only these n");
+  command.option("--recipe", "TEXT", options.recipe,
+                 "Use this recipe, as in the atlas, without search");
+  command.heading("A split of your own");
+  command.option("--first-move", "VERTEX", options.first_move,
+                 "Left's first move. Without one, she moves second");
+  command.option("--ignore", "VERTICES", options.ignore, "Tinted vertices that she gives up");
+  command.option("--ignore-edge", "U-V", options.ignore_edges, "Edges between two of her tints");
+  arguments->board.add_to(command);
+  arguments->limits.add_to(command);
+  command.footer(R"(Examples:
+  snortlab prove tri:n,3+R2+R3 -o open-case.json
+  snortlab prove tri:30,30
+  snortlab prove tri:7,3+R3 --first-move 4,2 --ignore 4,1 --ignore-edge 4,3-5,3)");
+  command.action([arguments] { return run(*arguments); });
+}
+
+}  // namespace snortlab::cli

@@ -1,0 +1,99 @@
+#include "prove/arena.hpp"
+
+#include <algorithm>
+
+namespace snortlab::prove {
+namespace {
+
+bool stretches_touch(const graph::Graph& graph, const check::Pairs& stretches) {
+  std::vector<bool> in_b(graph.size());
+  for (const auto& [a, b] : stretches) in_b[b] = true;
+  return std::ranges::any_of(stretches, [&](graph::Edge pair) {
+    return in_b[pair.first] ||
+           std::ranges::any_of(graph.neighbours(pair.first), [&](Vertex v) { return in_b[v]; });
+  });
+}
+
+}  // namespace
+
+std::vector<Vertex> partners(Vertex size, const check::Pairs& pairs) {
+  std::vector<Vertex> partner(size, no_vertex);
+  for (const auto& [a, b] : pairs) {
+    partner[a] = b;
+    partner[b] = a;
+  }
+  return partner;
+}
+
+std::vector<bool> frontier_of(const graph::Graph& graph, const std::vector<Vertex>& copy) {
+  std::vector<bool> frontier(graph.size());
+  for (Vertex w = 0; w < graph.size(); ++w) {
+    if (copy[w] != no_vertex) continue;
+    for (const Vertex f : graph.neighbours(w))
+      if (copy[f] != no_vertex) frontier[f] = frontier[copy[f]] = true;
+  }
+  return frontier;
+}
+
+FiniteGame finite_game(const graph::Graph& graph, const std::vector<Vertex>& vertices,
+                       const std::vector<Vertex>& copy, const std::vector<Vertex>& mirror) {
+  const auto size = static_cast<int>(vertices.size());
+  std::vector<Mask> bit_of(graph.size());
+  for (int k = 0; k < size; ++k) bit_of[vertices[k]] = bit(k);
+  FiniteGame game;
+  for (int k = 0; k < size; ++k) {
+    const Vertex v = vertices[k];
+    game.closed[k] = bit(k);
+    for (const Vertex u : graph.neighbours(v)) game.closed[k] |= bit_of[u];
+    if (copy[v] != no_vertex) {
+      game.frontier |= bit(k);
+      game.mirror[k] = bit_of[copy[v]];
+    } else if (const Vertex u = mirror.empty() ? no_vertex : mirror[v];
+               u != no_vertex && u != v && mirror[u] == v && copy[u] == no_vertex) {
+      game.mirror[k] = bit_of[u];
+    }
+  }
+  game.link(size);
+  return game;
+}
+
+Standing standing_in(const FiniteGame& game, const std::vector<Vertex>& vertices,
+                     const game::Position& position, Player she) {
+  Standing standing;
+  for (int k = 0; k < std::ssize(vertices); ++k) {
+    if (position.may_colour(she, vertices[k])) standing.mine |= bit(k) & ~game.frontier;
+    if (position.may_colour(opponent(she), vertices[k])) standing.theirs |= bit(k);
+  }
+  return standing;
+}
+
+AttemptResult try_attempt(const game::Position& position, Player starter, const Attempt& attempt,
+                          base::Budget& budget, const std::function<bool(std::uint64_t)>& give_up,
+                          Shortcuts shortcuts) {
+  const graph::Graph& graph = position.graph();
+  const std::optional<Vertex> move = attempt.first_move;
+  const Player she = move ? starter : opponent(starter);
+  const std::vector<Vertex> copy = partners(graph.size(), attempt.stretches);
+  if (move && (copy[*move] != no_vertex || !position.may_colour(she, *move))) return {};
+  if (stretches_touch(graph, attempt.stretches)) return {};
+  const game::Position start = move ? position.after(she, *move) : position;
+
+  const std::vector<bool> frontier = frontier_of(graph, copy);
+  std::vector<Vertex> vertices;
+  for (Vertex v = 0; v < graph.size(); ++v) {
+    const bool his = start.may_colour(opponent(she), v);
+    if (copy[v] != no_vertex && his && !start.may_colour(she, copy[v])) return {};
+    if (copy[v] == no_vertex ? his || start.may_colour(she, v) : frontier[v]) vertices.push_back(v);
+  }
+  if (vertices.size() > check::max_strategy_vertices) return {};
+
+  const FiniteGame game = finite_game(graph, vertices, copy, attempt.mirror);
+  StrategySearch search(game, budget, shortcuts);
+  auto nodes = search.win(standing_in(game, vertices, start, she),
+                          [&] { return give_up && give_up(search.nodes()); });
+  if (!nodes) return {std::nullopt, search.nodes()};
+  return {check::Win{move, attempt.stretches, check::Strategy{vertices, std::move(*nodes)}},
+          search.nodes()};
+}
+
+}  // namespace snortlab::prove

@@ -1,0 +1,50 @@
+#pragma once
+// Certificates for one board. Nothing here is trusted: callers run the checker on the result.
+
+#include <memory>
+#include <optional>
+
+#include "pairing/finder.hpp"
+#include "prove/window_search.hpp"
+
+namespace snortlab::prove {
+
+using BoardPointer = std::shared_ptr<const graph::MarkedGraph>;
+
+/// A pairing, or on a long strip a window, found in a small part of the time that search would
+/// take. With a first move the starter wins, and without one the other player does.
+std::optional<check::Win> quick_win(const graph::MarkedGraph& board, Player starter,
+                                    base::Budget& budget);
+
+/// Tries pairings, then windows, then search. Throws LimitReached if none gives a certificate.
+check::Win find_win(const graph::MarkedGraph& board, Player starter, base::Budget& budget,
+                    int max_window = default_max_window);
+check::BoardCertificate prove_board(const BoardPointer& board, base::Budget& budget,
+                                    int max_window = default_max_window);
+
+/// By search alone, for a board of up to 64 free vertices. Throws LimitReached.
+check::Win win_by_search(const game::Position& position, Player starter, base::Budget& budget);
+
+check::Win as_win(pairing::Found found);
+/// For an untinted board, from the win when Left starts.
+check::BoardCertificate untinted_certificate(BoardPointer board, check::Win left_first);
+/// The win when `starter` starts. On an untinted board the other start's win serves.
+const check::Win& win_of(const check::BoardCertificate& certificate, Player starter);
+
+/// Left's first move, if any, and what she then ignores.
+struct StatedSplit {
+  std::optional<Vertex> first_move;
+  std::vector<Vertex> ignored;
+  check::Pairs ignored_edges;
+};
+
+/// Finds the halves, and on a tinted board the win for the other start. Throws check::Refuted,
+/// with the checker's reason, if no halves make the split right.
+check::BoardCertificate prove_split(const BoardPointer& board, const StatedSplit& split,
+                                    base::Budget& budget);
+
+/// Her answers, if the win is by a pairing or a split: one for each of his options in the window.
+std::optional<check::Pairs> answers_of(const graph::MarkedGraph& board, Player she,
+                                       const check::Win& win);
+
+}  // namespace snortlab::prove

@@ -1,0 +1,149 @@
+#include "prove/explain.hpp"
+
+#include <fmt/core.h>
+
+#include "base/text.hpp"
+#include "prove/sketch.hpp"
+
+namespace snortlab::prove {
+namespace {
+
+constexpr std::size_t longest_list = 12;
+
+/// The winner and the loser, as the sentences call them.
+struct Cast {
+  std::string_view winner;
+  std::string_view loser;
+};
+
+Cast cast_of(Player winner, bool untinted, bool starts) {
+  if (untinted)
+    return starts ? Cast{"the first player", "the second player"}
+                  : Cast{"the second player", "the first player"};
+  return winner == Player::left ? Cast{"Left", "Right"} : Cast{"Right", "Left"};
+}
+
+std::string capital(std::string_view words) {
+  std::string text(words);
+  if (text[0] == 't') text[0] = 'T';
+  return text;
+}
+
+template <class Item, class Name>
+std::string listed(const std::vector<Item>& items, Name name) {
+  std::string text;
+  for (std::size_t k = 0; k < std::min(items.size(), longest_list); ++k)
+    text += (k == 0 ? "" : k + 1 == items.size() ? " and " : ", ") + name(items[k]);
+  if (items.size() > longest_list)
+    text += fmt::format(" and {} more", base::with_commas(items.size() - longest_list));
+  return text;
+}
+
+std::string map_text(const graph::Graph& graph, const Sketch& drawn) {
+  if (!drawn.map_kind.empty()) {
+    const bool own_inverse = drawn.map_kind == "half-turn" || drawn.map_kind == "reflection";
+    return fmt::format("its image under the {} (i,j) -> {}{}", drawn.map_kind, drawn.map_formula,
+                       own_inverse ? "" : " or its inverse");
+  }
+  if (drawn.method == "window") return "its copy in the other";
+  return "its partner: " + listed(drawn.pairs, [&](graph::Edge pair) {
+           return graph.name(pair.first) + " with " + graph.name(pair.second);
+         });
+}
+
+std::string ignoring_text(const graph::Graph& graph, const Sketch& drawn, const Cast& cast) {
+  std::string what = listed(drawn.ignored, [&](Vertex v) { return graph.name(v); });
+  if (!drawn.ignored_edges.empty())
+    what += fmt::format("{}the {} {}", what.empty() ? "" : ", and ",
+                        drawn.ignored_edges.size() == 1 ? "edge" : "edges",
+                        listed(drawn.ignored_edges, [&](graph::Edge edge) {
+                          return graph.name(edge.first) + "-" + graph.name(edge.second);
+                        }));
+  const std::string halves =
+      fmt::format("falls into two isomorphic halves of {} each. ",
+                  base::counted(drawn.halves[0].size(), "vertex", "vertices"));
+  if (what.empty()) return "The board " + halves;
+  return fmt::format("Ignoring {}, where {} cannot play, the board {}", what, cast.loser, halves);
+}
+
+std::string pairing_text(const graph::Graph& graph, const Sketch& drawn, const Cast& cast) {
+  if (drawn.pairs.empty()) return capital(cast.loser) + " has no move.";
+  return fmt::format(
+      "{}{} answers each move by {}. This is a pairing: a move that would make an answer illegal "
+      "is "
+      "ruled out by an earlier answer. So {} moves last.",
+      drawn.method == "split" ? ignoring_text(graph, drawn, cast) : "", capital(cast.winner),
+      map_text(graph, drawn), cast.winner);
+}
+
+std::string inside_text(const check::Win& win) {
+  const std::size_t nodes = strategy_size(win);
+  if (nodes == 0) return "a pairing";
+  return "a strategy of " + base::counted(nodes, "position", "positions");
+}
+
+}  // namespace
+
+int window_size(const check::FamilyCase& one) {
+  const check::BoardCertificate& last = one.boards.back();
+  return static_cast<int>(last.board->graph.size() -
+                          2 * win_of(last, Player::left).stretches.size());
+}
+
+std::size_t strategy_size(const check::Win& win) {
+  const auto* strategy = std::get_if<check::Strategy>(&win.play);
+  return strategy == nullptr ? 0 : strategy->nodes.size();
+}
+
+std::string explain(const graph::MarkedGraph& board, Player starter, const check::Win& win) {
+  const Sketch drawn = sketch(board, starter, win);
+  const bool untinted = game::Position(board).is_untinted();
+  const Cast cast = cast_of(drawn.player, untinted, win.first_move.has_value());
+  std::string text;
+  if (win.first_move)
+    text =
+        fmt::format("{} starts at {}. ", capital(cast.winner), board.graph.name(*win.first_move));
+  else if (!untinted)
+    text = fmt::format("Let {} start. ", cast.loser);
+  if (drawn.method == "strategy")
+    return text + fmt::format(
+                      "{} follows {}, found by search. It meets every move, and each of its lines "
+                      "ends in a pairing or with enough spare moves.",
+                      capital(cast.winner), inside_text(win));
+  if (drawn.method != "window") return text + pairing_text(board.graph, drawn, cast);
+  return text + fmt::format(
+                    "In two stretches of {} each, {} answers a move by {}. In the window of the "
+                    "other {}, {} follows {}, which keeps every such answer legal.",
+                    base::counted(drawn.pairs.size(), "vertex", "vertices"), cast.winner,
+                    map_text(board.graph, drawn),
+                    base::counted(drawn.window.size(), "vertex", "vertices"), cast.winner,
+                    inside_text(win));
+}
+
+std::string explain(const check::BoardCertificate& certificate) {
+  std::string text;
+  if (certificate.left_first)
+    text = explain(*certificate.board, Player::left, *certificate.left_first);
+  if (certificate.right_first)
+    text += (text.empty() ? "" : "\n") +
+            explain(*certificate.board, Player::right, *certificate.right_first);
+  return text;
+}
+
+std::string explain(const check::Strip& strip, const ProvedCase& proved) {
+  const Recipe& recipe = proved.recipe;
+  const check::FamilyCase& one = proved.certificate;
+  const Cast cast = cast_of(Player::left, true, recipe.first_move.has_value());
+  return fmt::format(
+      "Let n >= {} be {}. Stretch A is the points with {}, and stretch B is its image under the {} "
+      "(i,j) -> {}. {} {}answers each move in a stretch by its copy in the other. In the window of "
+      "the other {}, {} follows {}, which keeps every copy legal. The window and its frontier are "
+      "the same graph for all these n. Each smaller n has a certificate of its own.",
+      one.n0, one.n0 % 2 == 1 ? "odd" : "even", recipe.stretch_text(), kind_of(recipe.isometry),
+      recipe.isometry_text(strip.rows()), capital(cast.winner),
+      recipe.first_move ? fmt::format("starts at {}, and ", recipe.move_text()) : "",
+      base::counted(window_size(one), "vertex", "vertices"), cast.winner,
+      inside_text(win_of(one.boards.back(), Player::left)));
+}
+
+}  // namespace snortlab::prove

@@ -1,0 +1,192 @@
+#include "prove/family_prover.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "check/checker.hpp"
+#include "graph/syntax.hpp"
+
+namespace snortlab::prove {
+namespace {
+
+/// Lengths beyond this are not tried for n0.
+constexpr int longest = 80;
+
+int least_n(int parity) { return 2 - parity; }
+
+/// Left's pairing of a whole board, as a map.
+class WholePairing {
+ public:
+  WholePairing(const StripBoard& board, const BoardPointer& marked, const check::Win& win)
+      : board_(board),
+        marked_(marked),
+        first_move_(win.first_move),
+        answer_(board.graph.size(), no_vertex) {
+    const Player she = win.first_move ? Player::left : Player::right;
+    const check::Pairs answers = answers_of(*marked, she, win).value();
+    for (const auto& [move, answer] : answers) answer_[move] = answer;
+  }
+
+  /// The same pairing as two stretches and a window, if the checker takes it so.
+  [[nodiscard]] std::optional<ProvedCase> lengthened() const {
+    const Point seed{board_.n / 4 + 1, (board_.strip.rows() + 1) / 2};
+    const Vertex answer = answer_[board_.layout.at(seed).value()];
+    if (answer == no_vertex) return std::nullopt;
+    for (check::Isometry isometry : isometries_of(board_.strip)) {
+      isometry.shift = board_.layout.point(answer).i - board_.strip.image(isometry, seed).i;
+      for (int slant = natural_slant(board_.strip); slant >= 0; --slant) {
+        const int cut = 2 * seed.i - slant * seed.j;
+        int first = cut + 1;
+        int last = cut - 1;
+        while (copies(isometry, slant, first - 1)) --first;
+        while (copies(isometry, slant, last + 1)) ++last;
+        for (; last >= cut; --last)
+          if (auto found = with(Recipe::of(board_.n, slant, first, last, isometry))) return found;
+      }
+    }
+    return std::nullopt;
+  }
+
+ private:
+  /// Whether the pairing is the isometry on this cut, and its inverse on the image.
+  [[nodiscard]] bool copies(const check::Isometry& isometry, int slant, int cut) const {
+    for (int j = 1; j <= board_.strip.rows(); ++j) {
+      if ((cut + slant * j) % 2 != 0) continue;
+      const Point point{(cut + slant * j) / 2, j};
+      const auto a = board_.layout.at(point);
+      const auto b = board_.layout.at(board_.strip.image(isometry, point));
+      if (!a || !b || answer_[*a] != *b || answer_[*b] != *a) return false;
+    }
+    return true;
+  }
+
+  [[nodiscard]] std::optional<ProvedCase> with(Recipe recipe) const {
+    const check::Stretches stretches = recipe.stretches(board_.strip, board_.n);
+    if (board_.strip.fault(board_.n, stretches)) return std::nullopt;
+    check::Win win{first_move_, recipe.attempt(board_)->stretches};
+    const std::vector<Vertex> copy = partners(board_.graph.size(), win.stretches);
+    for (Vertex v = 0; v < board_.graph.size(); ++v)
+      if (copy[v] == no_vertex && answer_[v] != no_vertex)
+        std::get<check::Pairing>(win.play).answers.emplace_back(v, answer_[v]);
+    check::BoardCertificate certificate = untinted_certificate(marked_, std::move(win));
+    try {
+      check::verify(certificate);
+    } catch (const check::Refuted&) {
+      return std::nullopt;
+    }
+    if (first_move_)
+      recipe.set_first_move(board_.strip, board_.n, board_.layout.point(*first_move_));
+    return ProvedCase{recipe, {board_.n, stretches, {std::move(certificate)}}};
+  }
+
+  const StripBoard& board_;
+  const BoardPointer& marked_;
+  std::optional<Vertex> first_move_;
+  std::vector<Vertex> answer_;
+};
+
+/// Puts a certificate for each smaller n before the one for n0.
+void add_small_boards(const check::Strip& strip, check::FamilyCase& one,
+                      const PairingSource& source, base::Budget& budget) {
+  for (int n = least_n(one.n0 % 2); n < one.n0; n += 2) {
+    budget.set_stage(fmt::format("n = {}", n));
+    budget.check();
+    const BoardPointer board = member(strip, n, budget);
+    auto win = source(board, n);
+    one.boards.insert(one.boards.end() - 1, win ? untinted_certificate(board, std::move(*win))
+                                                : prove_board(board, budget));
+  }
+}
+
+std::optional<check::Win> isometry_pairing(const BoardPointer& board, int /*n*/) {
+  auto found = pairing::find_by_isometry(game::Position(*board), Player::left);
+  return found ? std::optional(as_win(std::move(*found))) : std::nullopt;
+}
+
+/// The recipe on a board that may be too short for it. If what is left of the stretches loses,
+/// the whole board is the window.
+std::optional<check::Win> win_by_recipe(const StripBoard& board, const Recipe& recipe,
+                                        base::Budget& budget) {
+  auto attempt = recipe.attempt(board);
+  if (!attempt) return std::nullopt;
+  const game::Position position(board.graph);
+  auto win = try_attempt(position, Player::left, *attempt, budget).win;
+  if (win || attempt->stretches.empty()) return win;
+  attempt->stretches.clear();
+  return try_attempt(position, Player::left, *attempt, budget).win;
+}
+
+}  // namespace
+
+check::Strip strip_named(std::string_view family) {
+  const graph::BoardName name = graph::BoardName::parse(family);
+  const auto strip = check::Strip::of(name);
+  if (!strip)
+    throw InputError(fmt::format(
+        "{} is not a family of strips: write path:n, or tri, grid, king or knight with n columns "
+        "and a number of rows, as in tri:n,3+R2+R3",
+        base::quote(family)));
+  return *strip;
+}
+
+BoardPointer member(const check::Strip& strip, int n, const base::Budget& budget) {
+  return std::make_shared<const graph::MarkedGraph>(
+      graph::parse_board(strip.family().at(n).text(), budget.memory_left()));
+}
+
+std::optional<ProvedCase> prove_by_pairings(const check::Strip& strip, int parity,
+                                            const PairingSource& source, base::Budget& budget) {
+  constexpr int longest_tried = 24;
+  for (int n = least_n(parity); n <= longest_tried; n += 2) {
+    budget.check();
+    const BoardPointer board = member(strip, n, budget);
+    const auto win = source(board, n);
+    if (!win || std::holds_alternative<check::Strategy>(win->play)) continue;
+    const StripBoard strip_board{strip, n, board->graph};
+    if (auto proved = WholePairing(strip_board, board, *win).lengthened()) {
+      add_small_boards(strip, proved->certificate, source, budget);
+      return proved;
+    }
+  }
+  return std::nullopt;
+}
+
+std::optional<ProvedCase> prove_by_recipe(const check::Strip& strip, int parity, Recipe recipe,
+                                          base::Budget& budget) {
+  if (!recipe.suits_parity(parity))
+    throw InputError(fmt::format("the recipe has a column that is not whole for {} n",
+                                 parity == 1 ? "odd" : "even"));
+  int n0 = least_n(parity);
+  for (; const auto fault = strip.fault(n0, recipe.stretches(strip, n0)); n0 += 2)
+    if (n0 > longest)
+      throw InputError(fmt::format("the recipe does not fit: at n = {}, {}", n0, *fault));
+
+  budget.set_stage(fmt::format("n = {}", n0));
+  const BoardPointer board = member(strip, n0, budget);
+  const StripBoard strip_board{strip, n0, board->graph};
+  const auto attempt = recipe.attempt(strip_board);
+  if (!attempt) throw InputError("the recipe's first move is not on the board");
+  auto win = try_attempt(game::Position(*board), Player::left, *attempt, budget).win;
+  if (!win) return std::nullopt;
+  if (win->first_move) recipe.set_first_move(strip, n0, strip_board.layout.point(*win->first_move));
+
+  ProvedCase proved{recipe, {n0, recipe.stretches(strip, n0)}};
+  proved.certificate.boards.push_back(untinted_certificate(board, std::move(*win)));
+  const auto source = [&](const BoardPointer& small, int n) {
+    auto paired = isometry_pairing(small, n);
+    return paired ? paired : win_by_recipe({strip, n, small->graph}, recipe, budget);
+  };
+  add_small_boards(strip, proved.certificate, source, budget);
+  return proved;
+}
+
+std::optional<ProvedCase> prove_case(const check::Strip& strip, int parity, int max_window,
+                                     base::Budget& budget) {
+  if (auto proved = prove_by_pairings(strip, parity, isometry_pairing, budget)) return proved;
+  const auto recipe = find_recipe(strip, parity, {max_window}, budget);
+  return recipe ? prove_by_recipe(strip, parity, *recipe, budget) : std::nullopt;
+}
+
+}  // namespace snortlab::prove

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <cstdint>
+#include <limits>
+#include <optional>
+
+#include "prove/recipe.hpp"
+
+namespace snortlab::prove {
+
+inline constexpr int default_max_window = 44;
+/// With its frontier, a window has at most 64 vertices.
+inline constexpr int largest_window = 60;
+
+struct WindowLimits {
+  int max_window = default_max_window;
+  std::uint64_t most_nodes = std::numeric_limits<std::uint64_t>::max();
+};
+
+struct WindowWin {
+  Recipe recipe;
+  check::Win win;
+};
+
+/// Tries isometries, stretches and first moves on this very board, roughly in order of the window's
+/// size. The result does not depend on the number of threads unless the nodes run out.
+std::optional<WindowWin> find_window(const StripBoard& board, const game::Position& position,
+                                     Player starter, WindowLimits limits, base::Budget& budget);
+
+/// A recipe that wins when Left starts on the long untinted boards of this parity.
+std::optional<Recipe> find_recipe(const check::Strip& strip, int parity, WindowLimits limits,
+                                  base::Budget& budget);
+
+/// The n, of this parity, from which every window of up to this size leaves long stretches.
+int long_length(const check::Strip& strip, int parity, int max_window);
+
+}  // namespace snortlab::prove
