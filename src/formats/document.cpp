@@ -117,6 +117,16 @@ std::string without_invisibles(std::string_view text) {
   return result;
 }
 
+/// Blanks the lines of backticks around a block that was copied from Markdown.
+void blank_fences(std::string& text) {
+  const std::string_view block = base::trim(text);
+  if (!block.starts_with("```") || !block.ends_with("\n```")) return;
+  const auto start = static_cast<std::size_t>(block.data() - text.data());
+  const std::size_t first_line = block.find('\n');
+  text.resize(start + block.size() - 3);
+  text.erase(start, first_line);
+}
+
 std::vector<Reading> read_as(std::optional<Format> format, std::string_view text,
                              base::Budget& budget) {
   if (format == Format::dot) return read_dot(text, budget);
@@ -163,6 +173,7 @@ std::vector<Reading> read_document(std::string text, const FormatHints& hints,
     fail_at(line_at(text, zero), "a zero byte; this is not a text file");
   const bool utf8 = base::is_utf8(text);
   text = without_invisibles(utf8 ? text : from_windows_1252(text));
+  blank_fences(text);
   if (base::trim(text).empty()) return {};
 
   std::optional<Format> format = hints.chosen;

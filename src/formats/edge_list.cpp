@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 
 #include "base/text.hpp"
 #include "formats/edge_header.hpp"
@@ -16,6 +17,11 @@ bool is_connector(const Cell& cell) {
 /// A weight, or networkx's dictionary of attributes.
 bool is_edge_data(const Cell& cell) {
   return is_number(cell) || (cell.text.starts_with('{') && cell.text.ends_with('}'));
+}
+
+bool is_missing_value(const Cell& cell) {
+  constexpr std::array<std::string_view, 7> words{"NA", "N/A", "n/a", "NaN", "nan", "NULL", "None"};
+  return std::ranges::count(words, cell.text) > 0;
 }
 
 class EdgeListReader {
@@ -175,7 +181,11 @@ class EdgeListReader {
     draft_.vertex(name(cell));
   }
 
-  [[nodiscard]] std::string name(const Cell& cell) const {
+  std::string name(const Cell& cell) {
+    if (!cell.quoted && is_spreadsheet_error(cell.text))
+      draft_.fail(base::quote(cell.text) + " is a spreadsheet's error, where a name should be");
+    if (!cell.quoted && is_missing_value(cell))
+      draft_.warn(base::quote(cell.text) + " is read as a vertex's name, not as a missing value");
     if (!cell.quoted && std::string_view(",;:").find(cell.text.back()) != std::string_view::npos)
       draft_.fail(base::quote(cell.text) +
                   " ends in a separator that the other lines do not use. If that belongs to the "

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 
 #include "base/text.hpp"
@@ -31,9 +32,15 @@ std::size_t line_at(std::string_view text, std::size_t offset) {
   return 1 + static_cast<std::size_t>(std::ranges::count(text.substr(0, offset), '\n'));
 }
 
+bool is_spreadsheet_error(std::string_view text) {
+  return std::ranges::any_of(std::array{"#N/A", "#REF!", "#VALUE!", "#DIV/0!", "#NAME?", "#NUM!"},
+                             [&](const char* error) { return text.starts_with(error); });
+}
+
 bool is_comment(std::string_view line) {
   line = base::trim(line);
-  return line.starts_with('#') || line.starts_with('%') || line.starts_with("//");
+  return (line.starts_with('#') && !is_spreadsheet_error(line)) || line.starts_with('%') ||
+         line.starts_with("//");
 }
 
 std::optional<double> as_number(std::string_view word) {

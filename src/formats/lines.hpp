@@ -21,6 +21,9 @@ std::vector<Line> filled_lines(std::string_view text);
 /// The number of the line that holds `text[offset]`.
 std::size_t line_at(std::string_view text, std::size_t offset);
 
+/// Whether it begins as `#N/A` and its like do.
+bool is_spreadsheet_error(std::string_view text);
+
 /// A line that begins with `#`, `%` or `//`.
 bool is_comment(std::string_view line);
 

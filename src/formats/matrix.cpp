@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <set>
 
 #include "base/text.hpp"
 #include "formats/readers.hpp"
@@ -85,7 +86,7 @@ class MatrixReader {
   }
 
   static bool is_row(const Row& row) {
-    return std::all_of(row.cells.begin() + (row.cells.size() > 1 ? 1 : 0), row.cells.end(), is_bit);
+    return 2 * std::ranges::count_if(row.cells, is_bit) > std::ssize(row.cells);
   }
 
   static bool is_title(const Row& row) { return !is_number(row.cells[0]) && !is_row(row); }
@@ -100,17 +101,23 @@ class MatrixReader {
   [[nodiscard]] bool names_columns() const {
     const std::size_t size = rows_.size() - 1;
     const auto& cells = rows_[0].cells;
-    if (rows_[1].cells.size() == size + 1)
-      return (cells.size() == size || cells.size() == size + 1) &&
-             cells.back().text == rows_.back().cells[0].text &&
-             (cells.size() == size ? !std::ranges::all_of(cells, is_bit) : !is_number(cells[0]));
-    return cells.size() == size && rows_[1].cells.size() == size && size > 1 &&
-           !std::ranges::all_of(cells, is_bit);
+    std::set<std::string_view> distinct;
+    for (const Cell& cell : cells) distinct.insert(cell.text);
+    if (distinct.size() < cells.size() || std::ranges::all_of(cells, is_bit)) return false;
+    if (cells[0].text.empty() && cells.size() != size + 1)
+      fail_at(rows_[0].line.number,
+              fmt::format("the matrix is not square: {} columns are named, and {} rows follow",
+                          cells.size() - 1, size));
+    if (cells[0].text.empty()) return true;
+    if (rows_[1].cells.size() != size + 1)
+      return cells.size() == size && rows_[1].cells.size() == size;
+    return cells.back().text == rows_.back().cells[0].text &&
+           (cells.size() == size || (cells.size() == size + 1 && !is_number(cells[0])));
   }
 
   void read_names() {
     const std::size_t size = rows_.size() - 1;
-    const bool rows_are_named = rows_[1].cells.size() == size + 1;
+    const bool rows_are_named = std::max(rows_[0].cells.size(), rows_[1].cells.size()) > size;
     const auto names = std::span(rows_[0].cells).last(size);
     for (std::size_t k = 0; k < size; ++k) {
       draft_.at_line(rows_[0].line.number);

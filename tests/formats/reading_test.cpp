@@ -149,12 +149,15 @@ TEST(Reading, EdgeListsAsPeopleSaveThem) {
       {"1,2\n2.0,3\n", "1-2 2.0-3", "'2' and '2.0' are read as different"},
       {"My graph\na b\nb c\n", "My-graph a-b b-c", "put # before it"},
       {"0 1\n1 0\n", "0-1"},
+      {"```csv\nfrom,to\n1,2\n2,3\n```\n", path3},
+      {"a,b\nb,NA\n", "NA-b a-b", "missing value"},
   });
 }
 
 TEST(Reading, DoubtfulEdgeListsAreRefused) {
   expect_refused({
       {"1 2\n2 2\n", "line 2: a loop at vertex '2'"},
+      {"#N/A,2\n2,3\n3,4\n", "line 1: '#N/A", "", "edges"},
       {"1-2\n2-3\n", "no line has two names"},
       {"1 2\n2 3\n3,4\n", "line 3: '3,4' is not separated as the other lines are"},
       {"a b c\nb c d\n", "--input-format adjlist"},
@@ -226,6 +229,8 @@ TEST(Reading, Matrices) {
       {"0 1 0\n1 0 1\n1 0 0\n", "asymmetric"},
       {"0 1 0\n1 0\n0 1 0\n", "line 2: the matrix is ragged"},
       {"0 1\n1\n", "ragged"},
+      {"NaN,1,0,0\n1,0,0,0\n0,0,0,0\n0,0,0,0\n", "line 1: column 1 of the matrix has 'NaN'"},
+      {",a,b,c\na,0,1,1\nb,1,0,0\n", "3 columns are named, and 2 rows follow"},
       {"0 1 1\n1 1 0\n1 0 0\n", "line 2: a loop"},
       {"0 2 1\n2 0 0\n1 0 0\n", "neither 0 nor 1", "", "matrix"},
       {",a,b,c\nb,0,1,1\na,1,0,0\nc,1,0,0\n", "is named 'b', but its column 'a'"},

@@ -1,0 +1,155 @@
+#include "snortlab/census.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "base/text.hpp"
+#include "census/chunk.hpp"
+#include "formats/lines.hpp"
+
+namespace snortlab {
+namespace {
+
+using censuses::Field;
+using censuses::RowFormat;
+
+censuses::Plan plan_for(const CensusInput& input, const CensusOptions& options, RowFormat format) {
+  std::vector<std::string> fields = options.fields;
+  if (fields.empty() && format == RowFormat::graph6) fields = {"graph6"};
+  if (fields.empty())
+    fields = {censuses::is_family(input) ? "n" : "graph6", "vertices", "edges", "outcome"};
+  censuses::Plan plan(fields, options.where);
+  if (format == RowFormat::graph6 && std::ranges::count(plan.printed, Field::graph6) == 0)
+    throw InputError("the format graph6 prints the field graph6, which is not among the fields");
+  if (!std::isfinite(options.board_seconds) || options.board_seconds < 0)
+    throw InputError("the time limit for a board must be a positive number of seconds");
+  plan.board_seconds = options.board_seconds;
+  return plan;
+}
+
+/// The store is opened last, so that bad options or input leave no new file.
+struct Setup {
+  Setup(const CensusInput& input, const CensusOptions& options, RowFormat format,
+        const Limits& limits)
+      : budget(limits),
+        plan(plan_for(input, options, format)),
+        source(censuses::open_source(input, options.notice, budget)) {
+    if (!options.store.empty()) store.emplace(options.store, plan.settings());
+  }
+
+  base::Budget budget;
+  censuses::Plan plan;
+  censuses::Source source;
+  std::optional<censuses::Store> store;
+};
+
+CensusSummary run(const CensusInput& input, const CensusOptions& options, RowFormat format,
+                  const std::function<bool(std::string_view)>& write, const Limits& limits) {
+  Setup setup(input, options, format, limits);
+  censuses::Job job{setup.plan, setup.source, format, nullptr, {write, {}, options.notice}};
+  if (setup.store) {
+    job.earlier = setup.store->empty() ? nullptr : &*setup.store;
+    job.outputs.records = [&](std::string_view records) { setup.store->add(records); };
+  }
+  return censuses::run(job, setup.budget);
+}
+
+CensusField describe(const censuses::FieldInfo& field) {
+  constexpr std::array types{"integer", "number", "boolean", "text", "text", "game"};
+  return {std::string(field.name), types[static_cast<std::size_t>(field.type)],
+          std::string(field.meaning)};
+}
+
+}  // namespace
+
+std::vector<CensusField> census_fields() {
+  std::vector<CensusField> fields(censuses::field_table.size());
+  std::ranges::transform(censuses::field_table, fields.begin(), describe);
+  return fields;
+}
+
+std::vector<CensusField> census_fields(const CensusInput& input, const CensusOptions& options) {
+  const censuses::Plan plan = plan_for(input, options, RowFormat::cells);
+  std::vector<CensusField> fields(plan.printed.size());
+  std::ranges::transform(plan.printed, fields.begin(), describe, censuses::info);
+  return fields;
+}
+
+CensusSummary census(const CensusInput& input, const CensusOptions& options,
+                     const std::function<void(const CensusRow&)>& take_row, const Limits& limits) {
+  const auto write = [&](std::string_view rows) {
+    while (!rows.empty()) {
+      CensusRow row;
+      for (const std::string_view cell : base::split(formats::take_line(rows), '\t'))
+        row.push_back(cell.empty() ? std::nullopt : std::optional<std::string>(cell));
+      take_row(row);
+    }
+    return true;
+  };
+  return run(input, options, RowFormat::cells, write, limits);
+}
+
+CensusSummary write_census(const CensusInput& input, const CensusOptions& options,
+                           std::string_view format,
+                           const std::function<bool(std::string_view)>& write,
+                           const Limits& limits) {
+  return run(input, options, censuses::row_format_named(format), write, limits);
+}
+
+std::string to_text(const CensusSummary& summary) {
+  std::string text = fmt::format("{} in {:.2f} s", base::counted(summary.boards, "board", "boards"),
+                                 summary.seconds);
+  if (summary.from_store > 0)
+    text += fmt::format(" ({} from the store)", base::with_commas(summary.from_store));
+  if (summary.matches < summary.boards)
+    text += ", " + base::counted(summary.matches, "match", "matches");
+  for (const char* separator = ": "; const auto& [outcome, count] : summary.outcomes)
+    text += fmt::format("{}{} {}", std::exchange(separator, ", "), base::with_commas(count),
+                        letter(outcome));
+  if (summary.unknown > 0)
+    text += fmt::format("; {} unknown ({}{})", base::with_commas(summary.unknown),
+                        summary.unknown > 1 ? "the first: " : "", summary.unknown_cause);
+  if (summary.bad_lines > 0)
+    text += "; " + base::counted(summary.bad_lines, "bad line", "bad lines");
+  if (!summary.limit.empty()) text += "; not finished: " + summary.limit;
+  return text;
+}
+
+struct CensusChunks::State {
+  State(const CensusInput& input, const CensusOptions& options, std::size_t boards_per_chunk,
+        const Limits& limits)
+      : setup(input, options, RowFormat::cells, limits),
+        maker(setup.plan, setup.source, *setup.store, boards_per_chunk) {}
+
+  Setup setup;
+  censuses::ChunkMaker maker;
+};
+
+CensusChunks::CensusChunks(const CensusInput& input, const CensusOptions& options,
+                           std::size_t boards_per_chunk, const Limits& limits) {
+  if (options.store.empty()) throw InputError("a census in chunks needs a store");
+  if (boards_per_chunk == 0) throw InputError("a chunk must hold at least one board");
+  state_ = std::make_unique<State>(input, options, boards_per_chunk, limits);
+}
+
+CensusChunks::~CensusChunks() = default;
+
+std::optional<std::string> CensusChunks::next() { return state_->maker.next(); }
+
+void CensusChunks::commit(std::string_view answer) { state_->maker.commit(answer); }
+
+std::string answer_census_chunk(std::string_view chunk, const Limits& limits) {
+  base::Budget budget(limits);
+  return censuses::answer_chunk(chunk, budget);
+}
+
+std::uint64_t merge_stores(const std::vector<std::string>& sources, const std::string& target,
+                           const Limits& limits) {
+  base::Budget budget(limits);
+  return censuses::merge_stores(sources, target, budget);
+}
+
+}  // namespace snortlab

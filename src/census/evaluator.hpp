@@ -1,0 +1,64 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "census/item.hpp"
+#include "census/record.hpp"
+#include "census/small_graph.hpp"
+#include "value/stream_solver.hpp"
+
+namespace snortlab::censuses {
+
+/// A value that is longer is unknown in a census.
+inline constexpr std::size_t longest_value = 100'000;
+
+/// Works out the fields of one board after another, each only when it is needed. A thread has its
+/// own, and keeps its caches from board to board.
+class Evaluator final : private Subject {
+ public:
+  /// It uses at most `memory_bytes` of the run's memory.
+  Evaluator(const Plan& plan, base::Budget& run, std::size_t memory_bytes);
+
+  /// Throws InputError on a bad item, and LimitReached only for a limit of the whole run.
+  void evaluate(const Item& item, Record& record);
+
+ private:
+  const Cell& cell(Field field) override;
+  std::optional<cgt::Order> compare_value(const std::string& game) override;
+
+  /// False if the board reached one of its own limits.
+  template <class Work>
+  bool attempt(Work work);
+
+  void compute(Field field);
+  void compute_names(Field field);
+  void compute_sizes();
+  void compute_outcome();
+  void compute_pairing();
+  void compute_value_text();
+  void set(Field field, std::int64_t number) { (*record_)[field].set(number); }
+  void set(Field field, Dyadic number);
+
+  base::Budget& budget();
+  const graph::MarkedGraph& board();
+  Outcome outcome();
+  const values::StreamSolver::Result& solved();
+
+  const Plan& plan_;
+  base::Budget& run_;
+  std::size_t search_bytes_;
+  std::optional<values::StreamSolver> values_;
+
+  // The board at hand. Each part is made when it is first needed.
+  const Item* item_ = nullptr;
+  Record* record_ = nullptr;
+  SmallGraph small_;
+  bool is_small_ = false;
+  std::optional<base::Budget> budget_;
+  std::optional<graph::MarkedGraph> board_;
+  std::optional<values::StreamSolver::Result> solved_;
+  bool value_failed_ = false;
+};
+
+}  // namespace snortlab::censuses

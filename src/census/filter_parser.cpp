@@ -1,0 +1,259 @@
+//   any        = all { ("or" | "||") all }
+//   all        = negation { ("and" | "&&") negation }
+//   negation   = ("not" | "!") negation | comparison
+//   comparison = sum { ("<" | "<=" | "==" | "!=" | ">=" | ">") sum }
+//   sum        = product { ("+" | "-") product }
+//   product    = factor { ("*" | "/" | "%") factor }
+//   factor     = "-" factor | "(" any ")" | number | string | word
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "census/filter.hpp"
+#include "census/filter_tokens.hpp"
+#include "cgt/parser.hpp"
+
+namespace snortlab::censuses {
+namespace {
+
+using Node = Filter::Node;
+using Operation = Filter::Operation;
+
+constexpr int deepest_nesting = 100;
+constexpr unsigned less = bit_of(cgt::Order::less);
+constexpr unsigned equal = bit_of(cgt::Order::equal);
+constexpr unsigned greater = bit_of(cgt::Order::greater);
+constexpr unsigned unequal = less | greater | bit_of(cgt::Order::confused);
+
+unsigned orders_for(std::string_view sign) {
+  if (sign == "==" || sign == "=") return equal;
+  if (sign == "!=" || sign == "<>") return unequal;
+  if (!sign.starts_with('<') && !sign.starts_with('>')) return 0;
+  return (sign[0] == '<' ? less : greater) | (sign.size() == 2 ? equal : 0);
+}
+
+bool is_number(const Node& node) { return node.type == Type::integer || node.type == Type::number; }
+
+template <class Value>
+Node constant(Type type, const Value& value) {
+  Node node{.type = type};
+  node.constant.set(value);
+  return node;
+}
+
+template <class... Operands>
+Node node_of(Operation operation, Type type, Operands... operands) {
+  Node node{.operation = operation, .type = type, .cost = std::max({operands.cost...})};
+  (node.operands.push_back(std::move(operands)), ...);
+  return node;
+}
+
+/// The operands in the order of their cost. With three truth values, the order changes no answer.
+Node junction(Operation operation, std::vector<Node> operands) {
+  if (operands.size() == 1) return std::move(operands[0]);
+  std::ranges::stable_sort(operands, {}, &Node::cost);
+  const Field cost = operands.back().cost;
+  return {
+      .operation = operation, .type = Type::truth, .operands = std::move(operands), .cost = cost};
+}
+
+std::optional<Node> outcome_named(std::string_view word) {
+  const std::size_t k = std::string_view("NPLRnplr").find(word);
+  if (word.size() != 1 || k == std::string_view::npos) return std::nullopt;
+  return constant(Type::outcome, std::string_view("NPLR").substr(k % 4, 1));
+}
+
+/// Makes a constant fit to be compared with `other`.
+void adapt(Node& node, const Node& other, const Token& sign) {
+  if (node.operation != Operation::constant) return;
+  if (other.type == Type::outcome && node.type == Type::text) {
+    const auto outcome = outcome_named(node.constant.text);
+    if (!outcome) sign.fail("an outcome is N, P, L or R");
+    node = *outcome;
+  } else if (is_number(other) && node.type == Type::text) {
+    if (const auto number = Rational::parse(node.constant.text))
+      node = constant(Type::number, *number);
+  } else if (other.type == Type::game && (node.type == Type::text || is_number(node))) {
+    if (is_number(node)) node.constant.number.append_to(node.constant.text);
+    node.type = Type::game;
+    try {
+      base::Budget budget({.threads = 1, .seconds = 10});
+      cgt::Store store(budget);
+      cgt::parse(store, node.constant.text);
+    } catch (const InputError& error) {
+      sign.fail(fmt::format("in the game {}: {}", base::quote(node.constant.text), error.what()));
+    }
+  }
+}
+
+Node compared(Node left, const Token& sign, Node right) {
+  unsigned orders = orders_for(sign.text);
+  if (right.type == Type::game) {
+    std::swap(left, right);
+    if (orders != equal && orders != unequal) orders ^= less | greater;
+  }
+  adapt(right, left, sign);
+  if (left.type != Type::game) adapt(left, right, sign);
+  const bool numbers = is_number(left) && is_number(right);
+  if (left.type == Type::game &&
+      (right.type != Type::game || right.operation != Operation::constant))
+    sign.fail("value is compared with a number, or with a game in quotes");
+  if (!numbers && left.type != right.type) sign.fail("the two sides are of different kinds");
+  if (!numbers && left.type != Type::game && orders != equal && orders != unequal)
+    sign.fail("only numbers and values have an order; use == or !=");
+  Node node = node_of(Operation::comparison, Type::truth, std::move(left), std::move(right));
+  node.holds_in = orders;
+  return node;
+}
+
+Node calculated(Node left, const Token& sign, Node right) {
+  if (!is_number(left) || !is_number(right))
+    sign.fail(base::quote(sign.text) + " takes numbers; a game goes in quotes");
+  if (left.operation == Operation::constant && right.operation == Operation::constant) {
+    const auto result = calculate(left.constant.number, sign.text[0], right.constant.number);
+    if (!result) sign.fail("this divides by zero, or its result does not fit 63 bits");
+    return constant(Type::number, *result);
+  }
+  Node node = node_of(Operation::arithmetic, Type::number, std::move(left), std::move(right));
+  node.sign = sign.text[0];
+  return node;
+}
+
+class Parser {
+ public:
+  Parser(const std::vector<Token>& tokens, std::vector<Field>& fields)
+      : next_(tokens.data()), fields_(fields) {}
+
+  Node whole() {
+    const Token& first = *next_;
+    Node node = any();
+    if (!next_->text.empty()) next_->fail(base::quote(next_->text) + " is not expected here");
+    return condition(std::move(node), first);
+  }
+
+ private:
+  static Node condition(Node node, const Token& start) {
+    if (node.type != Type::truth) start.fail("this is no condition; compare it with something");
+    return node;
+  }
+
+  const Token* take(std::initializer_list<std::string_view> choices) {
+    return std::ranges::count(choices, base::lower(next_->text)) > 0 ? next_++ : nullptr;
+  }
+
+  Node nested(Node (Parser::*rule)()) {
+    if (++depth_ > deepest_nesting)
+      next_->fail(fmt::format("it is nested deeper than the limit of {}", deepest_nesting));
+    Node node = (this->*rule)();
+    --depth_;
+    return node;
+  }
+
+  Node joined(Operation operation, std::string_view word, std::string_view sign,
+              Node (Parser::*rule)()) {
+    std::vector<Node> operands;
+    for (bool more = true; more;) {
+      const Token& start = *next_;
+      Node operand = (this->*rule)();
+      more = take({word, sign}) != nullptr;
+      if (!more && operands.empty()) return operand;
+      operands.push_back(condition(std::move(operand), start));
+    }
+    return junction(operation, std::move(operands));
+  }
+
+  Node any() { return joined(Operation::any, "or", "||", &Parser::all); }
+  Node all() { return joined(Operation::all, "and", "&&", &Parser::negation); }
+
+  Node negation() {
+    if (take({"not", "!"}) == nullptr) return comparison();
+    const Token& start = *next_;
+    return node_of(Operation::negation, Type::truth, condition(nested(&Parser::negation), start));
+  }
+
+  /// `1 < x <= 3` is two comparisons.
+  Node comparison() {
+    Node left = sum();
+    std::vector<Node> links;
+    while (orders_for(next_->text) != 0) {
+      const Token& sign = *next_++;
+      if (!links.empty() && !is_number(left)) sign.fail("only numbers can be compared in a chain");
+      // Beside an outcome, `n` is not the field.
+      const auto outcome = left.type == Type::outcome ? outcome_named(next_->text) : std::nullopt;
+      if (outcome) ++next_;
+      Node right = outcome ? *outcome : sum();
+      links.push_back(compared(std::move(left), sign, right));
+      left = std::move(right);
+    }
+    return links.empty() ? std::move(left) : junction(Operation::all, std::move(links));
+  }
+
+  Node sum() {
+    Node node = product();
+    while (const Token* sign = take({"+", "-"}))
+      node = calculated(std::move(node), *sign, product());
+    return node;
+  }
+
+  Node product() {
+    Node node = factor();
+    while (const Token* sign = take({"*", "/", "%"}))
+      node = calculated(std::move(node), *sign, factor());
+    return node;
+  }
+
+  Node factor() {
+    if (const Token* sign = take({"-"}))
+      return calculated(constant(Type::number, Rational()), *sign, nested(&Parser::factor));
+    if (take({"("}) == nullptr) return atom();
+    Node node = nested(&Parser::any);
+    if (take({")"}) == nullptr) next_->fail("')' is missing");
+    return node;
+  }
+
+  Node atom() {
+    if (next_->text.empty()) next_->fail("it ends too soon");
+    if (take({"true"}) != nullptr) return constant(Type::truth, Rational{1});
+    if (take({"false"}) != nullptr) return constant(Type::truth, Rational{0});
+    const Token& token = *next_++;
+    const std::string_view text = token.text;
+    if (token.is_string()) return constant(Type::text, text.substr(1, text.size() - 2));
+    if (text.find_first_of("0123456789.") == 0) {
+      const auto number = Rational::parse(text);
+      if (!number) token.fail(base::quote(text) + " is not a number of at most 18 digits");
+      return constant(Type::number, *number);
+    }
+    if (const auto outcome = outcome_named(text); outcome && text != "n") return *outcome;
+    if (text.find_first_of("<>=!()+-*/%&|") == 0)
+      token.fail(base::quote(text) + " is not expected here; a game goes in quotes");
+    return field(token);
+  }
+
+  Node field(const Token& token) {
+    try {
+      fields_.push_back(field_named(token.text));
+    } catch (const InputError& error) {
+      token.fail(error.what());
+    }
+    const Field field = fields_.back();
+    if (field == Field::line) token.fail("a filter is about boards, and cannot ask for their line");
+    return {.operation = Operation::field, .type = info(field).type, .field = field, .cost = field};
+  }
+
+  const Token* next_;
+  std::vector<Field>& fields_;
+  int depth_ = 0;
+};
+
+}  // namespace
+
+Filter::Filter(std::string_view text) {
+  const std::vector<Token> tokens = tokens_of(text);
+  if (tokens.size() == 1) return;
+  root_ = Parser(tokens, fields_).whole();
+  for (const Token& token : tokens)
+    text_.append(text_.empty() || token.text.empty() ? "" : " ").append(token.text);
+}
+
+}  // namespace snortlab::censuses

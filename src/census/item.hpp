@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "base/budget.hpp"
+#include "graph/marked_graph.hpp"
+
+namespace snortlab::censuses {
+
+/// Every board of a census is one line of text, which is also its key in the store:
+///
+///     Bg                  graph6 or sparse6
+///     Bg marks=040        with a hexadecimal digit of graph::Mark bits for each vertex
+///     tri:5,3             the board syntax
+///     tri:5,3 n=5         a member of a family
+struct Item {
+  /// A line of a user's file is graph6 or sparse6 and nothing more.
+  Item(std::string_view line, bool from_file);
+
+  /// Throws InputError and LimitReached.
+  [[nodiscard]] graph::MarkedGraph build(base::Budget& budget) const;
+
+  std::string_view graph;
+  bool is_code = true;
+  std::string_view marks;
+  std::optional<std::int64_t> n;
+};
+
+std::string item_for(const graph::MarkedGraph& board);
+
+}  // namespace snortlab::censuses

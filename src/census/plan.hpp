@@ -1,0 +1,46 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "census/filter.hpp"
+
+namespace snortlab::censuses {
+
+/// What decides a store's content. Runs that share a store must agree in it.
+struct Settings {
+  std::string fields;
+  std::string filter;
+
+  bool operator==(const Settings&) const = default;
+  /// As options of the command.
+  [[nodiscard]] std::string text() const;
+};
+
+/// Exact shortcuts, which tests switch off.
+struct Shortcuts {
+  bool small_graphs = true;
+  bool pairings = true;
+};
+
+/// What a census is to find out about each board.
+struct Plan {
+  /// Throws InputError.
+  Plan(std::span<const std::string> field_names, std::string_view where);
+  explicit Plan(const Settings& settings);
+
+  [[nodiscard]] Settings settings() const;
+  [[nodiscard]] bool uses(Field field) const;
+
+  /// In the order asked for.
+  std::vector<Field> printed;
+  Filter filter;
+  /// Those that are printed or filtered on, cheapest first, without `line`.
+  std::vector<Field> stored;
+  /// 0: no limit.
+  double board_seconds = 0;
+  Shortcuts shortcuts;
+};
+
+}  // namespace snortlab::censuses

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <string_view>
+
+#include "census/row_writer.hpp"
+#include "census/source.hpp"
+#include "census/store.hpp"
+
+namespace snortlab::censuses {
+
+/// Where a run's results go. Each may be empty, and all are called on the calling thread.
+struct Outputs {
+  /// Rows in the order of the input; returns false to end the run.
+  std::function<bool(std::string_view)> rows;
+  /// New records, in any order: about once a second, and whenever and however the run ends.
+  std::function<void(std::string_view)> records;
+  std::function<void(const std::string&)> notice;
+};
+
+struct Job {
+  const Plan& plan;
+  const Source& source;
+  RowFormat format = RowFormat::cells;
+  /// Where earlier results are looked up. May be null.
+  Store* earlier = nullptr;
+  Outputs outputs;
+};
+
+/// Answers for every board of the source, on the budget's threads.
+CensusSummary run(const Job& job, base::Budget& budget);
+
+}  // namespace snortlab::censuses

@@ -1,0 +1,141 @@
+#include "census/source.hpp"
+
+#include <fmt/core.h>
+
+#include <deque>
+#include <filesystem>
+#include <memory>
+
+#include "base/text.hpp"
+#include "census/item.hpp"
+#include "formats/graph_file.hpp"
+#include "formats/graph_line.hpp"
+#include "graph/syntax.hpp"
+
+namespace snortlab::censuses {
+namespace {
+
+struct Range {
+  std::int64_t next = 0;
+  std::int64_t last = 0;
+  std::int64_t step = 1;
+};
+
+Range parse_range(std::string_view text) {
+  const auto number = [&](std::string_view digits) {
+    const auto value = base::whole_number(base::trim(digits));
+    if (!value || *value > graph::max_vertices)
+      throw InputError(
+          fmt::format("--n takes ranges such as 1..9, 1..21:2 or 3,5,8..10, up to {}, not {}",
+                      base::with_commas(graph::max_vertices), base::quote(text)));
+    return *value;
+  };
+  const std::size_t colon = text.find(':');
+  const std::string_view ends = text.substr(0, colon);
+  const std::size_t dots = ends.find("..");
+  const Range range{number(ends.substr(0, dots)),
+                    number(dots == std::string_view::npos ? ends : ends.substr(dots + 2)),
+                    colon == std::string_view::npos ? 1 : number(text.substr(colon + 1))};
+  if (range.next > range.last || range.step == 0)
+    throw InputError(fmt::format("the range {} of --n is empty", base::quote(text)));
+  return range;
+}
+
+formats::Pieces family_lines(const CensusInput& input) {
+  if (input.n.empty()) throw InputError("a family needs its values of n, as in --n 1..9");
+  std::deque<Range> ranges;
+  for (const std::string_view part : base::split(input.n, ',')) ranges.push_back(parse_range(part));
+  return [family = graph::BoardName::parse(input.source), ranges]() mutable -> std::string {
+    if (ranges.empty()) return {};
+    const std::int64_t n = ranges.front().next;
+    if ((ranges.front().next += ranges.front().step) > ranges.front().last) ranges.pop_front();
+    return fmt::format("{} n={}\n", family.at(n).text(), n);
+  };
+}
+
+formats::Pieces just(std::string lines) {
+  return formats::prefixed(std::move(lines), [] { return std::string(); });
+}
+
+void open_file(const CensusInput& input, const std::function<void(const std::string&)>& notice,
+               base::Budget& budget, Source& source) {
+  const formats::FormatHints hints = formats::hints_for(input.source, input.format);
+  source.name = formats::shown_name(input.source);
+  try {
+    const auto file = std::make_shared<formats::GraphFile>(
+        formats::file_bytes(input.source, [&budget] { budget.check(); }), hints, budget);
+    source.from_file = file->is_stream();
+    source.lines = [file] { return file->next_lines(); };
+    if (source.from_file) return;
+    std::string lines;
+    for (const formats::Reading& reading : file->read_all()) {
+      lines += item_for(reading.board) + '\n';
+      for (const std::string& warning : reading.warnings)
+        if (notice) notice(fmt::format("warning: {}: {}", source.name, warning));
+    }
+    source.lines = just(std::move(lines));
+  } catch (const InputError& error) {
+    throw InputError(source.name + ": " + error.what());
+  }
+}
+
+/// A file is preferred, unless the name has the colon of the board syntax.
+bool is_syntax(const std::string& text) {
+  std::error_code ignored;
+  const bool has_colon = text.find(':') < text.find_first_of("./");
+  const bool exists = std::filesystem::exists(text, ignored);
+  return graph::is_board_syntax(text) ? has_colon || !exists : has_colon && !exists;
+}
+
+}  // namespace
+
+Shard Shard::parse(std::string_view text) {
+  if (text.empty()) return {};
+  const auto parts = base::split(text, '/');
+  const std::int64_t index = base::whole_number(parts.front()).value_or(0);
+  const std::int64_t count = base::whole_number(parts.back()).value_or(0);
+  if (parts.size() != 2 || index < 1 || index > count)
+    throw InputError(
+        fmt::format("--shard takes I/N with I from 1 to N, as in 3/16, not {}", base::quote(text)));
+  return {static_cast<std::uint64_t>(index), static_cast<std::uint64_t>(count)};
+}
+
+std::string_view Source::item_on(std::string_view line, std::uint64_t number) const {
+  if (!shard.has(number)) return {};
+  return from_file ? formats::code_on(line) : line;
+}
+
+std::string Source::notice(std::string_view item, std::uint64_t number,
+                           std::string_view what) const {
+  if (name.empty()) return fmt::format("{}: {}", base::quote(item), what);
+  return fmt::format("{}: {} {}: {}", name, from_file ? "line" : "graph", number, what);
+}
+
+bool is_family(const CensusInput& input) {
+  if (input.next_board || !is_syntax(input.source)) return false;
+  // A misspelt family is refused as such, with the nearest names.
+  if (!graph::is_board_syntax(input.source)) graph::BoardName::parse(input.source);
+  return graph::is_family_syntax(input.source);
+}
+
+Source open_source(const CensusInput& input, const std::function<void(const std::string&)>& notice,
+                   base::Budget& budget) {
+  Source source{.shard = Shard::parse(input.shard)};
+  if (is_family(input)) {
+    source.lines = family_lines(input);
+  } else if (!input.n.empty()) {
+    throw InputError("--n is for a family, such as tri:n,3");
+  } else if (input.next_board) {
+    source.lines = [next = input.next_board] {
+      const std::optional<Board> board = next();
+      return board ? item_for(board->marked()) + '\n' : "";
+    };
+  } else if (is_syntax(input.source)) {
+    source.lines = just(item_for(graph::parse_board(input.source, budget.memory_left())) + '\n');
+  } else {
+    open_file(input, notice, budget, source);
+  }
+  return source;
+}
+
+}  // namespace snortlab::censuses

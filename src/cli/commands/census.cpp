@@ -1,0 +1,104 @@
+#include "snortlab/census.hpp"
+
+#include <fmt/core.h>
+#include <poll.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <csignal>
+#include <system_error>
+
+#include "cli/board_options.hpp"
+#include "cli/limit_options.hpp"
+#include "cli/terminal.hpp"
+
+namespace snortlab::cli {
+namespace {
+
+struct CensusArguments {
+  CensusInput input;
+  CensusOptions options;
+  std::string format = "table";
+  LimitOptions limits;
+};
+
+/// False if nobody reads standard output any more, which shows even when there is nothing to write.
+bool write_rows(std::string_view text) {
+  if (text.empty()) {
+    pollfd output{STDOUT_FILENO, 0, 0};
+    return poll(&output, 1, 0) <= 0;
+  }
+  clear_progress();
+  while (!text.empty()) {
+    const auto written = write(STDOUT_FILENO, text.data(), text.size());
+    if (written >= 0) {
+      text.remove_prefix(static_cast<std::size_t>(written));
+    } else if (errno == EPIPE || (errno == EINTR && interrupted())) {
+      return false;
+    } else if (errno == EAGAIN) {
+      pollfd output{STDOUT_FILENO, POLLOUT, 0};
+      poll(&output, 1, -1);
+    } else if (errno != EINTR) {
+      throw InputError("standard output: " + std::generic_category().message(errno));
+    }
+  }
+  return true;
+}
+
+ExitCode run(CensusArguments& arguments) {
+  // A closed pipe or a quota must not end the process before the store is committed.
+  std::signal(SIGPIPE, SIG_IGN);
+  std::signal(SIGXFSZ, SIG_IGN);
+  arguments.options.notice = print_message;
+  bool open = true;
+  const CensusSummary summary = write_census(
+      arguments.input, arguments.options, arguments.format,
+      [&open](std::string_view text) { return open = write_rows(text); },
+      arguments.limits.limits());
+  if (open) print_message(to_text(summary));
+  clear_progress();
+  if (summary.bad_lines > 0) return ExitCode::bad_input;
+  return summary.unknown > 0 || !summary.limit.empty() ? ExitCode::unknown : ExitCode::answered;
+}
+
+std::string field_help() {
+  std::string help = "Fields:";
+  for (const CensusField& field : census_fields())
+    help += fmt::format("\n  {:<13}{}", field.name, field.meaning);
+  return help;
+}
+
+}  // namespace
+
+void add_census_command(CommandLine& program) {
+  Command& command =
+      program.add("census", "One row for each board of a file, a stream or a family");
+  const auto arguments = std::make_shared<CensusArguments>();
+  command.argument("SOURCE", arguments->input.source,
+                   "A file (gzip too), - for standard input, or a family such as tri:n,3");
+  command.option("--n", "RANGE", arguments->input.n,
+                 "A family's values of n: 1..12, 1..21:2 or 3,5,8..10");
+  command.option("--fields", "NAMES", arguments->options.fields,
+                 "With commas between. Default: graph6 (or n),vertices,edges,outcome");
+  command.option("--where", "FILTER", arguments->options.where,
+                 "Exact comparisons of fields, with + - * / %, and, or, not");
+  command.choice("--format", arguments->format, {"table", "csv", "jsonl", "latex", "graph6"},
+                 "Default: table");
+  command.option("--store", "FILE", arguments->options.store,
+                 "Keep the results in SQLite, so that the same command resumes");
+  command.option("--shard", "I/N", arguments->input.shard,
+                 "Every Nth line from the Ith on, for I from 1 to N; see 'snortlab merge'");
+  add_input_format_option(command, arguments->input.format);
+  command.seconds("--board-time-limit", arguments->options.board_seconds,
+                  "A board that takes longer is marked unknown, and the run goes on");
+  arguments->limits.add_to(command);
+  command.footer(field_help());
+  command.footer(R"(Examples:
+  nauty-geng -c 9 | snortlab census - --where 'temperature > max_degree' --fields graph6,temperature
+  nauty-geng -c 7 | snortlab census - --where 'outcome == N and not pairing' --format graph6
+  snortlab census tri:n,3+R2+R3 --n 1..9 --fields n,outcome,temperature --format latex
+  snortlab census trees.s6.gz --fields graph6,value --shard 3/16 --store trees-3.db)");
+  command.action([arguments] { return run(*arguments); });
+}
+
+}  // namespace snortlab::cli

@@ -1,0 +1,11 @@
+PRAGMA application_id = 1399747188;
+PRAGMA user_version = 1;
+BEGIN TRANSACTION;
+CREATE TABLE settings (fields TEXT NOT NULL, filter TEXT);
+INSERT INTO settings VALUES('n,temperature','n > 1');
+CREATE TABLE results (input TEXT PRIMARY KEY, matches INTEGER, unknown TEXT, tried_seconds TEXT, n INTEGER, temperature TEXT, temperature_real REAL AS (CAST(temperature AS REAL) / CASE instr(temperature, '/') WHEN 0 THEN 1 ELSE substr(temperature, instr(temperature, '/') + 1) END)) WITHOUT ROWID;
+INSERT INTO results VALUES('path:1 n=1',0,NULL,NULL,1,NULL);
+INSERT INTO results VALUES('path:2 n=2',1,NULL,NULL,2,'1');
+INSERT INTO results VALUES('path:3 n=3',1,NULL,NULL,3,'2');
+INSERT INTO results VALUES('path:4 n=4',1,NULL,NULL,4,'3/2');
+COMMIT;
