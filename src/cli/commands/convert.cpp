@@ -1,9 +1,8 @@
 #include <fmt/core.h>
 
-#include <fstream>
-
 #include "base/text.hpp"
 #include "cli/board_options.hpp"
+#include "cli/output_file.hpp"
 #include "cli/terminal.hpp"
 #include "snortlab/files.hpp"
 
@@ -22,14 +21,10 @@ ExitCode run(const ConvertArguments& arguments) {
   if (format.empty()) throw InputError("say which format to write with --to: " + format_list());
   if (arguments.output.ends_with(".gz"))
     throw InputError("convert does not compress; pipe its output through gzip");
+  const OutputFile output(arguments.output);
   const Board board = arguments.board.board();
-  const std::string text = write_board(board, format);
-  if (arguments.output == "-") {
-    print(text);
-    return ExitCode::answered;
-  }
-  std::ofstream file(arguments.output, std::ios::binary);
-  if (!(file << text << std::flush)) throw InputError(arguments.output + ": cannot be written");
+  output.write(write_board(board, format));
+  if (arguments.output == "-") return ExitCode::answered;
   print_message(fmt::format("wrote {} and {} to {}",
                             base::counted(board.vertex_count(), "vertex", "vertices"),
                             base::counted(board.edge_count(), "edge", "edges"), arguments.output));
