@@ -1,3 +1,3 @@
 find_package(SQLite3 REQUIRED)
 
-snortlab_library(census USES formats search value pairing LINKS SQLite::SQLite3)
+snortlab_library(census USES formats prove value LINKS SQLite::SQLite3)

@@ -10,8 +10,10 @@
 #include "census/invariants.hpp"
 #include "cgt/parser.hpp"
 #include "cgt/printer.hpp"
+#include "check/game.hpp"
 #include "graph/graph6.hpp"
 #include "pairing/finder.hpp"
+#include "prove/board_prover.hpp"
 #include "search/outcome_solver.hpp"
 
 namespace snortlab::censuses {
@@ -27,6 +29,24 @@ class FixedLimit : public LimitReached {
 
 bool needs_value(Field field) { return field >= Field::left_stop; }
 bool needs_search(Field field) { return field >= Field::outcome && field <= Field::right_first; }
+
+/// As `solve` does it: by a pairing or a window that the checker accepts, or else by search.
+Outcome outcome_of_board(const graph::MarkedGraph& board, bool try_strategies,
+                         base::Budget& budget) {
+  const game::Position position(board);
+  std::optional<search::OutcomeSolver> solver;
+  const auto wins_first = [&](Player starter) {
+    if (const auto win = try_strategies ? prove::quick_win(board, starter, budget) : std::nullopt) {
+      const check::Game game(board, win->first_move ? starter : opponent(starter), *win);
+      std::visit([&](const auto& play) { check::verify_play(game, play); }, win->play);
+      return win->first_move.has_value();
+    }
+    if (!solver) solver.emplace(position, budget);
+    return solver->wins(position, starter);
+  };
+  const bool left_wins = wins_first(Player::left);
+  return outcome_of(left_wins, position.is_untinted() ? left_wins : wins_first(Player::right));
+}
 
 }  // namespace
 
@@ -168,12 +188,9 @@ Outcome Evaluator::outcome() {
   // Without tints the players' roles are alike, so that the class is N or P.
   if (const auto wins = is_small_ ? first_player_wins(small_) : std::nullopt)
     return *wins ? Outcome::next : Outcome::previous;
-  const game::Position position(board());
-  if (const auto proved =
-          plan_.shortcuts.pairings ? pairing::outcome_by_pairing(position) : std::nullopt)
-    return *proved;
+  const graph::MarkedGraph& marked = board();
   base::Budget share(budget(), 1, 0, search_bytes_);
-  return search::OutcomeSolver(position, share).outcome(position);
+  return outcome_of_board(marked, plan_.shortcuts.strategies, share);
 }
 
 void Evaluator::compute_pairing() {

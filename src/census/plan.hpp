@@ -21,7 +21,7 @@ struct Settings {
 /// Exact shortcuts, which tests switch off.
 struct Shortcuts {
   bool small_graphs = true;
-  bool pairings = true;
+  bool strategies = true;
 };
 
 /// What a census is to find out about each board.

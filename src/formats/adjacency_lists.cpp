@@ -102,6 +102,7 @@ Reading read_adjacency_lists(const TableText& table, base::Budget& budget) {
     if (closed && (list.size() < 2 || (list.back().text != "0" && list.back().text != "-1")))
       draft.fail("below 'N=', each list must end with 0 or -1");
     if (closed) list.pop_back();
+    for (const Cell& cell : list) require_name(cell, line);
     if (!list.empty()) draft.vertex(name_in(list[0], blanks));
   }
   for (std::size_t k = 0; k < lines.size(); ++k) {

@@ -27,9 +27,10 @@ Reading matrix_or_edges(const TableText& table, base::Budget& budget) {
   const auto edges = attempt([&] { return read_edge_list(table, false, budget); });
   if (!edges) return read_matrix(table, budget);
   const auto matrix = attempt([&] { return read_matrix(table, budget); });
-  // Below a heading, or in several spellings, three rows of 0 and 1 are no list of edges.
+  const auto is_long = [](const std::string& name) { return name.size() > 1; };
+  // Below a heading, or written as 1.0, three rows of 0 and 1 are no list of edges.
   if (matrix && matrix->board.graph.size() == 3 &&
-      (table.lines.size() > 3 || edges->board.graph.size() > 2))
+      (table.lines.size() > 3 || std::ranges::any_of(edges->board.graph.names(), is_long)))
     return *matrix;
   if (matrix) require_agreement(*matrix, *edges);
   // Three or more lines on the vertices 0 and 1 alone are a faulty matrix, and so is `0 1` over

@@ -14,10 +14,7 @@ bool is_connector(const Cell& cell) {
   return !cell.quoted && (cell.text == "--" || cell.text == "-" || cell.text == "->");
 }
 
-/// A weight, or networkx's dictionary of attributes.
-bool is_edge_data(const Cell& cell) {
-  return is_number(cell) || (cell.text.starts_with('{') && cell.text.ends_with('}'));
-}
+bool is_edge_data(const Cell& cell) { return is_number(cell) || is_dictionary(cell); }
 
 bool is_missing_value(const Cell& cell) {
   constexpr std::array<std::string_view, 7> words{"NA", "N/A", "n/a", "NaN", "nan", "NULL", "None"};
@@ -145,8 +142,8 @@ class EdgeListReader {
     if (cell(source_).text.empty())
       draft_.fail("the first end of an edge is missing in " + base::quote(row.line.text));
     if (cell(target_).text.empty()) return read_lone_name(row, cell(source_));
-    const Vertex u = draft_.vertex(name(cell(source_)));
-    draft_.edge(u, draft_.vertex(name(cell(target_))));
+    const Vertex u = draft_.vertex(name(row, cell(source_)));
+    draft_.edge(u, draft_.vertex(name(row, cell(target_))));
     has_edges_ = true;
   }
 
@@ -178,12 +175,11 @@ class EdgeListReader {
       draft_.warn("the second end of an edge is missing, so this is read as a vertex alone");
     else if (!settled_)
       draft_.warn(base::quote(cell.text) + " stands alone, and is read as a vertex");
-    draft_.vertex(name(cell));
+    draft_.vertex(name(row, cell));
   }
 
-  std::string name(const Cell& cell) {
-    if (!cell.quoted && is_spreadsheet_error(cell.text))
-      draft_.fail(base::quote(cell.text) + " is a spreadsheet's error, where a name should be");
+  std::string name(const Row& row, const Cell& cell) {
+    require_name(cell, row.line);
     if (!cell.quoted && is_missing_value(cell))
       draft_.warn(base::quote(cell.text) + " is read as a vertex's name, not as a missing value");
     if (!cell.quoted && std::string_view(",;:").find(cell.text.back()) != std::string_view::npos)

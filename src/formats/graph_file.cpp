@@ -9,7 +9,7 @@
 #include "formats/encoding.hpp"
 #include "formats/graph_line.hpp"
 #include "formats/limits.hpp"
-#include "formats/lines.hpp"
+#include "formats/readers.hpp"
 
 namespace snortlab::formats {
 namespace {
@@ -45,6 +45,16 @@ bool is_faulty_stream(std::string_view text) {
   return lines > 0 && (2 * codes >= lines || words == lines);
 }
 
+/// Whether the first line is a title that only happens to be graph6, as "Graphs" is.
+bool is_title_above_edges(std::string_view text) {
+  const TableText table(text);
+  const auto is_code = [](const Line& line) { return has_shape_of_code(code_on(line.text)); };
+  if (table.lines.size() < 3 || std::any_of(table.lines.begin() + 1, table.lines.end(), is_code))
+    return false;
+  return has_edge_list_header(table) ||
+         base::whole_number(base::trim(table.lines[1].text).substr(0, 1));
+}
+
 [[noreturn]] void refuse_many() {
   throw InputError("there is more than one graph in it; 'snortlab census' answers for each");
 }
@@ -75,7 +85,8 @@ bool GraphFile::begins_as_stream() {
   }
   if (base::trim(held_).starts_with(">>")) return true;
   if (opens_as_written_table(held_)) return false;
-  if (has_shape_of_code(first_code(whole_lines())) && !evident_format(held_)) return true;
+  if (has_shape_of_code(first_code(whole_lines())) && !evident_format(held_))
+    return !is_title_above_edges(whole_lines());
   if (hints_.by_ending) return false;
   while (more && held_.size() < probe_bytes) more = read_more(cost_of_a_line);
   return is_faulty_stream(whole_lines());

@@ -168,6 +168,21 @@ std::string name_in(const Cell& cell, char separator) {
 
 bool is_number(const Cell& cell) { return as_number(cell.text).has_value(); }
 
+bool is_dictionary(const Cell& cell) {
+  return cell.text == "{}" ||
+         (cell.text.starts_with('{') && cell.text.ends_with('}') && cell.text.find(':') != none);
+}
+
+void require_name(const Cell& cell, const Line& line) {
+  if (cell.quoted) return;
+  if (is_spreadsheet_error(cell.text))
+    fail_at(line.number, base::quote(cell.text) + " is a spreadsheet's error, not a name");
+  if (is_dictionary(cell))
+    fail_at(line.number, base::quote(cell.text) +
+                             " is an edge's attributes, not a name. If this is networkx's "
+                             "multi-line adjacency list, save the graph with write_adjlist");
+}
+
 TableText::TableText(std::string_view text) {
   for (const Line& line : filled_lines(text)) {
     if (is_decoration(line.text)) continue;

@@ -42,6 +42,12 @@ std::string name_in(const Cell& cell, char separator);
 
 bool is_number(const Cell& cell);
 
+/// networkx's dictionary of an edge's attributes.
+bool is_dictionary(const Cell& cell);
+
+/// Throws InputError on a cell that shows the file to be something else than a list of names.
+void require_name(const Cell& cell, const Line& line);
+
 /// The lines of a text table, sorted by kind.
 struct TableText {
   explicit TableText(std::string_view text);

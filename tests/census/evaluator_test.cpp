@@ -78,7 +78,7 @@ TEST(SmallGraph, ReadsExactlyWhatTheCodecReads) {
 TEST(Evaluator, ShortcutsChangeNoAnswer) {
   const std::string fields = "outcome,vertices,edges,min_degree,max_degree";
   Bench with(fields);
-  Bench without(fields, {}, {.small_graphs = false, .pairings = false});
+  Bench without(fields, {}, {.small_graphs = false, .strategies = false});
   testing::Random random(3);
   for (int trial = 0; trial < 150; ++trial) {
     const int size = below(random, 35);

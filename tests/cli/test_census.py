@@ -64,6 +64,11 @@ def test_a_family_goes_on_past_a_member_that_does_not_exist(snortlab):
     assert "cycle:2" in done.stderr
 
 
+def test_long_strips_are_settled_by_their_strategies(snortlab):
+    done = snortlab("census", "tri:n,3+R2+R3", "--n", "60..61", "--fields", "n,outcome")
+    assert rows(done) == [["60", "N"], ["61", "N"]]
+
+
 def test_bad_lines_are_numbered_and_good_ones_answered(snortlab):
     done = snortlab("census", "-", "--fields", "line", stdin="B!\nBg\n\nD?\nBw\ntri:3,3\n@", code=2)
     assert rows(done) == [["2"], ["5"], ["7"]]

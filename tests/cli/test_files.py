@@ -12,10 +12,37 @@ def counts(result):
     return result["vertices"], result["edges"]
 
 
+GRAPHML = """<graphml><key id="t" for="node" attr.name="tint"><default>left</default></key><graph>
+<node id="a"/><node id="b"/><node id="c"/><edge source="a" target="b"/><edge source="b" target="c"/>
+</graph></graphml>"""
+
+
+@pytest.mark.parametrize(
+    ("text", "options", "value"),
+    [
+        (">>graph6<<Bg\n", [], "+-2"),
+        ("?", [], "0"),
+        ("@", [], "*"),
+        (":An", [], "+-1"),
+        ("0 1\n1 2\n", [], "+-2"),
+        ("Graphs\nsource,target\n1,2\n2,3\n", [], "+-2"),
+        ("Edge\n1 2\n2 3\n", [], "+-2"),
+        ("c note\np edge 3 1\ne 1 2\n", [], "+-(1*)"),
+        ("graph{a--b--c--d; a--e}", [], "+-{1,{3|0}}"),
+        (GRAPHML, [], "3"),
+        ("1 2\n2 3\n", ["--tint-left", 2], "{2|*}"),
+        ("1 2\n2 3\n", ["--tint-left", 2, "--tint-right", 2], "0"),
+    ],
+)
+def test_files_have_their_values(snortlab, text, options, value):
+    assert snortlab.json("value", "-", *options, stdin=text)["value"] == value
+
+
 @pytest.mark.parametrize("form", FORMATS)
 def test_an_isolated_last_vertex_survives_every_format(snortlab, form):
     text = snortlab("convert", "edges:a-b,c", "--to", form).stdout
     assert counts(snortlab.json("solve", "-", stdin=text)) == (3, 1)
+    assert snortlab.json("value", "-", stdin=text)["value"] == "+-(1*)"
 
 
 def test_a_compressed_file_takes_marks_and_joins_a_sum(snortlab, tmp_path):

@@ -158,6 +158,8 @@ TEST(Reading, DoubtfulEdgeListsAreRefused) {
   expect_refused({
       {"1 2\n2 2\n", "line 2: a loop at vertex '2'"},
       {"#N/A,2\n2,3\n3,4\n", "line 1: '#N/A", "", "edges"},
+      {"0 1\n1 {}\n1 0\n", "line 2: '{}' is an edge's attributes", "", "edges"},
+      {"0 1\n1 {}\n1 0\n", "multi-line", "", "adjlist"},
       {"1-2\n2-3\n", "no line has two names"},
       {"1 2\n2 3\n3,4\n", "line 3: '3,4' is not separated as the other lines are"},
       {"a b c\nb c d\n", "--input-format adjlist"},
