@@ -14,7 +14,7 @@ constexpr int most_rows_with_ends = 3;
 constexpr int most_rows = 8;
 constexpr int atlas_window = 52;
 /// An open case lists the classes of its boards up to this size.
-constexpr std::size_t small_board = 45;
+constexpr std::size_t small_board = 40;
 
 constexpr std::string_view introduction = R"(# Atlas of strips
 

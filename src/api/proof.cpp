@@ -38,14 +38,18 @@ void within_limits(Proof& proof, Step step) {
 
 /// Nothing reaches the user that the checker has not accepted.
 template <class Certificate>
-void accept(const Certificate& certificate, const ProofOptions& options, Proof& proof) {
+void accept(const Certificate& certificate, const ProofOptions& options, base::Budget& budget,
+            Proof& proof) {
   try {
     check::verify(certificate);
   } catch (const check::Refuted& fault) {
     throw std::logic_error(
         fmt::format("the checker rejected snortlab's own proof: {}", fault.what()));
   }
-  if (options.write_certificate) proof.certificate = check::to_json(certificate);
+  if (options.write_certificate) {
+    const base::Reservation memory(budget, 2 * prove::bytes_of(certificate));
+    proof.certificate = check::to_json(certificate);
+  }
   proof.claim = check::claim(certificate);
 }
 
@@ -72,7 +76,7 @@ class FamilyProver {
     if (certificate_.cases.empty()) return proof_;
     certificate_.outcome = check::common_outcome(certificate_.cases);
     budget_.set_stage("checking");
-    within_limits(proof_, [&] { accept(certificate_, options_, proof_); });
+    within_limits(proof_, [&] { accept(certificate_, options_, budget_, proof_); });
     proof_.proved = proof_.limit.empty();
     if (proof_.proved) proof_.outcome = certificate_.outcome;
     std::ranges::sort(proof_.exceptions, {}, &MemberOutcome::n);
@@ -92,10 +96,13 @@ class FamilyProver {
     throw LimitReached(
         options_.recipe.empty()
             ? fmt::format("no window of up to {} vertices was found for {} n", max_window, which)
-            : fmt::format("the recipe does not win for {} n", which));
+            : fmt::format(
+                  "for {} n the recipe loses, or its window and frontier have over 64 vertices",
+                  which));
   }
 
   void add_case(int parity) {
+    const base::Reservation earlier_case(budget_, prove::bytes_of(certificate_));
     prove::ProvedCase proved = find_case(parity);
     const check::FamilyCase& one = proved.certificate;
     const check::CaseSummary summary = check::summarise(one);
@@ -134,10 +141,12 @@ Proof prove_board(const Board& board, const ProofOptions& options, const Limits&
   Proof proof;
   try {
     within_limits(proof, [&] {
+      const auto edges = static_cast<std::int64_t>(marked->graph.edge_count());
+      const base::Reservation memory(budget, graph::bytes_for(marked->graph.size(), edges));
       const check::BoardCertificate certificate =
           split ? prove::prove_split(marked, *split, budget)
                 : prove::prove_board(marked, budget, max_window);
-      accept(certificate, options, proof);
+      accept(certificate, options, budget, proof);
       proof.explanation = prove::explain(certificate);
       proof.method = method_of(certificate);
       proof.outcome = certificate.outcome;

@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <cstdio>
@@ -17,8 +18,11 @@
 namespace snortlab {
 namespace {
 
-/// The text, its JSON tree and the certificate together, for each byte of a strategy.
-constexpr std::size_t memory_per_byte = 6;
+/// About what the text, its JSON tree and the certificate take together.
+std::size_t memory_for(std::string_view json) {
+  const auto starts_value = [](char c) { return c == ',' || c == '[' || c == '{'; };
+  return 4 * json.size() + 64 * std::ranges::count_if(json, starts_value);
+}
 
 std::string read_certificate(const std::string& path) {
   const auto refuse_beyond_limit = [](std::uintmax_t bytes) {
@@ -49,7 +53,7 @@ std::string read_certificate(const std::string& path) {
 Verdict checked(std::string_view json, const Limits& limits) {
   base::Budget budget(limits);
   // Text beyond the size limit is malformed, whatever memory there is.
-  if (json.size() <= check::max_bytes) budget.reserve(memory_per_byte * json.size());
+  if (json.size() <= check::max_bytes) budget.reserve(memory_for(json));
   return std::visit(
       [](const auto& certificate) {
         check::verify(certificate);

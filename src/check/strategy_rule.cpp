@@ -60,6 +60,7 @@ class StrategyChecker {
       if (game_.in_window(v) && game_.frontier[u] && game_.graph.adjacent(v, game_.copy[u]))
         threatens_[k] |= bit(other);
     }
+    if (threatens_[k] != 0) threatening_ |= bit(k);
   }
 
   static Mask image(const std::array<Mask, max_strategy_vertices>& relation, Mask set) {
@@ -70,7 +71,8 @@ class StrategyChecker {
 
   /// Whether his options `some` and `others` have a threat between them, either way.
   [[nodiscard]] bool threat_between(Mask some, Mask others) const {
-    return (image(threatens_, some) & others) != 0 || (image(threatens_, others) & some) != 0;
+    return (image(threatens_, some & threatening_) & others) != 0 ||
+           (image(threatens_, others & threatening_) & some) != 0;
   }
 
   /// Whether the position is the node's, with more options for her and with spare moves.
@@ -176,6 +178,8 @@ class StrategyChecker {
   std::array<std::size_t, max_strategy_vertices> copy_{};
   /// For u in the window, the frontier vertices whose copies are next to u.
   std::array<Mask, max_strategy_vertices> threatens_{};
+  /// The u for which that is not empty.
+  Mask threatening_ = 0;
 };
 
 }  // namespace

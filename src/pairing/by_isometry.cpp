@@ -41,6 +41,7 @@ class IsometryFinder {
 
  private:
   void find_corners() {
+    first_corner_ = std::ranges::min(free_, {}, [&](Vertex v) { return point(v); });
     for (const Isometry& turn : linear_parts(graph_.lattice()))
       corners_.push_back(std::ranges::min(free_, {}, [&](Vertex v) { return turn(point(v)); }));
     std::ranges::sort(corners_);
@@ -85,13 +86,23 @@ class IsometryFinder {
       if (his(v) && (!anchor || point(v) < point(*anchor))) anchor = v;
     if (!anchor) return std::vector<graph::Edge>();
     const std::vector<Vertex> places = landmarks(centre);
+    if (auto answers = pair_up(*anchor, places, places)) return answers;
+    // A long-range first move may have taken the corner from him.
+    if (*anchor == first_corner_) return std::nullopt;
+    return pair_up(first_corner_, corners_, places);
+  }
+
+  /// By an isometry that takes `anchor` to one of `targets`.
+  std::optional<std::vector<graph::Edge>> pair_up(Vertex anchor, const std::vector<Vertex>& targets,
+                                                  const std::vector<Vertex>& places) {
+    const auto sound = [&](Vertex u) { return !his(u) || sound_at(u); };
     for (const Isometry& linear : linear_parts(graph_.lattice()))
-      for (const Vertex target : places) {
-        if (!position_.may_colour(she_, target) || touches(*anchor, target)) continue;
-        map_ = linear.taking(point(*anchor), point(target));
-        inverse_ = map_.inverse();
-        if (!std::ranges::all_of(places, [&](Vertex u) { return !his(u) || sound_at(u); }))
+      for (const Vertex target : targets) {
+        if (his(anchor) && (!position_.may_colour(she_, target) || touches(anchor, target)))
           continue;
+        map_ = linear.taking(point(anchor), point(target));
+        inverse_ = map_.inverse();
+        if (!std::ranges::all_of(places, sound)) continue;
         if (auto answers = all_answers()) return answers;
       }
     return std::nullopt;
@@ -130,6 +141,7 @@ class IsometryFinder {
   game::Position position_;
   std::vector<Vertex> free_;
   std::vector<Vertex> corners_;
+  Vertex first_corner_ = 0;
   /// The nearest to the centre first.
   std::vector<Vertex> central_;
   Player she_ = Player::left;

@@ -13,9 +13,10 @@ namespace {
 
 /// Up to here search is quick, and its strategies are small.
 constexpr Vertex small_board = 44;
-/// From here on search is hopeless.
-constexpr Vertex huge_board = 80;
-constexpr std::uint64_t brief_nodes = 200'000;
+/// Stones usually spoil every window, and leave a board that search finds easy.
+constexpr std::uint64_t most_nodes_when_marked = 200'000;
+/// Where search can give a strategy too, windows get no more than this.
+constexpr std::uint64_t most_nodes_before_search = 1'000'000;
 /// Each window costs time in proportion to the board, unless a short board can stand in for it.
 constexpr Vertex largest_marked_strip = 30'000;
 
@@ -84,19 +85,37 @@ check::BoardCertificate untinted_certificate(BoardPointer board, check::Win left
   return certificate;
 }
 
+std::size_t strategy_size(const check::Win& win) {
+  const auto* strategy = std::get_if<check::Strategy>(&win.play);
+  return strategy == nullptr ? 0 : strategy->nodes.size();
+}
+
+std::size_t bytes_of(const check::BoardCertificate& certificate) {
+  constexpr std::size_t per_node = 128;
+  return per_node * ((certificate.left_first ? strategy_size(*certificate.left_first) : 0) +
+                     (certificate.right_first ? strategy_size(*certificate.right_first) : 0));
+}
+
+std::size_t bytes_of(const check::FamilyCertificate& certificate) {
+  std::size_t bytes = 0;
+  for (const check::FamilyCase& one : certificate.cases)
+    for (const check::BoardCertificate& board : one.boards) bytes += bytes_of(board);
+  return bytes;
+}
+
 std::optional<check::Win> quick_win(const graph::MarkedGraph& board, Player starter,
                                     base::Budget& budget) {
   const game::Position position(board);
   const Vertex size = free_count(position);
-  const pairing::Effort effort = size > huge_board    ? pairing::thorough / 4
-                                 : size > small_board ? 20 * pairing::quick
-                                                      : pairing::quick;
   if (auto found = pairing::find_by_isometry(position, starter)) return as_win(std::move(*found));
+  // The cost of search doubles with every three vertices or fewer. The efforts here keep below it.
+  const Vertex doublings = std::min<Vertex>((std::max(size, small_board) - small_board) / 3, 30);
   if (size > small_board) {
-    WindowLimits limits;
-    if (size <= huge_board || board.has_marks()) limits.most_nodes = brief_nodes;
+    WindowLimits limits{.most_nodes = std::uint64_t{1000} << doublings};
+    if (board.has_marks()) limits.most_nodes = std::min(limits.most_nodes, most_nodes_when_marked);
     if (auto win = win_by_window(board, starter, limits, budget)) return win;
   }
+  const pairing::Effort effort = std::min(pairing::quick << doublings / 2, pairing::thorough / 4);
   auto found = pairing::find_by_backtracking(position, starter, effort).found;
   return found ? std::optional(as_win(std::move(*found))) : std::nullopt;
 }
@@ -126,8 +145,10 @@ check::Win find_win(const graph::MarkedGraph& board, Player starter, base::Budge
   if (auto found = pairing::find_pairing(position, starter, effort))
     return as_win(std::move(*found));
   budget.check();
+  WindowLimits limits{max_window};
+  if (size <= check::max_strategy_vertices) limits.most_nodes = most_nodes_before_search;
   if (size > small_board)
-    if (auto win = win_by_window(board, starter, {max_window}, budget)) return std::move(*win);
+    if (auto win = win_by_window(board, starter, limits, budget)) return std::move(*win);
   return win_by_search(position, starter, budget);
 }
 

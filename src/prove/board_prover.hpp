@@ -31,6 +31,12 @@ check::BoardCertificate untinted_certificate(BoardPointer board, check::Win left
 /// The win when `starter` starts. On an untinted board the other start's win serves.
 const check::Win& win_of(const check::BoardCertificate& certificate, Player starter);
 
+/// The nodes of the win's strategy, or 0 for a pairing.
+std::size_t strategy_size(const check::Win& win);
+/// About the memory that its strategies take. Their JSON takes as much again while it is written.
+std::size_t bytes_of(const check::BoardCertificate& certificate);
+std::size_t bytes_of(const check::FamilyCertificate& certificate);
+
 /// Left's first move, if any, and what she then ignores.
 struct StatedSplit {
   std::optional<Vertex> first_move;

@@ -46,9 +46,12 @@ std::string map_text(const graph::Graph& graph, const Sketch& drawn) {
                        own_inverse ? "" : " or its inverse");
   }
   if (drawn.method == "window") return "its copy in the other";
-  return "its partner: " + listed(drawn.pairs, [&](graph::Edge pair) {
-           return graph.name(pair.first) + " with " + graph.name(pair.second);
-         });
+  return "its partner: " +
+         listed(drawn.pairs,
+                [&](graph::Edge pair) {
+                  return graph.name(pair.first) + " by " + graph.name(pair.second);
+                }) +
+         " (and the other way round, for a move not listed)";
 }
 
 std::string ignoring_text(const graph::Graph& graph, const Sketch& drawn, const Cast& cast) {
@@ -69,11 +72,11 @@ std::string ignoring_text(const graph::Graph& graph, const Sketch& drawn, const 
 std::string pairing_text(const graph::Graph& graph, const Sketch& drawn, const Cast& cast) {
   if (drawn.pairs.empty()) return capital(cast.loser) + " has no move.";
   return fmt::format(
-      "{}{} answers each move by {}. This is a pairing: a move that would make an answer illegal "
-      "is "
-      "ruled out by an earlier answer. So {} moves last.",
-      drawn.method == "split" ? ignoring_text(graph, drawn, cast) : "", capital(cast.winner),
-      map_text(graph, drawn), cast.winner);
+      "{}Each move is answered by {}. Whenever a move takes away the answer to another move, its "
+      "own "
+      "answer takes away that other move. So {} always has an answer, and moves last.",
+      drawn.method == "split" ? ignoring_text(graph, drawn, cast) : "", map_text(graph, drawn),
+      cast.winner);
 }
 
 std::string inside_text(const check::Win& win) {
@@ -88,11 +91,6 @@ int window_size(const check::FamilyCase& one) {
   const check::BoardCertificate& last = one.boards.back();
   return static_cast<int>(last.board->graph.size() -
                           2 * win_of(last, Player::left).stretches.size());
-}
-
-std::size_t strategy_size(const check::Win& win) {
-  const auto* strategy = std::get_if<check::Strategy>(&win.play);
-  return strategy == nullptr ? 0 : strategy->nodes.size();
 }
 
 std::string explain(const graph::MarkedGraph& board, Player starter, const check::Win& win) {

@@ -13,7 +13,5 @@ std::string explain(const check::Strip& strip, const ProvedCase& proved);
 
 /// The vertices outside the stretches.
 int window_size(const check::FamilyCase& one);
-/// The nodes of the win's strategy, or 0 for a pairing.
-std::size_t strategy_size(const check::Win& win);
 
 }  // namespace snortlab::prove

@@ -90,13 +90,16 @@ class WholePairing {
 /// Puts a certificate for each smaller n before the one for n0.
 void add_small_boards(const check::Strip& strip, check::FamilyCase& one,
                       const PairingSource& source, base::Budget& budget) {
+  base::Reservation kept(budget, bytes_of(one.boards.back()));
   for (int n = least_n(one.n0 % 2); n < one.n0; n += 2) {
     budget.set_stage(fmt::format("n = {}", n));
     budget.check();
     const BoardPointer board = member(strip, n, budget);
     auto win = source(board, n);
-    one.boards.insert(one.boards.end() - 1, win ? untinted_certificate(board, std::move(*win))
-                                                : prove_board(board, budget));
+    check::BoardCertificate small =
+        win ? untinted_certificate(board, std::move(*win)) : prove_board(board, budget);
+    kept.add(bytes_of(small));
+    one.boards.insert(one.boards.end() - 1, std::move(small));
   }
 }
 
@@ -158,6 +161,10 @@ std::optional<ProvedCase> prove_by_recipe(const check::Strip& strip, int parity,
   if (!recipe.suits_parity(parity))
     throw InputError(fmt::format("the recipe has a column that is not whole for {} n",
                                  parity == 1 ? "odd" : "even"));
+  // A pairing needs no finite game to be solved, so it also suits the widest strips.
+  auto paired = prove_by_pairings(strip, parity, isometry_pairing, budget);
+  if (paired && paired->recipe.text(strip.rows()) == recipe.text(strip.rows())) return paired;
+
   int n0 = least_n(parity);
   for (; const auto fault = strip.fault(n0, recipe.stretches(strip, n0)); n0 += 2)
     if (n0 > longest)
@@ -175,8 +182,8 @@ std::optional<ProvedCase> prove_by_recipe(const check::Strip& strip, int parity,
   ProvedCase proved{recipe, {n0, recipe.stretches(strip, n0)}};
   proved.certificate.boards.push_back(untinted_certificate(board, std::move(*win)));
   const auto source = [&](const BoardPointer& small, int n) {
-    auto paired = isometry_pairing(small, n);
-    return paired ? paired : win_by_recipe({strip, n, small->graph}, recipe, budget);
+    auto simple = isometry_pairing(small, n);
+    return simple ? simple : win_by_recipe({strip, n, small->graph}, recipe, budget);
   };
   add_small_boards(strip, proved.certificate, source, budget);
   return proved;

@@ -1,5 +1,7 @@
 #include "prove/plans.hpp"
 
+#include <bitset>
+
 #include "base/text.hpp"
 #include "snortlab/errors.hpp"
 
@@ -50,7 +52,35 @@ check::Node Plans::node_for(const Plan& plan, const std::vector<PlanId>& number)
   return node;
 }
 
-std::vector<check::Node> Plans::nodes_for(PlanId root) const {
+/// Afterwards each answer is the only one that meets some move.
+void Plans::drop_needless_answers(PlanId id) {
+  Plan& plan = plans_[id];
+  const Standing now = standing(id);
+  const std::span answers = std::span(answers_).subspan(plan.first, plan.answer_count);
+  // Bit 0 is a spare move, and bit u + 1 the move u.
+  using Moves = std::bitset<mask_bits + 1>;
+  std::array<Moves, mask_bits + 1> met;
+  for (std::size_t k = 0; k < answers.size(); ++k) {
+    const Standing then = standing(answers[k].then);
+    const auto meets = [&](int move) {
+      return game_.reply(now, move, answers[k].vertex, then).has_value();
+    };
+    met[k][0] = now.spare < 0 && meets(spare_move);
+    for (const int u : Bits{now.theirs & ~then.theirs}) met[k][u + 1] = meets(u);
+  }
+  plan.answer_count = 0;
+  for (std::size_t k = 0; k < answers.size(); ++k) {
+    Moves alone = met[k];
+    for (std::size_t other = 0; other < answers.size(); ++other)
+      if (other != k) alone &= ~met[other];
+    if (alone.none())
+      met[k].reset();
+    else
+      answers[plan.answer_count++] = answers[k];
+  }
+}
+
+std::vector<check::Node> Plans::nodes_for(PlanId root) {
   // A plan rests only on older ones, so one pass downwards marks all that are needed.
   std::vector<bool> needed(root + 1);
   needed[root] = true;
@@ -58,6 +88,7 @@ std::vector<check::Node> Plans::nodes_for(PlanId root) const {
   for (PlanId id = root + 1; id-- > 0;) {
     if (!needed[id]) continue;
     ++total;
+    if (plans_[id].kind == Kind::answers) drop_needless_answers(id);
     for (const Answer answer : answers_of(plans_[id])) needed[answer.then] = true;
   }
   if (total > check::max_strategy_nodes)

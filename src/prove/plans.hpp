@@ -40,7 +40,7 @@ class Plans {
   PlanId by_sum(PlanId one, PlanId other);
 
   /// The plans that `root` rests on, and then `root`. Throws LimitReached if they are too many.
-  [[nodiscard]] std::vector<check::Node> nodes_for(PlanId root) const;
+  [[nodiscard]] std::vector<check::Node> nodes_for(PlanId root);
 
  private:
   enum class Kind : std::uint8_t { answers, pairing, sum };
@@ -59,6 +59,7 @@ class Plans {
   [[nodiscard]] std::span<const Answer> answers_of(const Plan& plan) const {
     return std::span(answers_).subspan(plan.first, plan.answer_count);
   }
+  void drop_needless_answers(PlanId id);
   [[nodiscard]] check::Node node_for(const Plan& plan, const std::vector<PlanId>& number) const;
 
   const FiniteGame& game_;

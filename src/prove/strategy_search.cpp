@@ -10,7 +10,8 @@ namespace {
 constexpr std::uint64_t nodes_between_checks = 2048;
 
 // The weights of the move ordering.
-constexpr int option_taken = 4;
+constexpr int option_taken = 2;
+constexpr int option_made_safe = 10;
 constexpr int makes_threat = 40;
 constexpr int copies_move = 100;
 
@@ -48,6 +49,25 @@ MoveList his_moves(const FiniteGame& game, const Standing& now) {
   // Otherwise the answer to any move in the window also answers a spare move.
   if (now.spare < 0 && within(now.theirs, game.frontier)) moves.add(spare_move, 0);
   return moves;
+}
+
+/// Her options that take all of `must_take`. One that takes all that another takes is at least as
+/// good, and any is as good as a spare move. Of equals, `preferred` stays.
+Mask her_choices(const FiniteGame& game, const Standing& now, Mask must_take, Mask preferred,
+                 bool dominance) {
+  Mask kept = 0;
+  const auto takes = [&](int v) { return game.closed[v] & now.theirs; };
+  const auto consider = [&](int v) {
+    if (!within(must_take, takes(v))) return;
+    for (const int other : Bits{dominance ? kept : 0}) {
+      if (within(takes(v), takes(other))) return;
+      if (within(takes(other), takes(v))) kept &= ~bit(other);
+    }
+    kept |= bit(v);
+  };
+  for (const Mask some : {now.mine & preferred, now.mine & ~preferred})
+    for (const int v : Bits{some}) consider(v);
+  return kept;
 }
 
 /// The component of his option `seed`.
@@ -117,8 +137,8 @@ void StrategySearch::count_node() {
   if (bytes > reserved_) memory_.add(bytes - std::exchange(reserved_, bytes));
 }
 
-/// He is to move. The plan that it returns is covered by `now`.
-PlanId StrategySearch::hold(Standing now) {
+/// Reduces `now`, and gives its plan or `no_plan` if that takes no search.
+std::optional<PlanId> StrategySearch::look_up(Standing& now) {
   // An option with no conflict and in no threat is a spare move, or idle if it is in the frontier.
   const Mask contested = now.theirs & game_.closed.of(now.mine);
   const Mask in_threats = game_.threats(now.theirs, now.theirs);
@@ -134,6 +154,12 @@ PlanId StrategySearch::hold(Standing now) {
   const Entry& known = slot(mine, theirs);
   if (now.spare <= known.loses_up_to) return no_plan;
   if (now.spare >= known.wins_from) return known.plan;
+  return std::nullopt;
+}
+
+/// He is to move. The plan that it returns is covered by `now`.
+PlanId StrategySearch::hold(Standing now) {
+  if (const auto known = look_up(now)) return *known;
   count_node();
   PlanId plan = shortcuts_.pairings ? hold_by_pairing(now) : no_plan;
   if (plan == no_plan && shortcuts_.sums) plan = hold_by_parts(now);
@@ -222,23 +248,17 @@ Answer StrategySearch::answer(const Standing& now, int move) {
   const Mask copy = move == spare_move ? 0 : game_.mirror[move];
   if (between.mine == 0 && must_take == 0 && between.spare > 0) return try_answer(spare_move);
 
-  // An answer that takes all that another takes is at least as good, and any is as good as a
-  // spare move.
-  Mask kept = 0;
-  const auto takes = [&](int v) { return game_.closed[v] & between.theirs; };
-  const auto consider = [&](int v) {
-    if (!within(must_take, takes(v))) return;
-    for (const int other : Bits{shortcuts_.dominance ? kept : 0}) {
-      if (within(takes(v), takes(other))) return;
-      if (within(takes(other), takes(v))) kept &= ~bit(other);
-    }
-    kept |= bit(v);
-  };
-  for (const Mask some : {between.mine & copy, between.mine & ~copy})
-    for (const int v : Bits{some}) consider(v);
+  // A win that is already known adds nothing to the certificate, so all are looked up first.
   MoveList answers;
-  for (const int v : Bits{kept})
-    answers.add(v, gain(game_, takes(v), between.mine) + (bit(v) == copy ? copies_move : 0));
+  for (const int v : Bits{her_choices(game_, between, must_take, copy, shortcuts_.dominance)}) {
+    Standing next = game_.after_hers(between, v);
+    const auto known = look_up(next);
+    if (known && known != no_plan) return {v, *known};
+    if (known) continue;
+    answers.add(v, gain(game_, game_.closed[v] & between.theirs, between.mine) +
+                       option_made_safe * count(between.mine & ~next.mine) +
+                       (bit(v) == copy ? copies_move : 0));
+  }
   answers.sort();
   for (int k = 0; k < answers.size(); ++k)
     if (const Answer found = try_answer(answers[k]); found.then != no_plan) return found;

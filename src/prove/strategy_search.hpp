@@ -45,6 +45,7 @@ class StrategySearch {
   void record(const Standing& now, PlanId plan);
   void count_node();
 
+  std::optional<PlanId> look_up(Standing& now);
   PlanId hold(Standing now);
   PlanId hold_by_pairing(const Standing& now);
   PlanId hold_by_parts(const Standing& now);

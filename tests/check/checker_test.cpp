@@ -1,0 +1,176 @@
+// This program links the checker and the boards alone.
+
+#include "check/checker.hpp"
+
+#include <gmock/gmock.h>
+
+#include <fstream>
+#include <sstream>
+
+#include "check/json.hpp"
+#include "check/strip.hpp"
+#include "graph/syntax.hpp"
+#include "snortlab/errors.hpp"
+
+namespace snortlab::check {
+namespace {
+
+using ::testing::HasSubstr;
+using ::testing::StartsWith;
+
+std::string verdict(const std::string& text) {
+  try {
+    return std::visit(
+        [](const auto& certificate) {
+          verify(certificate);
+          return claim(certificate);
+        },
+        from_json(text));
+  } catch (const Refuted& fault) {
+    return std::string("false: ") + fault.what();
+  } catch (const InputError& error) {
+    return std::string("malformed: ") + error.what();
+  }
+}
+
+std::string sample(const std::string& name) {
+  std::ostringstream text;
+  text << std::ifstream("data/certificates/" + name + ".json").rdbuf();
+  return text.str();
+}
+
+std::string changed(const std::string& name, const std::string& from, const std::string& to) {
+  std::string text = sample(name);
+  return text.replace(text.find(from), from.size(), to);
+}
+
+TEST(Checker, ReadsEverySampleOfFormatOne) {
+  for (const auto& [name, says] :
+       {std::pair("pairing", "Snort on cycle:6 has class P (the second player wins)."),
+        {"first-move", "Snort on path:7 has class N (the first player wins)."},
+        {"split", "Snort on tri:5,3+R2+R3+R3' has class N (the first player wins)."},
+        {"strategy", "Snort on tri:5,3+R2+R3 has class N (the first player wins)."},
+        {"graph",
+         "Snort on the certificate's graph of 3 vertices and 1 edge, with b tinted for "
+         "Left, has class L (Left wins, whoever starts)."},
+        {"family",
+         "Snort on tri:n,2+R1+R1' has class N (the first player wins) for every n >= 1."}})
+    EXPECT_EQ(verdict(sample(name)), says);
+}
+
+TEST(Checker, NamesWhatIsFalse) {
+  const std::string tint = R"("marks":{"tint_right":["1"]},"outcome")";
+  for (const auto& [text, says] :
+       {std::pair(changed("first-move", R"("N")", R"("P")"), "moves second"),
+        {changed("first-move", R"("N")", R"("L")"), "who wins when Right starts"},
+        {changed("first-move", R"("outcome")", tint), "who wins when Right starts"},
+        {changed("first-move", "path:7", "path:8"), "the move 8 has no answer"},
+        {changed("first-move", "path:7", "path:6"), "not on the board"},
+        {changed("first-move", "path:7", "cycle:7"), "the answer 7 to the move 1 is illegal"},
+        {changed("first-move", R"(["1","7"])", R"(["1","6"])"), "6 answers both 1 and 2"},
+        {changed("first-move", R"(["1","7"])", R"(["1","5"])"), "takes away 1, the answer to 7"},
+        {changed("pairing", R"("P")", R"("N")"), "has no first move"},
+        {changed("split", R"x("ignore":[)x", R"x("ignore":["(1,1)",)x"), "(1,1) cannot be ignored"},
+        {changed("split", R"x("ignore":["(3,1)",)x", R"("ignore":[)"),
+         "(3,1) is in neither half"}}) {
+    EXPECT_THAT(verdict(text), StartsWith("false: "));
+    EXPECT_THAT(verdict(text), HasSubstr(says));
+  }
+}
+
+// Lemma 3.5 at n = 5, with n/2 read as 2.
+TEST(Checker, RejectsTheMisprint) {
+  EXPECT_EQ(verdict(R"x({"format":1,"board":"tri:5,3+R2+R3+R3'","outcome":"N","left_first":{
+    "first_move":"(3,2)","split":{"ignore":["(2,1)","(2,2)","(3,3)"],"ignore_edges":[],"halves":[
+    ["(1,1)","(1,2)","(1,3)","(2,3)"],
+    ["(3,1)","(4,1)","(5,1)","(4,2)","(5,2)","(4,3)","(5,3)","R2","R3","R3'"]]}}})x"),
+            "false: when Left starts, the halves have 4 and 10 vertices");
+}
+
+/// The verdict on the claim that the second player wins in the given way.
+std::string second_wins(const std::string& board, const std::string& marks,
+                        const std::string& win) {
+  return verdict(R"({"format":1,"board":")" + board + R"(","marks":)" + marks +
+                 R"(,"outcome":"P","left_first":{)" + win + R"(},"right_first":{)" + win + "}}");
+}
+
+TEST(Checker, RequiresSafetyDeepInTheStretches) {
+  EXPECT_THAT(
+      second_wins("edges:a,b", R"({"tint_left":["a"]})", R"("stretches":[["a","b"]],"pairing":[])"),
+      HasSubstr("b is not safe"));
+}
+
+TEST(Checker, RefusesEachWayToCheatInAStrategy) {
+  const auto strategy = [](const std::string& vertices, const std::string& nodes) {
+    return R"("strategy":{"vertices":)" + vertices + R"(,"nodes":)" + nodes + "}";
+  };
+  const std::string both = R"(["1","2"])";
+  for (const auto& [win, says] :
+       {std::pair(strategy(both, R"(["replies 3 3 0 0:0 1:0"])"), "not earlier"),
+        {strategy(both, R"(["replies 0 0 0"])"), "does not cover"},
+        {strategy(both, R"(["replies 0 0 -2"])"), "meets a spare move"},
+        {strategy(both, R"(["pairing 0 0 -2"])"), "does not answer a spare move"},
+        {strategy(both, R"(["replies 0 0 0","sum 3 3 0 0 0"])"), "not the sum"},
+        {strategy(both, R"(["replies 0 0 0","sum 0 0 -2 0 0"])"), "not the sum"},
+        {strategy(both, R"(["replies 1 0 0","pairing 0 0 0","sum 1 0 0 0 0"])"),
+         "touch each other"},
+        {strategy(both, R"(["replies 0 0 0","replies 3 3 0 spare:0"])"), "meets the move 1"},
+        {strategy(both, R"(["pairing 3 3 0 0:1 1:0"])"), "illegal"},
+        {strategy(both, R"(["pairing 3 3 0"])"), "wrong about the move 1"},
+        {strategy(both, R"(["pairing 3 3 0 0:7"])"), "not listed"},
+        {strategy(both, R"(["replies 4 0 0"])"), "outside the finite game"},
+        {strategy(both, "[]"), "no nodes"},
+        {strategy(R"(["1"])", R"(["replies 0 0 0"])"), "leaves out 2"},
+        {strategy(R"(["1","2","2"])", R"(["replies 0 0 0"])"), "lists 2 twice"}})
+    EXPECT_THAT(second_wins("path:2", "{}", win), HasSubstr(says)) << win;
+}
+
+TEST(Checker, RefusesMalformedText) {
+  for (const auto& [text, says] :
+       {std::pair<std::string, std::string>("", "not JSON"),
+        {sample("family").substr(0, 200), "not JSON"},
+        {std::string(100'000, '['), "not JSON"},
+        {"[]", "'format'"},
+        {changed("pairing", R"("format":1)", R"("format":2)"), "has format 2"},
+        {changed("pairing", R"("P")", R"("X")"), "N, P, L or R"},
+        {changed("pairing", R"("outcome")", R"("mark":{},"outcome")"), "unknown field 'mark'"},
+        {changed("pairing", "cycle:6", "cycle:99999999999"), ""},
+        {changed("pairing", "cycle:6", "data/boards.jsonl"), ""},
+        {changed("strategy", "replies 0 0 0", "replies 0 0 99999"), "'99999'"},
+        {changed("strategy", "replies 0 0 0", "guess 0 0 0"), "'guess 0 0 0'"},
+        {changed("family", R"("n0":9)", R"("n0":9.5)"), "whole number"}}) {
+    EXPECT_THAT(verdict(text), StartsWith("malformed: "));
+    EXPECT_THAT(verdict(text), HasSubstr(says));
+  }
+}
+
+// The checker has its own table of each lattice's steps, which must agree with the real boards.
+TEST(Strips, TheShortestStretchKeepsItsEndsFourEdgesApart) {
+  for (const std::string name :
+       {"path:n", "tri:n,1", "tri:n,3", "grid:n,4", "king:n,3", "knight:n,4"}) {
+    const Strip strip = *Strip::of(graph::BoardName::parse(name));
+    const graph::Graph board = graph::build(strip.family().at(30));
+    std::vector<bool> reached(board.size());
+    for (Vertex v = 0; v < board.size(); ++v) reached[v] = Strip::point(board, v).i < 10;
+    for (int step = 0; step < 3; ++step) {
+      const std::vector<bool> before = reached;
+      for (const auto& [u, v] : board.edges()) {
+        if (before[u]) reached[v] = true;
+        if (before[v]) reached[u] = true;
+      }
+    }
+    Stretches shortest{std::vector<Span>(strip.rows(), {10, 0})};
+    for (Vertex v = 0; v < board.size(); ++v)
+      if (const graph::Point point = Strip::point(board, v); reached[v])
+        shortest.rows[point.j - 1].last = std::max(shortest.rows[point.j - 1].last, point.i);
+    EXPECT_TRUE(strip.long_enough(shortest)) << name;
+    for (Span& row : shortest.rows) {
+      --row.last;
+      EXPECT_FALSE(strip.long_enough(shortest)) << name;
+      ++row.last;
+    }
+  }
+}
+
+}  // namespace
+}  // namespace snortlab::check

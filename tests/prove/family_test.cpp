@@ -1,0 +1,279 @@
+#include <gmock/gmock.h>
+
+#include "check/json.hpp"
+#include "graph/syntax.hpp"
+#include "prove/explain.hpp"
+#include "prove/paper.hpp"
+#include "prove/players.hpp"
+#include "prove/sketch.hpp"
+
+namespace snortlab::prove {
+namespace {
+
+using ::testing::HasSubstr;
+
+class Families : public ::testing::Test {
+ protected:
+  /// Written out and read back, as a user would have it.
+  check::FamilyCertificate certificate_for(std::string_view family, int parity) {
+    const check::Strip strip = strip_named(family);
+    check::FamilyCertificate certificate{strip.family()};
+    certificate.cases.push_back(
+        prove_case(strip, parity, default_max_window, budget).value().certificate);
+    return std::get<check::FamilyCertificate>(check::from_json(check::to_json(certificate)));
+  }
+
+  check::FamilyCertificate open_case() {
+    static const check::FamilyCertificate once = certificate_for(open_family, 1);
+    return once;
+  }
+
+  check::BoardCertificate at(const check::FamilyCertificate& family, int n) {
+    const check::Strip strip = *check::Strip::of(family.family);
+    const BoardPointer board = member(strip, n, budget);
+    return untinted_certificate(board, win_at(strip, family.cases[0], board->graph, n));
+  }
+
+  static check::Strategy& window_strategy(check::FamilyCertificate& family) {
+    return std::get<check::Strategy>(family.cases[0].boards.back().left_first->play);
+  }
+
+  base::Budget budget{Limits{.threads = 1}};
+};
+
+TEST_F(Families, TheOpenCaseIsAFirstPlayerWin) {
+  const check::FamilyCertificate family = open_case();
+  EXPECT_EQ(fault_of(family), "");
+  EXPECT_EQ(check::claim(family),
+            "Snort on tri:n,3+R2+R3 has class N (the first player wins) for every odd n >= 1.");
+  EXPECT_EQ(family.cases[0].n0, 15);
+  EXPECT_EQ(window_size(family.cases[0]), 27);
+  // A refactor keeps this; a change to the search states the new size.
+  EXPECT_EQ(strategy_size(*family.cases[0].boards.back().left_first), 1800);
+}
+
+TEST_F(Families, ThreadsFindTheSameRecipe) {
+  base::Budget threads(Limits{.threads = 4});
+  EXPECT_EQ(find_recipe(strip_named(open_family), 1, {}, threads)->text(3),
+            "2 <= 2i-j <= n-7; (n+1-i,4-j); ((n+1)/2,2)");
+}
+
+TEST_F(Families, TheStrategyBeatsRandomAndGreedyOpponents) {
+  testing::Random random(1);
+  const check::FamilyCertificate family = open_case();
+  for (const int n : {5, 13, 15, 17, 23, 41}) {
+    const check::BoardCertificate one = at(family, n);
+    const auto anything = [](const Duel&, Vertex) { return 0; };
+    const auto greedy = [&](const Duel& duel, Vertex v) {
+      return static_cast<int>(std::ranges::count_if(one.board->graph.neighbours(v), [&](Vertex u) {
+        return duel.game.legal(Player::left, u);
+      }));
+    };
+    for (const Player starter : {Player::left, Player::right}) {
+      const Duel start(*one.board, starter, *one.left_first);
+      for (int game = 0; game < 100; ++game) ASSERT_TRUE(beats(start, anything, random)) << n;
+    }
+    const Duel start(*one.board, Player::left, *one.left_first);
+    for (int game = 0; game < 50; ++game) ASSERT_TRUE(beats(start, greedy, random)) << n;
+  }
+}
+
+TEST_F(Families, ASmallWindowBeatsEveryOpponent) {
+  for (const auto& [name, longest] : {std::pair("tri:n,2+R1+R1'", 9), {"grid:n,1+R1'", 13}}) {
+    check::FamilyCertificate family = certificate_for(name, 1);
+    ASSERT_GT(window_strategy(family).nodes.size(), 1);
+    ASSERT_GE(longest, family.cases[0].n0);
+    for (int n = 1; n <= longest; n += 2) {
+      const check::BoardCertificate one = at(family, n);
+      EXPECT_TRUE(beats_everyone({*one.board, Player::left, *one.left_first})) << name << " " << n;
+    }
+  }
+}
+
+// The lemma says that the very same nodes are a certificate on each longer board.
+TEST_F(Families, LengthenedCertificatesPassTheChecker) {
+  for (const auto& [name, parity] : {std::pair("tri:n,3+R2+R3", 1),
+                                     {"tri:n,3+R2+R3", 0},
+                                     {"tri:n,3+R1+R3", 1},
+                                     {"tri:n,2+R1", 1},
+                                     {"tri:n,3+L1+L2+R1", 1},
+                                     {"tri:n,8", 0},
+                                     {"grid:n,3", 0},
+                                     {"grid:n,2", 0},
+                                     {"grid:n,4+R1", 1},
+                                     {"king:n,4", 1},
+                                     {"knight:n,3", 0},
+                                     {"path:n", 0},
+                                     {"tri:n,1+L1'+R1'", 1}}) {
+    const check::FamilyCertificate family = certificate_for(name, parity);
+    ASSERT_EQ(fault_of(family), "") << name;
+    for (const int more : {2, 4, 6, 30})
+      EXPECT_EQ(fault_of(at(family, family.cases[0].n0 + more)), "") << name << " " << more;
+  }
+}
+
+TEST_F(Families, AWrongN0IsRejected) {
+  for (const int n0 : {13, 14, 17, 0, -1}) {
+    check::FamilyCertificate family = open_case();
+    family.cases[0].n0 = n0;
+    EXPECT_NE(fault_of(family), "") << n0;
+  }
+  check::FamilyCertificate family = open_case();
+  family.cases[0].n0 = 13;
+  family.cases[0].boards.pop_back();
+  EXPECT_THAT(fault_of(family), HasSubstr("the isometry does not take"));
+}
+
+TEST_F(Families, AMissingBaseCaseIsRejected) {
+  for (int k = 0; k < 8; ++k) {
+    check::FamilyCertificate family = open_case();
+    family.cases[0].boards.erase(family.cases[0].boards.begin() + k);
+    EXPECT_THAT(fault_of(family), HasSubstr("for n = " + std::to_string(2 * k + 1) + ","));
+  }
+}
+
+TEST_F(Families, ADroppedReplyIsRejected) {
+  check::FamilyCertificate family = open_case();
+  std::vector<check::Node>& nodes = window_strategy(family).nodes;
+  int dropped = 0;
+  for (std::size_t k = 1; k < nodes.size(); k += nodes.size() / 50) {
+    auto* replies = std::get_if<check::Node::Replies>(&nodes[k].reason);
+    if (replies == nullptr) continue;
+    const check::Node::Replies all = *replies;
+    replies->erase(replies->begin() + static_cast<int>(k % all.size()));
+    EXPECT_THAT(fault_of(family), HasSubstr("no reply at node " + std::to_string(k)));
+    *replies = all;
+    ++dropped;
+  }
+  EXPECT_GT(dropped, 20);
+}
+
+TEST_F(Families, ALeafPairingThatLeavesTheWindowIsRejected) {
+  check::FamilyCertificate family = open_case();
+  check::Strategy& strategy = window_strategy(family);
+  const Vertex in_stretch = family.cases[0].boards.back().left_first->stretches[0].first;
+  const auto frontier =
+      std::ranges::find(strategy.vertices, in_stretch) - strategy.vertices.begin();
+  for (check::Node& node : strategy.nodes)
+    if (auto* answers = std::get_if<check::Node::Answers>(&node.reason))
+      answers->front().second = static_cast<std::uint8_t>(frontier);
+  EXPECT_THAT(fault_of(family), HasSubstr("leaves the window"));
+
+  family = certificate_for("tri:n,3", 1);
+  check::Win& win = *family.cases[0].boards.back().left_first;
+  std::get<check::Pairing>(win.play).answers.at(0).second = win.stretches[0].first;
+  EXPECT_THAT(fault_of(family), HasSubstr("leaves the window"));
+}
+
+TEST_F(Families, AnotherFamilysNameIsRejected) {
+  for (const std::string name :
+       {"tri:n,3+R1+R2", "tri:n,3+R2+R3+R3'", "grid:n,3+R2+R3", "tri:n,n"}) {
+    check::FamilyCertificate family = open_case();
+    family.family = graph::BoardName::parse(name);
+    EXPECT_NE(fault_of(family), "") << name;
+  }
+  // So it is when each board is renamed to match.
+  std::string text = check::to_json(open_case());
+  for (std::size_t at = 0; (at = text.find("tri:")) != std::string::npos;)
+    text.replace(at, 3, "grid");
+  EXPECT_THAT(fault_of(std::get<check::FamilyCertificate>(check::from_json(text))),
+              HasSubstr("on grid:"));
+}
+
+TEST_F(Families, StretchesThatDifferFromTheWinsAreRejected) {
+  check::FamilyCertificate family = open_case();
+  ++family.cases[0].stretches.rows[0].last;
+  EXPECT_THAT(fault_of(family), HasSubstr("all of stretch A"));
+  family = open_case();
+  ++family.cases[0].stretches.isometry.shift;
+  EXPECT_NE(fault_of(family), "");
+  family = open_case();
+  family.cases[0].stretches.isometry.flips = false;
+  EXPECT_THAT(fault_of(family), HasSubstr("does not keep the strip's edges"));
+}
+
+// Left wins the finite game with A = {3,4} and B = {7,8} on path:10, but not the lengthened one.
+TEST_F(Families, AdjacentFrontierLayersAreRejected) {
+  const check::Strip strip = strip_named("path:n");
+  const auto win_on = [&](const Recipe& recipe, int n) {
+    const BoardPointer board = member(strip, n, budget);
+    return try_attempt(game::Position(*board), Player::left,
+                       *recipe.attempt({strip, n, board->graph}), budget)
+        .win;
+  };
+  int traps = 0;
+  for (const check::Isometry isometry : {check::Isometry{-1, 0, 11}, {1, 0, 4}})
+    for (const int move : {1, 2, 5, 6, 9, 10}) {
+      Recipe recipe = Recipe::of(10, 0, 6, 8, isometry);
+      recipe.set_first_move(strip, 10, {move, 1});
+      const auto win = win_on(recipe, 10);
+      if (!win) continue;
+      if (!win_on(recipe, 12)) ++traps;
+      check::FamilyCase one{10, recipe.stretches(strip, 10)};
+      for (int n = 2; n < 10; n += 2)
+        one.boards.push_back(prove_board(member(strip, n, budget), budget));
+      one.boards.push_back(untinted_certificate(member(strip, 10, budget), *win));
+      EXPECT_EQ(fault_of(one.boards.back()), "");
+      EXPECT_THAT(fault_of(check::FamilyCertificate{strip.family(), {}, {one}}),
+                  HasSubstr("too short"));
+    }
+  EXPECT_GT(traps, 0);
+}
+
+TEST_F(Families, SecondPlayerWinsAndExceptionsAreStated) {
+  EXPECT_EQ(check::claim(certificate_for("grid:n,4", 0)),
+            "Snort on grid:n,4 has class P (the second player wins) for every even n >= 2.");
+  check::FamilyCertificate family = certificate_for("grid:n,1+R1'", 1);
+  EXPECT_THAT(check::claim(family), HasSubstr("odd n >= 1, except that it is P for n = 1."));
+  EXPECT_EQ(testing::NaiveSolver(*family.cases[0].boards[0].board).outcome(), Outcome::previous);
+  family.outcome = Outcome::next;
+  EXPECT_THAT(fault_of(family), HasSubstr("not N for every n"));
+}
+
+TEST_F(Families, ThePapersSplitsHoldOnEachBoardAsWellAsByTheLemma) {
+  for (const PaperCase& row : paper_cases()) {
+    for (int n = row.least_n; n <= 21; n += 2)
+      EXPECT_EQ(fault_of(paper_split(row, n, budget)), "") << row.statement << " " << n;
+    const check::FamilyCertificate family{
+        graph::BoardName::parse(row.family), Outcome::next, {paper_family(row, budget)}};
+    EXPECT_EQ(fault_of(family), "") << row.statement;
+    const int n = 20 + row.least_n;
+    EXPECT_EQ(at(family, n).left_first->first_move,
+              paper_split(row, n, budget).left_first->first_move);
+  }
+}
+
+TEST_F(Families, TheMisprintIsRejectedForEveryLength) {
+  for (int n = 3; n <= 21; n += 2)
+    EXPECT_THROW((void)paper_split(misprinted_case(), n, budget), check::Refuted) << n;
+}
+
+TEST_F(Families, SketchesShowHalvesAndWindows) {
+  const std::vector<PaperFigure> figures = paper_figures(budget);
+  ASSERT_EQ(figures.size(), 18);
+  const auto drawn = [](const check::BoardCertificate& one) {
+    return sketch(*one.board, Player::left, *one.left_first);
+  };
+  EXPECT_EQ(figures[4].caption, "Lemma 3.1, n odd");
+  EXPECT_EQ(drawn(figures[4].certificate).ignored.size(), 2);
+  EXPECT_EQ(drawn(figures[4].certificate).halves[1].size(), 9);
+  EXPECT_EQ(drawn(figures.back().certificate).window.size(), 27);
+  EXPECT_EQ(drawn(figures.back().certificate).frontier.size(), 12);
+  EXPECT_EQ(drawn(figures.back().certificate).map_formula, "(16-i,4-j)");
+  EXPECT_EQ(drawn(prove_board(member(strip_named("path:n"), 7, budget), budget)).halves[0].size(),
+            2);
+}
+
+TEST(Recipes, ReadBackAsWritten) {
+  for (const std::string text :
+       {"2 <= 2i-j <= n-7; (n+1-i,4-j); ((n+1)/2,2)", "-1 <= 2i-j <= n; ((n+6)/2+i-j,4-j); (n/2,1)",
+        "4 <= 2i <= n-8; (n-2-i+j,j); (n-1,3)", "0 <= 2i <= n-8; (n/2+i,j); (-1,3)",
+        "0 <= 2i <= n-8; (n-i,j); none", "0 <= 2i <= n-8; ((n-4)/2+i,j); ((n-2)/2,3)"})
+    EXPECT_EQ(Recipe::parse(text, 3).text(3), text);
+  for (const std::string text : {"", ";;", "<<;;", "2 <= 2i-j <= n-7; (n+1-i,5-j); none",
+                                 "99999999999 <= 2i <= n; (n-i,j); none"})
+    EXPECT_THROW((void)Recipe::parse(text, 3), InputError) << text;
+}
+
+}  // namespace
+}  // namespace snortlab::prove

@@ -1,0 +1,256 @@
+// Whatever the checker accepts must be true. The naive solver is the judge.
+
+#include <gtest/gtest.h>
+
+#include "check/json.hpp"
+#include "prove/players.hpp"
+
+namespace snortlab::prove {
+namespace {
+
+using graph::MarkedGraph;
+using testing::below;
+using testing::Random;
+
+BoardPointer shared(MarkedGraph board) {
+  return std::make_shared<const MarkedGraph>(std::move(board));
+}
+
+/// By the strategy search alone. `frame` gives the stretches and the mirror.
+std::optional<check::Win> search_win(const MarkedGraph& board, Player starter, Attempt frame,
+                                     Shortcuts shortcuts = {}) {
+  base::Budget budget(Limits{.threads = 1, .memory_bytes = 1 << 30});
+  const game::Position position(board);
+  auto win = try_attempt(position, starter, frame, budget, {}, shortcuts).win;
+  for (Vertex v = 0; v < board.graph.size() && !win; ++v) {
+    frame.first_move = v;
+    win = try_attempt(position, starter, frame, budget, {}, shortcuts).win;
+  }
+  return win;
+}
+
+std::optional<check::BoardCertificate> searched(const BoardPointer& board, const Attempt& frame,
+                                                Shortcuts shortcuts = {}) {
+  const auto left = search_win(*board, Player::left, frame, shortcuts);
+  const auto right = search_win(*board, Player::right, frame, shortcuts);
+  if (!left || !right) return std::nullopt;
+  return check::BoardCertificate{
+      board, outcome_of(left->first_move.has_value(), right->first_move.has_value()), left, right};
+}
+
+/// Pairs vertex 2k with 2k + 1.
+std::vector<Vertex> neighbouring_numbers(Vertex size) {
+  std::vector<Vertex> mirror(size, no_vertex);
+  for (Vertex v = 0; v < size / 2 * 2; ++v) mirror[v] = v ^ 1;
+  return mirror;
+}
+
+/// The first vertices are two stretches, the even and the odd ones. Most edges come in mirror
+/// pairs.
+std::pair<BoardPointer, Attempt> board_with_stretches(Random& random) {
+  const Vertex in_stretches = 2 * (1 + below(random, 3));
+  const Vertex size = in_stretches + 2 + below(random, 5);
+  Attempt frame{.mirror = neighbouring_numbers(size)};
+  std::vector<graph::Edge> edges;
+  for (Vertex v = 0; v < size; ++v) {
+    if (v < in_stretches && v % 2 == 0) frame.stretches.emplace_back(v, v + 1);
+    for (Vertex u = 0; u < v; ++u) {
+      const bool in_stretch = v < in_stretches;
+      if ((in_stretch && u % 2 != v % 2) || below(random, 100) >= 20) continue;
+      edges.emplace_back(u, v);
+      if (frame.mirror[v] != no_vertex && (in_stretch || below(random, 4) > 0))
+        edges.emplace_back(u ^ 1, v ^ 1);
+    }
+  }
+  MarkedGraph board(graph::Graph::numbered(size, edges));
+  testing::add_random_tints(random, board, below(random, 2) * 25);
+  return {shared(std::move(board)), frame};
+}
+
+class Mutator {
+ public:
+  explicit Mutator(Random& random) : random_(random) {}
+
+  void mutate(check::BoardCertificate& certificate) {
+    size_ = static_cast<int>(certificate.board->graph.size());
+    auto& win = pick(2) == 0 ? certificate.left_first : certificate.right_first;
+    const int kind = pick(20);
+    if (kind == 0) certificate.outcome = static_cast<Outcome>("NPLR"[pick(4)]);
+    if (kind == 1) std::swap(certificate.left_first, certificate.right_first);
+    if (kind == 2) win.reset();
+    if (kind >= 3 && kind < 11) certificate.board = changed(*certificate.board);
+    if (!win) return;
+    if (kind == 11) win->first_move = pick(3) == 0 ? std::nullopt : std::optional(vertex());
+    if (kind == 12) mutate(win->stretches);
+    if (kind > 12) std::visit([&](auto& play) { mutate(play); }, win->play);
+  }
+
+ private:
+  int pick(std::size_t bound) { return below(random_, static_cast<int>(bound)); }
+  Vertex vertex() { return pick(size_); }
+
+  BoardPointer changed(const MarkedGraph& board) {
+    std::vector<graph::Edge> edges = board.graph.edges();
+    const graph::Edge edge{vertex(), vertex()};
+    const bool retint = edge.first >= edge.second;
+    if (!retint && std::erase(edges, edge) == 0) edges.push_back(edge);
+    MarkedGraph result(graph::Graph::numbered(size_, edges));
+    result.marks = board.marks;
+    if (retint) result.marks[vertex()] = static_cast<std::uint8_t>(pick(3) * graph::left_tint);
+    return shared(std::move(result));
+  }
+
+  template <class Item, class Make>
+  void mutate_list(std::vector<Item>& items, Make make) {
+    if (!items.empty() && pick(3) > 0) items.erase(items.begin() + pick(items.size()));
+    if (pick(3) > 0) items.push_back(make());
+  }
+
+  void mutate(check::Pairs& pairs) {
+    mutate_list(pairs, [&] { return graph::Edge(vertex(), vertex()); });
+  }
+  void mutate(check::Pairing& pairing) { mutate(pairing.answers); }
+  void mutate(check::Split& split) {
+    if (pick(2) == 0) mutate(split.ignored_edges);
+    mutate_list(pick(2) == 0 ? split.ignored : split.halves[pick(2)], [&] { return vertex(); });
+  }
+
+  void mutate(check::Strategy& strategy) {
+    const auto index = [&] { return static_cast<std::uint8_t>(pick(size_)); };
+    const auto other = [&] { return static_cast<std::uint32_t>(pick(strategy.nodes.size())); };
+    check::Node& node = strategy.nodes[other()];
+    const int kind = pick(7);
+    if (kind == 0) node.mine ^= bit(index());
+    if (kind == 1) node.theirs ^= bit(index());
+    if (kind == 2) node.spare = static_cast<std::int16_t>(node.spare + 2 * pick(2) - 1);
+    if (kind == 3) node.reason = check::Node::Parts{other(), other()};
+    if (kind == 4) mutate_list(strategy.vertices, [&] { return vertex(); });
+    if (kind < 5) return;
+    if (auto* answers = std::get_if<check::Node::Answers>(&node.reason))
+      mutate_list(*answers, [&] { return std::pair(index(), index()); });
+    if (auto* replies = std::get_if<check::Node::Replies>(&node.reason))
+      mutate_list(*replies, [&] {
+        return check::Reply{pick(4) == 0 ? std::nullopt : std::optional(index()), other()};
+      });
+  }
+
+  Random& random_;
+  int size_ = 0;
+};
+
+struct Tally {
+  int accepted = 0;
+  int rejected = 0;
+};
+
+void expect_true_if_accepted(const check::BoardCertificate& original, Random& random,
+                             Tally& tally) {
+  ASSERT_EQ(fault_of(original), "") << check::to_json(original);
+  const Outcome truth = testing::NaiveSolver(*original.board).outcome();
+  ASSERT_EQ(original.outcome, truth) << check::to_json(original);
+  for (int trial = 0; trial < 30; ++trial) {
+    check::BoardCertificate mutant = original;
+    for (int k = 0; k <= trial % 2; ++k) Mutator(random).mutate(mutant);
+    const bool accepted = fault_of(mutant).empty();
+    ++(accepted ? tally.accepted : tally.rejected);
+    if (!accepted) continue;
+    ASSERT_EQ(mutant.outcome, mutant.board == original.board
+                                  ? truth
+                                  : testing::NaiveSolver(*mutant.board).outcome())
+        << check::to_json(mutant);
+    // The claim might be true by luck, so the strategy itself has to win too.
+    for (const Player starter : {Player::left, Player::right})
+      ASSERT_TRUE(beats_everyone({*mutant.board, starter, win_of(mutant, starter)}))
+          << check::to_json(mutant);
+  }
+}
+
+TEST(StrategySearch, AgreesWithTheNaiveSolverWithEachShortcutOnAndOff) {
+  Random random(1);
+  for (int trial = 0; trial < 640; ++trial) {
+    const auto board = shared(testing::random_board(random, 1 + trial % 11, 25, trial % 3 * 20));
+    const Shortcuts shortcuts{(trial & 1) == 0, (trial & 2) == 0, (trial & 4) == 0,
+                              (trial & 8) == 0};
+    const auto certificate =
+        searched(board, {.mirror = neighbouring_numbers(board->graph.size())}, shortcuts);
+    ASSERT_TRUE(certificate) << testing::describe(*board);
+    ASSERT_EQ(fault_of(*certificate), "") << testing::describe(*board);
+    ASSERT_EQ(certificate->outcome, testing::NaiveSolver(*board).outcome())
+        << testing::describe(*board);
+    for (const Player starter : {Player::left, Player::right})
+      ASSERT_TRUE(beats_everyone({*board, starter, win_of(*certificate, starter)}));
+  }
+}
+
+TEST(StrategySearch, NoShortcutChangesWhoWinsAWindow) {
+  Random random(2);
+  for (int trial = 0; trial < 1000; ++trial) {
+    const auto [board, frame] = board_with_stretches(random);
+    const auto with = search_win(*board, Player::left, frame);
+    const auto without = search_win(*board, Player::left, frame, {false, false, false, false});
+    ASSERT_EQ(with.has_value(), without.has_value()) << testing::describe(*board);
+    ASSERT_TRUE(!with || with->first_move == without->first_move) << testing::describe(*board);
+  }
+}
+
+TEST(Soundness, MutatedCertificatesOfSmallBoards) {
+  Random random(3);
+  base::Budget budget(Limits{.threads = 1});
+  Tally tally;
+  for (int trial = 0; trial < 400; ++trial) {
+    const auto board = shared(testing::random_board(random, 2 + trial % 8, 30, trial % 3 * 20));
+    expect_true_if_accepted(trial % 2 == 0 ? prove_board(board, budget) : *searched(board, {}),
+                            random, tally);
+  }
+  EXPECT_GT(tally.accepted, 1000);
+  EXPECT_GT(tally.rejected, 5000);
+}
+
+TEST(Soundness, MutatedSplits) {
+  Random random(4);
+  base::Budget budget(Limits{.threads = 1});
+  Tally tally;
+  for (int trial = 0; trial < 20; ++trial) {
+    expect_true_if_accepted(prove_split(shared(testing::tinted_board("path:8")), {3, {4}}, budget),
+                            random, tally);
+    expect_true_if_accepted(
+        prove_split(shared(testing::tinted_board("cycle:7", "b.....b")), {3, {}, {{0, 6}}}, budget),
+        random, tally);
+  }
+  EXPECT_GT(tally.rejected, 500);
+}
+
+TEST(Soundness, WindowsOnRandomGraphsWithTwoStretches) {
+  Random random(5);
+  Tally tally;
+  int windows = 0;
+  int tinted = 0;
+  for (int trial = 0; trial < 1200; ++trial) {
+    const auto [board, frame] = board_with_stretches(random);
+    const auto certificate = searched(board, frame);
+    if (!certificate) continue;
+    ++windows;
+    if (board->has_marks()) ++tinted;
+    expect_true_if_accepted(*certificate, random, tally);
+  }
+  EXPECT_GT(windows, 200);
+  EXPECT_GT(tinted, 50);
+  EXPECT_GT(tally.accepted, 500);
+  EXPECT_GT(tally.rejected, 3000);
+}
+
+TEST(Certificates, ReadBackAsWritten) {
+  Random random(6);
+  for (int trial = 0; trial < 200; ++trial) {
+    const auto [board, frame] = board_with_stretches(random);
+    const auto certificate = searched(board, trial % 2 == 0 ? frame : Attempt());
+    if (!certificate) continue;
+    const std::string text = check::to_json(*certificate);
+    const auto read = std::get<check::BoardCertificate>(check::from_json(text));
+    EXPECT_EQ(fault_of(read), "");
+    EXPECT_EQ(check::to_json(read), text);
+  }
+}
+
+}  // namespace
+}  // namespace snortlab::prove
