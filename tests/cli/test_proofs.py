@@ -1,0 +1,177 @@
+import json
+from pathlib import Path
+
+import pytest
+
+OPEN = "tri:n,3+R2+R3"
+ATLAS = Path(__file__).resolve().parents[2] / "docs" / "atlas.md"
+
+
+def test_the_paper_is_verified_and_ends_with_the_open_case(snortlab):
+    report = snortlab.json("paper")
+    lemmas = [f"Lemma 3.{k}" for k in range(1, 8)]
+    names = [
+        "Example 1.1",
+        "Proposition 2.1",
+        "Proposition 2.1",
+        *lemmas,
+        "Theorem 3.8",
+        "Open case",
+    ]
+    assert [one["name"] for one in report["statements"]] == names
+    assert all(one["verified"] for one in report["statements"])
+    assert report["statements"][-1]["board"] == OPEN
+    assert "rejects" in report["misprints"][0] and "4 and 10" in report["misprints"][0]
+    assert "Definition 1.2" in report["misprints"][1]
+
+
+def test_the_open_case_is_proved_and_checked(snortlab, tmp_path):
+    path = tmp_path / "open.json"
+    proof = snortlab.json("prove", OPEN, "-o", path)
+    assert (proof["proved"], proof["outcome"], proof["exceptions"]) == (True, "N", [])
+    assert [(one["from"], one["step"], one["outcome"]) for one in proof["cases"]] == [
+        (1, 2, "N"),
+        (2, 2, "N"),
+    ]
+    verdict = snortlab.json("check", path)
+    assert verdict["valid"] and verdict["claim"] == proof["claim"]
+    assert "for every n >= 1" in verdict["claim"]
+
+
+def test_classes_that_differ_leave_the_outcome_null(snortlab):
+    proof = snortlab.json("prove", "grid:n,2")
+    assert proof["proved"] and proof["outcome"] is None
+    assert [one["outcome"] for one in proof["cases"]] == ["N", "P"]
+    assert snortlab.json("prove", "grid:n,2", "--parity", "even")["outcome"] == "P"
+    proof = snortlab.json("prove", "grid:n,1+R1'", "--parity", "odd")
+    assert proof["outcome"] is None and proof["cases"][0]["from"] == 3
+    assert proof["exceptions"] == [{"n": 1, "outcome": "P"}]
+
+
+def test_an_open_case_exits_3_and_keeps_the_other_parity(snortlab, tmp_path):
+    path = tmp_path / "half.json"
+    text = snortlab("prove", OPEN, "--max-window", 12, "-o", path, code=3).stdout
+    assert "Left open: no window of up to 12 vertices was found for odd n" in text
+    assert "every even n" in snortlab.json("check", path)["claim"]
+
+
+@pytest.mark.parametrize("limit", [("--time-limit", 0.2), ("--memory-limit", "16M")])
+def test_a_limit_leaves_a_family_open(snortlab, limit):
+    recipe = "4 <= 2i-j <= n-13; (n+1-i,4-j); (n/2,2)"
+    proof = snortlab.json(
+        "prove", "tri:n,3+L1+R2", "--parity", "even", "--recipe", recipe, *limit, code=3
+    )
+    assert not proof["proved"] and proof["outcome"] is None and "limit" in proof["limit"]
+
+
+@pytest.mark.parametrize(
+    ("board", "method", "reason"),
+    [
+        ("tri:1001,3+R2+R3", "window", "other 27 vertices"),
+        ("tri:1000,3+R2+R3", "pairing", "(i,j) ->"),
+        ("tri:60,60", "pairing", "half-turn (i,j) -> (61-i,61-j)"),
+    ],
+)
+def test_solve_gives_the_reason(snortlab, board, method, reason):
+    answer = snortlab.json("solve", board)
+    assert (answer["outcome"], answer["method"]) == ("N", method)
+    assert reason in answer["reason"]
+
+
+@pytest.mark.parametrize(
+    ("board", "method"),
+    [
+        (["tri:101,3+R2+R3"], "window"),
+        (["tri:7,3+R2+R3"], "strategy"),
+        (["tri:6,3", "--tint-left", "1,1", "--right", "6,2", "--remove", "3,3"], "strategy"),
+        (["path:4", "cycle:5", "--tint-right", "2:1"], None),
+        (['edges:<b>&"-\\input{x},Zoë'], "pairing"),
+        (["g6:?"], "pairing"),
+    ],
+)
+def test_a_boards_certificate_is_valid(snortlab, board, method):
+    proof = snortlab.json("prove", *board)
+    assert proof["method"] == (method or proof["method"])
+    certificate = snortlab("prove", *board, "-o", "-").stdout
+    assert (
+        json.loads(certificate)["outcome"]
+        == proof["outcome"]
+        == snortlab.json("solve", *board)["outcome"]
+    )
+    assert snortlab.json("check", "-", stdin=certificate)["claim"] == proof["claim"]
+
+
+def test_a_board_beyond_a_certificate_is_unknown(snortlab, tmp_path):
+    proof = snortlab.json("prove", "tri:7,3+R2+R3", "grid:8,8", "-o", tmp_path / "x.json", code=3)
+    assert not proof["proved"] and "64" in proof["limit"]
+    assert not list(tmp_path.iterdir())
+
+
+def test_a_users_split_is_verified_or_refuted(snortlab):
+    board = ["prove", "tri:7,3+R3", "--first-move", "4,2", "--ignore", "4,1"]
+    proof = snortlab.json(*board, "--ignore-edge", "(4,3)-(5,3)")
+    assert proof["method"] == "split" and "two isomorphic halves of 10" in proof["explanation"]
+    assert "20 and 0 vertices" in snortlab.json(*board, code=1)["refutation"]
+    assert "(1,1) cannot be ignored" in snortlab(*board, "--ignore", "1,1", code=1).stdout
+    assert "names no edge" in snortlab(*board, "--ignore-edge", "1,1-5,3", code=2).stderr
+
+
+def test_check_goes_on_to_the_end_and_exits_with_the_worst(snortlab, tmp_path):
+    text = snortlab("prove", "tri:5,3", "-o", "-").stdout
+    files = {"good": text, "false": text.replace("tri:5,3", "tri:6,3"), "broken": text[:50]}
+    for name, content in files.items():
+        (tmp_path / name).write_text(content)
+    assert "has no answer" in snortlab("check", "false", "good", code=1, cwd=tmp_path).stdout
+    with (tmp_path / "huge").open("wb") as huge:
+        huge.truncate(2**29 + 1)
+    done = snortlab("check", *files, "huge", "missing", "--json", code=2, cwd=tmp_path)
+    verdicts = [json.loads(line) for line in done.stdout.splitlines()]
+    assert [one["status"] for one in verdicts] == ["valid", "false", *["malformed"] * 3]
+    assert "at most 512 MB" in verdicts[3]["reason"]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["cycle:n"], "not a family of strips"),
+        (["tri:n,3+R4"], "R4"),
+        (["tri:n,3", "--tint-left", "1,1"], "marks are for one board"),
+        (["tri:n,3", "--first-move", "1,1"], "a split is for one board"),
+        (["tri:5,3", "--parity", "odd"], "for a family"),
+        (["tri:n,3", "--parity", "odd", "--recipe", "x"], "not a recipe"),
+        (["tri:5,3", "-o", "no/such/folder.json"], "does not exist"),
+    ],
+)
+def test_bad_input_names_the_cause(snortlab, arguments, cause):
+    assert cause in snortlab("prove", *arguments, code=2).stderr
+
+
+def test_the_atlas_page_is_what_the_program_writes(snortlab):
+    page = ATLAS.read_text()
+    for rows in (2, 4, 8):
+        for row in snortlab("atlas", "--rows", rows).stdout.splitlines():
+            assert row in page
+    assert "12 of 12 cases" in page and "56 of 56 cases" in page and "10 of 10 cases" in page
+    replayed = snortlab("atlas", "--rows", 2, "--recipes", ATLAS, "-o", "-").stdout
+    assert "12 of 12 cases" in replayed
+
+
+def test_the_atlass_recipes_prove_their_rows(snortlab):
+    rows = [
+        line.split("|")[1:-1]
+        for line in ATLAS.read_text().splitlines()
+        if line.startswith("| `tri:n,3")
+    ]
+    quick = [[cell.strip(" `") for cell in row] for row in rows if int(row[5].split(",")[0]) <= 27]
+    assert len(quick) > 30
+    for family, parity, outcome, _, n0, _, _, recipe in quick:
+        proof = snortlab.json("prove", family, "--parity", parity, "--recipe", recipe)
+        assert (proof["outcome"], proof["cases"][0]["n0"]) == (outcome, int(n0))
+
+
+def test_an_open_row_lists_small_boards(snortlab, tmp_path):
+    losing = tmp_path / "recipes.md"
+    losing.write_text("| `tri:n,4` | odd | `0 <= 2i-j <= n-8; (n+1-i,5-j); none` |\n")
+    rows = snortlab("atlas", "--rows", 4, "--recipes", losing, code=3).stdout.splitlines()
+    assert rows[0].startswith("| `tri:n,4` | odd | open; N at n = 1, N at n = 3")
+    assert rows[1].startswith("| `tri:n,4` | even | N |")
