@@ -42,7 +42,7 @@ class Arena {
 
  private:
   static constexpr std::size_t segment_count = 30;
-  static constexpr std::uint32_t first_place = 256;
+  static constexpr std::uint32_t first_place = 16;
 
   static unsigned segment_of(std::uint32_t place) {
     return 31U - static_cast<unsigned>(std::countl_zero(place | 1U));

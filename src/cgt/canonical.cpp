@@ -32,10 +32,14 @@ Dyadic simplest_positive(End low, std::optional<End> high) {
 }  // namespace
 
 Value Store::make(std::span<const Value> left, std::span<const Value> right) {
-  best_[0].clear();
-  best_[1].clear();
-  for (const Value option : left) keep_if_best(best_[0], option);
-  for (const Value option : right) keep_if_best(best_[1], -option);
+  for (std::size_t side = 0; side < 2; ++side) {
+    unchecked_.clear();
+    for (const Value option : side == 0 ? left : right)
+      unchecked_.push_back(side == 0 ? option : -option);
+    pool_->sort(unchecked_);
+    best_[side].clear();
+    for (const Value option : unchecked_) keep_if_best(best_[side], option);
+  }
   return simplify();
 }
 
@@ -148,7 +152,7 @@ Value Store::intern(std::array<std::vector<Value>, 2>& sides) {
   const Offset centre = numbers.middle(left, -best_stop(sides[1]));
   for (Value& option : sides[0]) option = shifted(option, -centre);
   for (Value& option : sides[1]) option = shifted(option, centre);
-  for (auto& side : sides) std::ranges::sort(side, {}, &Value::bits);
+  for (auto& side : sides) pool_->sort(side);
   return {centre, pool_->intern({sides[0], sides[1]}, numbers.add(left, -centre), slab_)};
 }
 

@@ -9,14 +9,19 @@
 namespace snortlab::cgt {
 namespace {
 
-constexpr std::size_t fewest_comparisons = 256;
-constexpr std::size_t most_comparisons = std::size_t{1} << 20U;
-
 /// No shape has both of its low bits set, so forms take such ids. The next bit tells a form from
 /// its negative.
 constexpr Shape form_tag = 3;
 constexpr Shape form_sign = 4;
 constexpr Shape form_step = 8;
+
+template <class Answers, class Search>
+bool remembered(Answers& answers, Question question, Search search) {
+  if (const auto known = answers.find(question)) return *known;
+  const bool answer = search();
+  answers.insert(question, answer);
+  return answer;
+}
 
 }  // namespace
 
@@ -33,55 +38,74 @@ Verdict Store::by_stops(Value g, Value h) const {
   return Verdict::unknown;
 }
 
-/// The cache keeps whole keys and forgets on a clash. It grows with the work done, so that short
-/// jobs stay small.
-template <class Search>
-bool Store::remembered(Comparison key, Search search) {
-  const std::uint64_t hash = mix((std::uint64_t{key.g} << 32U | key.h) +
-                                 static_cast<std::uint32_t>(key.lead) * 0x9e3779b97f4a7c15U);
-  if (comparisons_.size() > 0) {
-    const Comparison& known = comparisons_[hash & (comparisons_.size() - 1)];
-    if (known.g == key.g && known.h == key.h && known.lead == key.lead) return known.holds != 0;
+/// Whether one succeeds at a glance. If not, marks those that are still open.
+bool Store::glance(Rivals& rivals) const {
+  const Pool& pool = *pool_;
+  const Value h = rivals.target;
+  const bool by_profile = has_profile(h);
+  const Profile target = pool.profile(by_profile ? h : Value{});
+  const std::size_t count = std::min(rivals.options.size(), Rivals::glanced_at);
+  std::uint64_t open = 0;
+  bool succeeds = false;
+  // No branch here depends on a verdict, since verdicts cannot be predicted.
+  for (std::size_t i = 0; i < count; ++i) {
+    const Value g = rivals.options[i];
+    if (by_profile && pool.node(g.shape).has_profile && fits_lanes(g.offset)) [[likely]] {
+      const Profile profile = pool.profile(g);
+      open |= std::uint64_t{!refutes_at_least(profile, target)} << i;
+      succeeds |= proves_at_least(profile, target);
+      succeeds |= g == h;
+    } else {
+      const Verdict verdict = by_stops(g, h);
+      open |= std::uint64_t{verdict != Verdict::no} << i;
+      succeeds |= verdict == Verdict::yes;
+    }
   }
-  tick();
-  if (++comparisons_searched_ > 8 * comparisons_.size() && comparisons_.size() < most_comparisons) {
-    comparisons_ =
-        Array<Comparison>(*budget_, std::max(fewest_comparisons, 4 * comparisons_.size()));
-  }
-  key.holds = search() ? 1 : 0;
-  comparisons_[hash & (comparisons_.size() - 1)] = key;
-  return key.holds != 0;
+  rivals.open = open;
+  return succeeds;
+}
+
+inline bool Store::search(const Rivals& rivals) {
+  for (std::uint64_t open = rivals.open; open != 0; open &= open - 1)
+    if (search_at_least(rivals.options[std::countr_zero(open)], rivals.target)) return true;
+  for (std::size_t i = Rivals::glanced_at; i < rivals.options.size(); ++i)
+    if (at_least(rivals.options[i], rivals.target)) return true;
+  return false;
+}
+
+bool Store::some_at_least(std::span<const Value> options, Value h) {
+  Rivals rivals{options, h};
+  return glance(rivals) || search(rivals);
 }
 
 bool Store::search_at_least(Value g, Value h) {
   const Offset lead = pool_->numbers().add(g.offset, -h.offset);
   if (g.shape == h.shape) return !pool_->numbers().less(lead, 0);
   // G >= H is the same question as -H >= -G.
-  const bool flip = g.shape < h.shape;
-  const Shape first = flip ? negated(h.shape) : g.shape;
-  const Shape second = flip ? negated(g.shape) : h.shape;
-  return remembered({first, second, lead, 0}, [&] {
-    return !some_at_least(pool_->left_options(second), {lead, first}) &&
-           !some_at_least(pool_->left_options(negated(first)), {lead, negated(second)});
-  });
-}
+  const Question question = g.shape < h.shape ? Question{negated(h.shape), negated(g.shape), lead}
+                                              : Question{g.shape, h.shape, lead};
+  pool_->answers().prefetch(question);
 
-/// Glances at every option before it searches any.
-bool Store::some_at_least(std::span<const Value> options, Value h) {
-  constexpr std::size_t tracked = 64;
-  std::uint64_t open = 0;
-  for (std::size_t i = 0; i < options.size(); ++i) {
-    const Verdict verdict = at_a_glance(options[i], h);
-    if (verdict == Verdict::yes) return true;
-    if (verdict == Verdict::unknown && i < tracked) open |= std::uint64_t{1} << i;
-  }
-  for (; open != 0; open &= open - 1) {
-    if (search_at_least(options[static_cast<std::size_t>(std::countr_zero(open))], h)) return true;
-  }
-  for (std::size_t i = tracked; i < options.size(); ++i) {
-    if (at_least(options[i], h)) return true;
-  }
-  return false;
+  // The glances are done before the cache's entry has come from memory, and often settle it.
+  Rivals first{pool_->left_options(question.h), {lead, question.g}};
+  Rivals second{pool_->left_options(negated(question.g)), {lead, negated(question.h)}};
+  if (glance(first) || glance(second)) return false;
+  if (first.is_refuted() && second.is_refuted()) return true;
+
+  const auto none_succeeds = [&] {
+    constexpr std::uint32_t batch = 256;
+    tick();
+    if (++questions_ % batch == 0) pool_->answers().count(batch);
+    const auto promise = [&](const Rivals& rivals) {
+      return pool_->weight(rivals.options[std::countr_zero(rivals.open)]) -
+             pool_->weight(rivals.target);
+    };
+    if (first.open != 0 && second.open != 0 && promise(second) > promise(first))
+      std::swap(first, second);
+    return !search(first) && !search(second);
+  };
+  return SharedAnswers::fits(question) ? remembered(pool_->answers(), question, none_succeeds)
+                                       : remembered(answers_, question, none_succeeds);
 }
 
 Store::Form Store::Form::operator-() const {
@@ -90,8 +114,7 @@ Store::Form Store::Form::operator-() const {
 
 Store::Form Store::new_form(const Sides& sides) {
   next_form_id_ += form_step;
-  if (next_form_id_ == 0)
-    std::ranges::fill(comparisons_, Comparison{});  // The ids are about to repeat.
+  if (next_form_id_ == 0) answers_.clear();  // The ids are about to repeat.
   return {sides, shortcuts_.profiles ? pool_->profile(sides) : std::nullopt,
           next_form_id_ | form_tag};
 }
@@ -101,7 +124,8 @@ bool Store::form_at_least(const Form& g, Value h) {
     const Verdict verdict = cgt::at_least(*g.profile, pool_->profile(h));
     if (verdict != Verdict::unknown) return verdict == Verdict::yes;
   }
-  return remembered({g.id, h.shape, h.offset, 0}, [&] {
+  return remembered(answers_, {g.id, h.shape, -h.offset}, [&] {
+    tick();
     if (some_at_least(g.sides[1], -h)) return false;
     const Form negative = -g;
     return std::ranges::none_of(pool_->left_options(h.shape), [&](Value option) {

@@ -10,11 +10,17 @@ namespace snortlab::cgt {
 namespace {
 
 constexpr std::int16_t lowest_cut = -0x3000;
+constexpr std::size_t most_options = 0xffff;
 
 void pack(const Profile& profile, Node& node) {
   const Lanes largest =
       max(max(profile.own, -profile.own), max(profile.negative, -profile.negative));
   node.has_profile = !any(largest > 127);
+  if (!node.has_profile) return;
+  int weight = 0;
+  for (std::size_t lane = 0; lane < lane_count; ++lane)
+    weight += profile.own[lane] - profile.negative[lane];
+  node.weight = {static_cast<std::int16_t>(weight), static_cast<std::int16_t>(-weight)};
   node.cuts = {__builtin_convertvector(profile.own, PackedLanes),
                __builtin_convertvector(profile.negative, PackedLanes)};
 }
@@ -31,7 +37,11 @@ std::uint64_t hash_of(const Sides& sides) {
 }  // namespace
 
 Pool::Pool(base::Budget& budget, int threads)
-    : arena_(budget), numbers_(budget), shapes_(budget, threads), sums_(budget, threads) {
+    : arena_(budget),
+      numbers_(budget),
+      shapes_(budget, threads),
+      sums_(budget, threads),
+      answers_(budget) {
   Profile zero{Lanes{} + lowest_cut, Lanes{} + lowest_cut};
   zero.own[0] = zero.negative[0] = -1;
   zero.add_moves_in_probes();
@@ -51,6 +61,11 @@ std::optional<Profile> Pool::profile(const Sides& sides) const {
   Profile result{cuts[0], cuts[1]};
   result.add_moves_in_probes();
   return result;
+}
+
+void Pool::sort(std::span<Value> games) const {
+  std::ranges::sort(games, std::greater{},
+                    [&](Value game) { return std::pair(weight(game), game.bits()); });
 }
 
 Shape Pool::intern(Sides sides, Offset reach, Arena::Slab& slab) {
@@ -79,7 +94,9 @@ std::uint32_t Pool::create(const Sides& sides, Offset reach, Arena::Slab& slab) 
   fresh.reach = reach;
   fresh.is_nimber = std::ranges::equal(sides[0], sides[1]);
   for (std::size_t side = 0; side < 2; ++side) {
-    fresh.option_count[side] = static_cast<std::uint32_t>(sides[side].size());
+    if (sides[side].size() > most_options)
+      throw LimitReached("a game has more than 65,535 options for one player");
+    fresh.option_count[side] = static_cast<std::uint16_t>(sides[side].size());
     for (const Value option : sides[side]) {
       const Node& child = node(option.shape);
       fresh.depth = std::max(fresh.depth, child.depth);

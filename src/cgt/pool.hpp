@@ -3,6 +3,7 @@
 #include <array>
 #include <span>
 
+#include "cgt/answers.hpp"
 #include "cgt/arena.hpp"
 #include "cgt/numbers.hpp"
 #include "cgt/profile.hpp"
@@ -15,11 +16,12 @@ namespace snortlab::cgt {
 constexpr int max_depth = 1024;
 
 /// A shape G and its negative. Side 0 describes G and side 1 describes -G, and each lists *Left*
-/// options, so that negation only swaps the sides. The options follow the node in memory, sorted by
-/// their bits.
+/// options, so that negation only swaps the sides. The options follow the node in memory, heaviest
+/// first.
 struct Node {
   std::array<PackedLanes, 2> cuts;
-  std::array<std::uint32_t, 2> option_count;
+  std::array<std::int16_t, 2> weight;  ///< See `Pool::weight`.
+  std::array<std::uint16_t, 2> option_count;
   Offset reach;  ///< The stops are `reach` and `-reach`.
   std::uint16_t depth;
   bool has_profile;  ///< Whether `cuts` holds. Very hot games and those with fine fractions do
@@ -31,7 +33,8 @@ static_assert(sizeof(Node) == Arena::cell_bytes);
 /// The Left options of a game and those of its negative.
 using Sides = std::array<std::span<const Value>, 2>;
 
-/// The part of a store that threads share: each shape once, and the sums found so far.
+/// The part of a store that threads share: each shape once, and the sums and comparisons found so
+/// far.
 class Pool {
  public:
   struct Sum {
@@ -61,6 +64,16 @@ class Pool {
     return centred.shifted(game.offset);
   }
 
+  /// The sum of a game's cuts less those of its negative. It rises with the game, so the heavier of
+  /// two options is
+  /// the likelier to be at least some third game. It only orders the work, and means little without
+  /// a profile.
+  std::int64_t weight(Value game) const {
+    return node(game.shape).weight[game.shape & 1U] + std::int64_t{2 * lane_count} * game.offset;
+  }
+  /// Heaviest first. The order is total, so equal sets of games give equal lists.
+  void sort(std::span<Value> games) const;
+
   /// The profile of a game that is not a number, from its options, if each of them has one.
   std::optional<Profile> profile(const Sides& sides) const;
 
@@ -70,6 +83,7 @@ class Pool {
 
   Numbers& numbers() { return numbers_; }
   Table<Sum>& sums() { return sums_; }
+  SharedAnswers& answers() { return answers_; }
 
  private:
   struct Interned {
@@ -90,6 +104,7 @@ class Pool {
   Numbers numbers_;
   Table<Interned> shapes_;
   Table<Sum> sums_;
+  SharedAnswers answers_;
 };
 
 }  // namespace snortlab::cgt

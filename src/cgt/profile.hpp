@@ -72,10 +72,18 @@ struct Profile {
   }
 };
 
+inline bool refutes_at_least(const Profile& g, const Profile& h) {
+  return any((g.own < h.own) | (g.negative > h.negative));
+}
+
+inline bool proves_at_least(const Profile& g, const Profile& h) {
+  return any(g.negative + h.own < 0);
+}
+
 /// What the profiles say about G >= H.
 inline Verdict at_least(const Profile& g, const Profile& h) {
-  if (any((g.own < h.own) | (g.negative > h.negative))) return Verdict::no;
-  return any(g.negative + h.own < 0) ? Verdict::yes : Verdict::unknown;
+  if (refutes_at_least(g, h)) return Verdict::no;
+  return proves_at_least(g, h) ? Verdict::yes : Verdict::unknown;
 }
 
 }  // namespace snortlab::cgt

@@ -10,7 +10,7 @@ Store::Store(base::Budget& budget, std::shared_ptr<Pool> pool, Shortcuts shortcu
       pool_(std::move(pool)),
       shortcuts_(shortcuts),
       lane_(lane),
-      comparisons_(budget, 0) {}
+      answers_(budget) {}
 
 Store Store::sibling(int lane) const { return {*budget_, pool_, shortcuts_, lane}; }
 

@@ -119,6 +119,16 @@ class Store {
     Shape id;
     Form operator-() const;
   };
+  /// The question whether any of `options` is at least `target`.
+  struct Rivals {
+    std::span<const Value> options;
+    Value target;
+    std::uint64_t open =
+        0;  ///< One bit for each of the first options, set if a glance left it open.
+
+    static constexpr std::size_t glanced_at = 64;
+    bool is_refuted() const { return open == 0 && options.size() <= glanced_at; }
+  };
   struct Comparison {
     Shape g;
     Shape h;
@@ -144,10 +154,10 @@ class Store {
   Verdict by_stops(Value g, Value h) const;
   bool search_at_least(Value g, Value h);
   bool some_at_least(std::span<const Value> options, Value h);
+  bool glance(Rivals& rivals) const;
+  bool search(const Rivals& rivals);
   bool form_at_least(const Form& g, Value h);
   Form new_form(const Sides& sides);
-  template <class Search>
-  bool remembered(Comparison key, Search search);
 
   // canonical.cpp
   void keep_if_best(std::vector<Value>& best, Value option);
@@ -171,8 +181,8 @@ class Store {
   int lane_;
   Arena::Slab slab_;
 
-  Array<Comparison> comparisons_;
-  std::uint64_t comparisons_searched_ = 0;
+  OwnAnswers answers_;
+  std::uint32_t questions_ = 0;
   Shape next_form_id_ = 0;
   std::uint64_t nodes_ = 0;
   int work_ = 0;

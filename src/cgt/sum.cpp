@@ -68,6 +68,8 @@ Value Store::build_sum(Shape g, Shape h) {
     const auto of_part = [&](std::size_t part) {
       return std::span(pending_).subspan(starts[part], starts[part + 1] - starts[part]);
     };
+    pool_->sort(of_part(2 * side));
+    pool_->sort(of_part(2 * side + 1));
     std::vector<Value>& best = best_[side];
     best.clear();
     for (const Value option : of_part(2 * side + 1)) {
