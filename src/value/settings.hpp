@@ -16,6 +16,8 @@ struct Settings {
   bool identity = true;
   /// Ask nauty about the components whose vertices a cheap refinement cannot tell apart.
   bool nauty = true;
+  /// With fewer options than this, of both players together, a second search costs less than nauty.
+  int fewest_labelled_options = 21;
   cgt::Shortcuts arithmetic;
 };
 

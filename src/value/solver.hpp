@@ -21,10 +21,12 @@ class Solver {
   /// The value lives in `store()`.
   cgt::Value value(const game::Position& position);
 
+  /// The value of some vertices whose options conflict with none outside them.
+  cgt::Value part_value(const game::Position& position, std::span<const game::Vertex> vertices);
+
   cgt::Store& store() { return workers_.front().store(); }
 
  private:
-  cgt::Value part_value(const game::Position& position, std::span<const game::Vertex> vertices);
   /// Gives the same job to the first `count` workers.
   cgt::Value run(int count, const std::function<cgt::Value(Worker&)>& job);
 

@@ -9,8 +9,10 @@ namespace snortlab::values {
 std::optional<cgt::Value> Worker::recall(Level& level) {
   const bool settled = key_maker_.refined_key(graph_, level.refined);
   if (const auto known = known_->find(level.refined)) return known;
+  const int options = graph_.left_count() + graph_.right_count;
   level.has_canonical = !settled && settings_.nauty &&
-                        graph_.left_count() + graph_.right_count <= most_labelled_options;
+                        options >= settings_.fewest_labelled_options &&
+                        options <= most_labelled_options;
   if (!level.has_canonical) return std::nullopt;
 
   key_maker_.canonical_key(graph_, level.canonical);

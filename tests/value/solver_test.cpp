@@ -126,8 +126,9 @@ TEST_F(Values, AreTheSameWithAnyReductionsOff) {
   for (int off = 0; off < 256; ++off) {
     const auto on = [&](int bit) { return (off >> bit & 1) == 0; };
     const MarkedGraph board = random_board(11);
-    ASSERT_EQ(value_with(board, {on(0), on(1), on(2), on(3), on(4), {.profiles = on(5)}}),
-              value(board))
+    ASSERT_EQ(
+        value_with(board, {on(0), on(1), on(2), on(3), on(4), on(6) ? 21 : 0, {.profiles = on(5)}}),
+        value(board))
         << off << testing::describe(board);
   }
   for (const char* symmetric :
