@@ -95,7 +95,9 @@ class FamilyProver {
     if (proved) return std::move(*proved);
     throw LimitReached(
         options_.recipe.empty()
-            ? fmt::format("no window of up to {} vertices was found for {} n", max_window, which)
+            ? fmt::format(
+                  "no window of up to {} vertices was found for {} n (a larger one may win)",
+                  max_window, which)
             : fmt::format(
                   "for {} n the recipe loses, or its window and frontier have over 64 vertices",
                   which));

@@ -66,8 +66,8 @@ Span Strip::image_row(const Stretches& stretches, int j) const {
 bool Strip::long_enough(const Stretches& stretches) const {
   // That is: three steps from the left of A never reach the right of A. In each row, the points
   // reached so far are those up to some column.
-  std::vector<int> reach;
-  for (const Span row : stretches.rows) reach.push_back(row.first - 1);
+  std::vector<int> reach(rows_);
+  for (int j = 0; j < rows_; ++j) reach[j] = stretches.rows[j].first - 1;
   for (int steps_taken = 0; steps_taken < 3; ++steps_taken) {
     const std::vector<int> before = reach;
     for (int j = 0; j < rows_; ++j)

@@ -29,6 +29,11 @@ constexpr int rank_allowance = 15;
 /// Candidates are listed and sorted a band of ranks at a time.
 constexpr int band = 6 * rank_of_one_vertex;
 
+/// On one or two rows there is no end of costly candidates, so the size limit also caps the work.
+std::uint64_t most_nodes_for(int max_window) {
+  return std::uint64_t{1} << std::max(20, max_window / 2 + 3);
+}
+
 struct Window {
   Recipe recipe;
   int size = 0;
@@ -70,6 +75,7 @@ class WindowSearch {
   }
 
   std::optional<WindowWin> run() {
+    limits_.most_nodes = std::min(limits_.most_nodes, most_nodes_for(limits_.max_window));
     list_windows();
     const int top = limits_.max_window * (rank_of_one_vertex + rank_allowance);
     for (int floor = -1; floor < top && !best_ && !spent(); floor += band)

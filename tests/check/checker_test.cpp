@@ -125,6 +125,39 @@ TEST(Checker, RefusesEachWayToCheatInAStrategy) {
     EXPECT_THAT(second_wins("path:2", "{}", win), HasSubstr(says)) << win;
 }
 
+TEST(Checker, RefusesASpareMoveThatSheLacks) {
+  EXPECT_THAT(second_wins("edges:a,b", R"({"tint_left":["a"],"tint_right":["b"]})",
+                          R"("strategy":{"vertices":["a","b"],
+                             "nodes":["replies 0 0 0","replies 2 1 0 spare:0"]})"),
+              HasSubstr("when Left starts, no reply at node 1"));
+}
+
+// The move u takes a, the copy of b, so it threatens b.
+TEST(Checker, RefusesToOverlookAThreat) {
+  const auto with_nodes = [](const std::string& nodes) {
+    return second_wins("edges:u-a,b", "{}",
+                       R"("stretches":[["a","b"]],"strategy":{"vertices":["u","a","b"],
+                          "nodes":["replies 0 0 0",)" +
+                           nodes + "]}");
+  };
+  EXPECT_THAT(with_nodes(R"("replies 0 5 1 spare:0 1:0")"), HasSubstr("node 1 meets the move u"));
+  EXPECT_THAT(with_nodes(R"("replies 0 1 1 spare:0","replies 0 4 0 1:0","sum 0 5 1 1 2")"),
+              HasSubstr("touch each other"));
+}
+
+TEST(Checker, RequiresTheTermsOfTheLemmas) {
+  EXPECT_THAT(
+      verdict(changed("first-move", R"("pairing")", R"("stretches":[["4","7"]],"pairing")")),
+      HasSubstr("4 is outside the window"));
+  EXPECT_THAT(verdict(changed("family", R"("board":"tri:1,)",
+                              R"("marks":{"remove":["R1"]},"board":"tri:1,)")),
+              HasSubstr("for n = 1, the board tri:1,2+R1+R1', is missing"));
+  const Strip path = *Strip::of(graph::BoardName::parse("path:n"));
+  EXPECT_EQ(path.fault(9, {{{1, 4}}, {-1, 0, 10}}), std::nullopt);
+  EXPECT_THAT(*path.fault(9, {{{0, 4}}, {-1, 0, 10}}), HasSubstr("not on the board"));
+  EXPECT_THAT(*path.fault(9, {{{6, 9}}, {-1, 0, 10}}), HasSubstr("does not end before B"));
+}
+
 TEST(Checker, RefusesMalformedText) {
   for (const auto& [text, says] :
        {std::pair<std::string, std::string>("", "not JSON"),
