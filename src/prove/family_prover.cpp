@@ -129,7 +129,7 @@ check::Strip strip_named(std::string_view family) {
   if (!strip)
     throw InputError(fmt::format(
         "{} is not a family of strips: write path:n, or tri, grid, king or knight with n columns "
-        "and a number of rows, as in tri:n,3+R2+R3",
+        "and one or more rows, as in tri:n,3+R2+R3",
         base::quote(family)));
   return *strip;
 }
