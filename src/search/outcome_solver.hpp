@@ -21,8 +21,8 @@ class OutcomeSolver {
   ~OutcomeSolver();
 
   /// Does `mover` win by moving first, with `spare` more free moves than the opponent beside the
-  /// board?
-  bool wins(const game::Position& position, Player mover, std::int64_t spare = 0);
+  /// board? A `tilt` of 1 or -1 adds to them a number of that sign, smaller than any on the board.
+  bool wins(const game::Position& position, Player mover, std::int64_t spare = 0, int tilt = 0);
 
   /// Empty if `mover` loses by moving first.
   std::optional<game::Vertex> winning_move(const game::Position& position, Player mover);
@@ -31,8 +31,8 @@ class OutcomeSolver {
   Outcome outcome(const game::Position& position);
 
  private:
-  class Engine;
-  std::unique_ptr<Engine> engine_;
+  class State;
+  std::unique_ptr<State> state_;
 };
 
 }  // namespace snortlab::search
