@@ -6,21 +6,19 @@
 
 namespace snortlab::search {
 
+inline constexpr int most_rows = 64;
+
 /// One player's side of the conflict graph: for each option, the opponent's options that it kills.
 /// An option *protects* those that have no conflict left once it is played, itself among them.
-template <class Mask, int Capacity>
+template <class Mask>
 struct Rows {
   /// Vector code reads a whole register at a time, so `count` rows are followed by empty ones.
-  static constexpr int padding = sizeof(Mask) <= 8 ? 64 / sizeof(Mask) : 1;
+  static constexpr int padding = 64 / sizeof(Mask);
 
-  alignas(64) Mask kills[Capacity + padding];
-  std::uint16_t vertex[Capacity + 1];
+  alignas(64) Mask kills[most_rows + padding];
+  std::uint16_t vertex[most_rows];
   int count;
 };
-
-inline constexpr int packed_capacity = 64;
-template <class Mask>
-using PackedRows = Rows<Mask, packed_capacity>;
 
 /// A vertex in the low bits and a score above, so that comparing two compares their scores.
 using Scored = std::int32_t;

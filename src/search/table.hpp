@@ -70,7 +70,7 @@ class Table {
   }
 
   /// How many stores a table of this size takes before a larger one is worth having.
-  [[nodiscard]] std::uint64_t comfortable_stores() const { return buckets_; }
+  [[nodiscard]] std::uint64_t comfortable_stores() const { return 2 * buckets_; }
 
   /// Moves the entries to a larger table, if the budget has room for both. No search may be
   /// running. Throws LimitReached if time runs out meanwhile.
@@ -134,7 +134,7 @@ class Table {
   using Bucket = std::array<Entry, 2>;
 
   static constexpr std::size_t first_bytes = 256 * sizeof(Bucket);
-  static constexpr std::size_t second_bytes = std::size_t{2} << 20;
+  static constexpr std::size_t second_bytes = std::size_t{256} << 10;
 
   SNORTLAB_INLINE static Set load(const SharedSet& words) {
     Set set;

@@ -10,8 +10,8 @@ namespace snortlab::search {
 /// The functions of plain_kernels.hpp for rows whose kills fit one machine word.
 template <class Mask>
 struct Kernels {
-  int (*pick_stars)(const PackedRows<Mask>& rows, Mask unwanted, Scored* stars);
-  int (*list_moves)(const PackedRows<Mask>& rows, Scored* moves);
+  int (*pick_stars)(const Rows<Mask>& rows, Mask unwanted, Scored* stars);
+  int (*list_moves)(const Rows<Mask>& rows, Scored* moves);
 };
 
 struct VectorKernels {

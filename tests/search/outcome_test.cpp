@@ -216,7 +216,7 @@ TEST(Outcome, NodeCountIsPinned) {
   std::uint64_t nodes = 0;
   for (const char* name : {"tri:13,3+R2+R3", "grid:5,6", "cycle:25", "triangle:8", "knight:5,5"})
     nodes += nodes_for(graph::parse_board(name));
-  EXPECT_EQ(nodes, 7626);
+  EXPECT_EQ(nodes, 7739);
 }
 
 TEST(Outcome, ThreadsAndATinyTableKeepTheAnswer) {

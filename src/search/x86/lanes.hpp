@@ -24,12 +24,12 @@ class Lanes {
   using Masks = typename Register<Mask, Bytes>::Type;
   using Numbers = typename Register<Number, Bytes>::Type;
   static constexpr int width = Bytes / sizeof(Mask);
-  static constexpr int most_blocks = packed_capacity / width;
+  static constexpr int most_blocks = most_rows / width;
 
-  static int pick_stars(const PackedRows<Mask>& rows, Mask unwanted, Scored* stars) {
+  static int pick_stars(const Rows<Mask>& rows, Mask unwanted, Scored* stars) {
     const int blocks = (rows.count + width - 1) / width;
     Numbers priority[most_blocks];
-    Number gain[packed_capacity];
+    Number gain[most_rows];
     Numbers best{};
     for (int block = 0; block < blocks; ++block) {
       const Masks kills = load(rows, block);
@@ -60,8 +60,8 @@ class Lanes {
     }
   }
 
-  static int list_moves(const PackedRows<Mask>& rows, Scored* moves) {
-    Number score[packed_capacity];
+  static int list_moves(const Rows<Mask>& rows, Scored* moves) {
+    Number score[most_rows];
     for (int block = 0; block * width < rows.count; ++block) {
       const Masks kills = load(rows, block);
       Numbers protects{};
@@ -91,7 +91,7 @@ class Lanes {
     return count;
   }
 
-  SNORTLAB_INLINE static Masks load(const PackedRows<Mask>& rows, int block) {
+  SNORTLAB_INLINE static Masks load(const Rows<Mask>& rows, int block) {
     Masks kills;
     __builtin_memcpy(&kills, rows.kills + block * width, Bytes);
     return kills;
