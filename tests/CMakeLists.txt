@@ -29,3 +29,6 @@ foreach(library IN LISTS libraries)
   add_test(NAME ${folder} COMMAND ${test} --gtest_brief=1 WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
   set_tests_properties(${folder} PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1")
 endforeach()
+
+# The benchmarks need the same build as the tests, and are linted with them.
+add_subdirectory(../bench bench)

@@ -41,7 +41,9 @@ constexpr auto families = std::to_array<Family>({
 
 void Order::require(std::int64_t vertices, std::int64_t edges) const {
   require_size(vertices, edges);
-  if (const std::size_t needed = bytes_for(vertices, edges); needed > memory_bytes)
+  // A small board fits in what the process takes anyway.
+  constexpr std::size_t negligible = 1 << 20;
+  if (const auto needed = bytes_for(vertices, edges); needed > std::max(memory_bytes, negligible))
     throw LimitReached(fmt::format("the board alone needs {}, more than the memory limit leaves",
                                    base::memory_text(needed)));
 }

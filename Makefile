@@ -1,0 +1,59 @@
+# make            the optimised program, at build/snortlab
+# make test       every test
+# make sanitize   the C++ tests under the address, undefined-behaviour and thread sanitizers
+# make lint       formatters, linters and type checkers
+# make bench      the benchmarks; BENCH="outcome values" chooses some
+
+JOBS ?= $(shell nproc)
+WERROR ?= OFF
+PYTHON ?= python3
+BUILD = cmake --build --parallel $(JOBS) --preset
+
+.PHONY: program test-build test sanitize lint bench clean
+.NOTPARALLEL:
+
+program:
+	@scripts/install-packages build
+	@test -e build/build.ninja || \
+	  cmake --preset release --log-level=warning -DSNORTLAB_TESTS=OFF -DSNORTLAB_WERROR=$(WERROR) >/dev/null
+	$(BUILD) release --target snortlab
+
+test-build:
+	@scripts/install-packages build test
+	@$(MAKE) --silent --no-print-directory .venv/ready node_modules/ready
+	cmake --preset release --log-level=warning -DSNORTLAB_WERROR=$(WERROR)
+	$(BUILD) release --target all tests
+
+test: test-build
+	ctest --preset release --parallel $(JOBS)
+	.venv/bin/pytest -q tests
+	npm test
+
+sanitize:
+	@scripts/install-packages build test
+	for preset in asan tsan; do \
+	  cmake --preset $$preset --log-level=warning && \
+	  $(BUILD) $$preset --target tests && ctest --preset $$preset --parallel $(JOBS) || exit; \
+	done
+
+lint: test-build
+	@scripts/install-packages lint
+	JOBS=$(JOBS) scripts/lint
+	npm run lint
+	npm run typecheck
+
+bench: test-build
+	$(BUILD) release --target techniques
+	.venv/bin/python bench/run.py $(BENCH)
+
+clean:
+	rm -rf build build-asan build-tsan
+
+.venv/ready: requirements-dev.txt
+	test -x .venv/bin/pip || $(PYTHON) -m venv .venv
+	.venv/bin/pip install --quiet --disable-pip-version-check -r $<
+	touch $@
+
+node_modules/ready: package-lock.json
+	npm ci --no-audit --no-fund
+	touch $@

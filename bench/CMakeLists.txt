@@ -1,0 +1,3 @@
+add_executable(techniques EXCLUDE_FROM_ALL techniques.cpp)
+snortlab_settings(techniques)
+target_link_libraries(techniques PRIVATE snortlab_search)

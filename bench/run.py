@@ -1,0 +1,18 @@
+"""Runs the named benchmarks, or all of them, and prints the tables of the documentation."""
+
+import importlib
+import sys
+
+BENCHMARKS = ("outcome", "values", "proofs", "census")
+
+
+def main(names: list[str]) -> None:
+    if unknown := set(names) - set(BENCHMARKS):
+        sys.exit(f"no benchmark {min(unknown)}; choose from {', '.join(BENCHMARKS)}")
+    for name in names or BENCHMARKS:
+        print(f"\n## {name}", flush=True)
+        importlib.import_module(name).main()
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])

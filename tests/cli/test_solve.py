@@ -1,0 +1,102 @@
+import json
+import os
+import pty
+import signal
+import subprocess
+
+import pytest
+
+ENDLESS = ["solve", "grid:12,12", "--method", "search"]
+
+
+@pytest.mark.parametrize("method", ["auto", "search"])
+@pytest.mark.parametrize(
+    ("arguments", "outcome"),
+    [
+        (["tri:7,3+R2+R3"], "N"),
+        (["grid:4,4"], "P"),
+        (["g6:?"], "P"),
+        (["path:3", "--tint-left", "1 2 3"], "L"),
+        (["path:3", "--right", "2"], "R"),
+        (["path:3", "--tint-left", "2", "--tint-right", "2"], "P"),
+        (["path:3", "--remove", "2"], "P"),
+        (["cycle:5", "cycle:5"], "P"),
+        (["path:2", "tri:2,2", "--left", "2:(1,1)"], "L"),
+    ],
+)
+def test_outcomes(snortlab, arguments, outcome, method):
+    answer = snortlab.json("solve", *arguments, "--method", method)
+    assert answer["outcome"] == outcome
+    assert answer["left_first"]["wins"] == (outcome in "NL")
+    assert (answer["right_first"]["move"] is not None) == (outcome in "NR")
+
+
+def test_all_moves(snortlab):
+    answer = snortlab.json("solve", "tri:5,3+R2+R3", "--all-moves")
+    winning = ["(2,2)", "(3,1)", "(3,2)", "(4,2)", "(4,3)", "(5,2)"]
+    assert (
+        answer["left_first"]["winning_moves"] == answer["right_first"]["winning_moves"] == winning
+    )
+    assert (answer["vertices"], answer["edges"]) == (17, 35)
+
+
+def test_plain_words(snortlab):
+    lines = snortlab("solve", "star:4").stdout.splitlines()
+    assert lines[:2] == [
+        "Outcome N: the first player wins.",
+        "Left, moving first: wins by playing 1",
+    ]
+
+
+def test_names_stay_text(snortlab):
+    name = '<b>&"\\Zoë'
+    assert snortlab.json("solve", f"edges:a-{name}-[c]")["left_first"]["move"] == name
+    assert snortlab.json("solve", "edges:a-[c]", "--left", "[c]")["outcome"] == "L"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["solve", "path:3", "--left", "1", "--right", "2"], "'1' is blue and next to the red"),
+        (["solve", "path:3", "--left", "1", "--remove", "1"], "both coloured and removed"),
+        (["solve", "tri:3,3", "--left", "4,3"], "nearest names"),
+        (["solve", "tir:3,3"], "'tri'"),
+        (["solve", "tri:7,3+R4"], "rows are 1 to 3"),
+        (["solve", "path:3", "--threads", "0"], "from 1 to"),
+        (["solve", "path:3", "--time-limit", "soon"], "number of seconds"),
+        (["solve", "path:3", "--memory-limit", "lots"], "memory size"),
+        (["solve"], "BOARD is required"),
+        (["slove", "path:3"], "'solve'"),
+    ],
+)
+def test_bad_input(snortlab, arguments, cause):
+    done = snortlab(*arguments, code=2)
+    assert cause in done.stderr
+    assert done.stdout == ""
+
+
+@pytest.mark.parametrize(
+    ("arguments", "limit"),
+    [
+        ([*ENDLESS, "--time-limit", "0.05"], "time limit"),
+        ([*ENDLESS, "--memory-limit", "1M"], "memory limit"),
+        (["solve", "path:1025", "--method", "search"], "1,024"),
+    ],
+)
+def test_a_limit_gives_unknown(snortlab, arguments, limit):
+    answer = snortlab.json(*arguments, code=3)
+    assert answer["outcome"] is None
+    assert answer["left_first"]["wins"] is None
+    assert limit in answer["limit"]
+
+
+def test_progress_on_a_terminal_then_interrupt(snortlab):
+    screen, terminal = pty.openpty()
+    command = [snortlab.path, *ENDLESS, "--json", "--time-limit", "120"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=terminal) as process:
+        os.close(terminal)
+        assert b"nodes" in os.read(screen, 1000)
+        process.send_signal(signal.SIGINT)
+        assert json.loads(process.stdout.read())["outcome"] is None
+        assert process.wait() == 130
+    os.close(screen)
