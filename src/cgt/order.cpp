@@ -44,20 +44,20 @@ bool Store::glance(Rivals& rivals) const {
   const Value h = rivals.target;
   const bool by_profile = has_profile(h);
   const Profile target = pool.profile(by_profile ? h : Value{});
-  const std::size_t count = std::min(rivals.options.size(), Rivals::glanced_at);
+
   std::uint64_t open = 0;
   bool succeeds = false;
   // No branch here depends on a verdict, since verdicts cannot be predicted.
-  for (std::size_t i = 0; i < count; ++i) {
+  for (std::size_t i = 0; i < rivals.options.size(); ++i) {
     const Value g = rivals.options[i];
     if (by_profile && pool.node(g.shape).has_profile && fits_lanes(g.offset)) [[likely]] {
       const Profile profile = pool.profile(g);
-      open |= std::uint64_t{!refutes_at_least(profile, target)} << i;
+      open |= std::uint64_t{!refutes_at_least(profile, target)} << i % 64;
       succeeds |= proves_at_least(profile, target);
       succeeds |= g == h;
     } else {
       const Verdict verdict = by_stops(g, h);
-      open |= std::uint64_t{verdict != Verdict::no} << i;
+      open |= std::uint64_t{verdict != Verdict::no} << i % 64;
       succeeds |= verdict == Verdict::yes;
     }
   }
@@ -67,9 +67,8 @@ bool Store::glance(Rivals& rivals) const {
 
 inline bool Store::search(const Rivals& rivals) {
   for (std::uint64_t open = rivals.open; open != 0; open &= open - 1)
-    if (search_at_least(rivals.options[std::countr_zero(open)], rivals.target)) return true;
-  for (std::size_t i = Rivals::glanced_at; i < rivals.options.size(); ++i)
-    if (at_least(rivals.options[i], rivals.target)) return true;
+    for (std::size_t i = std::countr_zero(open); i < rivals.options.size(); i += 64)
+      if (search_at_least(rivals.options[i], rivals.target)) return true;
   return false;
 }
 
@@ -90,7 +89,7 @@ bool Store::search_at_least(Value g, Value h) {
   Rivals first{pool_->left_options(question.h), {lead, question.g}};
   Rivals second{pool_->left_options(negated(question.g)), {lead, negated(question.h)}};
   if (glance(first) || glance(second)) return false;
-  if (first.is_refuted() && second.is_refuted()) return true;
+  if (first.open == 0 && second.open == 0) return true;
 
   const auto none_succeeds = [&] {
     constexpr std::uint32_t batch = 256;

@@ -123,11 +123,8 @@ class Store {
   struct Rivals {
     std::span<const Value> options;
     Value target;
-    std::uint64_t open =
-        0;  ///< One bit for each of the first options, set if a glance left it open.
-
-    static constexpr std::size_t glanced_at = 64;
-    bool is_refuted() const { return open == 0 && options.size() <= glanced_at; }
+    /// Bit i is set if a glance left option i open, or i + 64, and so on.
+    std::uint64_t open = 0;
   };
   struct Comparison {
     Shape g;

@@ -121,7 +121,8 @@ class Search final : public ComponentSearch {
     return value;
   }
 
-  void describe(const Options& options, ConflictGraph& graph) const {
+  // Inlined, its array would take up stack at every level of the search.
+  [[gnu::noinline]] void describe(const Options& options, ConflictGraph& graph) const {
     std::array<std::uint16_t, Set::capacity> number;
     graph.right_count = 0;
     for (const int v : options.right) number[v] = static_cast<std::uint16_t>(graph.right_count++);
@@ -166,7 +167,7 @@ class Search final : public ComponentSearch {
   }
 
   /// Left's moves without the dominated ones. Of moves with the same conflicts, the last stays.
-  [[nodiscard]] Set useful_moves(const Options& options) const {
+  [[nodiscard, gnu::noinline]] Set useful_moves(const Options& options) const {
     Set useful = options.left;
     if (!settings_.dominance) return useful;
     for (const int v : options.left) {

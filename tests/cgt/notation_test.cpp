@@ -45,6 +45,7 @@ TEST_F(Games, ReadEverySpelling) {
       {"1000000 + {1|0}", "{1000001|1000000}"},
       {"4000000000 + {1/1024|0}", "{4096000000001/1024|4000000000}"},
       {"*1000 + *999", "*15"},
+      {"*70 + {1|0}", "{1*70|*70}"},
       {"^1000 + v999*", "^*"},
       {"\xef\xbb\xbf# note\r\na := {2|1};\r\nb := a + a;\r\n{b|-a};\r\n", "{3||-1|-2}"}};
   for (const auto& [input, output] : facts) EXPECT_EQ(text(read(input)), output) << input;
