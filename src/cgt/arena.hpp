@@ -24,10 +24,9 @@ class Arena {
   explicit Arena(base::Budget& budget) : charge_(budget) {}
 
   void* at(std::uint32_t place) const {
-    // NOLINTNEXTLINE(performance-no-int-to-ptr): an origin lies outside its segment, so it cannot
-    // be a pointer.
-    return reinterpret_cast<void*>(origins_[segment_of(place)] +
-                                   std::uintptr_t{place} * cell_bytes);
+    // An origin lies outside its segment, so it cannot be a pointer.
+    const std::uintptr_t address = origins_[segment_of(place)] + std::uintptr_t{place} * cell_bytes;
+    return reinterpret_cast<void*>(address);  // NOLINT(performance-no-int-to-ptr)
   }
 
   /// Returns the place of `bytes` zeroed bytes. It is never 0.

@@ -91,7 +91,8 @@ class Store {
   /// Counts one node, and now and then looks at the clock.
   void tick(int weight = 1) {
     ++nodes_;
-    if ((work_ += weight) >= 4096) report_nodes();
+    work_ += weight;
+    if (work_ >= 4096) report_nodes();
   }
   /// Passes the nodes counted so far to the budget, and throws if its time is up.
   void report_nodes() {

@@ -171,6 +171,18 @@ TEST_F(Values, AreNotSearchedAgainForARelabelledBoard) {
   EXPECT_EQ(budget.nodes(), before + 1);
 }
 
+// A change to the search states its new counts here. A refactoring keeps them.
+TEST_F(Values, TakeThePinnedNumberOfNodes) {
+  const std::map<std::string, std::uint64_t> counts{
+      {"tri:4,4", 383}, {"grid:3,5", 5454}, {"path:16", 2864}, {"petersen", 323}};
+  for (const auto& [syntax, nodes] : counts) {
+    const MarkedGraph board = tinted_board(syntax);
+    base::Budget own(budget, 1);
+    Solver(own).value(game::Position(board));
+    EXPECT_EQ(own.nodes(), nodes) << syntax;
+  }
+}
+
 TEST_F(Values, ShowWhichMovesAreDominated) {
   const std::array after{read("0"), read("*"), read("^"), read("-1"), read("^")};
   using Better = std::vector<std::optional<std::size_t>>;
