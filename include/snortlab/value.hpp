@@ -23,7 +23,8 @@ struct Writing {
 struct ValueOptions {
   /// Also the value after each first move.
   bool all_moves = false;
-  /// Only the stops and the outcome, by search, on boards too large for canonical forms.
+  /// Only the stops, by search, on boards too large for canonical forms. They give the outcome
+  /// unless one is 0.
   bool stops_only = false;
   Writing writing;
 };

@@ -4,6 +4,7 @@
 
 #include "api/game_access.hpp"
 #include "api/value_summary.hpp"
+#include "search/stops.hpp"
 #include "value/dominated.hpp"
 #include "value/solver.hpp"
 
@@ -64,9 +65,20 @@ class Valuing {
   cgt::Thermography thermography_;
 };
 
+void find_stops(const game::Position& position, base::Budget& budget, ValueSummary& summary) {
+  budget.set_stage("stops");
+  const auto [left, right] = search::stops(position, budget);
+  summary.left_stop = left;
+  summary.right_stop = right;
+  if (left != 0 && right != 0) summary.outcome = outcome_of(left > 0, right < 0);
+}
+
 }  // namespace
 
 Valuation value(const Board& board, const ValueOptions& options, const Limits& limits) {
+  if (options.stops_only && options.all_moves)
+    throw InputError(
+        "the values of all moves need canonical forms, so they cannot go with the stops alone");
   base::Budget budget(limits);
   Valuation valuation;
   valuation.vertices = board.vertex_count();
@@ -76,6 +88,7 @@ Valuation value(const Board& board, const ValueOptions& options, const Limits& l
     const base::Reservation memory(
         budget, graph::bytes_for(graph.size(), static_cast<std::int64_t>(graph.edge_count())));
     const game::Position position(board.marked());
+    if (options.stops_only) return find_stops(position, budget, valuation);
     Valuing valuing(position, options.writing, budget);
     valuing.find_value(valuation);
     if (!options.all_moves) return;

@@ -79,6 +79,26 @@ TEST(Value, AgreesWithSolveOnTheOutcomeAndOnEachMove) {
   }
 }
 
+TEST(Value, HasTheSameStopsBySearch) {
+  testing::Random random(6);
+  std::vector<Board> boards;
+  for (const char* syntax : {"path:1", "edges:a-b,c", "path:6", "grid:4,4", "path:19",
+                             "tri:7,3+R2+R3", "tri:5,5", "star:30"})
+    boards.push_back(Board::parse(syntax));
+  for (int round = 0; round < 300; ++round)
+    boards.emplace_back(
+        testing::random_board(random, 1 + round % 17, 15 + round % 4 * 10, round % 3 * 25));
+  for (const Board& board : boards) {
+    SCOPED_TRACE(testing::describe(board.marked()));
+    const Valuation whole = value(board, {}, {.threads = 1});
+    const Valuation searched = value(board, {.stops_only = true}, {.threads = 1});
+    ASSERT_TRUE(whole.game && !searched.game);
+    ASSERT_EQ(searched.left_stop, whole.left_stop);
+    ASSERT_EQ(searched.right_stop, whole.right_stop);
+    ASSERT_EQ(searched.outcome.value_or(*whole.outcome), whole.outcome);
+  }
+}
+
 TEST(Value, StopsWhenCancelled) {
   const Valuation valuation =
       value(Board::parse("grid:9,9"), {}, {.cancelled = [] { return true; }});

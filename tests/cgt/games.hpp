@@ -37,10 +37,11 @@ class Games : public ::testing::Test {
   std::string text(Value g) { return print(store, g, Style::text, budget); }
 
   Value value_of(const Tree& tree) {
-    std::vector<Value> left;
-    std::vector<Value> right;
-    for (const Tree& option : tree.left) left.push_back(value_of(option));
-    for (const Tree& option : tree.right) right.push_back(value_of(option));
+    std::vector<Value> left(tree.left.size());
+    std::vector<Value> right(tree.right.size());
+    const auto convert = [&](const Tree& option) { return value_of(option); };
+    std::ranges::transform(tree.left, left.begin(), convert);
+    std::ranges::transform(tree.right, right.begin(), convert);
     return store.make(left, right);
   }
 

@@ -23,6 +23,14 @@ def test_all_moves(snortlab):
     assert "1  dominated by 2  N  {1|0}" in snortlab("value", "path:3", "--all-moves").stdout
 
 
+def test_stops_alone(snortlab):
+    answer = snortlab.json("value", "caterpillar:3,2,3", "--stops")
+    fields = ["left_stop", "right_stop", "outcome", "value", "temperature"]
+    assert [answer[name] for name in fields] == ["5", "-5", "N", None, None]
+    assert snortlab.json("value", "grid:9,8", "--stops", "--time-limit", "0.05", code=3)["limit"]
+    assert "stops alone" in snortlab("value", "path:3", "--stops", "--all-moves", code=2).stderr
+
+
 def test_a_long_value_is_abridged_and_every_whole_form_reads_back(snortlab, tmp_path):
     short = snortlab.json("value", "path:16")
     assert short["value"] is None and short["abridged"].endswith("...")

@@ -13,11 +13,13 @@ struct ValueArguments {
   LimitOptions limits;
   WritingOptions output;
   bool all_moves = false;
+  bool stops = false;
 };
 
 ExitCode run(const ValueArguments& arguments) {
   const Limits limits = arguments.limits.limits();
   const ValueOptions options{.all_moves = arguments.all_moves,
+                             .stops_only = arguments.stops,
                              .writing = arguments.output.writing()};
   const Valuation valuation = value(arguments.board.board(limits), options, limits);
   print(arguments.output.json() ? to_json(valuation) + "\n" : to_text(valuation));
@@ -33,13 +35,16 @@ void add_value_command(CommandLine& program) {
   const auto arguments = std::make_shared<ValueArguments>();
   command.flag("--all-moves", arguments->all_moves,
                "Also the value after each first move, and which moves are dominated");
+  command.flag("--stops", arguments->stops,
+               "The stops alone, by search, for boards too large for canonical forms");
   arguments->output.add_to(command);
   arguments->board.add_to(command);
   arguments->limits.add_to(command);
   command.footer(R"(Examples:
   snortlab value tri:4,3
   snortlab value path:5 --tint-left "1 5" --all-moves
-  snortlab value path:20 --shared)");
+  snortlab value path:20 --shared
+  snortlab value tri:15,3 --stops)");
   command.action([arguments] { return run(*arguments); });
 }
 
