@@ -1,13 +1,21 @@
 #include "cli/limit_options.hpp"
 
+#include <fmt/core.h>
+
 #include "cli/terminal.hpp"
 
 namespace snortlab::cli {
 
 void LimitOptions::add_to(Command& command) {
-  command.heading("Limits (reaching one gives \"unknown\" and exit code 3)");
+  add_to(command, "Limits (reaching one gives \"unknown\" and exit code 3)", 0);
+}
+
+void LimitOptions::add_to(Command& command, const std::string& heading, double default_seconds) {
+  seconds_ = default_seconds;
+  command.heading(heading);
   command.option("--threads", threads_, 1, 1024, "Default: the cores that the process may use");
-  command.seconds("--time-limit", seconds_, "Default: none");
+  command.seconds("--time-limit", seconds_,
+                  seconds_ > 0 ? fmt::format("Default: {}", seconds_) : "Default: none");
   command.option("--memory-limit", "SIZE", memory_,
                  "Such as 512M or 2G. Default: half of what the process may use");
   command.heading("Options");

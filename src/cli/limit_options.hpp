@@ -11,6 +11,8 @@ namespace snortlab::cli {
 class LimitOptions {
  public:
   void add_to(Command& command);
+  /// For a command that goes on after a limit, and so has a default time.
+  void add_to(Command& command, const std::string& heading, double default_seconds);
   /// With the progress line and Ctrl-C wired in.
   [[nodiscard]] Limits limits() const;
 

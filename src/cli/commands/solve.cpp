@@ -3,6 +3,7 @@
 #include "cli/board_options.hpp"
 #include "cli/limit_options.hpp"
 #include "cli/terminal.hpp"
+#include "snortlab/play.hpp"
 
 namespace snortlab::cli {
 namespace {
@@ -11,17 +12,28 @@ struct SolveArguments {
   BoardOptions board;
   LimitOptions limits;
   std::string method = "auto";
+  std::string strategy;
   bool all_moves = false;
   bool json = false;
 };
 
+template <class Answer>
+ExitCode report(const Answer& answer, bool json) {
+  print(json ? to_json(answer) + "\n" : to_text(answer));
+  return answer.limit.empty() ? ExitCode::answered : ExitCode::unknown;
+}
+
 ExitCode run(const SolveArguments& arguments) {
   const Limits limits = arguments.limits.limits();
+  if (arguments.strategy == "greedy") {
+    if (arguments.all_moves)
+      throw InputError("--all-moves does not go with --strategy: greedy play has one first move");
+    return report(examine_greedy(arguments.board.board(limits), limits), arguments.json);
+  }
   const Solution solution = solve(
       arguments.board.board(limits),
       {.all_moves = arguments.all_moves, .search_only = arguments.method == "search"}, limits);
-  print(arguments.json ? to_json(solution) + "\n" : to_text(solution));
-  return solution.limit.empty() ? ExitCode::answered : ExitCode::unknown;
+  return report(solution, arguments.json);
 }
 
 }  // namespace
@@ -32,6 +44,8 @@ void add_solve_command(CommandLine& program) {
   command.flag("--all-moves", arguments->all_moves, "List every winning first move");
   command.choice("--method", arguments->method, {"auto", "search"},
                  "auto, the default, tries pairings and windows before it searches");
+  command.choice("--strategy", arguments->strategy, {"greedy"},
+                 "Ask instead whether greedy play wins, and if not, what line beats it");
   command.flag("--json", arguments->json, "Print one JSON object");
   arguments->board.add_to(command);
   arguments->limits.add_to(command);

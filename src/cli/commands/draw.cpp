@@ -1,0 +1,93 @@
+#include "snortlab/draw.hpp"
+
+#include "cli/board_options.hpp"
+#include "cli/limit_options.hpp"
+#include "cli/screen.hpp"
+#include "cli/terminal.hpp"
+#include "snortlab/value.hpp"
+
+namespace snortlab::cli {
+namespace {
+
+struct DrawArguments {
+  BoardOptions board;
+  LimitOptions limits;
+  std::string output;
+  std::string layout;
+  std::string labels;
+  std::string first;
+  StrategyOptions split;
+  bool strategy = false;
+  bool thermograph = false;
+  bool no_key = false;
+};
+
+DrawOptions options_of(const DrawArguments& arguments) {
+  DrawOptions options{.key = !arguments.no_key};
+  if (arguments.layout == "square") options.layout = Layout::square;
+  if (arguments.layout == "equilateral") options.layout = Layout::equilateral;
+  if (arguments.labels == "all") options.labels = Labels::all;
+  if (arguments.labels == "none") options.labels = Labels::none;
+  return options;
+}
+
+Figure figure_of(const DrawArguments& arguments) {
+  const Limits limits = arguments.limits.limits();
+  StrategyOptions strategy = arguments.split;
+  if (arguments.first == "right") strategy.first = Player::right;
+  const bool wants_strategy = arguments.strategy || !arguments.first.empty() ||
+                              !strategy.first_move.empty() || !strategy.ignore.empty() ||
+                              !strategy.ignore_edges.empty();
+  if (wants_strategy && arguments.thermograph)
+    throw InputError("a figure shows a strategy or a thermograph, not both");
+  const Board board = arguments.board.board(limits);
+  if (wants_strategy) return draw_strategy(board, strategy, options_of(arguments), limits);
+  if (!arguments.thermograph) return draw_board(board, options_of(arguments));
+  const Valuation valuation = value(board, {}, limits);
+  if (!valuation.game) throw LimitReached(valuation.limit);
+  return draw_thermograph(valuation.game->thermograph(limits));
+}
+
+ExitCode run(const DrawArguments& arguments) {
+  if (arguments.output.empty() || arguments.output == "-") {
+    print(figure_of(arguments).text(screen()));
+  } else {
+    Figure::require_savable(arguments.output);
+    figure_of(arguments).save(arguments.output);
+  }
+  return ExitCode::answered;
+}
+
+}  // namespace
+
+void add_draw_command(CommandLine& program) {
+  Command& command = program.add("draw", "Draw a board, its strategy or its thermograph");
+  const auto arguments = std::make_shared<DrawArguments>();
+  command.option("-o,--output", "FILE", arguments->output,
+                 "Ends in .svg, .tex (TikZ), .png, .pdf or .txt. Default: text on the terminal");
+  command.flag("--strategy", arguments->strategy,
+               "Show how the winner wins: the first move, and the pairing or the window");
+  command.flag("--thermograph", arguments->thermograph,
+               "Draw the thermograph of the board's value");
+  command.choice("--layout", arguments->layout, {"square", "equilateral"},
+                 "For lattices. Default: equilateral for triangular ones");
+  command.choice("--labels", arguments->labels, {"auto", "all", "none"},
+                 "auto, the default, numbers a lattice's rows and columns, and names the rest");
+  command.heading("With --strategy");
+  command.flag("--no-key", arguments->no_key, "Leave out the key below the figure");
+  command.choice("--first", arguments->first, {"left", "right"}, "Who starts. Default: left");
+  command.option("--first-move", "VERTEX", arguments->split.first_move,
+                 "Draw a split of your own, as for prove: Left's first move");
+  command.option("--ignore", "VERTICES", arguments->split.ignore, "The vertices that it ignores");
+  command.option("--ignore-edge", "U-V", arguments->split.ignore_edges,
+                 "The edges that it ignores");
+  arguments->board.add_to(command);
+  arguments->limits.add_to(command);
+  command.footer(R"(Examples:
+  snortlab draw tri:7,3+R2+R3 --left 4,2 --right 1,1
+  snortlab draw tri:7,3+R3 --strategy --layout square -o split.tex
+  snortlab draw path:6 --thermograph -o path6.pdf)");
+  command.action([arguments] { return run(*arguments); });
+}
+
+}  // namespace snortlab::cli

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "draw/diagram.hpp"
+#include "snortlab/draw.hpp"
+
+namespace snortlab::draw {
+
+/// Where a board's vertices go. Stones and tints make no difference to it.
+struct Placement {
+  /// Throws InputError if the options ask for a lattice that the graph has not, and LimitReached if
+  /// it is too large to draw.
+  Placement(const graph::MarkedGraph& board, const DrawOptions& options);
+
+  /// Empty if the graph is not on a lattice.
+  std::optional<Grid> grid;
+  std::vector<Spot> spots;
+  double radius = 0;
+  /// Whether every name that is shown fits within its vertex.
+  bool names_fit = false;
+};
+
+/// Throws InputError if a layout is chosen for a graph that is not on a lattice.
+bool is_equilateral(const graph::Graph& graph, Layout layout);
+
+Scene board_scene(const Diagram& diagram, const Placement& placement, const DrawOptions& options);
+
+/// Writes the names of vertices, and the numbers of a lattice's rows and columns.
+void draw_names(Scene& scene, const Diagram& diagram, const Placement& placement, Labels labels);
+
+std::string board_text(const Diagram& diagram, Layout layout, const TextOptions& options);
+
+}  // namespace snortlab::draw

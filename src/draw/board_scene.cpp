@@ -1,0 +1,175 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "draw/board.hpp"
+#include "draw/glyphs.hpp"
+#include "snortlab/errors.hpp"
+
+namespace snortlab::draw {
+namespace {
+
+constexpr std::size_t most_vertices = 40'000;
+constexpr std::size_t most_edges = 120'000;
+constexpr double usual_radius = 7;
+constexpr double largest_radius = 12.5;
+
+std::string pair_text(const Diagram::Node& node) {
+  std::string text = node.pair == 0 ? "" : std::to_string(node.pair);
+  if (node.answers_pair == 0) return text;
+  return fmt::format("{}{}{}′", text, text.empty() ? "" : ",", node.answers_pair);
+}
+
+class Painter {
+ public:
+  Painter(Scene& scene, const Diagram& diagram, const Placement& placement)
+      : scene_(scene), diagram_(diagram), spots_(placement.spots), radius_(placement.radius) {
+    const bool straight = has_short_edges(diagram.graph);
+    const EdgeRouter router(spots_, radius_ + 3);
+    for (const graph::Edge& edge : diagram.edges())
+      edges_.emplace_back(edge, straight ? std::nullopt : router.control(edge));
+  }
+
+  /// A band along the part's edges and around its vertices. On a lattice it closes into one patch.
+  void shade(int part) {
+    const Ink ink = part_ink(part);
+    const double reach = radius_ + 4;
+    for (const Vertex v : diagram_.overlay.parts[part]) scene_.add(Circle{spots_[v], reach, {ink}});
+    for (const auto& [edge, control] : edges_)
+      if (within(part, edge.first) && within(part, edge.second) && !diagram_.is_ignored(edge))
+        stroke(edge, control, {.stroke = ink, .width = 2 * reach});
+    if (diagram_.graph.lattice() == graph::Lattice::square)
+      for (const Vertex v : diagram_.overlay.parts[part]) fill_cell(part, v);
+  }
+
+  void draw_edges() {
+    const auto idle = [&](Vertex v) {
+      return diagram_.nodes[v].ignored || diagram_.nodes[v].look == Look::dead ||
+             (v == diagram_.overlay.first_move && !diagram_.overlay.answers.empty() &&
+              !diagram_.overlay.has_window);
+    };
+    for (const Style& style : {idle_edge_style, edge_style, ignored_edge_style})
+      for (const auto& [edge, control] : edges_) {
+        const Style& own = idle(edge.first) || idle(edge.second) ? idle_edge_style
+                           : diagram_.is_ignored(edge)           ? ignored_edge_style
+                                                                 : edge_style;
+        if (own == style) stroke(edge, control, style);
+      }
+  }
+
+  void draw_vertices() {
+    const auto& nodes = diagram_.nodes;
+    for (Vertex v = 0; v < nodes.size(); ++v)
+      if (diagram_.shown(v)) draw_vertex(scene_, spots_[v], radius_, nodes[v]);
+    if (const auto first = diagram_.overlay.first_move)
+      draw_ring(scene_, spots_[*first], radius_, diagram_.overlay.player);
+    for (Vertex v = 0; v < nodes.size(); ++v)
+      if (const std::string text = pair_text(nodes[v]); !text.empty())
+        write_inside(scene_, spots_[v], radius_, nodes[v].look, text);
+  }
+
+  /// "A" and "B" below a lattice, each under the lowest row of its part.
+  void name_parts() {
+    const double below = scene_.frame().high.y + 3;
+    std::array<double, 2> across{};
+    for (const int part : {0, 1}) {
+      Box box;
+      for (const Vertex v : diagram_.overlay.parts[part]) box.hold(spots_[v]);
+      Box lowest;
+      for (const Vertex v : diagram_.overlay.parts[part])
+        if (spots_[v].y == box.high.y) lowest.hold(spots_[v]);
+      if (lowest.empty() || below - lowest.high.y > 3 * radius_ + 4) return;
+      across[part] = (lowest.low.x + lowest.high.x) / 2;
+    }
+    for (const int part : {0, 1})
+      scene_.add(Label{
+          .at = {across[part], below}, .text = part == 0 ? "A" : "B", .size = 10, .italic = true});
+  }
+
+ private:
+  [[nodiscard]] bool within(int part, Vertex v) const { return diagram_.nodes[v].part == part; }
+
+  void stroke(graph::Edge edge, std::optional<Spot> control, Style style) {
+    if (control) return scene_.add(Arc{spots_[edge.first], *control, spots_[edge.second], style});
+    scene_.line(spots_[edge.first], spots_[edge.second], style);
+  }
+
+  /// The square cell to the right of and below `corner`, if the part has all four of its corners.
+  void fill_cell(int part, Vertex corner) {
+    const graph::Graph& graph = diagram_.graph;
+    Polyline cell{{}, {part_ink(part)}, true};
+    for (const graph::Point step : {graph::Point{1, 0}, {0, 1}, {-1, 0}, {0, -1}}) {
+      const graph::Point from = graph.points()[corner];
+      const auto around = graph.neighbours(corner);
+      const auto next = std::ranges::find_if(around, [&](Vertex v) {
+        return graph.points()[v] == graph::Point{from.i + step.i, from.j + step.j};
+      });
+      if (next == around.end() || !within(part, *next)) return;
+      corner = *next;
+      cell.spots.push_back(spots_[corner]);
+    }
+    scene_.add(std::move(cell));
+  }
+
+  Scene& scene_;
+  const Diagram& diagram_;
+  const std::vector<Spot>& spots_;
+  double radius_;
+  std::vector<std::pair<graph::Edge, std::optional<Spot>>> edges_;
+};
+
+}  // namespace
+
+bool is_equilateral(const graph::Graph& graph, Layout layout) {
+  if (layout == Layout::automatic) return graph.lattice() == graph::Lattice::triangular;
+  if (graph.lattice() == graph::Lattice::none)
+    throw InputError("the square and equilateral layouts are for lattice boards, such as tri:7,3");
+  return layout == Layout::equilateral;
+}
+
+Placement::Placement(const graph::MarkedGraph& board, const DrawOptions& options) {
+  const graph::Graph& graph = board.graph;
+  if (graph.size() > most_vertices || graph.edge_count() > most_edges)
+    throw LimitReached(fmt::format("a figure holds up to {} vertices and {} edges",
+                                   base::with_commas(most_vertices),
+                                   base::with_commas(most_edges)));
+  const bool equilateral = is_equilateral(graph, options.layout);
+  const bool on_lattice = graph.lattice() != graph::Lattice::none;
+  double needed = usual_radius;
+  for (Vertex v = 0; v < graph.size() && options.labels != Labels::none; ++v)
+    if (options.labels == Labels::all || !on_lattice ||
+        graph.name(v) != graph::to_string(graph.points()[v]))
+      needed = std::max(needed, Label{{}, graph.name(v), 7}.width() / 2 + 1.5);
+  // One long name among a lattice's end vertices should not enlarge them all.
+  const bool few_names = on_lattice && options.labels != Labels::all && needed < 9;
+  names_fit = needed <= largest_radius;
+  radius = names_fit && !few_names ? needed : usual_radius;
+
+  if (!on_lattice) {
+    const double edge_length = names_fit ? 22 + 2 * radius : 52;
+    spots = customary_layout(board, edge_length);
+    if (spots.empty()) spots = spring_layout(graph, edge_length);
+    return;
+  }
+  const double step = !has_short_edges(graph) || !names_fit ? 30 + 2 * radius : 16 + 2 * radius;
+  grid = Grid{equilateral, equilateral ? step : step + 2};
+  for (const graph::Point point : graph.points()) spots.push_back(grid->spot(point));
+}
+
+Scene board_scene(const Diagram& diagram, const Placement& placement, const DrawOptions& options) {
+  Scene scene;
+  scene.title = diagram.name.empty() || diagram.name.size() > 80 ? "A Snort board"
+                                                                 : "Snort on " + diagram.name;
+  Painter painter(scene, diagram, placement);
+  for (const int part : {0, 1}) painter.shade(part);
+  painter.draw_edges();
+  painter.draw_vertices();
+  if (placement.grid && options.labels != Labels::none) painter.name_parts();
+  draw_names(scene, diagram, placement, options.labels);
+  if (options.key && (diagram.overlay.first_move || !diagram.overlay.answers.empty()))
+    draw_key(scene, diagram);
+  return scene;
+}
+
+}  // namespace snortlab::draw

@@ -1,0 +1,120 @@
+#include "draw/scene.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+namespace snortlab::draw {
+namespace {
+
+constexpr double frame_margin = 4;
+
+/// In ems, for a book face.
+double advance(char32_t code) {
+  const auto among = [code](std::u32string_view set) {
+    return set.find(code) != std::u32string_view::npos;
+  };
+  if (code >= 0x2E80 || among(U"MW@%m")) return 1;
+  if (among(U" .,:;'!|ijl")) return 0.3;
+  if (among(U"()[]-frtI")) return 0.41;
+  if ((code >= 'A' && code <= 'Z') || among(U"w&<>=+#") || code > 0x17F) return 0.78;
+  return 0.56;
+}
+
+struct Measure {
+  Box& box;
+
+  void operator()(const Circle& circle) const {
+    box.hold(circle.centre, circle.radius + circle.style.width / 2);
+  }
+  void operator()(const Polyline& line) const {
+    for (const Spot spot : line.spots) box.hold(spot, line.style.width / 2);
+  }
+  void operator()(const Arc& arc) const {
+    for (int step = 0; step <= 8; ++step) box.hold(arc.at(step / 8.0), arc.style.width / 2);
+  }
+  void operator()(const Label& label) const {
+    const double width = label.width();
+    const double left = label.at.x - width * static_cast<int>(label.align) / 2;
+    box.hold({left, label.at.y - 0.55 * label.size});
+    box.hold({left + width, label.at.y + 0.6 * label.size});
+  }
+};
+
+}  // namespace
+
+Colour colour_of(Ink ink) {
+  static constexpr auto palette = std::to_array<Colour>({
+      {"none", 0},
+      {"white", 0xFFFFFF},
+      {"black", 0x1A1A1A},
+      {"grey", 0x666666},
+      {"faint", 0xB4B4B4},
+      {"blue", 0x123F8C},
+      {"bluetint", 0xA6C8F0},
+      {"red", 0xDC4A26},
+      {"redtint", 0xFBCDB8},
+      {"halfa", 0xF6EBC3},
+      {"halfb", 0xCFE5D6},
+  });
+  return palette.at(static_cast<std::size_t>(ink));
+}
+
+double Label::width() const {
+  double ems = 0;
+  for (const Character& character : characters(printable(text))) ems += advance(character.code);
+  return ems * size;
+}
+
+void Box::hold(Spot spot, double margin) {
+  low = {std::min(low.x, spot.x - margin), std::min(low.y, spot.y - margin)};
+  high = {std::max(high.x, spot.x + margin), std::max(high.y, spot.y + margin)};
+}
+
+void Scene::add(Shape shape) {
+  std::visit(Measure{bounds_}, shape);
+  shapes_.push_back(std::move(shape));
+}
+
+Box Scene::frame() const {
+  Box box;
+  box.hold(bounds_.empty() ? Spot{} : bounds_.low, frame_margin);
+  box.hold(bounds_.empty() ? Spot{} : bounds_.high, frame_margin);
+  return box;
+}
+
+std::string decimal(double number) {
+  std::string text = fmt::format("{:.2f}", number);
+  text.erase(text.find_last_not_of('0') + 1);
+  if (text.back() == '.') text.pop_back();
+  return text == "-0" ? "0" : text;
+}
+
+std::vector<Character> characters(std::string_view text) {
+  std::vector<Character> result;
+  while (!text.empty()) {
+    const auto lead = static_cast<unsigned char>(text[0]);
+    const std::size_t length = lead < 0xC0 ? 1 : lead < 0xE0 ? 2 : lead < 0xF0 ? 3 : 4;
+    const std::string_view bytes = text.substr(0, length);
+    char32_t code = length == 1 ? lead : lead & (0x7FU >> length);
+    for (const char byte : bytes.substr(1)) code = code << 6 | (byte & 0x3F);
+    result.push_back({code, bytes});
+    text.remove_prefix(bytes.size());
+  }
+  return result;
+}
+
+std::string printable(std::string_view text) {
+  std::string result;
+  for (const auto& [code, bytes] : characters(text)) {
+    if (code < 0x20 || (code >= 0x7F && code < 0xA0) || code == 0xFFFE || code == 0xFFFF) {
+      result += fmt::format("\\x{:02x}", static_cast<std::uint32_t>(code));
+    } else {
+      result += bytes;
+    }
+  }
+  return result;
+}
+
+}  // namespace snortlab::draw

@@ -1,0 +1,142 @@
+#pragma once
+
+#include <cmath>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+// What every picture is made of. Lengths are in points, and y grows downwards.
+namespace snortlab::draw {
+
+struct Spot {
+  double x = 0;
+  double y = 0;
+
+  friend Spot operator+(Spot a, Spot b) { return {a.x + b.x, a.y + b.y}; }
+  friend Spot operator-(Spot a, Spot b) { return {a.x - b.x, a.y - b.y}; }
+  friend Spot operator*(Spot a, double factor) { return {a.x * factor, a.y * factor}; }
+  [[nodiscard]] double length() const { return std::sqrt(x * x + y * y); }
+};
+
+/// The palette. Blue is much darker than red, so that they differ in greyscale too.
+enum class Ink : std::uint8_t {
+  none,
+  white,
+  black,
+  grey,
+  faint,
+  blue,
+  blue_tint,
+  red,
+  red_tint,
+  half_a,
+  half_b,
+};
+
+struct Colour {
+  std::string_view name;
+  std::uint32_t rgb;
+};
+Colour colour_of(Ink ink);
+
+/// Ends and corners of strokes are round.
+struct Style {
+  Ink fill = Ink::none;
+  Ink stroke = Ink::none;
+  double width = 0;
+  /// The length of a dash and of a gap; 0 for a solid stroke.
+  double dash = 0;
+  bool operator==(const Style&) const = default;
+};
+
+struct Circle {
+  Spot centre;
+  double radius = 0;
+  Style style;
+};
+
+struct Polyline {
+  std::vector<Spot> spots;
+  Style style;
+  bool closed = false;
+};
+
+/// A quadratic Bézier curve.
+struct Arc {
+  Spot from;
+  Spot control;
+  Spot to;
+  Style style;
+
+  [[nodiscard]] Spot at(double t) const {
+    return from * ((1 - t) * (1 - t)) + control * (2 * t * (1 - t)) + to * (t * t);
+  }
+};
+
+enum class Align : std::uint8_t { start, middle, end };
+
+/// One line of plain text. Each writer escapes it.
+struct Label {
+  /// Its height is that of the middle of a digit.
+  Spot at;
+  std::string text;
+  double size = 9;
+  Align align = Align::middle;
+  Ink ink = Ink::black;
+  bool italic = false;
+
+  [[nodiscard]] double baseline() const { return at.y + 0.33 * size; }
+  /// An estimate that is seldom too small.
+  [[nodiscard]] double width() const;
+};
+
+using Shape = std::variant<Circle, Polyline, Arc, Label>;
+
+/// Empty until it has been given something to hold.
+struct Box {
+  Spot low{HUGE_VAL, HUGE_VAL};
+  Spot high{-HUGE_VAL, -HUGE_VAL};
+
+  void hold(Spot spot, double margin = 0);
+  [[nodiscard]] bool empty() const { return low.x > high.x; }
+  [[nodiscard]] double width() const { return high.x - low.x; }
+  [[nodiscard]] double height() const { return high.y - low.y; }
+};
+
+/// Shapes from back to front.
+class Scene {
+ public:
+  /// For screen readers.
+  std::string title;
+
+  void add(Shape shape);
+  void line(Spot from, Spot to, Style style) { add(Polyline{{from, to}, style}); }
+  /// Keeps room for something that is not drawn.
+  void reserve(Spot spot, double margin) { bounds_.hold(spot, margin); }
+
+  [[nodiscard]] const std::vector<Shape>& shapes() const { return shapes_; }
+  /// What has been drawn, with a small margin.
+  [[nodiscard]] Box frame() const;
+
+ private:
+  std::vector<Shape> shapes_;
+  Box bounds_;
+};
+
+/// A number with at most two decimals and no trailing zeros.
+std::string decimal(double number);
+
+/// The characters of valid UTF-8 text.
+struct Character {
+  char32_t code;
+  std::string_view bytes;
+};
+std::vector<Character> characters(std::string_view text);
+
+/// The text with control characters spelled out, as neither XML nor a terminal can show them.
+std::string printable(std::string_view text);
+
+}  // namespace snortlab::draw

@@ -1,0 +1,232 @@
+#include <fmt/core.h>
+#include <graphviz/gvc.h>
+
+#include <algorithm>
+#include <map>
+#include <memory>
+
+#include "base/text.hpp"
+#include "draw/layout.hpp"
+#include "formats/graphviz.hpp"
+#include "snortlab/errors.hpp"
+
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/lsan_interface.h>
+#endif
+
+namespace snortlab::draw {
+namespace {
+
+using graph::Vertex;
+
+constexpr std::size_t most_vertices = 3000;
+constexpr std::size_t most_edges = 20000;
+/// Up to here neato is quick, and better than sfdp.
+constexpr std::size_t most_for_neato = 400;
+/// Up to here several layouts are made, and the clearest is kept.
+constexpr std::size_t most_edges_for_choice = 120;
+
+struct Method {
+  std::string engine;
+  std::string start;
+};
+
+void set_default(Agraph_t* root, int kind, std::string name, std::string value) {
+  agattr(root, kind, name.data(), value.data());
+}
+
+/// Graphviz sees vertex numbers only, never the user's names.
+std::vector<Spot> run_graphviz(const graph::Graph& graph, const Method& method) {
+  const formats::GraphvizSession session;
+#ifdef __SANITIZE_ADDRESS__
+  const __lsan::ScopedDisabler graphviz_keeps_memory;
+#endif
+  // One context for the process: a freed one leaves its plug-ins loaded, and their memory lost.
+  static GVC_t* const context = gvContext();
+  std::string name = "board";
+  const std::unique_ptr<Agraph_t, int (*)(Agraph_t*)> root(
+      agopen(name.data(), Agundirected, nullptr), agclose);
+  set_default(root.get(), AGRAPH, "start", method.start);
+  set_default(root.get(), AGRAPH, "epsilon", "0.00001");
+  set_default(root.get(), AGRAPH, "maxiter", "600");
+  set_default(root.get(), AGRAPH, "overlap", "true");
+  set_default(root.get(), AGRAPH, "splines", "none");
+  set_default(root.get(), AGNODE, "shape", "point");
+  set_default(root.get(), AGNODE, "width", "0.5");
+  set_default(root.get(), AGNODE, "label", "");
+  std::vector<Agnode_t*> nodes(graph.size());
+  for (Vertex v = 0; v < graph.size(); ++v)
+    nodes[v] = agnode(root.get(), std::to_string(v).data(), 1);
+  for (const auto& [u, v] : graph.edges()) agedge(root.get(), nodes[u], nodes[v], nullptr, 1);
+
+  if (gvLayout(context, root.get(), method.engine.c_str()) != 0)
+    throw InputError("Graphviz could not lay out the graph: " + session.messages());
+  std::vector<Spot> spots(nodes.size());
+  std::ranges::transform(nodes, spots.begin(), [](Agnode_t* node) {
+    return Spot{ND_coord(node).x, -ND_coord(node).y};
+  });
+  gvFreeLayout(context, root.get());
+  return spots;
+}
+
+/// Turns the picture so that it is as wide as can be, with its first vertex on the left. A round
+/// one gets its first vertex at the top.
+void turn_upright(std::vector<Spot>& spots) {
+  Spot centre;
+  for (const Spot spot : spots) centre = centre + spot * (1 / static_cast<double>(spots.size()));
+  Spot moment;
+  double spread = 0;
+  for (Spot& spot : spots) {
+    spot = spot - centre;
+    moment = moment + Spot{spot.x * spot.x - spot.y * spot.y, 2 * spot.x * spot.y};
+    spread += spot.length() * spot.length();
+  }
+  double angle = std::atan2(moment.y, moment.x) / 2;
+  if (spots[0].x * std::cos(angle) + spots[0].y * std::sin(angle) > 0) angle += M_PI;
+  if (moment.length() < 0.05 * spread) {
+    const double typical = std::sqrt(spread / static_cast<double>(spots.size()));
+    const Spot top = *std::ranges::find_if(spots, [&](Spot s) { return s.length() > typical / 2; });
+    angle = std::atan2(top.y, top.x) + M_PI / 2;
+  }
+  const Spot turn{std::cos(angle), -std::sin(angle)};
+  for (Spot& spot : spots)
+    spot = {spot.x * turn.x - spot.y * turn.y, spot.x * turn.y + spot.y * turn.x};
+}
+
+/// Scales the median edge to `step`, or to more where vertices would be crowded, and pushes apart
+/// those that are still too close.
+void spread_out(std::vector<Spot>& spots, const std::vector<graph::Edge>& edges, double step) {
+  const double room = 0.75 * step;
+  std::vector<double> nearest(spots.size(), HUGE_VAL);
+  for (std::size_t u = 0; u < spots.size(); ++u)
+    for (std::size_t v = 0; v < spots.size(); ++v)
+      if (u != v) nearest[u] = std::min(nearest[u], (spots[u] - spots[v]).length());
+  std::vector<double> lengths(edges.size());
+  std::ranges::transform(edges, lengths.begin(), [&](graph::Edge edge) {
+    return (spots[edge.first] - spots[edge.second]).length();
+  });
+  std::ranges::sort(nearest);
+  std::ranges::sort(lengths);
+  const double typical = std::max(
+      1e-3, (edges.empty() ? nearest : lengths)[(edges.empty() ? nearest : lengths).size() / 2]);
+  const double crowding = room / std::max(1e-3, nearest[nearest.size() / 8]);
+  const double scale = std::clamp(crowding, step / typical, 12 * step / typical);
+  for (Spot& spot : spots) spot = spot * scale;
+
+  bool moved = true;
+  for (int round = 0; moved && round < 30; ++round) {
+    moved = false;
+    for (std::size_t u = 0; u < spots.size(); ++u)
+      for (std::size_t v = 0; v < u; ++v) {
+        Spot gap = spots[u] - spots[v];
+        if (gap.length() >= 0.95 * room) continue;
+        if (gap.length() < 1e-3) gap = {std::cos(1.0 * static_cast<double>(u)), 0.5};
+        const Spot push = gap * ((room / gap.length() - 1) / 2);
+        spots[u] = spots[u] + push;
+        spots[v] = spots[v] - push;
+        moved = true;
+      }
+  }
+}
+
+/// Crossings, and edges that graze a vertex, which are worse.
+int clutter(const std::vector<Spot>& spots, const std::vector<graph::Edge>& edges, double step) {
+  const auto separates = [&](graph::Edge line, graph::Edge other) {
+    const Spot along = spots[line.second] - spots[line.first];
+    const auto side = [&](Vertex v) {
+      const Spot to = spots[v] - spots[line.first];
+      return along.x * to.y - along.y * to.x;
+    };
+    return side(other.first) * side(other.second) < -1e-6;
+  };
+  const EdgeRouter router(spots, 0.3 * step);
+  int count = 0;
+  for (std::size_t k = 0; k < edges.size(); ++k) {
+    if (router.control(edges[k])) count += 4;
+    for (std::size_t l = 0; l < k; ++l)
+      if (separates(edges[k], edges[l]) && separates(edges[l], edges[k])) ++count;
+  }
+  return count;
+}
+
+std::vector<Spot> lay_out_connected(const graph::Graph& graph, double step) {
+  if (graph.size() == 1) return {Spot{}};
+  if (graph.size() == 2) return {Spot{}, Spot{step, 0}};
+  const std::vector<graph::Edge> edges = graph.edges();
+  std::vector<Method> methods{{graph.size() <= most_for_neato ? "neato" : "sfdp", "1"}};
+  if (edges.size() <= most_edges_for_choice && graph.size() <= most_edges_for_choice) {
+    methods.push_back({"neato", "regular"});
+    for (int seed = 2; seed <= 6; ++seed) methods.push_back({"neato", std::to_string(seed)});
+  }
+
+  std::vector<Spot> best;
+  int least = 0;
+  for (const Method& method : methods) {
+    std::vector<Spot> spots = run_graphviz(graph, method);
+    spread_out(spots, edges, step);
+    const int cost = methods.size() == 1 ? 0 : clutter(spots, edges, step);
+    if (best.empty() || cost < least) {
+      best = std::move(spots);
+      least = cost;
+    }
+    if (least == 0) break;
+  }
+  turn_upright(best);
+  return best;
+}
+
+/// The connected component of `seed`: its vertices, and itself as a graph of its own.
+std::pair<std::vector<Vertex>, graph::Graph> component_of(const graph::Graph& graph, Vertex seed) {
+  std::map<Vertex, Vertex> index{{seed, 0}};
+  std::vector<Vertex> vertices{seed};
+  for (std::size_t k = 0; k < vertices.size(); ++k)
+    for (const Vertex u : graph.neighbours(vertices[k]))
+      if (index.emplace(u, 0).second) vertices.push_back(u);
+  std::ranges::sort(vertices);
+  for (Vertex k = 0; k < vertices.size(); ++k) index[vertices[k]] = k;
+  std::vector<graph::Edge> edges;
+  for (const Vertex v : vertices)
+    for (const Vertex u : graph.neighbours(v)) edges.emplace_back(index[u], index[v]);
+  return {vertices, graph::Graph::numbered(vertices.size(), edges)};
+}
+
+}  // namespace
+
+std::vector<Spot> spring_layout(const graph::Graph& graph, double step) {
+  if (graph.size() > most_vertices || graph.edge_count() > most_edges)
+    throw LimitReached(fmt::format(
+        "a graph that is not on a lattice can be drawn with up to {} vertices and {} edges",
+        base::with_commas(most_vertices), base::with_commas(most_edges)));
+  // Components stand side by side, like words on a page.
+  const double page_width = step * std::max(11.0, 2 * std::sqrt(graph.size()));
+  const double gap = 1.2 * step;
+  std::vector<Spot> spots(graph.size());
+  std::vector<bool> placed(graph.size());
+  std::vector<Vertex> line;
+  Spot pen;
+  double height = 0;
+  const auto end_line = [&] {
+    for (const Vertex v : line) spots[v].y += pen.y + height / 2;
+    line.clear();
+    pen = {0, pen.y + std::exchange(height, 0) + gap};
+  };
+  for (Vertex seed = 0; seed < graph.size(); ++seed) {
+    if (placed[seed]) continue;
+    const auto [vertices, component] = component_of(graph, seed);
+    const std::vector<Spot> own = lay_out_connected(component, step);
+    Box box;
+    for (const Spot spot : own) box.hold(spot);
+    if (pen.x > 0 && pen.x + box.width() > page_width) end_line();
+    for (std::size_t k = 0; k < vertices.size(); ++k) {
+      spots[vertices[k]] = own[k] + Spot{pen.x - box.low.x, -(box.low.y + box.high.y) / 2};
+      placed[vertices[k]] = true;
+      line.push_back(vertices[k]);
+    }
+    pen.x += box.width() + gap;
+    height = std::max(height, box.height());
+  }
+  end_line();
+  return spots;
+}
+
+}  // namespace snortlab::draw

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <string>
+
+#include "draw/scene.hpp"
+#include "snortlab/thermograph.hpp"
+
+// As is usual, temperature runs upwards and values grow to the left, so Left's wall is on the left.
+namespace snortlab::draw {
+
+Scene thermograph_scene(const Thermograph& thermograph);
+
+/// A sketch, and then the exact corners.
+std::string thermograph_text(const Thermograph& thermograph, bool colour);
+
+}  // namespace snortlab::draw

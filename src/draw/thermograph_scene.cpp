@@ -1,0 +1,139 @@
+#include <algorithm>
+
+#include "draw/thermograph.hpp"
+
+namespace snortlab::draw {
+namespace {
+
+constexpr double walls_width = 190;
+constexpr double largest_unit = 56;
+constexpr double mast_height = 28;
+constexpr double side_margin = 20;
+constexpr double number_size = 8.5;
+constexpr double tick_length = 3;
+
+constexpr Style axis_style{.stroke = Ink::black, .width = 0.6};
+constexpr Style guide_style{.stroke = Ink::faint, .width = 0.5, .dash = 1.6};
+
+std::string number_text(Dyadic number) {
+  return number < 0 ? "−" + (-number).to_string() : number.to_string();
+}
+
+/// One scale serves both axes, so that the walls slant at 45 degrees.
+class Plot {
+ public:
+  explicit Plot(const Thermograph& thermograph)
+      : graph_(thermograph),
+        foot_(thermograph.left_wall.back()),
+        left_stop_(thermograph.left_wall.front().value),
+        right_stop_(thermograph.right_wall.front().value) {
+    const double span = (left_stop_ - right_stop_).to_double();
+    const double height = foot_.temperature.to_double();
+    if (span > 0) unit_ = std::min(walls_width / span, 150 / height);
+    if (span >= 1) unit_ = std::min(unit_, largest_unit);
+    const double margin = span > 0 ? side_margin : 60;
+    left_ = -margin;
+    right_ = span * unit_ + margin;
+    top_ = -height * unit_ - (span > 0 ? mast_height : 2 * mast_height);
+    corners_ = {foot_, graph_.left_wall.front(), graph_.right_wall.front()};
+    for (const auto* wall : {&graph_.left_wall, &graph_.right_wall})
+      corners_.insert(corners_.end(), wall->begin(), wall->end());
+  }
+
+  Scene scene() && {
+    scene_.title = "Thermograph: temperature " + graph_.temperature.to_string() + ", mean " +
+                   graph_.mean.to_string();
+    mark_values();
+    mark_temperatures();
+    arrow({right_, 0}, {left_, 0}, axis_style);
+    arrow({right_, 0}, {right_, top_}, axis_style);
+    scene_.add(Label{{(left_ + right_) / 2, 23}, "value", 9});
+    scene_.add(Label{{right_, top_ - 9}, "temperature", 9});
+    draw_wall(graph_.left_wall, {.stroke = Ink::blue, .width = 1.5});
+    draw_wall(graph_.right_wall, {.stroke = Ink::red, .width = 1.5});
+    arrow(spot(foot_), {spot(foot_).x, top_}, {.stroke = Ink::black, .width = 1.5});
+    scene_.add(Circle{spot(foot_), 1.9, {Ink::black}});
+    name_walls();
+    return std::move(scene_);
+  }
+
+ private:
+  [[nodiscard]] Spot spot(const Thermograph::Point& point) const {
+    return Spot{(left_stop_ - point.value).to_double(), -point.temperature.to_double()} * unit_;
+  }
+
+  void arrow(Spot from, Spot to, Style style) {
+    const Spot back = (from - to) * ((3.6 + 2 * style.width) / (from - to).length());
+    const Spot across = Spot{back.y, -back.x} * 0.38;
+    scene_.line(from, to + back * 0.8, style);
+    scene_.add(Polyline{{to, to + back + across, to + back - across}, {style.stroke}, true});
+  }
+
+  void draw_wall(const std::vector<Thermograph::Point>& wall, Style style) {
+    if (wall.size() < 2) return;
+    Polyline line{{}, style};
+    for (const auto& corner : wall) line.spots.push_back(spot(corner));
+    scene_.add(std::move(line));
+  }
+
+  void name_walls() {
+    if (graph_.left_wall.size() < 2 || graph_.right_wall.size() < 2) return;
+    const auto middle = [&](const auto& wall) { return (spot(wall[0]) + spot(wall[1])) * 0.5; };
+    scene_.add(Label{middle(graph_.left_wall) + Spot{-6, -5}, "L", 9, Align::end, Ink::blue, true});
+    scene_.add(
+        Label{middle(graph_.right_wall) + Spot{5, -5}, "R", 9, Align::start, Ink::red, true});
+  }
+
+  /// The corners come in order of importance, and a number that has no room is left out.
+  static bool claim(std::vector<std::pair<double, double>>& taken, double at, double reach) {
+    const auto overlaps = [&](auto other) {
+      return std::abs(other.first - at) < other.second + reach;
+    };
+    if (std::ranges::any_of(taken, overlaps)) return false;
+    taken.emplace_back(at, reach);
+    return true;
+  }
+
+  void mark_values() {
+    std::vector<std::pair<double, double>> taken;
+    for (const auto& corner : corners_) {
+      const Spot at = spot(corner);
+      Label label{{at.x, tick_length + 7}, number_text(corner.value), number_size};
+      if (!claim(taken, at.x, label.width() / 2 + 1)) continue;
+      if (at.y < 0) scene_.line(at, {at.x, 0}, guide_style);
+      scene_.line({at.x, 0}, {at.x, tick_length}, axis_style);
+      scene_.add(std::move(label));
+    }
+  }
+
+  void mark_temperatures() {
+    std::vector<std::pair<double, double>> taken;
+    for (const auto& corner : corners_) {
+      const Spot at = spot(corner);
+      if (!claim(taken, at.y, number_size / 2)) continue;
+      if (at.y < 0) scene_.line(at, {right_, at.y}, guide_style);
+      scene_.line({right_, at.y}, {right_ + tick_length, at.y}, axis_style);
+      scene_.add(Label{{right_ + tick_length + 3, at.y},
+                       number_text(corner.temperature),
+                       number_size,
+                       Align::start});
+    }
+  }
+
+  const Thermograph& graph_;
+  Thermograph::Point foot_;
+  Dyadic left_stop_;
+  Dyadic right_stop_;
+  std::vector<Thermograph::Point> corners_;
+  double unit_ = largest_unit;
+  double left_ = 0;
+  double right_ = 0;
+  double top_ = 0;
+  Scene scene_;
+};
+
+}  // namespace
+
+Scene thermograph_scene(const Thermograph& thermograph) { return Plot(thermograph).scene(); }
+
+}  // namespace snortlab::draw

@@ -1,0 +1,242 @@
+// Greedy play against every defence. The greedy player is "she", and the defender "he". Dominance
+// does not hold against a fixed strategy, so all his moves are tried, spare ones too.
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <memory>
+
+#include "game/bit_set.hpp"
+#include "play/greedy.hpp"
+
+namespace snortlab::play {
+namespace {
+
+constexpr int widest = 8;
+constexpr std::uint64_t nodes_between_checks = 4096;
+
+template <class Set>
+struct Standing {
+  Set hers;
+  Set his;
+  int her_spare = 0;
+  int his_spare = 0;
+  bool operator==(const Standing&) const = default;
+};
+
+/// Whole keys, so that a collision costs time only. It grows while the budget allows.
+template <class Set>
+class Verdicts {
+ public:
+  explicit Verdicts(base::Budget& budget) : budget_(budget) {}
+  Verdicts(const Verdicts&) = delete;
+  Verdicts& operator=(const Verdicts&) = delete;
+  ~Verdicts() { budget_.release(reserved_); }
+
+  [[nodiscard]] std::optional<bool> find(const Standing<Set>& key) const {
+    const Entry& entry = entries_[slot(key)];
+    return entry.key == key ? entry.wins : std::nullopt;
+  }
+
+  void store(const Standing<Set>& key, bool wins) {
+    if (++stored_ == entries_.size() / 2) grow();
+    entries_[slot(key)] = {key, wins};
+  }
+
+ private:
+  struct Entry {
+    Standing<Set> key;
+    std::optional<bool> wins;
+  };
+
+  [[nodiscard]] std::size_t slot(const Standing<Set>& key) const {
+    const std::uint64_t spares = key.her_spare * 4099ULL + key.his_spare;
+    return key.hers.hash(key.his.hash(spares * 0x9E3779B97F4A7C15ULL)) & (entries_.size() - 1);
+  }
+
+  void grow() {
+    const std::size_t bytes = 2 * entries_.size() * sizeof(Entry);
+    if (!budget_.try_reserve(bytes)) return;
+    std::vector<Entry> old(2 * entries_.size());
+    old.swap(entries_);
+    for (const Entry& entry : old)
+      if (entry.wins) entries_[slot(entry.key)] = entry;
+    budget_.release(std::exchange(reserved_, bytes));
+  }
+
+  base::Budget& budget_;
+  std::vector<Entry> entries_ = std::vector<Entry>(1024);
+  std::size_t stored_ = 0;
+  std::size_t reserved_ = 0;
+};
+
+struct Rules {
+  bool free_ties = false;
+  bool shortcuts = true;
+};
+
+template <int Words>
+class Examiner {
+ public:
+  using Set = game::BitSet<Words>;
+
+  /// `vertices` is in increasing order, so that ties fall as they do in `greedy_move`.
+  Examiner(const graph::Graph& graph, std::vector<Vertex> vertices, Player greedy, Rules rules,
+           base::Budget& budget)
+      : vertices_(std::move(vertices)),
+        greedy_(greedy),
+        rules_(rules),
+        budget_(budget),
+        closed_(vertices_.size()),
+        verdicts_(budget) {
+    for (int u = 0; u < std::ssize(vertices_); ++u)
+      for (int v = 0; v < std::ssize(vertices_); ++v)
+        if (u == v || graph.adjacent(vertices_[u], vertices_[v])) closed_[u].insert(v);
+  }
+
+  bool wins_first(const game::Position& position) {
+    Standing<Set> standing;
+    for (int k = 0; k < std::ssize(vertices_); ++k) {
+      if (position.may_colour(greedy_, vertices_[k])) standing.hers.insert(k);
+      if (position.may_colour(opponent(greedy_), vertices_[k])) standing.his.insert(k);
+    }
+    const bool wins = she_moves(standing);
+    budget_.check(std::exchange(nodes_, 0));
+    return wins;
+  }
+
+ private:
+  /// An option with no conflict stays open for ever and enters nobody's score, so only the number
+  /// of such options matters. She plays one only when she has nothing that reserves a vertex, and
+  /// then a move with a conflict is at least as good.
+  void count_spares(Standing<Set>& standing) const {
+    Set hers;
+    Set his;
+    for (const int v : standing.hers)
+      if (closed_[v].meets(standing.his)) {
+        hers.insert(v);
+        his |= closed_[v] & standing.his;
+      }
+    standing = {hers, his, standing.her_spare + (standing.hers - hers).size(),
+                standing.his_spare + (standing.his - his).size()};
+  }
+
+  bool she_moves(Standing<Set> now) {
+    if (rules_.shortcuts) count_spares(now);
+    if (now.hers.empty()) return now.her_spare > now.his_spare;
+    const Set untinted = now.hers & now.his;
+    std::pair best{-1, -1};
+    Set choices;
+    for (const int v : now.hers) {
+      const std::pair score{(closed_[v] & (untinted - Set::of(v))).size(),
+                            rules_.free_ties ? 0 : (closed_[v] & now.his).size()};
+      if (score > best) choices = Set::of(v);
+      if (score == best && rules_.free_ties) choices.insert(v);
+      best = std::max(best, score);
+    }
+    for (const int v : by_damage(choices, now.his))
+      if (he_moves({now.hers - Set::of(v), now.his - closed_[v], now.her_spare, now.his_spare}))
+        return true;
+    return false;
+  }
+
+  /// Whether she wins.
+  bool he_moves(Standing<Set> now) {
+    if (++nodes_ == nodes_between_checks) budget_.check(std::exchange(nodes_, 0));
+    if (!rules_.shortcuts) return survives_every_move(now);
+    count_spares(now);
+    // Each player's spare moves are safe, and nobody has more moves than options.
+    if (now.her_spare >= now.his_spare + now.his.size()) return true;
+    if (now.his_spare > now.her_spare + now.hers.size()) return false;
+    // He can pass only once for each of her moves with a conflict, so spare moves beyond that
+    // number cancel against hers.
+    const int surplus = std::clamp(now.his_spare - now.hers.size(), 0, now.her_spare);
+    now.her_spare -= surplus;
+    now.his_spare -= surplus;
+    if (const auto known = verdicts_.find(now)) return *known;
+    const bool wins = survives_every_move(now);
+    verdicts_.store(now, wins);
+    return wins;
+  }
+
+  bool survives_every_move(const Standing<Set>& now) {
+    for (const int v : by_damage(now.his, now.hers))
+      if (!she_moves({now.hers - closed_[v], now.his - Set::of(v), now.her_spare, now.his_spare}))
+        return false;
+    return now.his_spare == 0 || she_moves({now.hers, now.his, now.her_spare, now.his_spare - 1});
+  }
+
+  /// Moves in the order of the options that they take from the opponent, the most first.
+  struct Order {
+    std::array<std::uint32_t, Set::capacity> keys;
+    std::size_t count = 0;
+    [[nodiscard]] auto begin() const { return keys.begin(); }
+    [[nodiscard]] auto end() const { return keys.begin() + count; }
+  };
+
+  [[nodiscard]] Order by_damage(const Set& moves, const Set& targets) const {
+    Order order;
+    for (const int v : moves) order.keys[order.count++] = (closed_[v] & targets).size() << 16 | v;
+    const auto keys = std::span(order.keys).first(order.count);
+    std::ranges::sort(keys, std::greater());
+    for (std::uint32_t& key : keys) key &= 0xFFFF;
+    return order;
+  }
+
+  std::vector<Vertex> vertices_;
+  Player greedy_;
+  Rules rules_;
+  base::Budget& budget_;
+  std::vector<Set> closed_;
+  Verdicts<Set> verdicts_;
+  std::uint64_t nodes_ = 0;
+};
+
+/// Answers "does she win moving first?" for `root` and the positions that follow it.
+using Question = std::function<bool(const game::Position&)>;
+
+Question examiner_for(const game::Position& root, Player greedy, Rules rules,
+                      base::Budget& budget) {
+  std::vector<Vertex> vertices;
+  for (Vertex v = 0; v < root.graph().size(); ++v)
+    if (root.may_colour(Player::left, v) || root.may_colour(Player::right, v))
+      vertices.push_back(v);
+  const auto make = [&]<int Words>() -> Question {
+    const auto examiner =
+        std::make_shared<Examiner<Words>>(root.graph(), vertices, greedy, rules, budget);
+    return [examiner](const game::Position& position) { return examiner->wins_first(position); };
+  };
+  if (vertices.size() <= 64) return make.operator()<1>();
+  if (vertices.size() <= 64 * widest) return make.operator()<widest>();
+  throw LimitReached(
+      fmt::format("greedy play can be examined on up to {} free vertices", 64 * widest));
+}
+
+}  // namespace
+
+std::optional<std::vector<Vertex>> line_that_beats_greedy(const game::Position& position,
+                                                          Player greedy, base::Budget& budget,
+                                                          bool shortcuts) {
+  const Question wins = examiner_for(position, greedy, {.shortcuts = shortcuts}, budget);
+  if (wins(position)) return std::nullopt;
+  const Player defender = opponent(greedy);
+  std::vector<Vertex> line;
+  game::Position now = position;
+  while (const auto move = greedy_move(now, greedy)) {
+    now.play(greedy, *move);
+    const std::vector<Vertex> replies = greedy_order(now, defender);
+    const auto reply =
+        std::ranges::find_if(replies, [&](Vertex v) { return !wins(now.after(defender, v)); });
+    if (reply == replies.end()) throw std::logic_error("the examination contradicts itself");
+    now.play(defender, *reply);
+    line.insert(line.end(), {*move, *reply});
+  }
+  return line;
+}
+
+bool greedy_wins_with_best_ties(const game::Position& position, Player greedy, base::Budget& budget,
+                                bool shortcuts) {
+  return examiner_for(position, greedy, {.free_ties = true, .shortcuts = shortcuts},
+                      budget)(position);
+}
+
+}  // namespace snortlab::play

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "graph/marked_graph.hpp"
+#include "snortlab/outcome.hpp"
+
+namespace snortlab::play {
+
+constexpr std::string_view name_of(Player player) {
+  return player == Player::left ? "Left" : "Right";
+}
+
+/// As in JSON and in options.
+constexpr std::string_view key_of(Player player) {
+  return player == Player::left ? "left" : "right";
+}
+
+constexpr graph::Mark stone_of(Player player) {
+  return player == Player::left ? graph::left_stone : graph::right_stone;
+}
+
+/// Why the player may not colour the vertex. Empty if the move is legal.
+std::optional<std::string> objection(const graph::MarkedGraph& board, Player player,
+                                     graph::Vertex v);
+
+}  // namespace snortlab::play

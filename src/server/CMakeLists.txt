@@ -1,0 +1,22 @@
+option(SNORTLAB_SERVER "Build the web explorer, which needs cpp-httplib" ON)
+
+if(NOT SNORTLAB_SERVER)
+  add_library(snortlab_server STATIC absent/absent.cpp)
+  snortlab_settings(snortlab_server)
+  return()
+endif()
+
+pkg_check_modules(httplib REQUIRED IMPORTED_TARGET cpp-httplib)
+snortlab_library(server USES api LINKS PkgConfig::httplib nlohmann_json::nlohmann_json)
+# Nothing here is hot, and the two libraries are slow to optimise.
+target_compile_options(snortlab_server PRIVATE -O0)
+
+set(web ${snortlab_SOURCE_DIR}/web)
+file(GLOB assets CONFIGURE_DEPENDS ${web}/*.html ${web}/*.css ${web}/*.js ${web}/*.svg)
+add_custom_command(OUTPUT assets.cpp
+  COMMAND ${CMAKE_COMMAND} "-DFILES=${assets}" -DOUTPUT=assets.cpp
+    -P ${CMAKE_CURRENT_SOURCE_DIR}/embed.cmake
+  DEPENDS ${assets} embed.cmake
+  COMMENT "Embedding the web page"
+  VERBATIM)
+target_sources(snortlab_server PRIVATE assets.cpp)

@@ -1,0 +1,141 @@
+#include "server/server.hpp"
+
+#include <fmt/core.h>
+#include <httplib.h>
+
+#include <future>
+
+#include "base/text.hpp"
+#include "server/assets.hpp"
+#include "server/routes.hpp"
+#include "snortlab/errors.hpp"
+
+namespace snortlab::server {
+namespace {
+
+using httplib::Request;
+using httplib::Response;
+
+constexpr const char* address = "127.0.0.1";
+constexpr std::size_t largest_body = std::size_t{256} << 10;
+/// Far more than the analyses that run at once, so that a new change always gets through.
+constexpr std::size_t connection_threads = 24;
+
+void send(const Reply& reply, Response& response) {
+  response.status = reply.status;
+  response.set_content(reply.body, "application/json; charset=utf-8");
+}
+
+/// Any port will do, as an ssh tunnel may change it. The name is what a rebinding attack gives
+/// away.
+bool is_local(const std::string& host) {
+  const auto parts = base::split(host, ':');
+  const std::string name = base::lower(parts[0]);
+  return (name == address || name == "localhost") &&
+         (parts.size() == 1 || (parts.size() == 2 && base::whole_number(parts[1])));
+}
+
+std::optional<Reply> objection(const Request& request) {
+  const std::string host = request.get_header_value("Host");
+  if (request.get_header_value_count("Host") != 1 || !is_local(host))
+    return refusal(403, "the Host must be 127.0.0.1 or localhost");
+  if (request.has_header("Origin") && request.get_header_value("Origin") != "http://" + host)
+    return refusal(403, "requests from other sites are refused");
+  if (request.method == "GET" || request.method == "HEAD") return std::nullopt;
+  if (request.method != "POST") return refusal(405, "only GET and POST are served");
+  // httplib's cap on a body holds only for a plain one of stated length.
+  if (!request.has_header("Content-Length") || request.has_header("Transfer-Encoding") ||
+      request.has_header("Content-Encoding"))
+    return refusal(411, "the body must be plain, with a Content-Length");
+  if (!request.get_header_value("Content-Type").starts_with("application/json"))
+    return refusal(415, "the body must be application/json");
+  return std::nullopt;
+}
+
+httplib::Server::HandlerResponse guard(const Request& request, Response& response) {
+  // On loopback, compressing takes far longer than sending, and nothing is worth fetching in parts.
+  auto& own = const_cast<Request&>(request);
+  own.headers.erase("Accept-Encoding");
+  own.ranges.clear();
+  const auto refused = objection(request);
+  if (!refused) return httplib::Server::HandlerResponse::Unhandled;
+  send(*refused, response);
+  return httplib::Server::HandlerResponse::Handled;
+}
+
+void add_page(httplib::Server& server) {
+  for (const Asset& asset : assets()) {
+    const std::string type = asset.name.ends_with(".html")  ? "text/html"
+                             : asset.name.ends_with(".css") ? "text/css"
+                             : asset.name.ends_with(".js")  ? "text/javascript"
+                                                            : "image/svg+xml";
+    server.Get(asset.name == "index.html" ? "/" : fmt::format("/{}", asset.name),
+               [asset, type](const Request&, Response& response) {
+                 response.set_content(asset.content.data(), asset.content.size(),
+                                      type + "; charset=utf-8");
+               });
+  }
+}
+
+void configure(httplib::Server& server, Routes& routes) {
+  server.new_task_queue = [] { return new httplib::ThreadPool(connection_threads); };
+  // httplib's own choice, SO_REUSEPORT, would let two servers share a port unnoticed.
+  server.set_socket_options([](socket_t socket) {
+    const int yes = 1;
+    setsockopt(socket, SOL_SOCKET, SO_REUSEADDR, &yes, sizeof yes);
+  });
+  // One request to a connection, or the unread body of a refused one would be taken for the next.
+  server.set_keep_alive_max_count(1);
+  server.set_keep_alive_timeout(1);
+  server.set_tcp_nodelay(true);
+  server.set_payload_max_length(largest_body);
+  server.set_default_headers(
+      {{"Content-Security-Policy", "default-src 'self'; frame-ancestors 'none'"},
+       {"X-Content-Type-Options", "nosniff"},
+       {"Referrer-Policy", "same-origin"},
+       {"Cache-Control", "no-store"}});
+  server.set_pre_routing_handler(guard);
+  server.set_error_handler([](const Request&, Response& response) {
+    if (!response.body.empty()) return;
+    send(refusal(response.status,
+                 response.status == 413
+                     ? "a request may hold up to " + std::to_string(largest_body >> 10) + " kB"
+                 : response.status == 404 ? "there is no such page"
+                                          : "the request could not be read"),
+         response);
+  });
+  add_page(server);
+  for (const std::string& name : Routes::names())
+    server.Post("/api/" + name, [&routes, name](const Request& request, Response& response) {
+      send(routes.answer(name, request.body), response);
+    });
+}
+
+int bind(httplib::Server& server, std::optional<int> wanted) {
+  const int port = wanted.value_or(default_port);
+  if (port != 0 && server.bind_to_port(address, port)) return port;
+  const int any = wanted.value_or(0) == 0 ? server.bind_to_any_port(address) : -1;
+  if (any < 0)
+    throw InputError(
+        fmt::format("port {} is in use or not allowed; choose another with --port", port));
+  return any;
+}
+
+}  // namespace
+
+void serve(std::optional<int> port, const Limits& limits,
+           const std::function<void(int port)>& when_ready) {
+  Routes routes(limits);
+  httplib::Server server;
+  configure(server, routes);
+  when_ready(bind(server, port));
+  auto listening = std::async(std::launch::async, [&] { server.listen_after_bind(); });
+  while (listening.wait_for(std::chrono::milliseconds(50)) == std::future_status::timeout)
+    if (limits.cancelled && limits.cancelled()) {
+      routes.close();
+      server.stop();
+    }
+  listening.get();
+}
+
+}  // namespace snortlab::server

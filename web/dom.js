@@ -1,0 +1,84 @@
+// Small helpers. Text from users reaches the page only as text nodes and attribute values.
+
+const SVG = "http://www.w3.org/2000/svg";
+
+/**
+ * @template {Element} Kind
+ * @param {string} id
+ * @param {new () => Kind} kind
+ * @returns {Kind}
+ */
+export function byId(id, kind) {
+  const found = document.getElementById(id);
+  if (!(found instanceof kind)) throw new Error(`the page has no ${id}`);
+  return found;
+}
+
+/**
+ * @param {string} tag
+ * @param {string} className
+ * @param {(Node | string)[]} children
+ * @returns {HTMLElement}
+ */
+export function element(tag, className, ...children) {
+  const made = document.createElement(tag);
+  if (className) made.className = className;
+  made.append(...children);
+  return made;
+}
+
+/**
+ * @param {string} tag
+ * @param {Record<string, string | number>} attributes
+ * @param {(Node | string)[]} children
+ * @returns {SVGElement}
+ */
+export function shape(tag, attributes, ...children) {
+  const made = document.createElementNS(SVG, tag);
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, String(value));
+  made.append(...children);
+  return made;
+}
+
+/**
+ * One of the server's pictures, whose width the style sheet can use.
+ * @param {string} text
+ * @returns {SVGSVGElement}
+ */
+export function picture(text) {
+  const svg = document.adoptNode(
+    new DOMParser().parseFromString(text, "image/svg+xml").documentElement,
+  );
+  if (!(svg instanceof SVGSVGElement)) throw new Error("the picture could not be read");
+  svg.style.setProperty("--units", String(svg.viewBox.baseVal.width));
+  return svg;
+}
+
+/**
+ * @param {string} name
+ * @param {string} content
+ * @returns {void}
+ */
+export function saveFile(name, content) {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 10_000);
+}
+
+/**
+ * @param {string} text
+ * @returns {string}
+ */
+export function capitalised(text) {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/**
+ * @param {unknown} error
+ * @returns {string}
+ */
+export function causeOf(error) {
+  return error instanceof Error ? error.message : String(error);
+}
