@@ -13,8 +13,8 @@ snortlab_library(cli USES api LINKS CLI11::CLI11 nlohmann_json::nlohmann_json)
 target_sources(snortlab_cli PRIVATE ${commands})
 target_include_directories(snortlab_cli PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_compile_definitions(snortlab_cli PRIVATE SNORTLAB_VERSION="${PROJECT_VERSION}")
-# Nothing here is hot, and CLI11 is slow to optimise.
-target_compile_options(snortlab_cli PRIVATE -O0)
+# CLI11 is slow to optimise. Not -O0: the linker would give every library these copies of std::string.
+target_compile_options(snortlab_cli PRIVATE -O1)
 if(EXISTS ${snortlab_SOURCE_DIR}/src/server/CMakeLists.txt)
   target_link_libraries(snortlab_cli PUBLIC snortlab_server)
 endif()

@@ -40,13 +40,13 @@ VertexFinder::VertexFinder(const Graph& graph) : graph_(graph) {
 std::optional<Vertex> VertexFinder::find(std::string_view text) const {
   for (const std::string_view name : {text, base::trim(text)})
     if (const auto found = by_name_.find(name); found != by_name_.end()) return found->second;
-  const std::string form = plain_form(text);
-  if (const auto found = by_alias_.find(form); found != by_alias_.end()) return found->second;
   // Dropping spaces must not glue "1,2 3" into "(1,23)".
   const auto parts = base::words(text);
   const auto is_digit = [](char c) { return c >= '0' && c <= '9'; };
   for (std::size_t k = 1; k < parts.size(); ++k)
     if (is_digit(parts[k - 1].back()) && is_digit(parts[k].front())) return std::nullopt;
+  const std::string form = plain_form(text);
+  if (const auto found = by_alias_.find(form); found != by_alias_.end()) return found->second;
   if (const auto found = by_name_.find(form); found != by_name_.end() && is_coordinates(form))
     return found->second;
   return std::nullopt;

@@ -78,7 +78,8 @@ class Searcher {
     if (!expect_win) refute_by_stars(stars, gain_needed(node, false), choice);
     const Verdict<Set> verdict = try_moves(node, hash, expect_win, unwanted, choice);
     if (stopped_) return {};
-    if (settings_.table) table_.store(node, hash, verdict, nodes_ - nodes_before);
+    if (!settings_.table) return verdict;
+    table_.store(node, hash, verdict, nodes_ - nodes_before);
     ++stores_;
     return verdict;
   }
