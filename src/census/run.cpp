@@ -111,7 +111,7 @@ class Run {
   }
 
   /// True when no more will come.
-  bool pass_on(WorkQueue::Harvest harvest) {
+  bool pass_on(const WorkQueue::Harvest& harvest) {
     uncommitted_ += harvest.records;
     if (harvest.in_order.empty()) write({});
     for (const Answers& answers : harvest.in_order) {

@@ -48,7 +48,8 @@ formats::Pieces family_lines(const CensusInput& input) {
   return [family = graph::BoardName::parse(input.source), ranges]() mutable -> std::string {
     if (ranges.empty()) return {};
     const std::int64_t n = ranges.front().next;
-    if ((ranges.front().next += ranges.front().step) > ranges.front().last) ranges.pop_front();
+    ranges.front().next += ranges.front().step;
+    if (ranges.front().next > ranges.front().last) ranges.pop_front();
     return fmt::format("{} n={}\n", family.at(n).text(), n);
   };
 }
