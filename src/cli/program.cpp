@@ -2,20 +2,40 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <array>
 #include <cstdio>
 #include <new>
 
-#include "cli/command.hpp"
+#include "cli/commands.hpp"
 #include "cli/terminal.hpp"
 #include "snortlab/errors.hpp"
 
 namespace snortlab::cli {
 
-#define COMMAND(add) void add(CommandLine& program);
-#include "command_list.inc"
-#undef COMMAND
-
 namespace {
+
+struct Entry {
+  std::string_view name;
+  void (*add)(CommandLine&);
+};
+
+/// In the order of the help.
+constexpr auto commands = std::to_array<Entry>({
+    {"solve", add_solve_command},
+    {"value", add_value_command},
+    {"calc", add_calc_command},
+    {"prove", add_prove_command},
+    {"check", add_check_command},
+    {"paper", add_paper_command},
+    {"atlas", add_atlas_command},
+    {"census", add_census_command},
+    {"merge", add_merge_command},
+    {"convert", add_convert_command},
+    {"draw", add_draw_command},
+    {"play", add_play_command},
+    {"serve", add_serve_command},
+});
 
 constexpr const char* introduction =
     "Snort on any graph: who wins and why, checked proofs, exact values, censuses and figures.";
@@ -38,9 +58,11 @@ ExitCode report(ExitCode code, std::string_view label, std::string_view message)
 ExitCode run_command(const std::vector<std::string>& arguments) {
   try {
     CommandLine program(introduction, closing);
-#define COMMAND(add) add(program);
-#include "command_list.inc"
-#undef COMMAND
+    // Declaring every command takes longer than solving a small board.
+    const auto chosen =
+        std::ranges::find(commands, arguments.empty() ? "" : arguments[0], &Entry::name);
+    for (const Entry& command : commands)
+      if (chosen == commands.end() || &command == &*chosen) command.add(program);
     return program.run(arguments);
   } catch (const InputError& error) {
     return report(ExitCode::bad_input, "error", error.what());
