@@ -1,7 +1,7 @@
 // Wires the page's controls to the explorer.
 
 import { ask, cancelAll } from "./api.js";
-import { byId, causeOf, saveFile } from "./dom.js";
+import { byId, saveFile } from "./dom.js";
 import { Explorer, report } from "./explorer.js";
 import { OPENING, fromHash, withBoard } from "./position.js";
 
@@ -36,7 +36,9 @@ function showControls() {
   // What was typed stays if it was refused, and while it is being typed.
   if (view === shownView) return;
   shownView = view;
-  if (document.activeElement !== board) board.value = position.graph ? "" : view?.name || position.board;
+  if (document.activeElement !== board) {
+    board.value = position.graph ? "" : view?.name || position.board;
+  }
   if (position.graph && document.activeElement !== graph) graph.value = position.graph;
 }
 
@@ -71,7 +73,7 @@ async function followAddress() {
   const { hash } = location;
   await explorer.change(() => fromHash(hash));
   if (explorer.view) return;
-  const cause = causeOf(byId("error", HTMLElement).textContent).replace(/\.$/, "");
+  const cause = (byId("error", HTMLElement).textContent ?? "").replace(/\.$/, "");
   await explorer.change(() => OPENING);
   report(cause);
 }
@@ -103,7 +105,7 @@ family.addEventListener("change", () => {
   const chosen = { board: family.value };
   if (chosen.board) void explorer.change((position) => withBoard(position, chosen));
 });
-board.addEventListener("input", () => (family.value = ""));
+family.addEventListener("blur", () => (family.value = ""));
 pasteToggle.addEventListener("click", () => {
   pasteForm.hidden = !pasteForm.hidden;
   pasteToggle.ariaExpanded = String(!pasteForm.hidden);
@@ -125,7 +127,8 @@ byId("tools", HTMLElement).addEventListener("change", ({ target }) => {
   void explorer.refresh();
 });
 for (const button of document.querySelectorAll("button[data-download]")) {
-  if (button instanceof HTMLButtonElement) button.addEventListener("click", () => void download(button));
+  if (!(button instanceof HTMLButtonElement)) continue;
+  button.addEventListener("click", () => void download(button));
 }
 
 byId("picture", HTMLElement).addEventListener("keydown", ({ key, ctrlKey, metaKey, altKey }) => {

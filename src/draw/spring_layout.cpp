@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <map>
 #include <memory>
+#include <utility>
 
 #include "base/text.hpp"
 #include "draw/layout.hpp"
@@ -107,8 +108,7 @@ void spread_out(std::vector<Spot>& spots, const std::vector<graph::Edge>& edges,
   });
   std::ranges::sort(nearest);
   std::ranges::sort(lengths);
-  const double typical = std::max(
-      1e-3, (edges.empty() ? nearest : lengths)[(edges.empty() ? nearest : lengths).size() / 2]);
+  const double typical = std::max(1e-3, lengths[lengths.size() / 2]);
   const double crowding = room / std::max(1e-3, nearest[nearest.size() / 8]);
   const double scale = std::clamp(crowding, step / typical, 12 * step / typical);
   for (Spot& spot : spots) spot = spot * scale;
@@ -149,9 +149,26 @@ int clutter(const std::vector<Spot>& spots, const std::vector<graph::Edge>& edge
   return count;
 }
 
+/// A straight line if the connected graph is a path, as springs leave one slightly bent. Otherwise
+/// empty.
+std::vector<Spot> lay_out_path(const graph::Graph& graph, double step) {
+  std::optional<Vertex> end;
+  for (Vertex v = 0; v < graph.size(); ++v) {
+    if (graph.neighbours(v).size() > 2) return {};
+    if (!end && graph.neighbours(v).size() < 2) end = v;
+  }
+  if (!end) return {};
+  std::vector<Spot> spots(graph.size());
+  for (Vertex k = 1, previous = *end, v = *end; k < graph.size(); ++k) {
+    const auto around = graph.neighbours(v);
+    previous = std::exchange(v, around.front() == previous ? around.back() : around.front());
+    spots[v].x = k * step;
+  }
+  return spots;
+}
+
 std::vector<Spot> lay_out_connected(const graph::Graph& graph, double step) {
-  if (graph.size() == 1) return {Spot{}};
-  if (graph.size() == 2) return {Spot{}, Spot{step, 0}};
+  if (std::vector<Spot> line = lay_out_path(graph, step); !line.empty()) return line;
   const std::vector<graph::Edge> edges = graph.edges();
   std::vector<Method> methods{{graph.size() <= most_for_neato ? "neato" : "sfdp", "1"}};
   if (edges.size() <= most_edges_for_choice && graph.size() <= most_edges_for_choice) {
@@ -199,7 +216,7 @@ std::vector<Spot> spring_layout(const graph::Graph& graph, double step) {
         base::with_commas(most_vertices), base::with_commas(most_edges)));
   // Components stand side by side, like words on a page.
   const double page_width = step * std::max(11.0, 2 * std::sqrt(graph.size()));
-  const double gap = 1.2 * step;
+  const double gap = 1.5 * step;
   std::vector<Spot> spots(graph.size());
   std::vector<bool> placed(graph.size());
   std::vector<Vertex> line;

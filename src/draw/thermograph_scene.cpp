@@ -54,6 +54,10 @@ class Plot {
     arrow(spot(foot_), {spot(foot_).x, top_}, {.stroke = Ink::black, .width = 1.5});
     scene_.add(Circle{spot(foot_), 1.9, {Ink::black}});
     name_walls();
+    if (graph_.temperature < 0)
+      scene_.add(Label{{(left_ + right_) / 2, 37},
+                       "a number, of temperature " + number_text(graph_.temperature),
+                       8});
     return std::move(scene_);
   }
 

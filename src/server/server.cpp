@@ -131,9 +131,10 @@ void serve(std::optional<int> port, const Limits& limits,
   when_ready(bind(server, port));
   auto listening = std::async(std::launch::async, [&] { server.listen_after_bind(); });
   while (listening.wait_for(std::chrono::milliseconds(50)) == std::future_status::timeout)
-    if (limits.cancelled && limits.cancelled()) {
+    if (server.is_running() && limits.cancelled && limits.cancelled()) {
       routes.close();
       server.stop();
+      break;
     }
   listening.get();
 }

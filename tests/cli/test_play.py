@@ -75,3 +75,9 @@ def test_greedy_play_is_examined(snortlab):
 
     unknown = snortlab.json("solve", "path:600", "--strategy", "greedy", code=3)
     assert unknown["left_first"]["wins"] is None
+
+
+def test_greedy_play_wins_the_open_case_only_with_the_right_ties(snortlab):
+    for n in (1, 3, 5, 7, 9, 11):
+        first = snortlab.json("solve", f"tri:{n},3+R2+R3", "--strategy", "greedy")["left_first"]
+        assert (first["wins"], first["wins_with_best_ties"]) == (n <= 3, True)

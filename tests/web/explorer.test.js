@@ -113,7 +113,7 @@ test("each edit refreshes the analyses, and the address holds the result", async
   assert.equal(await page.textContent(".value"), value);
   await shows("outcome", new RegExp(`^${outcome}`));
   await page.locator("#strategy svg").waitFor();
-  assert.equal(await page.textContent("#size"), "6 vertices, 8 edges");
+  assert.equal(await page.textContent("#size"), "6 vertices, 9 edges");
 
   await use("Red");
   await point("(2,1)").click();
