@@ -18,19 +18,19 @@ constexpr std::size_t most_options_for_search = 50;
 constexpr double longest_hunt_seconds = 10;
 constexpr std::size_t most_plans = 256;
 
-/// A pairing or a window. `hunt_seconds` more are spent on it if search would be hopeless.
+/// A pairing or a window, found within `seconds`, so that search has its turn even where there is
+/// none. `thorough` tries harder on a board where search would be hopeless.
 std::optional<check::Win> find_plan(const graph::MarkedGraph& board, Player starter,
-                                    base::Budget& budget, double hunt_seconds) {
-  if (auto win = prove::quick_win(board, starter, budget)) return win;
-  if (hunt_seconds == 0 || game::Position(board).options(starter).size() <= most_options_for_search)
-    return std::nullopt;
+                                    base::Budget& budget, double seconds, bool thorough) {
   try {
-    base::Budget hunt(budget, 0, hunt_seconds);
-    return prove::find_win(board, starter, hunt);
+    base::Budget hunt(budget, 0, seconds);
+    if (auto win = prove::quick_win(board, starter, hunt)) return win;
+    if (thorough && game::Position(board).options(starter).size() > most_options_for_search)
+      return prove::find_win(board, starter, hunt);
   } catch (const LimitReached&) {
     budget.check();
-    return std::nullopt;
   }
+  return std::nullopt;
 }
 
 }  // namespace
@@ -56,7 +56,8 @@ void Engine::look_for_plan(History history, base::Budget& budget, double seconds
   const double hunt =
       seconds > 0 ? std::min(seconds / 2, longest_hunt_seconds) : longest_hunt_seconds;
   std::optional<Plan> plan;
-  if (auto win = find_plan(now, starter, budget, history.empty() ? hunt : 0)) {
+  if (auto win =
+          find_plan(now, starter, budget, history.empty() ? hunt : hunt / 2, history.empty())) {
     const check::Game game(now, win->first_move ? starter : opponent(starter), *win);
     std::visit([&](const auto& play) { check::verify_play(game, play); }, win->play);
     const std::string method = prove::method_of(*win);
