@@ -81,3 +81,8 @@ def test_greedy_play_wins_the_open_case_only_with_the_right_ties(snortlab):
     for n in (1, 3, 5, 7, 9, 11):
         first = snortlab.json("solve", f"tri:{n},3+R2+R3", "--strategy", "greedy")["left_first"]
         assert (first["wins"], first["wins_with_best_ties"]) == (n <= 3, True)
+
+
+def test_a_fruitless_hunt_for_a_window_leaves_the_endgame_to_search(snortlab):
+    game = ["tri:40,3+L2+R1", "--engine", "both", "--time-limit", "0.1", "--json"]
+    assert not all("guess" in move for move in objects(snortlab("play", *game))[:-1])

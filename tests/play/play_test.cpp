@@ -174,17 +174,6 @@ TEST(Match, GuessesAtALimitAndStopsWhenCancelled) {
   EXPECT_THROW(std::ignore = match.advise({.cancelled = [] { return true; }}), Cancelled);
 }
 
-TEST(Match, StopsGuessingOnceTheRestCanBeSearched) {
-  Match match(Board::parse("tri:41,6+R2+L5"));
-  const auto options = [&](Player player) {
-    return game::Position(match.board().marked()).options(player).size();
-  };
-  testing::Random random(5);
-  while (std::min(options(Player::left), options(Player::right)) > 4)
-    match.play(any_move(match, random));
-  EXPECT_TRUE(match.advise({.threads = 1, .seconds = 2}).wins.has_value());
-}
-
 TEST(Match, SaysWhyAMoveIsIllegalAndStaysAsItWas) {
   Match match(Board::parse("path:6").with({.tint_left = {"5"}, .remove = {"6"}}));
   EXPECT_THROW(match.undo(), InputError);
