@@ -3,7 +3,7 @@
 import importlib
 import sys
 
-BENCHMARKS = ("outcome", "values", "proofs", "census")
+BENCHMARKS = ("outcome", "values", "proofs", "census", "cluster")
 
 
 def main(names: list[str]) -> None:

@@ -10,6 +10,10 @@ function(snortlab_settings target)
     PUBLIC $<BUILD_INTERFACE:${snortlab_SOURCE_DIR}/include>
     PRIVATE ${snortlab_SOURCE_DIR}/src)
   target_link_libraries(${target} PRIVATE fmt::fmt)
+  # Newer versions keep fmt::format in <fmt/core.h> only on request.
+  if(fmt_VERSION VERSION_GREATER_EQUAL 11)
+    target_compile_definitions(${target} PRIVATE FMT_DEPRECATED_HEAVY_CORE)
+  endif()
   if(SNORTLAB_SANITIZE)
     target_compile_definitions(${target} PRIVATE SNORTLAB_SANITIZED)
     target_compile_options(${target} PRIVATE

@@ -1,2 +1,2 @@
-pkg_check_modules(GVC REQUIRED IMPORTED_TARGET libgvc)
-snortlab_library(draw USES game formats cgt LINKS PkgConfig::GVC)
+snortlab_find_graphviz_layout()
+snortlab_library(draw USES game formats cgt LINKS snortlab::graphviz_layout)

@@ -2,6 +2,7 @@
 #include <graphviz/gvc.h>
 
 #include <algorithm>
+#include <array>
 #include <map>
 #include <memory>
 #include <utility>
@@ -14,6 +15,8 @@
 #ifdef __SANITIZE_ADDRESS__
 #include <sanitizer/lsan_interface.h>
 #endif
+
+extern "C" gvplugin_library_t gvplugin_neato_layout_LTX_library;  // NOLINT(*-identifier-naming)
 
 namespace snortlab::draw {
 namespace {
@@ -42,8 +45,10 @@ std::vector<Spot> run_graphviz(const graph::Graph& graph, const Method& method) 
 #ifdef __SANITIZE_ADDRESS__
   const __lsan::ScopedDisabler graphviz_keeps_memory;
 #endif
-  // One context for the process: a freed one leaves its plug-ins loaded, and their memory lost.
-  static GVC_t* const context = gvContext();
+  // The one plug-in is linked in, so that Graphviz looks for no files.
+  static const std::array<lt_symlist_t, 2> plugins{
+      {{"gvplugin_neato_layout_LTX_library", &gvplugin_neato_layout_LTX_library}, {}}};
+  static GVC_t* const context = gvContextPlugins(plugins.data(), 0);
   std::string name = "board";
   const std::unique_ptr<Agraph_t, int (*)(Agraph_t*)> root(
       agopen(name.data(), Agundirected, nullptr), agclose);

@@ -56,7 +56,9 @@ std::vector<Reading> read_dot(std::string_view text, base::Budget& budget) {
 
   // Every graph is parsed before any is judged, so that no text stays behind in Graphviz's lexer.
   const GraphvizSession session;
+#ifdef SNORTLAB_HAS_AGSETFILE
   agsetfile(nullptr);
+#endif
   std::vector<GraphvizGraph> graphs;
   while (Agraph_t* const graph = agread(&unread, &discipline)) graphs.emplace_back(graph, agclose);
   // Its warnings are of such things as `1a` being read as two vertices.

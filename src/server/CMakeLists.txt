@@ -6,8 +6,8 @@ if(NOT SNORTLAB_SERVER)
   return()
 endif()
 
-pkg_check_modules(httplib REQUIRED IMPORTED_TARGET cpp-httplib)
-snortlab_library(server USES api LINKS PkgConfig::httplib nlohmann_json::nlohmann_json)
+snortlab_find_httplib()
+snortlab_library(server USES api LINKS snortlab::httplib nlohmann_json::nlohmann_json)
 # Nothing here is hot, and the two libraries are slow to optimise.
 target_compile_options(snortlab_server PRIVATE -O0)
 

@@ -1,5 +1,5 @@
-pkg_check_modules(nauty REQUIRED IMPORTED_TARGET GLOBAL nauty)
-snortlab_library(value USES cgt game LINKS PkgConfig::nauty)
+snortlab_find_nauty()
+snortlab_library(value USES cgt game LINKS snortlab::nauty)
 
 if(SNORTLAB_TESTS)
   add_executable(value_switches EXCLUDE_FROM_ALL ${snortlab_SOURCE_DIR}/bench/value_switches.cpp)

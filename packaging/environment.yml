@@ -1,0 +1,23 @@
+# Everything that builds snortlab, for an account without root. See docs/install.md.
+name: snortlab
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - cxx-compiler
+  - cmake >=3.25
+  - ninja
+  - pkg-config
+  - cli11
+  - cpp-httplib
+  - fmt
+  - graphviz
+  - libsqlite
+  - nauty >=2.9
+  - nlohmann_json
+  - pugixml
+  - zlib
+  - python >=3.10
+  - pip
+  - pybind11 >=2.12
+  - scikit-build-core >=0.11

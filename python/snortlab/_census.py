@@ -1,0 +1,151 @@
+"""One row for each of many boards."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable, Iterable
+from fractions import Fraction
+from functools import cache
+from typing import TYPE_CHECKING, Any, TypeAlias
+
+from . import _core
+from ._board import Board, BoardLike, as_board
+from ._core import InputError, LimitReached
+from ._game import Game
+from ._limits import LimitOptions, Limits, StrPath, encoded, limits_from, seconds
+from ._networkx import is_graph
+from ._outcome import Outcome
+from ._warnings import warn
+
+if TYPE_CHECKING:
+    import pandas
+    from typing_extensions import Unpack
+
+Source: TypeAlias = "BoardLike | Iterable[BoardLike]"
+
+_MOST_NOTICES = 10
+_READERS: dict[str, Callable[[str], object]] = {
+    "integer": int,
+    "number": Fraction,
+    "boolean": "true".__eq__,
+    "text": str,
+    "game": Game,
+}
+
+
+class Census(list[dict[str, Any]]):
+    """A list of rows, each a dictionary in which None is unknown. `pandas.DataFrame` takes it.
+
+    `boards` counts all that were read, matching or not, and `unknown` those left unfinished.
+    """
+
+    fields: list[str]
+    boards: int
+    unknown: int
+    from_store: int
+    summary: str
+
+    def to_pandas(self) -> pandas.DataFrame:
+        """Has its columns even if there is no row."""
+        import pandas
+
+        return pandas.DataFrame(list(self), columns=self.fields)
+
+
+def census(
+    source: Source,
+    *,
+    n: int | str | Iterable[int] | None = None,
+    fields: str | Iterable[str] = (),
+    where: str = "",
+    store: StrPath | None = None,
+    shard: str = "",
+    board_time_limit: float | None = None,
+    format: str = "",
+    **limits: Unpack[LimitOptions],
+) -> Census:
+    """One row for each board that the filter `where` accepts, in the order of the input.
+
+    The source is a graph file, a family such as "tri:n,3" with its values of `n`, one board, or any
+    iterable of boards. With a `store` the same call resumes. Limits are as in `solve`.
+
+    A bad line raises ValueError once the others are answered, and a limit of the whole run raises
+    LimitReached. Either has the finished rows as its attribute `rows`.
+    """
+    settings = census_settings(n, fields, where, store, shard, board_time_limit, format)
+    return run_census(census_request(source, settings), limits_from(limits))
+
+
+def census_settings(
+    n: int | str | Iterable[int] | None,
+    fields: str | Iterable[str],
+    where: str,
+    store: StrPath | None,
+    shard: str,
+    board_time_limit: float | None,
+    format: str,
+) -> dict[str, object]:
+    return {
+        "n": _values_of_n(n),
+        "fields": [fields] if isinstance(fields, str) else list(fields),
+        "where": where,
+        "store": b"" if store is None else encoded(store),
+        "shard": shard,
+        "board_seconds": seconds("board_time_limit", board_time_limit),
+        "format": format,
+    }
+
+
+def census_request(source: Source, settings: dict[str, object]) -> dict[str, object]:
+    if isinstance(source, str | os.PathLike):
+        return settings | {"source": encoded(source), "next_board": None}
+    cores = (as_board(board)._core for board in boards_in(source))
+    return settings | {"source": b"", "next_board": lambda: next(cores, None)}
+
+
+def boards_in(source: Any) -> Iterable[BoardLike]:
+    return [source] if isinstance(source, Board) or is_graph(source) else source
+
+
+def run_census(request: dict[str, object], limits: Limits) -> Census:
+    found = _core.census(request, limits)
+    rows = _rows_in(found)
+    notices = found["notices"]
+    error: Exception
+    if found["bad_lines"]:
+        faults = [text.removeprefix("error: ") for text in notices if text.startswith("error: ")]
+        error = InputError("\n".join([*faults[:_MOST_NOTICES], rows.summary]))
+    elif found["limit"]:
+        error = LimitReached(rows.summary)
+    else:
+        for notice in notices[:_MOST_NOTICES]:
+            warn(notice.removeprefix("warning: "))
+        if rows.unknown:
+            warn(rows.summary)
+        return rows
+    vars(error)["rows"] = rows
+    raise error
+
+
+def _values_of_n(n: int | str | Iterable[int] | None) -> str:
+    if n is None:
+        return ""
+    text = str(n) if isinstance(n, str) or not isinstance(n, Iterable) else ",".join(map(str, n))
+    if not text:
+        raise InputError("n is empty")
+    return text
+
+
+def _rows_in(found: dict[str, Any]) -> Census:
+    """Each cell is followed by a tab. Equal cells of a column share one object."""
+    names = [name for name, _ in found["fields"]]
+    cells = found["cells"].split("\t")[:-1]
+    columns = []
+    for place, (name, kind) in enumerate(found["fields"]):
+        read = cache(Outcome if name == "outcome" else _READERS[kind])
+        columns.append([read(cell) if cell else None for cell in cells[place :: len(names)]])
+    rows = Census(dict(zip(names, row, strict=True)) for row in zip(*columns, strict=True))
+    rows.fields, rows.summary = names, found["summary"]
+    rows.boards, rows.unknown = found["boards"], found["unknown"]
+    rows.from_store = found["from_store"]
+    return rows

@@ -1,0 +1,184 @@
+"""Finding certificates, and checking them."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Hashable, Iterable
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Literal
+
+from . import _core
+from ._board import BoardLike, Vertices, as_board, stated_split, wrap_board
+from ._core import InputError, LimitReached
+from ._limits import LimitOptions, StrPath, choice, encoded, limits_from, whole_number
+from ._outcome import Outcome, outcome_of
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+
+@dataclass(frozen=True)
+class FamilyCase:
+    """The class of a family's boards for n = start, start + step, and so on. None if it is open.
+
+    One finite game on a window of `window` vertices, with a strategy of `positions` positions,
+    proves every n from `n0` on. Each smaller n has a certificate of its own.
+    """
+
+    start: int
+    step: int
+    outcome: Outcome | None
+    n0: int
+    window: int
+    first_move: str
+    isometry: str
+    recipe: str
+    positions: int
+
+
+@dataclass(frozen=True)
+class Proof:
+    """True if the checker accepted a certificate for all that was asked.
+
+    If not, `refutation` says why your split is wrong, or `limit` why no proof was found. A family
+    has `cases`, and `exceptions` for the small n that differ from their case. Its `outcome` is None
+    unless one class holds for every n that was asked about.
+    """
+
+    proved: bool
+    outcome: Outcome | None
+    method: str
+    claim: str
+    explanation: str = field(repr=False)
+    certificate: str | None = field(repr=False)
+    refutation: str | None
+    limit: str | None
+    cases: list[FamilyCase]
+    exceptions: dict[int, Outcome]
+    _text: str = field(repr=False, compare=False)
+
+    def save(self, path: StrPath) -> None:
+        """Writes the certificate, which `snortlab check` reads."""
+        Path(path).write_bytes(_certificate_of(self))
+
+    def __bool__(self) -> bool:
+        return self.proved
+
+    def __str__(self) -> str:
+        return self._text
+
+    def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
+        printer.text(self._text)
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """True if the certificate is valid. It then proves `claim`; otherwise see `reason`."""
+
+    valid: bool
+    claim: str | None
+    outcome: Outcome | None
+    reason: str | None
+
+    def __bool__(self) -> bool:
+        return self.valid
+
+
+def prove(
+    board: BoardLike,
+    *,
+    parity: Literal["odd", "even"] | None = None,
+    recipe: str = "",
+    max_window: int | None = None,
+    first_move: Hashable = None,
+    ignore: Vertices = None,
+    ignore_edges: Iterable[tuple[Hashable, Hashable]] = (),
+    **limits: Unpack[LimitOptions],
+) -> Proof:
+    """Proves who wins a board, or a family such as "tri:n,3+R2+R3" for every n.
+
+    `parity` and `recipe` are for a family. For a board, `first_move` (Left's), `ignore` and
+    `ignore_edges` state a split of your own, to be verified or refuted. Limits are as in `solve`.
+    """
+    given = limits_from(limits)
+    if parity is not None:
+        choice("parity", parity, ("odd", "even"))
+    request: dict[str, object] = {
+        "parity": parity or "",
+        "recipe": recipe,
+        "max_window": whole_number("max_window", max_window, 60),
+    }
+    if isinstance(board, str) and _core.is_family(encoded(board)):
+        if first_move is not None or ignore is not None or list(ignore_edges):
+            raise InputError("a split of your own is for one board: put a number for n")
+        request |= {"family": board, "first_move": "", "ignore": [], "ignore_edges": []}
+        return _proof_from(_core.prove(None, request, given))
+    board = as_board(board, given)
+    move, ignored, edges = stated_split(board, first_move, ignore, ignore_edges)
+    request |= {"family": "", "first_move": move, "ignore": ignored, "ignore_edges": edges}
+    return _proof_from(_core.prove(board._core, request, given))
+
+
+def check(
+    subject: Proof | bytes | BoardLike,
+    *,
+    board: BoardLike | None = None,
+    **limits: Unpack[LimitOptions],
+) -> Verdict:
+    """Verifies a certificate: a Proof, its JSON text, or the path of its file.
+
+    With `board`, it is valid only if it is about that very board. Given a board or a family in
+    place of a certificate, this proves it first. Raises ValueError if the certificate is
+    malformed, and LimitReached if there is no verdict.
+    """
+    given = limits_from(limits)
+    text = _certificate_in(subject, limits)
+    valid, claim, outcome, reason = _core.check(text, given)
+    if valid and board is not None:
+        certified = _core.certified_board(text)
+        wanted = as_board(board, given)._by_names()
+        if certified is None or wrap_board(certified, None) != wanted:
+            return Verdict(False, None, None, f"the certificate is about something else: {claim}")
+    return Verdict(valid, claim or None, outcome_of(outcome), reason or None)
+
+
+def case_from(fields: dict[str, Any]) -> FamilyCase:
+    changes: dict[str, Any] = {"outcome": outcome_of(fields["outcome"])}
+    return FamilyCase(**fields | changes)
+
+
+def _proof_from(fields: dict[str, Any]) -> Proof:
+    changes: dict[str, Any] = {
+        **{key: fields[key] or None for key in ("certificate", "refutation", "limit")},
+        "outcome": outcome_of(fields["outcome"]),
+        "cases": [case_from(case) for case in fields["cases"]],
+        "exceptions": {n: Outcome(letter) for n, letter in fields["exceptions"]},
+        "_text": fields["_text"].rstrip(),
+    }
+    return Proof(**fields | changes)
+
+
+def _certificate_of(proof: Proof) -> bytes:
+    if proof.certificate is None:
+        raise InputError(f"there is no certificate: {proof.refutation or proof.limit}")
+    return proof.certificate.encode()
+
+
+def _certificate_in(subject: Proof | bytes | BoardLike, limits: LimitOptions) -> bytes:
+    if isinstance(subject, bytes):
+        return subject
+    if isinstance(subject, Proof):
+        return _certificate_of(subject)
+    if isinstance(subject, str) and subject.lstrip("\ufeff \t\r\n").startswith("{"):
+        return subject.encode()
+    if isinstance(subject, os.PathLike) or (isinstance(subject, str) and os.path.exists(subject)):
+        try:
+            with open(subject, "rb") as file:
+                return file.read(_core.most_certificate_bytes + 1)
+        except OSError as error:
+            raise InputError(f"{subject}: cannot be read: {error.strerror}") from error
+    proof = prove(subject, **limits)
+    if not proof:
+        raise LimitReached(proof.limit)
+    return _certificate_of(proof)

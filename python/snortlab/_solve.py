@@ -1,0 +1,100 @@
+"""Who wins a board, and by how much."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable
+from dataclasses import dataclass, field
+from fractions import Fraction
+from typing import TYPE_CHECKING, Any
+
+from . import _core
+from ._board import Board, BoardLike, as_board
+from ._game import Game, wrap
+from ._limits import LimitOptions, choice, limits_from
+from ._outcome import Outcome, outcome_of
+
+if TYPE_CHECKING:
+    from typing import Literal
+
+    from typing_extensions import Unpack
+
+
+@dataclass(frozen=True)
+class FirstMove:
+    """What happens when one player starts. What is unknown, or was not asked for, is None."""
+
+    wins: bool | None
+    move: Hashable
+    winning_moves: list[Hashable] | None
+
+
+@dataclass(frozen=True)
+class Solution:
+    """If a limit left any of it unknown, that part is None and `limit` says why."""
+
+    outcome: Outcome | None
+    left_first: FirstMove
+    right_first: FirstMove
+    method: str
+    reason: str
+    limit: str | None
+    vertices: int
+    edges: int
+    nodes: int
+    seconds: float
+    _text: str = field(repr=False, compare=False)
+
+    def __str__(self) -> str:
+        return self._text
+
+    def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
+        printer.text(self._text)
+
+
+def solve(
+    board: BoardLike,
+    *,
+    all_moves: bool = False,
+    method: Literal["auto", "search"] = "auto",
+    **limits: Unpack[LimitOptions],
+) -> Solution:
+    """Who wins, with a winning move for each player and the reason.
+
+    `all_moves` finds every winning first move. The method "search" skips the quick proofs.
+    The limits are `threads`, `time_limit` (seconds), `memory_limit` ("2G") and `progress`.
+    """
+    given = limits_from(limits)
+    board = as_board(board, given)
+    search_only = choice("method", method, ("auto", "search")) == 1
+    return solution_from(board, _core.solve(board._core, bool(all_moves), search_only, given))
+
+
+def value(board: BoardLike, **limits: Unpack[LimitOptions]) -> Game:
+    """The canonical form. Takes the limits of `solve`, and raises LimitReached."""
+    given = limits_from(limits)
+    return wrap(_core.value(as_board(board, given)._core, given))
+
+
+def stops(board: BoardLike, **limits: Unpack[LimitOptions]) -> tuple[Fraction, Fraction]:
+    """The left and the right stop, by search, on boards too large for `value`."""
+    given = limits_from(limits)
+    left, right = _core.stops(as_board(board, given)._core, given)
+    return Fraction(left), Fraction(right)
+
+
+def solution_from(board: Board, fields: dict[str, Any]) -> Solution:
+    def first(wins: bool | None, move: str | None, moves: list[str] | None) -> FirstMove:
+        return FirstMove(
+            wins,
+            None if move is None else board._vertex(move),
+            None if moves is None else [board._vertex(name) for name in moves],
+        )
+
+    changes: dict[str, Any] = {
+        "outcome": outcome_of(fields["outcome"]),
+        "left_first": first(*fields["left_first"]),
+        "right_first": first(*fields["right_first"]),
+        "limit": fields["limit"] or None,
+        "_text": _core.solution_text(fields).rstrip(),
+    }
+    return Solution(**fields | changes)

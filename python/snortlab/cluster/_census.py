@@ -1,0 +1,72 @@
+from __future__ import annotations
+
+import os
+import tempfile
+from collections.abc import Iterable
+from contextlib import suppress
+
+from distributed import Client
+
+from .. import _core
+from .._board import as_board
+from .._census import Census, Source, boards_in, census_request, census_settings, run_census
+from .._core import InputError
+from .._limits import Limits, StrPath, limits_from, whole_number
+from ._tasks import Parcel, tasks_on
+
+# A task costs milliseconds, and a board from microseconds to hours.
+_BOARDS_OF_A_FILE = 1000
+
+
+def census(
+    source: Source,
+    *,
+    client: Client | None = None,
+    n: int | str | Iterable[int] | None = None,
+    fields: str | Iterable[str] = (),
+    where: str = "",
+    store: StrPath | None = None,
+    shard: str = "",
+    board_time_limit: float | None = None,
+    format: str = "",
+    boards_per_task: int | None = None,
+    memory_limit: int | str | None = None,
+) -> Census:
+    """As `snortlab.census`, with the boards sent out in chunks. Workers need no shared files.
+
+    `boards_per_task` is by default 1 for a family and otherwise 1,000. `memory_limit` is a task's.
+    """
+    limits = limits_from({"memory_limit": memory_limit})
+    size = whole_number("boards_per_task", boards_per_task)
+    size = size or (_BOARDS_OF_A_FILE if n is None else 1)
+    source = _rereadable(source)
+    with tempfile.TemporaryDirectory(prefix="snortlab-") as folder:
+        path = os.path.join(folder, "store.db") if store is None else store
+        settings = census_settings(n, fields, where, path, shard, board_time_limit, format)
+        chunks = _core.CensusChunks(census_request(source, settings), size)
+        with tasks_on(client) as tasks:
+            for _, answer in tasks.map(answer_chunk, enumerate(_read(chunks)), limits):
+                chunks.commit(answer)
+        del chunks
+        return run_census(
+            census_request(source, settings), Limits(memory_bytes=limits.memory_bytes)
+        )
+
+
+def answer_chunk(parcel: Parcel) -> bytes:
+    return _core.answer_census_chunk(parcel.content, parcel.limits())
+
+
+def _read(chunks: _core.CensusChunks) -> Iterable[bytes]:
+    # The second reading reports a break in the file, with the rows before it.
+    with suppress(InputError):
+        yield from iter(chunks.next, None)
+
+
+def _rereadable(source: Source) -> Source:
+    """The input is read twice: for the chunks, and for the order of the rows."""
+    if not isinstance(source, str | os.PathLike):
+        return [as_board(board) for board in boards_in(source)]
+    if source == "-" or (os.path.exists(source) and not os.path.isfile(source)):
+        raise InputError(f"{source}: a census on Dask reads its input twice, so give a plain file")
+    return source
