@@ -10,7 +10,7 @@ from pathlib import Path
 from measure import ROOT, print_table
 
 THREADS = 2
-HARD_BOARDS = ("grid:6,6", "knight:6,6")
+HARD_BOARDS = ("grid:6,7", "grid:6,6", "grid:4,10")
 
 
 def timed(job: Callable[..., object], *arguments: object, **options: object) -> tuple[float, float]:
