@@ -21,7 +21,8 @@ program:
 test-build:
 	@scripts/install-packages build test
 	@$(MAKE) --silent --no-print-directory .venv/ready node_modules/ready
-	cmake --preset release --log-level=warning -DSNORTLAB_WERROR=$(WERROR)
+	cmake --preset release --log-level=warning -DSNORTLAB_WERROR=$(WERROR) \
+	  -DSNORTLAB_PYTHON=ON -DPython_EXECUTABLE=$(CURDIR)/.venv/bin/python
 	$(BUILD) release --target all tests
 
 test: test-build

@@ -4,11 +4,13 @@ import importlib
 import sys
 
 BENCHMARKS = ("outcome", "values", "proofs", "census", "cluster")
+# The tables of docs/results.md take half an hour, so they run only when named.
+ON_REQUEST = ("values_results",)
 
 
 def main(names: list[str]) -> None:
-    if unknown := set(names) - set(BENCHMARKS):
-        sys.exit(f"no benchmark {min(unknown)}; choose from {', '.join(BENCHMARKS)}")
+    if unknown := set(names) - {*BENCHMARKS, *ON_REQUEST}:
+        sys.exit(f"no benchmark {min(unknown)}; choose from {', '.join(BENCHMARKS + ON_REQUEST)}")
     for name in names or BENCHMARKS:
         print(f"\n## {name}", flush=True)
         importlib.import_module(name).main()
