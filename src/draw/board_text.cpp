@@ -148,6 +148,7 @@ std::string overlay_text(const Diagram& diagram, int columns) {
     return listing(title, items, columns);
   };
   std::vector<std::string> edges;
+  edges.reserve(overlay.ignored_edges.size());
   for (const auto& [u, v] : overlay.ignored_edges) edges.push_back(name(u) + "--" + name(v));
   std::map<int, std::string> pairs;
   for (const auto& [move, reply] : overlay.answers) {
@@ -155,6 +156,7 @@ std::string overlay_text(const Diagram& diagram, int columns) {
     pairs.try_emplace(diagram.nodes[move].pair, name(move) + (mutual ? "<->" : "->") + name(reply));
   }
   std::vector<std::string> answers;
+  answers.reserve(pairs.size());
   for (const auto& [number, text] : pairs) answers.push_back(text);
   std::vector<Vertex> window;
   for (Vertex v = 0; overlay.has_window && v < diagram.nodes.size(); ++v)
