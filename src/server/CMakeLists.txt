@@ -8,8 +8,9 @@ endif()
 
 snortlab_find_httplib()
 snortlab_library(server USES api LINKS snortlab::httplib nlohmann_json::nlohmann_json)
-# Nothing here is hot, and the two libraries are slow to optimise.
-target_compile_options(snortlab_server PRIVATE -O0)
+# The two libraries are slow to optimise. At -O0 the linker would give hot code elsewhere this
+# folder's unoptimised copies of the standard library's functions.
+target_compile_options(snortlab_server PRIVATE -O1)
 
 set(web ${snortlab_SOURCE_DIR}/web)
 file(GLOB assets CONFIGURE_DEPENDS ${web}/*.html ${web}/*.css ${web}/*.js ${web}/*.svg)
