@@ -46,18 +46,18 @@ def edges_of(graph6: str) -> list[tuple[int, int]]:
     return [pair for pair, bit in zip(pairs, bits, strict=False) if bit == "1"]
 
 
-def peer_seconds(temperatures: dict[str, str]) -> float:
-    """CPU seconds for one graph of a random sample, whose temperatures must agree with ours."""
+def peer_seconds(temperatures: dict[str, str]) -> tuple[float, float]:
+    """Wall and CPU seconds for one graph of a sample, whose temperatures must agree with ours."""
     peer = importlib.import_module("cgt_py")
     sample = random.Random(1).sample(sorted(temperatures), SAMPLE)
     graphs = [edges_of(graph6) for graph6 in sample]
-    start = time.process_time()
+    wall, cpu = time.perf_counter(), time.process_time()
     found = [peer.Snort(9, edges).canonical_form.temperature for edges in graphs]
-    seconds = time.process_time() - start
+    wall, cpu = time.perf_counter() - wall, time.process_time() - cpu
     for graph6, temperature in zip(sample, found, strict=True):
         if Fraction(re.sub(r"[^-\d/]", "", repr(temperature))) != Fraction(temperatures[graph6]):
             raise SystemExit(f"the temperatures of {graph6} differ")
-    return seconds / SAMPLE
+    return wall / SAMPLE, cpu / SAMPLE
 
 
 def temperatures() -> Iterator[Row]:
@@ -66,10 +66,11 @@ def temperatures() -> Iterator[Row]:
     found = dict(line.split() for line in runs["one thread"].output.splitlines()[1:])
     peer = peer_seconds(found) if importlib.util.find_spec("cgt_py") else None
     if peer:
-        yield f"cgt-py {importlib.metadata.version('cgt-py')}", "", f"{peer * 1e6:.0f}", ""
+        version = importlib.metadata.version("cgt-py")
+        yield f"cgt-py {version}", f"{peer[0] * 1e6:.0f}", f"{peer[1] * 1e6:.0f}", ""
     for name, run in runs.items():
         wall, cpu = run.seconds / len(found), run.cpu_seconds / len(found)
-        ratios = f"{peer / wall:.0f}, {peer / cpu:.0f}" if peer else "cgt-py is not installed"
+        ratios = f"{peer[0] / wall:.0f}, {peer[1] / cpu:.0f}" if peer else "no cgt-py"
         yield f"`census`, {name}", f"{wall * 1e6:.1f}", f"{cpu * 1e6:.1f}", ratios
 
 
