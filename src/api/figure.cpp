@@ -1,10 +1,7 @@
 #include <fmt/core.h>
-#include <unistd.h>
-
-#include <cerrno>
-#include <fstream>
 
 #include "base/text.hpp"
+#include "base/whole_file.hpp"
 #include "draw/picture.hpp"
 #include "draw/writers.hpp"
 
@@ -50,24 +47,8 @@ void Figure::require_savable(const fs::path& file) {
 
 void Figure::save(const fs::path& file) const {
   require_savable(file);
-  const std::string content = writer_for(file)(*this);
-  // An earlier file is replaced only by a whole new one.
-  std::error_code error;
-  const fs::path target = fs::is_symlink(file, error) ? fs::weakly_canonical(file, error) : file;
-  const fs::path draft = target.parent_path() / fmt::format(".snortlab-{}-{}.part", getpid(),
-                                                            static_cast<const void*>(&content));
-  std::ofstream stream(draft, std::ios::binary);
-  stream << content;
-  stream.close();
-  if (stream) {
-    fs::rename(draft, target, error);
-  } else {
-    error.assign(errno == 0 ? EIO : errno, std::generic_category());
-  }
-  if (!error) return;
-  const std::string cause = error.message();
-  fs::remove(draft, error);
-  refuse(file, cause);
+  if (const auto error = base::write_whole_file(file, writer_for(file)(*this)))
+    refuse(file, error.message());
 }
 
 }  // namespace snortlab

@@ -3,8 +3,8 @@
 #include <unistd.h>
 
 #include <filesystem>
-#include <fstream>
 
+#include "base/whole_file.hpp"
 #include "cli/terminal.hpp"
 #include "snortlab/errors.hpp"
 
@@ -24,19 +24,8 @@ OutputFile::OutputFile(std::string path) : path_(std::move(path)) {
 
 void OutputFile::write(std::string_view text) const {
   if (path_ == "-") return print(text);
-  std::error_code error;
-  // Devices, pipes and links are written in place.
-  const fs::file_status status = fs::symlink_status(path_, error);
-  const bool in_place = fs::exists(status) && !fs::is_regular_file(status);
-  const std::string draft = in_place ? path_ : path_ + "." + std::to_string(getpid()) + ".part";
-  std::ofstream file(draft, std::ios::binary);
-  file << text;
-  file.close();
-  error.clear();
-  if (file && !in_place) fs::rename(draft, path_, error);
-  if (file && !error) return;
-  if (!in_place) fs::remove(draft, error);
-  throw InputError(path_ + ": cannot be written");
+  if (const auto error = base::write_whole_file(path_, text))
+    throw InputError(path_ + ": cannot be written: " + error.message());
 }
 
 }  // namespace snortlab::cli

@@ -40,7 +40,7 @@ def runnable(page):
     ]
 
 
-@pytest.mark.parametrize("page", filter(runnable, PAGES), ids=lambda page: page.name)
+@pytest.mark.parametrize("page", list(filter(runnable, PAGES)), ids=lambda page: page.name)
 def test_examples(snortlab, page, tmp_path):
     path = f"{Path(snortlab.path).parent}:{os.environ['PATH']}"
     for command, output in runnable(page):
@@ -55,7 +55,10 @@ def test_examples(snortlab, page, tmp_path):
         )
         assert done.returncode == 0, f"{command}\n{done.stderr}"
         if output is not None:
-            assert without_measurements(done.stdout) == without_measurements(output), command
+            printed, shown = without_measurements(done.stdout), without_measurements(output)
+            if shown[-1:] == ["…"]:
+                printed[len(shown) - 1 :] = ["…"]
+            assert printed == shown, command
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
