@@ -13,9 +13,11 @@ namespace {
 
 using GraphvizGraph = std::unique_ptr<Agraph_t, decltype(&agclose)>;
 
+/// Stops after each closing brace, since a newer Graphviz drops what it has read beyond a graph.
 int feed(void* channel, char* buffer, int size) {
   auto& text = *static_cast<std::string_view*>(channel);
-  const std::size_t copied = text.copy(buffer, static_cast<std::size_t>(size));
+  const std::string_view most = text.substr(0, static_cast<std::size_t>(size));
+  const std::size_t copied = most.copy(buffer, std::min(most.find('}'), most.size()) + 1);
   text.remove_prefix(copied);
   return static_cast<int>(copied);
 }
