@@ -181,13 +181,29 @@ def test_alike_moves_are_tried_once():
 
 
 def test_moot_work_is_cancelled(machines, client):
-    # The hub's move takes everything from Right. The second move leaves an endless search.
-    graph = ENDLESS.copy()
-    graph.add_edges_from(("hub", v) for v in ENDLESS)
-    graph.add_edge("a", "b")
-    solution = cluster.solve(graph, client=client, local_seconds=0, depth=1)
-    assert solution.left_first.move == "hub"
-    assert "cancelled: 1" in solution.reason or "solved: 2" in solution.reason
+    def make_other_moves_endless(endless):
+        from snortlab import _core
+
+        honest = _core.honest = _core.solve_piece
+        _core.solve_piece = lambda board, left, line, limits: (
+            honest(board, left, line, limits)
+            if line == ("2",)
+            else honest(endless._core, left, (), limits)
+        )
+
+    def restore():
+        from snortlab import _core
+
+        _core.solve_piece = _core.honest
+
+    # The likeliest move wins, while the other worker has the move on the lone edge.
+    board = "edges:1-2,2-3,2-4,a-b"
+    client.run(make_other_moves_endless, snortlab.Board(ENDLESS))
+    try:
+        solution = cluster.solve(board, client=client, local_seconds=0, depth=1)
+    finally:
+        client.run(restore)
+    assert solution.left_first.move == "2" and "cancelled: 1" in solution.reason
     wait_until(lambda: machines.busy_threads() == 0)
 
 
