@@ -34,7 +34,7 @@ sanitize:
 	@scripts/install-packages build test
 	for preset in asan tsan; do \
 	  cmake --preset $$preset --log-level=warning && \
-	  $(BUILD) $$preset --target tests && ctest --preset $$preset --parallel $(JOBS) || exit; \
+	  $(BUILD) $$preset && ctest --preset $$preset --parallel $(JOBS) || exit; \
 	done
 
 lint: test-build
