@@ -89,7 +89,7 @@ def threads() -> Iterator[list[str]]:
 
 
 def memory() -> Iterator[list[str]]:
-    for limit in ("8G", "40M", "20M"):
+    for limit in ("8G", "40M", "20M", "17M"):
         result = solve("tri:25,3+R2+R3", "--threads", "2", "--memory-limit", limit)
         figures = f"{result.nodes:,}", f"{result.seconds:.1f}", f"{result.peak_mb:.0f}"
         yield [limit, str(result.outcome), *figures]

@@ -31,4 +31,4 @@ foreach(library IN LISTS libraries)
 endforeach()
 
 # The benchmarks need the same build as the tests, and are linted with them.
-add_subdirectory(../bench bench)
+add_subdirectory(../bench ${snortlab_BINARY_DIR}/bench)

@@ -15,10 +15,12 @@ namespace {
 template <int Words>
 class Backtracker {
  public:
-  Backtracker(const game::Position& position, std::vector<Vertex> free, Effort effort)
+  Backtracker(const game::Position& position, std::vector<Vertex> free, Effort effort,
+              base::Budget* budget)
       : free_(std::move(free)),
         size_(static_cast<int>(free_.size())),
         effort_(effort),
+        budget_(budget),
         closed_(size_),
         partner_(size_) {
     for (int u = 0; u < size_; ++u) {
@@ -148,6 +150,7 @@ class Backtracker {
   }
 
   bool choose(int depth, Set open, int u, int x) {
+    if (++choices_ % 1024 == 0 && budget_ != nullptr) budget_->check();
     partner_[u] = x;
     open.erase(u);
     if (symmetric_) {
@@ -180,6 +183,8 @@ class Backtracker {
   std::vector<Vertex> free_;
   int size_;
   Effort effort_;
+  base::Budget* budget_;
+  unsigned choices_ = 0;
   Effort stop_at_ = 0;
   int round_ = 0;
   Set all_;
@@ -201,16 +206,17 @@ class Backtracker {
 
 }  // namespace
 
-Backtracked find_by_backtracking(const game::Position& position, Player starter, Effort effort) {
+Backtracked find_by_backtracking(const game::Position& position, Player starter, Effort effort,
+                                 base::Budget* budget) {
   if (effort <= 0) return {};
   std::vector<Vertex> free;
   for (Vertex v = 0; v < position.graph().size(); ++v)
     if (position.may_colour(Player::left, v) || position.may_colour(Player::right, v))
       free.push_back(v);
   if (free.size() <= game::BitSet<1>::capacity)
-    return Backtracker<1>(position, std::move(free), effort).find(starter);
+    return Backtracker<1>(position, std::move(free), effort, budget).find(starter);
   if (free.size() <= game::BitSet<4>::capacity)
-    return Backtracker<4>(position, std::move(free), effort).find(starter);
+    return Backtracker<4>(position, std::move(free), effort, budget).find(starter);
   return {};
 }
 

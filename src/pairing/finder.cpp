@@ -2,9 +2,10 @@
 
 namespace snortlab::pairing {
 
-std::optional<Found> find_pairing(const game::Position& position, Player starter, Effort effort) {
+std::optional<Found> find_pairing(const game::Position& position, Player starter, Effort effort,
+                                  base::Budget* budget) {
   if (auto found = find_by_isometry(position, starter)) return found;
-  return find_by_backtracking(position, starter, effort).found;
+  return find_by_backtracking(position, starter, effort, budget).found;
 }
 
 std::optional<bool> has_pairing_proof(const game::Position& position, Effort effort) {

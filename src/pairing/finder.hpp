@@ -6,6 +6,7 @@
 #include <optional>
 #include <vector>
 
+#include "base/budget.hpp"
 #include "game/position.hpp"
 
 namespace snortlab::pairing {
@@ -25,8 +26,10 @@ inline constexpr Effort isometries_only = 0;
 inline constexpr Effort quick = 100'000;
 inline constexpr Effort thorough = 100'000'000;
 
-/// Settles the game in which `starter` starts. Finding none proves nothing.
-std::optional<Found> find_pairing(const game::Position& position, Player starter, Effort effort);
+/// Settles the game in which `starter` starts. Finding none proves nothing. With a budget, it
+/// may throw LimitReached.
+std::optional<Found> find_pairing(const game::Position& position, Player starter, Effort effort,
+                                  base::Budget* budget = nullptr);
 
 /// The class, if pairings settle it whoever starts.
 std::optional<Outcome> outcome_by_pairing(const game::Position& position, Effort effort = quick);
@@ -46,6 +49,7 @@ struct Backtracked {
 
 /// The second half, for up to 256 free vertices: backtracking, among the graph's automorphisms and
 /// among all maps.
-Backtracked find_by_backtracking(const game::Position& position, Player starter, Effort effort);
+Backtracked find_by_backtracking(const game::Position& position, Player starter, Effort effort,
+                                 base::Budget* budget = nullptr);
 
 }  // namespace snortlab::pairing

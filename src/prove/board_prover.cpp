@@ -116,7 +116,7 @@ std::optional<check::Win> quick_win(const graph::MarkedGraph& board, Player star
     if (auto win = win_by_window(board, starter, limits, budget)) return win;
   }
   const pairing::Effort effort = std::min(pairing::quick << doublings / 2, pairing::thorough / 4);
-  auto found = pairing::find_by_backtracking(position, starter, effort).found;
+  auto found = pairing::find_by_backtracking(position, starter, effort, &budget).found;
   return found ? std::optional(as_win(std::move(*found))) : std::nullopt;
 }
 
@@ -142,7 +142,7 @@ check::Win find_win(const graph::MarkedGraph& board, Player starter, base::Budge
   const Vertex size = free_count(position);
   budget.set_stage("pairings");
   const pairing::Effort effort = size > small_board ? pairing::thorough : 20 * pairing::quick;
-  if (auto found = pairing::find_pairing(position, starter, effort))
+  if (auto found = pairing::find_pairing(position, starter, effort, &budget))
     return as_win(std::move(*found));
   budget.check();
   WindowLimits limits{max_window};

@@ -69,16 +69,16 @@ class Table {
     target->write(node.mover, node.other, verdict.zone, fields);
   }
 
-  /// How many stores a table of this size takes before a larger one is worth having.
-  [[nodiscard]] std::uint64_t comfortable_stores() const { return 2 * buckets_; }
+  /// How many stores a table of this size takes before a larger one is worth having. Most hits are
+  /// on recent entries, and fresh memory is slow to come by, so a large table may well overflow.
+  [[nodiscard]] std::uint64_t comfortable_stores() const {
+    return (bytes_ < large_bytes ? 2 : 8) * buckets_;
+  }
 
   /// Moves the entries to a larger table, if the budget has room for both. No search may be
   /// running. Throws LimitReached if time runs out meanwhile.
   bool grow() {
-    const std::size_t room = budget_.memory_left();
-    std::size_t bytes = std::max(4 * bytes_, second_bytes);
-    // The last step takes all the room, and comes while the old table is still a small part of it.
-    if (5 * bytes > room) bytes = bytes_ * 12 < room ? room / 6 : room;
+    const std::size_t bytes = std::min(std::max(4 * bytes_, second_bytes), budget_.memory_left());
     if (bytes < 2 * bytes_ || !budget_.try_reserve(bytes)) return false;
     Pages old(bytes);
     if (old.data() == nullptr) return budget_.release(bytes), false;
@@ -134,6 +134,7 @@ class Table {
   using Bucket = std::array<Entry, 2>;
 
   static constexpr std::size_t first_bytes = 256 * sizeof(Bucket);
+  static constexpr std::size_t large_bytes = std::size_t{16} << 20;
   static constexpr std::size_t second_bytes = std::size_t{256} << 10;
 
   SNORTLAB_INLINE static Set load(const SharedSet& words) {
