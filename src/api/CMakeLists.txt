@@ -1,5 +1,4 @@
-file(GLOB folders RELATIVE ${snortlab_SOURCE_DIR}/src ${snortlab_SOURCE_DIR}/src/*/CMakeLists.txt)
-list(TRANSFORM folders REPLACE "/.*" "")
-list(REMOVE_ITEM folders api cli server)
-snortlab_library(api USES ${folders} LINKS nlohmann_json::nlohmann_json)
+snortlab_library(api
+  USES base census cgt check draw formats game graph pairing play prove search value
+  LINKS nlohmann_json::nlohmann_json)
 add_library(snortlab::snortlab ALIAS snortlab_api)

@@ -1,9 +1,9 @@
 #include "play/greedy.hpp"
+#include "api/json.hpp"
 
 #include <fmt/core.h>
 
 #include <new>
-#include <nlohmann/json.hpp>
 
 #include "base/text.hpp"
 #include "play/referee.hpp"
@@ -11,8 +11,6 @@
 
 namespace snortlab {
 namespace {
-
-using Json = nlohmann::ordered_json;
 
 void examine(const game::Position& position, Player player, base::Budget& budget,
              GreedyResult& result) {

@@ -1,15 +1,10 @@
 #include <fmt/core.h>
 
-#include <nlohmann/json.hpp>
-
+#include "api/json.hpp"
 #include "snortlab/proof.hpp"
 
 namespace snortlab {
 namespace {
-
-using Json = nlohmann::ordered_json;
-
-Json text_or_null(const std::string& text) { return text.empty() ? Json() : Json(text); }
 
 Json class_or_null(std::optional<Outcome> outcome) {
   return outcome ? Json(std::string(1, letter(*outcome))) : Json();

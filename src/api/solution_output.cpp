@@ -1,21 +1,16 @@
 #include <fmt/core.h>
 
-#include <nlohmann/json.hpp>
-
+#include "api/json.hpp"
 #include "base/text.hpp"
 #include "snortlab/solve.hpp"
 
 namespace snortlab {
 namespace {
 
-using Json = nlohmann::ordered_json;
-
 template <class T>
 Json or_null(const std::optional<T>& value) {
   return value ? Json(*value) : Json();
 }
-
-Json or_null(const std::string& text) { return text.empty() ? Json() : Json(text); }
 
 Json json_of(const FirstMove& first) {
   return {{"wins", or_null(first.wins)},
@@ -50,14 +45,14 @@ std::string text_of(const FirstMove& first) {
 
 std::string to_json(const Solution& solution) {
   const Json object{
-      {"outcome", or_null(solution.outcome ? std::string(1, letter(*solution.outcome)) : "")},
+      {"outcome", text_or_null(solution.outcome ? std::string(1, letter(*solution.outcome)) : "")},
       {"vertices", solution.vertices},
       {"edges", solution.edges},
       {"left_first", json_of(solution.left_first)},
       {"right_first", json_of(solution.right_first)},
       {"method", solution.method},
-      {"reason", or_null(solution.reason)},
-      {"limit", or_null(solution.limit)},
+      {"reason", text_or_null(solution.reason)},
+      {"limit", text_or_null(solution.limit)},
       {"nodes", solution.nodes},
       {"seconds", solution.seconds}};
   return object.dump(-1, ' ', false, Json::error_handler_t::replace);

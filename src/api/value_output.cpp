@@ -1,17 +1,14 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <nlohmann/json.hpp>
 
+#include "api/json.hpp"
 #include "base/text.hpp"
 #include "snortlab/value.hpp"
 
 namespace snortlab {
 namespace {
 
-using Json = nlohmann::ordered_json;
-
-Json text_or_null(const std::string& text) { return text.empty() ? Json() : Json(text); }
 Json exact(const std::optional<Dyadic>& number) {
   return number ? Json(number->to_string()) : Json();
 }

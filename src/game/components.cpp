@@ -1,11 +1,15 @@
 #include "game/components.hpp"
 
 namespace snortlab::game {
+namespace {
 
+/// Whether a move at one of these two neighbours can take the other from the opponent.
 bool in_conflict(const Position& position, Vertex u, Vertex v) {
   return (position.may_colour(Player::left, u) && position.may_colour(Player::right, v)) ||
          (position.may_colour(Player::right, u) && position.may_colour(Player::left, v));
 }
+
+}  // namespace
 
 Decomposition decompose(const Position& position) {
   const graph::Graph& graph = position.graph();

@@ -27,7 +27,4 @@ struct Decomposition {
 /// Linear in the size of the graph.
 Decomposition decompose(const Position& position);
 
-/// Whether a move at one of these two neighbours can take the other from the opponent.
-bool in_conflict(const Position& position, Vertex u, Vertex v);
-
 }  // namespace snortlab::game

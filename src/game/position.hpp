@@ -22,6 +22,8 @@ class Position {
   [[nodiscard]] bool may_colour(Player player, Vertex v) const {
     return (open_[v] & bit(player)) != 0;
   }
+  /// Whether either player may.
+  [[nodiscard]] bool is_free(Vertex v) const { return open_[v] != 0; }
   /// In increasing order.
   [[nodiscard]] std::vector<Vertex> options(Player player) const;
 

@@ -211,8 +211,7 @@ Backtracked find_by_backtracking(const game::Position& position, Player starter,
   if (effort <= 0) return {};
   std::vector<Vertex> free;
   for (Vertex v = 0; v < position.graph().size(); ++v)
-    if (position.may_colour(Player::left, v) || position.may_colour(Player::right, v))
-      free.push_back(v);
+    if (position.is_free(v)) free.push_back(v);
   if (free.size() <= game::BitSet<1>::capacity)
     return Backtracker<1>(position, std::move(free), effort, budget).find(starter);
   if (free.size() <= game::BitSet<4>::capacity)

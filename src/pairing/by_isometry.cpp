@@ -17,8 +17,7 @@ class IsometryFinder {
   explicit IsometryFinder(const game::Position& position)
       : graph_(position.graph()), layout_(graph_), position_(position) {
     for (Vertex v = 0; v < graph_.size(); ++v)
-      if (position.may_colour(Player::left, v) || position.may_colour(Player::right, v))
-        free_.push_back(v);
+      if (position.is_free(v)) free_.push_back(v);
     if (free_.empty()) return;
     find_corners();
     find_central();

@@ -160,8 +160,7 @@ class Matcher {
 Halves find_halves(const game::Position& position, Player she, const std::vector<Vertex>& ignored,
                    const std::vector<graph::Edge>& ignored_edges, base::Budget& budget) {
   std::vector<bool> kept(position.graph().size());
-  for (Vertex v = 0; v < kept.size(); ++v)
-    kept[v] = position.may_colour(Player::left, v) || position.may_colour(Player::right, v);
+  for (Vertex v = 0; v < kept.size(); ++v) kept[v] = position.is_free(v);
   for (const Vertex v : ignored) kept[v] = false;
   std::set<graph::Edge> cut;
   for (const auto& [u, v] : ignored_edges) cut.insert(std::minmax(u, v));

@@ -198,8 +198,7 @@ Question examiner_for(const game::Position& root, Player greedy, Rules rules,
                       base::Budget& budget) {
   std::vector<Vertex> vertices;
   for (Vertex v = 0; v < root.graph().size(); ++v)
-    if (root.may_colour(Player::left, v) || root.may_colour(Player::right, v))
-      vertices.push_back(v);
+    if (root.is_free(v)) vertices.push_back(v);
   const auto make = [&]<int Words>() -> Question {
     const auto examiner =
         std::make_shared<Examiner<Words>>(root.graph(), vertices, greedy, rules, budget);

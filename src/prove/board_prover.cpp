@@ -23,7 +23,7 @@ constexpr Vertex largest_marked_strip = 30'000;
 Vertex free_count(const game::Position& position) {
   Vertex total = 0;
   for (Vertex v = 0; v < position.graph().size(); ++v)
-    if (position.may_colour(Player::left, v) || position.may_colour(Player::right, v)) ++total;
+    if (position.is_free(v)) ++total;
   return total;
 }
 

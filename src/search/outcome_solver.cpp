@@ -30,8 +30,7 @@ class OutcomeSolver::State {
   State(const Position& root, base::Budget& budget, const Settings& settings)
       : budget_(budget), settings_(settings), simplifier_(budget, settings) {
     for (Vertex v = 0; v < root.graph().size() && usual_vertices_.size() <= small_board; ++v)
-      if (root.may_colour(Player::left, v) || root.may_colour(Player::right, v))
-        usual_vertices_.push_back(v);
+      if (root.is_free(v)) usual_vertices_.push_back(v);
     if (usual_vertices_.size() > small_board) usual_vertices_.clear();
   }
 
