@@ -17,11 +17,6 @@ set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 # What is installed still finds the libraries that lie outside the system's folders.
 set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)
 
-find_program(SNORTLAB_CCACHE ccache)
-if(PROJECT_IS_TOP_LEVEL AND SNORTLAB_CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
-  set(CMAKE_CXX_COMPILER_LAUNCHER ${SNORTLAB_CCACHE})
-endif()
-
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 find_package(fmt REQUIRED)
@@ -31,14 +26,20 @@ include(GNUInstallDirs)
 include(cmake/Dependencies.cmake)
 include(cmake/Targets.cmake)
 
-file(GLOB folders CONFIGURE_DEPENDS src/*/CMakeLists.txt)
-if(NOT SNORTLAB_PROGRAM)
-  list(FILTER folders EXCLUDE REGEX "/src/(cli|server)/CMakeLists.txt$")
-endif()
-foreach(folder IN LISTS folders)
-  cmake_path(GET folder PARENT_PATH folder)
-  add_subdirectory(${folder})
+# Each folder may use only those before it, and of them only the ones that it names.
+foreach(folder IN ITEMS
+    core/base core/graph core/cgt core/check core/game
+    solve/pairing solve/value solve/outcome solve/prove solve/play
+    text/formats text/draw
+    system/posix system/census
+    api/portable api/native)
+  add_subdirectory(src/${folder})
 endforeach()
+
+if(SNORTLAB_PROGRAM)
+  add_subdirectory(apps/server)
+  add_subdirectory(apps/cli)
+endif()
 
 if(SNORTLAB_PYTHON)
   add_subdirectory(python)

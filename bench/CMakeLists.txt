@@ -1,3 +1,6 @@
 add_executable(techniques EXCLUDE_FROM_ALL techniques.cpp)
-snortlab_settings(techniques)
-target_link_libraries(techniques PRIVATE snortlab_search)
+snortlab_uses(techniques outcome posix)
+
+add_executable(value_switches EXCLUDE_FROM_ALL value_switches.cpp)
+snortlab_uses(value_switches value posix)
+set_target_properties(value_switches PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${snortlab_BINARY_DIR})

@@ -4,7 +4,7 @@ import importlib
 import sys
 
 BENCHMARKS = ("outcome", "values", "proofs", "census", "cluster")
-# The tables of docs/results.md take half an hour, so they run only when named.
+# The tables of the results page take half an hour, so they run only when named.
 ON_REQUEST = ("values_results",)
 
 

@@ -10,13 +10,13 @@
 #include <vector>
 
 #include "graph/syntax.hpp"
-#include "search/outcome_solver.hpp"
+#include "outcome/outcome_solver.hpp"
 
 namespace snortlab {
 namespace {
 
-search::Settings without(std::span<const std::string> techniques) {
-  using search::Settings;
+outcome::Settings without(std::span<const std::string> techniques) {
+  using outcome::Settings;
   const std::map<std::string, bool Settings::*> switches{{"spare-moves", &Settings::spare_moves},
                                                          {"dominance", &Settings::dominance},
                                                          {"ordering", &Settings::ordering},
@@ -28,9 +28,9 @@ search::Settings without(std::span<const std::string> techniques) {
   Settings settings;
   for (const std::string& technique : techniques) {
     if (technique == "avx512") {
-      settings.vector_unit = search::VectorUnit::avx2;
+      settings.vector_unit = outcome::VectorUnit::avx2;
     } else if (technique == "vectors") {
-      settings.vector_unit = search::VectorUnit::none;
+      settings.vector_unit = outcome::VectorUnit::none;
     } else {
       settings.*switches.at(technique) = false;
     }
@@ -46,7 +46,7 @@ void run(const std::vector<std::string>& arguments) {
 
   const game::Position position(board);
   base::Budget budget({.threads = 1});
-  search::OutcomeSolver solver(position, budget, without(std::span(arguments).subspan(2)));
+  outcome::OutcomeSolver solver(position, budget, without(std::span(arguments).subspan(2)));
   const bool left = solver.winning_move(position, Player::left).has_value();
   const bool right =
       position.is_untinted() ? left : solver.winning_move(position, Player::right).has_value();

@@ -1,4 +1,4 @@
-"""The tables of docs/results.md: temperatures, stops, their cost, and the even queen boards."""
+"""The tables of the results page: temperatures, stops, their cost, and the even queen boards."""
 
 import argparse
 import itertools

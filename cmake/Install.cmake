@@ -7,7 +7,7 @@ list(REMOVE_ITEM parts snortlab_cli snortlab_server)
 foreach(part IN LISTS parts)
   target_sources(snortlab_shared PRIVATE $<TARGET_OBJECTS:${part}>)
 endforeach()
-target_link_libraries(snortlab_shared PRIVATE snortlab_api)
+target_link_libraries(snortlab_shared PRIVATE snortlab_native)
 target_compile_features(snortlab_shared PUBLIC cxx_std_20)
 set_target_properties(snortlab_shared PROPERTIES OUTPUT_NAME snortlab EXPORT_NAME snortlab
   VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})

@@ -6,9 +6,7 @@ function(snortlab_settings target)
     # g++ 12 reports overlapping copies inside std::string where there are none.
     $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict -fno-semantic-interposition>
     $<$<BOOL:${SNORTLAB_WERROR}>:-Werror>)
-  target_include_directories(${target}
-    PUBLIC $<BUILD_INTERFACE:${snortlab_SOURCE_DIR}/include>
-    PRIVATE ${snortlab_SOURCE_DIR}/src)
+  target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${snortlab_SOURCE_DIR}/include>)
   target_link_libraries(${target} PRIVATE fmt::fmt)
   # Newer versions keep fmt::format in <fmt/core.h> only on request.
   if(fmt_VERSION VERSION_GREATER_EQUAL 11)
@@ -22,16 +20,66 @@ function(snortlab_settings target)
   endif()
 endfunction()
 
+# Lets `target` include "<folder>/<file>.hpp" for these folders and the ones that they show, and no
+# others: its include path is a directory of links to them.
+function(snortlab_sees target)
+  set(links ${snortlab_BINARY_DIR}/visible/${target})
+  file(GLOB stale ${links}/*)
+  if(stale)
+    file(REMOVE ${stale})
+  endif()
+  file(MAKE_DIRECTORY ${links})
+  foreach(folder IN LISTS ARGN)
+    get_target_property(shown snortlab_${folder} snortlab_shows)
+    foreach(name IN LISTS shown)
+      get_target_property(path snortlab_${name} SOURCE_DIR)
+      file(CREATE_LINK ${path} ${links}/${name} SYMBOLIC)
+    endforeach()
+  endforeach()
+  target_include_directories(${target} PRIVATE ${links})
+endfunction()
+
+# Links `target` with these folders, and lets it include their headers.
+function(snortlab_uses target)
+  snortlab_settings(${target})
+  snortlab_sees(${target} ${ARGN})
+  list(TRANSFORM ARGN PREPEND snortlab_)
+  target_link_libraries(${target} PRIVATE ${ARGN})
+endfunction()
+
 # Makes the library snortlab_<name> from the sources of the current folder.
-#   USES   the project's folders that it may call. Its tests link nothing else, so a call to
-#          another folder fails to link.
+#   USES   the folders whose headers it includes. Its own users may include them too.
+#   HIDES  the same, but its own users may not.
 #   LINKS  other people's libraries.
 function(snortlab_library name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;LINKS")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;HIDES;LINKS")
+  set(target snortlab_${name})
   file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-  add_library(snortlab_${name} STATIC ${sources})
-  snortlab_settings(snortlab_${name})
+  add_library(${target} STATIC ${sources})
+  snortlab_settings(${target})
+  target_precompile_headers(${target} REUSE_FROM snortlab_headers)
+
+  set(shows ${name})
+  foreach(folder IN LISTS arg_USES)
+    get_target_property(shown snortlab_${folder} snortlab_shows)
+    list(APPEND shows ${shown})
+  endforeach()
+  list(REMOVE_DUPLICATES shows)
+  set_target_properties(${target} PROPERTIES snortlab_shows "${shows}")
+  snortlab_sees(${target} ${name} ${arg_HIDES})
+
   list(TRANSFORM arg_USES PREPEND snortlab_)
-  target_link_libraries(snortlab_${name} PUBLIC ${arg_USES} PRIVATE ${arg_LINKS})
-  set_property(GLOBAL APPEND PROPERTY snortlab_libraries snortlab_${name})
+  list(TRANSFORM arg_HIDES PREPEND snortlab_)
+  target_link_libraries(${target} PUBLIC ${arg_USES} PRIVATE ${arg_HIDES} ${arg_LINKS})
+  set_property(GLOBAL APPEND PROPERTY snortlab_libraries ${target})
 endfunction()
+
+# The headers that nearly every file includes are compiled once. None is the project's own, which
+# would undo the layers.
+file(CONFIGURE OUTPUT headers.cpp CONTENT "")
+add_library(snortlab_headers OBJECT ${CMAKE_CURRENT_BINARY_DIR}/headers.cpp)
+snortlab_settings(snortlab_headers)
+set(snortlab_common_headers <algorithm> <array> <atomic> <bit> <charconv> <chrono> <cmath>
+  <condition_variable> <deque> <filesystem> <functional> <map> <memory> <mutex> <numeric>
+  <optional> <set> <span> <string> <thread> <unordered_map> <variant> <vector> <fmt/core.h>)
+target_precompile_headers(snortlab_headers PRIVATE ${snortlab_common_headers})

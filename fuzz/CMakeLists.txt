@@ -9,9 +9,9 @@ find_package(fmt REQUIRED)
 
 function(fuzz_target name library)
   add_executable(fuzz_${name} ${name}.cpp ${ARGN})
-  snortlab_settings(fuzz_${name})
+  snortlab_uses(fuzz_${name} ${library} posix)
   target_include_directories(fuzz_${name} PRIVATE ../tests)
-  target_link_libraries(fuzz_${name} PRIVATE snortlab_${library} -fsanitize=fuzzer)
+  target_link_libraries(fuzz_${name} PRIVATE -fsanitize=fuzzer)
 endfunction()
 
 fuzz_target(boards graph)

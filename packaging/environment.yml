@@ -1,4 +1,4 @@
-# Everything that builds snortlab, for an account without root. See docs/install.md.
+# Everything that builds snortlab, for an account without root. See docs/reference/install.md.
 name: snortlab
 channels:
   - conda-forge

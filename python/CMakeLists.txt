@@ -4,8 +4,7 @@ execute_process(COMMAND ${Python_EXECUTABLE} -m pybind11 --cmakedir
 find_package(pybind11 2.12 CONFIG REQUIRED HINTS ${pybind11_hint})
 
 pybind11_add_module(snortlab_python MODULE NO_EXTRAS src/module.cpp src/searches.cpp)
-snortlab_settings(snortlab_python)
-target_link_libraries(snortlab_python PRIVATE snortlab_api)
+snortlab_uses(snortlab_python native)
 target_compile_definitions(snortlab_python PRIVATE SNORTLAB_VERSION="${PROJECT_VERSION}")
 # Nothing here is hot. Unoptimised, its copies of templates would replace those of the library.
 target_compile_options(snortlab_python PRIVATE -Os)

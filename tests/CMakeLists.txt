@@ -1,15 +1,22 @@
 find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 
+# Tests spend their time in the libraries, and unoptimised they compile in a third of the time.
+add_library(test_headers OBJECT EXCLUDE_FROM_ALL ${snortlab_BINARY_DIR}/headers.cpp)
+snortlab_settings(test_headers)
+target_compile_options(test_headers PRIVATE -O0)
+target_link_libraries(test_headers PRIVATE GTest::gmock_main rapidcheck)
+target_precompile_headers(test_headers PRIVATE ${snortlab_common_headers} <gmock/gmock.h> <rapidcheck.h>)
+
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC EXCLUDE_FROM_ALL ${support_sources})
-snortlab_settings(test_support)
+snortlab_uses(test_support graph)
 target_include_directories(test_support PUBLIC .)
-target_link_libraries(test_support PUBLIC snortlab_graph PRIVATE nlohmann_json::nlohmann_json)
+target_link_libraries(test_support PRIVATE nlohmann_json::nlohmann_json)
 target_compile_options(test_support PRIVATE -O1)
 
-# One program for each folder of src that has tests, linked with that folder's library alone. A
-# folder's extra.cmake may link more to ${test}.
+# One program for each library that has tests, linked with that library alone. A folder's
+# extra.cmake may add to the list `uses`.
 add_custom_target(tests)
 get_property(libraries GLOBAL PROPERTY snortlab_libraries)
 foreach(library IN LISTS libraries)
@@ -19,12 +26,13 @@ foreach(library IN LISTS libraries)
     continue()
   endif()
   set(test ${folder}_test)
+  set(uses ${folder} graph)
   add_executable(${test} EXCLUDE_FROM_ALL ${sources})
-  snortlab_settings(${test})
-  # Tests spend their time in the libraries, and unoptimised they compile in a third of the time.
-  target_compile_options(${test} PRIVATE -O0)
-  target_link_libraries(${test} PRIVATE ${library} test_support GTest::gmock_main rapidcheck)
   include(${folder}/extra.cmake OPTIONAL)
+  snortlab_uses(${test} ${uses})
+  target_compile_options(${test} PRIVATE -O0)
+  target_precompile_headers(${test} REUSE_FROM test_headers)
+  target_link_libraries(${test} PRIVATE snortlab_posix test_support GTest::gmock_main rapidcheck)
   add_dependencies(tests ${test})
   add_test(NAME ${folder} COMMAND ${test} --gtest_brief=1 WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
   set_tests_properties(${folder} PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1")

@@ -1,9 +1,9 @@
 // Solving, values, proofs and censuses. Results cross as dictionaries of plain values.
-#include "api/subpositions.hpp"
 #include "base/machine.hpp"
 #include "calls.hpp"
 #include "check/json.hpp"
 #include "graph/syntax.hpp"
+#include "portable/subpositions.hpp"
 #include "snortlab/census.hpp"
 #include "snortlab/proof.hpp"
 #include "snortlab/solve.hpp"

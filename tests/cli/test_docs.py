@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).resolve().parents[2]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 COMMAND = re.compile(r"(^|\| |; do )(\./)?snortlab ")
 # These wait for a person, take minutes, or have placeholders. Other tests cover the first two.
 NOT_RUN = re.compile(r"snortlab (serve|atlas)|geng -c (9|1\d)|# slow|\b(FAMILY|SLURM_\w+)\b")

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 OPEN = "tri:n,3+R2+R3"
-ATLAS = Path(__file__).resolve().parents[2] / "docs" / "atlas.md"
+ATLAS = Path(__file__).resolve().parents[2] / "docs/mathematics/atlas.md"
 
 
 def test_the_paper_is_verified_and_ends_with_the_open_case(snortlab):

@@ -1,1 +1,1 @@
-target_link_libraries(${test} PRIVATE snortlab_api)
+list(APPEND uses portable)

@@ -20,7 +20,7 @@ from snortlab import _core, cluster
 from snortlab.cluster._tree import Node
 
 HERE = Path(__file__).parent
-ATLAS = HERE.parents[1] / "docs" / "atlas.md"
+ATLAS = HERE.parents[1] / "docs/mathematics/atlas.md"
 ENDLESS = nx.random_regular_graph(3, 120, seed=1)
 
 

@@ -10,7 +10,7 @@ import networkx as nx
 import pytest
 from loopback import loopback_only
 
-DOCS = Path(__file__).parents[2] / "docs"
+DOCS = Path(__file__).parents[2] / "docs/reference"
 
 
 def fenced(page, language):

@@ -29,5 +29,5 @@ def test_completion(snortlab, typed, offered):
 def test_the_manual_has_every_command():
     page = gzip.decompress((ROOT / "build" / "snortlab.1.gz").read_bytes()).decode()
     sections = {line.removeprefix(".SS ") for line in page.splitlines() if line.startswith(".SS ")}
-    assert sections == {source.stem for source in (ROOT / "src/cli/commands").glob("*.cpp")}
+    assert sections == {source.stem for source in (ROOT / "apps/cli/commands").glob("*.cpp")}
     assert r"\-\-all\-moves" in page

@@ -10,7 +10,7 @@
 namespace snortlab::testing {
 
 /// Snort as its rule states it, on a board of any size: stones, and no opposite colours adjacent.
-/// It shares no code with src/game.
+/// It shares no code with src/core/game.
 class NaiveGame {
  public:
   explicit NaiveGame(const graph::MarkedGraph& board) : board_(&board), marks_(board.marks) {}

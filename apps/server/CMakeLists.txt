@@ -1,0 +1,25 @@
+option(SNORTLAB_SERVER "Build the web explorer, which needs cpp-httplib" ON)
+
+if(NOT SNORTLAB_SERVER)
+  add_library(snortlab_server STATIC absent/absent.cpp)
+  set_target_properties(snortlab_server PROPERTIES snortlab_shows server)
+  snortlab_settings(snortlab_server)
+  snortlab_sees(snortlab_server server)
+  return()
+endif()
+
+snortlab_find_httplib()
+snortlab_library(server USES native LINKS snortlab::httplib nlohmann_json::nlohmann_json)
+# The two libraries are slow to optimise. At -O0 the linker would give hot code elsewhere this
+# folder's unoptimised copies of the standard library's functions.
+target_compile_options(snortlab_server PRIVATE -O1)
+
+set(web ${snortlab_SOURCE_DIR}/web)
+file(GLOB assets CONFIGURE_DEPENDS ${web}/*.html ${web}/*.css ${web}/*.js ${web}/*.svg)
+add_custom_command(OUTPUT assets.cpp
+  COMMAND ${CMAKE_COMMAND} "-DFILES=${assets}" -DOUTPUT=assets.cpp
+    -P ${CMAKE_CURRENT_SOURCE_DIR}/embed.cmake
+  DEPENDS ${assets} embed.cmake
+  COMMENT "Embedding the web page"
+  VERBATIM)
+target_sources(snortlab_server PRIVATE assets.cpp)

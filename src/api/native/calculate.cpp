@@ -1,0 +1,111 @@
+#include <fmt/core.h>
+
+#include <map>
+
+#include "base/text.hpp"
+#include "cgt/parser.hpp"
+#include "formats/encoding.hpp"
+#include "portable/game_access.hpp"
+#include "portable/value_summary.hpp"
+#include "snortlab/files.hpp"
+#include "snortlab/value.hpp"
+#include "value/solver.hpp"
+
+namespace snortlab {
+namespace {
+
+Marks marks_of(const cgt::PositionCall& call) {
+  Marks marks;
+  const std::map<std::string_view, std::vector<std::string>*> lists{
+      {"left", &marks.left},
+      {"right", &marks.right},
+      {"tint_left", &marks.tint_left},
+      {"tint_right", &marks.tint_right},
+      {"remove", &marks.remove}};
+  for (const auto& [setting, vertices] : call.settings) {
+    const auto list = lists.find(setting);
+    if (list == lists.end())
+      throw InputError(
+          fmt::format("snort has no setting {}: use left, right, tint_left, tint_right or remove",
+                      base::quote(setting)));
+    list->second->emplace_back(vertices);
+  }
+  return marks;
+}
+
+class Calculating {
+ public:
+  Calculating(const CalculationOptions& options, const Limits& limits, base::Budget& budget,
+              Calculation& result)
+      : options_(options), limits_(limits), result_(result), solver_(budget) {}
+
+  void run(std::string_view expression) {
+    cgt::Store& store = solver_.store();
+    const auto check = [&](const cgt::PositionCall& call) { static_cast<void>(board_of(call)); };
+    const auto solve = [&](const cgt::PositionCall& call) {
+      return solver_.value(game::Position(board_of(call).marked()));
+    };
+    const cgt::Evaluation answer = cgt::evaluate(store, expression, {"snort", check, solve});
+    if (answer.comparison) {
+      result_.holds = answer.comparison->holds;
+      result_.relation = cgt::as_ordering(answer.comparison->order);
+      return;
+    }
+    result_.game = api::GameAccess::keep(store, answer.value);
+    cgt::Thermography thermography(store);
+    api::describe(store, thermography, answer.value, options_.writing, result_);
+  }
+
+ private:
+  /// Each board is read once, since standard input cannot be read again.
+  Board board_of(const cgt::PositionCall& call) {
+    auto known = boards_.find(call.text);
+    if (known == boards_.end()) {
+      const LoadedBoard loaded = options_.read_files
+                                     ? load_board(std::string(call.text), {}, limits_)
+                                     : LoadedBoard{Board::parse(call.text, limits_)};
+      result_.warnings.insert(result_.warnings.end(), loaded.warnings.begin(),
+                              loaded.warnings.end());
+      known = boards_.emplace(call.text, loaded.board).first;
+    }
+    return known->second.with(marks_of(call));
+  }
+
+  const CalculationOptions& options_;
+  const Limits& limits_;
+  Calculation& result_;
+  values::Solver solver_;
+  std::map<std::string_view, Board> boards_;
+};
+
+}  // namespace
+
+Calculation calculate(std::string_view expression, const CalculationOptions& options,
+                      const Limits& limits) {
+  base::Budget budget(limits);
+  Calculation result;
+  result.limit =
+      api::limit_of([&] { Calculating(options, limits, budget, result).run(expression); });
+  return result;
+}
+
+Calculation calculate_file(const std::string& path, const CalculationOptions& options,
+                           const Limits& limits) {
+  base::Budget budget(limits);
+  Calculation result;
+  result.limit = api::limit_of([&] {
+    const formats::Pieces next =
+        formats::decoded(formats::uncompressed(formats::file_bytes(path, [&] { budget.check(); })));
+    base::Reservation memory(budget);
+    std::string expression;
+    for (std::string piece = next(); !piece.empty(); piece = next()) {
+      budget.check();
+      memory.add(2 * piece.size());
+      expression += piece;
+    }
+    Calculating(options, limits, budget, result).run(expression);
+  });
+  return result;
+}
+
+}  // namespace snortlab

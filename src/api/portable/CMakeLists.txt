@@ -1,0 +1,1 @@
+snortlab_library(portable USES draw play LINKS nlohmann_json::nlohmann_json)

@@ -1,0 +1,136 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cctype>
+
+#include "base/text.hpp"
+#include "check/game.hpp"
+#include "outcome/outcome_solver.hpp"
+#include "play/referee.hpp"
+#include "portable/board_figure.hpp"
+#include "portable/stated_split.hpp"
+#include "prove/explain.hpp"
+#include "prove/paper.hpp"
+#include "prove/sketch.hpp"
+
+namespace snortlab {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Up to here no window is looked for, and search alone is quicker than a whole strategy.
+constexpr std::size_t small_board = 44;
+
+Figure figure_of(const Board& board, Player starter, const check::Win& win,
+                 const DrawOptions& options) {
+  prove::Sketch sketch = prove::sketch(board.marked(), starter, win);
+  const check::Game game(board.marked(), sketch.player, win);
+  std::visit([&](const auto& play) { check::verify_play(game, play); }, win.play);
+  const bool has_window = !win.stretches.empty();
+  return api::board_figure(board,
+                           {.player = sketch.player,
+                            .first_move = sketch.first_move,
+                            .ignored = std::move(sketch.ignored),
+                            .ignored_edges = std::move(sketch.ignored_edges),
+                            .parts = std::move(has_window ? sketch.stretches : sketch.halves),
+                            .has_window = has_window,
+                            .frontier = std::move(sketch.frontier),
+                            .answers = std::move(sketch.pairs)},
+                           options, prove::explain(board.marked(), starter, win));
+}
+
+Figure figure_by_search(const Board& board, Player starter, const DrawOptions& options,
+                        base::Budget& budget) {
+  const game::Position position(board.marked());
+  const auto move = outcome::OutcomeSolver(position, budget).winning_move(position, starter);
+  const std::string result =
+      move ? fmt::format("{} wins by playing {}", play::name_of(starter),
+                         position.graph().name(*move))
+           : fmt::format("{} wins, whatever {} plays first", play::name_of(opponent(starter)),
+                         play::name_of(starter));
+  return api::board_figure(board, {.player = starter, .first_move = move}, options,
+                           result + ". Search shows it; no pairing was found.");
+}
+
+Figure figure_of_split(const Board& board, const prove::StatedSplit& split,
+                       const DrawOptions& options, base::Budget& budget) {
+  const Player starter = split.first_move ? Player::left : Player::right;
+  try {
+    const check::BoardCertificate certificate = prove::prove_split(
+        std::make_shared<const graph::MarkedGraph>(board.marked()), split, budget);
+    return figure_of(board, starter, prove::win_of(certificate, starter), options);
+  } catch (const check::Refuted& fault) {
+    throw InputError(fmt::format("the split is wrong: {}", fault.what()));
+  }
+}
+
+/// "Lemma 3.1, n odd" gives "lemma-3-1-n-odd".
+std::string file_words(std::string_view caption) {
+  std::string words;
+  for (const char c : base::lower(caption))
+    if (std::isalnum(static_cast<unsigned char>(c)) != 0) {
+      words += c;
+    } else if (!words.ends_with('-')) {
+      words += '-';
+    }
+  return words;
+}
+
+}  // namespace
+
+Figure draw_strategy(const Board& board, const StrategyOptions& strategy,
+                     const DrawOptions& options, const Limits& limits) {
+  base::Budget budget(limits);
+  if (const auto split =
+          api::stated_split(board.marked().graph, {.first_move = strategy.first_move,
+                                                   .ignore = strategy.ignore,
+                                                   .ignore_edges = strategy.ignore_edges})) {
+    if (strategy.first == Player::right && split->first_move)
+      throw InputError("the first move of a split is Left's, so Right cannot start");
+    return figure_of_split(board, *split, options, budget);
+  }
+
+  const game::Position position(board.marked());
+  if (std::max(position.options(Player::left).size(), position.options(Player::right).size()) >
+      small_board) {
+    try {
+      return figure_of(board, strategy.first,
+                       prove::find_win(board.marked(), strategy.first, budget), options);
+    } catch (const LimitReached&) {
+      // Search may still manage a board that is too large for a certificate.
+      budget.check();
+    }
+  } else if (auto found = pairing::find_pairing(position, strategy.first, 20 * pairing::quick)) {
+    return figure_of(board, strategy.first, prove::as_win(std::move(*found)), options);
+  }
+  return figure_by_search(board, strategy.first, options, budget);
+}
+
+std::vector<fs::path> write_paper_figures(const fs::path& folder, const std::string& ending,
+                                          const Limits& limits) {
+  std::error_code error;
+  fs::create_directories(folder, error);
+  if (error)
+    throw InputError(
+        fmt::format("cannot make the folder '{}': {}", folder.string(), error.message()));
+  std::vector<fs::path> files;
+  const auto save = [&](const Figure& figure, int number, std::string_view caption) {
+    figure.save(files.emplace_back(
+        folder / fmt::format("figure-{:02}-{}.{}", number, file_words(caption), ending)));
+  };
+
+  save(draw_board(Board::parse("tri:5,3+L1+L2+R2+R3+R3'"),
+                  {.layout = Layout::square, .labels = Labels::all}),
+       1, "labelling");
+  base::Budget budget(limits);
+  for (const prove::PaperFigure& figure : prove::paper_figures(budget)) {
+    const check::Win& win = *figure.certificate.left_first;
+    // A window's stretches are upright, and so plain to see, only among equilateral triangles.
+    const Layout layout = win.stretches.empty() ? Layout::square : Layout::equilateral;
+    save(figure_of(Board(*figure.certificate.board), Player::left, win, {.layout = layout}),
+         figure.number, figure.caption);
+  }
+  return files;
+}
+
+}  // namespace snortlab

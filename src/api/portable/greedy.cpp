@@ -1,0 +1,103 @@
+#include "play/greedy.hpp"
+#include "portable/json.hpp"
+
+#include <fmt/core.h>
+
+#include <new>
+
+#include "base/text.hpp"
+#include "play/referee.hpp"
+#include "snortlab/play.hpp"
+
+namespace snortlab {
+namespace {
+
+void examine(const game::Position& position, Player player, base::Budget& budget,
+             GreedyResult& result) {
+  const graph::Graph& graph = position.graph();
+  budget.set_stage(fmt::format("{} plays greedily", play::name_of(player)));
+  if (const auto move = play::greedy_move(position, player)) result.move = graph.name(*move);
+  const auto line = play::line_that_beats_greedy(position, player, budget);
+  result.wins = !line;
+  if (line) {
+    result.line.emplace();
+    for (const graph::Vertex v : *line) result.line->push_back(graph.name(v));
+    budget.set_stage("other ways to break ties");
+  }
+  result.wins_with_best_ties = !line || play::greedy_wins_with_best_ties(position, player, budget);
+}
+
+Json json_of(const GreedyResult& result) {
+  const auto known = [](const auto& value) { return value ? Json(*value) : Json(); };
+  return {{"wins", known(result.wins)},
+          {"move", known(result.move)},
+          {"winning_moves", nullptr},
+          {"line", known(result.line)},
+          {"wins_with_best_ties", known(result.wins_with_best_ties)}};
+}
+
+std::string text_of(const GreedyResult& result, Player greedy) {
+  const std::string head =
+      fmt::format("{}, moving first and playing greedily: ", play::name_of(greedy));
+  if (!result.wins) return head + "unknown\n";
+  if (*result.wins) return head + "wins against every defence, starting at " + *result.move + "\n";
+  if (!result.move) return head + "has no move, and loses\n";
+  std::string text = head + "loses\n  Beaten by:";
+  Player mover = greedy;
+  for (const std::string& move : *result.line) {
+    text += fmt::format(" {} {},", play::name_of(mover), move);
+    mover = opponent(mover);
+  }
+  text += fmt::format(" and {} has no move.\n", play::name_of(greedy));
+  if (!result.wins_with_best_ties) return text;
+  return text + (*result.wins_with_best_ties
+                     ? "  Another way of breaking ties between equally greedy moves wins.\n"
+                     : "  No way of breaking ties between equally greedy moves wins.\n");
+}
+
+}  // namespace
+
+GreedyReport examine_greedy(const Board& board, const Limits& limits) {
+  base::Budget budget(limits);
+  GreedyReport report{.vertices = board.vertex_count(), .edges = board.edge_count()};
+  const game::Position position(board.marked());
+  try {
+    examine(position, Player::left, budget, report.left_first);
+    if (!position.is_untinted()) examine(position, Player::right, budget, report.right_first);
+  } catch (const LimitReached& limit) {
+    report.limit = limit.what();
+  } catch (const std::bad_alloc&) {
+    report.limit = "the system ran out of memory";
+  }
+  // Without tints the colours can be swapped.
+  if (position.is_untinted()) report.right_first = report.left_first;
+  report.nodes = budget.nodes();
+  report.seconds = budget.seconds();
+  return report;
+}
+
+std::string to_json(const GreedyReport& report) {
+  // Two wins prove the class. A loss by greedy play proves nothing about it.
+  const bool both_win = report.left_first.wins == true && report.right_first.wins == true;
+  const Json object{{"outcome", both_win ? Json("N") : Json()},
+                    {"vertices", report.vertices},
+                    {"edges", report.edges},
+                    {"left_first", json_of(report.left_first)},
+                    {"right_first", json_of(report.right_first)},
+                    {"method", "greedy"},
+                    {"limit", report.limit.empty() ? Json() : Json(report.limit)},
+                    {"nodes", report.nodes},
+                    {"seconds", report.seconds}};
+  return object.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+std::string to_text(const GreedyReport& report) {
+  return text_of(report.left_first, Player::left) + text_of(report.right_first, Player::right) +
+         (report.limit.empty() ? "" : fmt::format("The rest is unknown: {}.\n", report.limit)) +
+         fmt::format("{}, {}; {} in {:.3f} s\n",
+                     base::counted(report.vertices, "vertex", "vertices"),
+                     base::counted(report.edges, "edge", "edges"),
+                     base::counted(report.nodes, "node", "nodes"), report.seconds);
+}
+
+}  // namespace snortlab

@@ -1,1 +1,0 @@
-snortlab_library(play USES search prove)

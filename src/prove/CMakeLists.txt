@@ -1,1 +1,0 @@
-snortlab_library(prove USES search pairing check)

@@ -1,8 +1,0 @@
-snortlab_library(search USES game value)
-
-if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
-  target_sources(snortlab_search PRIVATE x86/avx2.cpp x86/avx512.cpp)
-  set_source_files_properties(x86/avx2.cpp PROPERTIES COMPILE_OPTIONS "-mavx2")
-  set_source_files_properties(x86/avx512.cpp PROPERTIES
-    COMPILE_OPTIONS "-mavx512f;-mavx512vl;-mavx512bw;-mavx512dq")
-endif()

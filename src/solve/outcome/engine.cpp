@@ -1,0 +1,119 @@
+#include "outcome/engine.hpp"
+
+#include <algorithm>
+#include <functional>
+
+#include "outcome/searcher.hpp"
+
+namespace snortlab::outcome {
+namespace {
+
+using game::Vertex;
+
+template <int Words>
+class EngineOfWidth final : public Engine {
+ public:
+  EngineOfWidth(const graph::Graph& graph, std::vector<Vertex> vertices, base::Budget& budget,
+                const Settings& settings)
+      : vertices_(std::move(vertices)),
+        closed_(vertices_.size()),
+        budget_(budget),
+        settings_(settings),
+        memory_(budget),
+        table_(budget),
+        team_(budget) {
+    for (int v = 0; v < std::ssize(vertices_); ++v) {
+      closed_[v].insert(v);
+      for (const Vertex u : graph.neighbours(vertices_[v]))
+        if (std::ranges::binary_search(vertices_, u)) closed_[v].insert(index_of(u));
+    }
+  }
+
+  [[nodiscard]] const std::vector<Vertex>& vertices() const override { return vertices_; }
+
+  /// Searches in rounds. Between them no thread is running, so the table can grow; the next round
+  /// starts from the root again and finds the finished work in the table.
+  bool wins(const Question& question, bool expect_win) override {
+    const Node<Set> root = node_of(question);
+    for (int threads = 1;; threads = budget_.threads()) {
+      budget_.check();
+      if (may_grow_ && team_.stores() >= table_.comfortable_stores()) may_grow_ = table_.grow();
+      team_.start(threads < budget_.threads() ? settings_.nodes_before_threads : Team::unlimited,
+                  may_grow_ ? table_.comfortable_stores() : Team::unlimited);
+      if (const auto won = run_round(root, expect_win, threads)) return *won;
+    }
+  }
+
+  std::vector<Vertex> moves(const Question& question) override {
+    Node<Set> node = node_of(question);
+    const auto survey = std::make_unique<Survey<Words>>(closed_, settings_.vector_unit);
+    survey->read(node.mover, node.other);
+    std::vector<Scored> list(Set::capacity);
+    list.resize(survey->list_moves(list.data()));
+    std::ranges::sort(list, std::greater());
+    std::vector<Vertex> result;
+    for (const Scored move : list) {
+      result.push_back(vertices_[vertex_of(move)]);
+      node.mover.erase(vertex_of(move));
+    }
+    if (!settings_.dominance)
+      for (const int v : node.mover) result.push_back(vertices_[v]);
+    return result;
+  }
+
+ private:
+  using Set = game::BitSet<Words>;
+
+  [[nodiscard]] int index_of(Vertex v) const {
+    return static_cast<int>(std::ranges::lower_bound(vertices_, v) - vertices_.begin());
+  }
+
+  [[nodiscard]] Node<Set> node_of(const Question& question) const {
+    Node<Set> node{{}, {}, question.lead};
+    for (const Vertex v : question.vertices) {
+      if (question.position.may_colour(question.mover, v)) node.mover.insert(index_of(v));
+      if (question.position.may_colour(opponent(question.mover), v)) node.other.insert(index_of(v));
+    }
+    return node;
+  }
+
+  std::optional<bool> run_round(const Node<Set>& root, bool expect_win, int threads) {
+    while (std::ssize(searchers_) < threads) {
+      memory_.add(sizeof(Searcher<Words>) + 8 * vertices_.size() * vertices_.size() + (64 << 10));
+      searchers_.push_back(std::make_unique<Searcher<Words>>(closed_, settings_, table_, team_));
+    }
+    std::vector<std::optional<bool>> answers(threads);
+    budget_.run_workers(threads, [&](int rank) {
+      answers[rank] = searchers_[rank]->wins(root, expect_win, rank, threads);
+      team_.stop();
+    });
+    team_.rethrow_failure();
+    return *std::ranges::max_element(answers);
+  }
+
+  std::vector<Vertex> vertices_;
+  std::vector<Set> closed_;
+  base::Budget& budget_;
+  Settings settings_;
+  base::Reservation memory_;
+  Table<Words> table_;
+  Team team_;
+  std::vector<std::unique_ptr<Searcher<Words>>> searchers_;
+  bool may_grow_ = true;
+};
+
+}  // namespace
+
+std::unique_ptr<Engine> Engine::make(const graph::Graph& graph, std::vector<Vertex> vertices,
+                                     base::Budget& budget, const Settings& settings) {
+  const int words = std::max(settings.least_words, static_cast<int>(vertices.size() + 63) / 64);
+  const auto of_width = [&]<int Words>() -> std::unique_ptr<Engine> {
+    return std::make_unique<EngineOfWidth<Words>>(graph, std::move(vertices), budget, settings);
+  };
+  if (words <= 1) return of_width.operator()<1>();
+  if (words <= 2) return of_width.operator()<2>();
+  if (words <= 4) return of_width.operator()<4>();
+  return of_width.operator()<16>();
+}
+
+}  // namespace snortlab::outcome

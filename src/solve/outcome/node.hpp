@@ -1,0 +1,52 @@
+#pragma once
+
+#include "game/bit_set.hpp"
+
+namespace snortlab::outcome {
+
+/// The mover's advantage beside the board: whole spare moves, and perhaps a *tilt*, which is a
+/// number 1/2^k so small that only its sign matters. Stops are found with a tilt.
+class Lead {
+ public:
+  constexpr explicit Lead(int spare = 0, int tilt = 0) : rank_(3 * spare + tilt) {}
+
+  /// Orders leads as the numbers that they stand for.
+  [[nodiscard]] constexpr int rank() const { return rank_; }
+  [[nodiscard]] constexpr int floor() const { return (rank_ + 3 * offset) / 3 - offset; }
+  [[nodiscard]] constexpr int tilt() const { return (rank_ + 1 + 3 * offset) % 3 - 1; }
+
+  [[nodiscard]] constexpr Lead plus(int spare) const { return Lead(spare, rank_); }
+  [[nodiscard]] constexpr Lead without_tilt() const { return Lead(0, rank_ - tilt()); }
+  constexpr Lead operator-() const { return Lead(0, -rank_); }
+
+ private:
+  /// More than any count of spare moves in a search, so that divisions are of positive numbers.
+  static constexpr int offset = 1 << 14;
+
+  int rank_;
+};
+
+/// A position as the player to move sees it: what each player may still colour, and the lead.
+template <class Set>
+struct Node {
+  Set mover;
+  Set other;
+  Lead lead;
+
+  /// The position after the mover colours `v`, whose closed neighbourhood is `kills`.
+  [[nodiscard]] SNORTLAB_INLINE Node after(int v, const Set& kills) const {
+    return {other - kills, mover - Set::of(v), -lead};
+  }
+
+  [[nodiscard]] SNORTLAB_INLINE std::uint64_t hash() const { return mover.hash(other.hash()); }
+};
+
+/// Who wins, and the *zone* of the proof: a set of the loser's options such that the winner still
+/// wins if she gives up every option that conflicts with one outside it.
+template <class Set>
+struct Verdict {
+  bool mover_wins = false;
+  Set zone;
+};
+
+}  // namespace snortlab::outcome

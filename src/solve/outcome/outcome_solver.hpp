@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+
+#include "base/budget.hpp"
+#include "game/position.hpp"
+#include "outcome/settings.hpp"
+
+namespace snortlab::outcome {
+
+/// Answers who wins, for one position and any that arises from it by moves or by dropping options.
+/// What one question teaches it serves the next. It starts its own threads, as many as the budget
+/// gives; one thread at a time may ask it. Every call may throw LimitReached.
+class OutcomeSolver {
+ public:
+  OutcomeSolver(const game::Position& root, base::Budget& budget, const Settings& settings = {});
+  OutcomeSolver(const OutcomeSolver&) = delete;
+  OutcomeSolver& operator=(const OutcomeSolver&) = delete;
+  ~OutcomeSolver();
+
+  /// Does `mover` win by moving first, with `spare` more free moves than the opponent beside the
+  /// board? A `tilt` of 1 or -1 adds to them a number of that sign, smaller than any on the board.
+  bool wins(const game::Position& position, Player mover, std::int64_t spare = 0, int tilt = 0);
+
+  /// Empty if `mover` loses by moving first.
+  std::optional<game::Vertex> winning_move(const game::Position& position, Player mover);
+
+  /// The class of the position.
+  Outcome outcome(const game::Position& position);
+
+ private:
+  class State;
+  std::unique_ptr<State> state_;
+};
+
+}  // namespace snortlab::outcome

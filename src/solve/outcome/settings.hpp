@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+namespace snortlab::outcome {
+
+enum class VectorUnit : std::uint8_t { none, avx2, avx512 };
+
+/// The switches of the outcome search, for tests and benchmarks. None changes an answer.
+struct Settings {
+  /// Options without a conflict become a count.
+  bool spare_moves = true;
+  bool dominance = true;
+  bool ordering = true;
+  bool star_bound = true;
+  bool zones = true;
+  bool table = true;
+  /// The small components of a sum are judged by their values.
+  bool values = true;
+  /// Components that mirror each other cancel, and of symmetric first moves one is tried.
+  bool symmetry = true;
+  /// Positions with fewer vertices are searched faster than values and symmetries are found.
+  std::size_t vertices_to_simplify = 32;
+  /// The best that may be used, if the processor has it.
+  VectorUnit vector_unit = VectorUnit::avx512;
+  /// Sets have at least this many 64-bit words.
+  int least_words = 1;
+  /// A search that ends within this many nodes starts no threads.
+  std::uint64_t nodes_before_threads = 1000;
+  /// Threads share out the moves of positions that have at least this many.
+  int moves_to_share = 12;
+};
+
+}  // namespace snortlab::outcome

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "base/budget.hpp"
+#include "cgt/thermography.hpp"
+#include "game/components.hpp"
+#include "outcome/settings.hpp"
+#include "value/solver.hpp"
+
+namespace snortlab::outcome {
+
+/// A position as a sum, less what cancels.
+struct Summands {
+  struct Part {
+    std::vector<game::Vertex> vertices;
+    std::optional<cgt::Value> value;
+  };
+
+  std::vector<Part> parts;
+  /// Left's spare moves less Right's, with the components that are worth whole numbers.
+  std::int64_t spare = 0;
+
+  /// Those of all the parts, sorted.
+  [[nodiscard]] std::vector<game::Vertex> vertices() const;
+};
+
+/// Takes sums apart before they are searched. A game and its negative add up to 0, so such pairs of
+/// components go, whether they are known by their shape or by their value.
+class Simplifier {
+ public:
+  Simplifier(base::Budget& budget, const Settings& settings)
+      : budget_(budget), settings_(settings) {}
+
+  Summands summands(const game::Position& position);
+
+  /// The answer to `OutcomeSolver::wins` if values give it more easily than a search would. `lead`
+  /// is the mover's, with the summands' own spare moves.
+  std::optional<bool> wins(const Summands& sum, Player mover, std::int64_t lead, int tilt);
+
+ private:
+  void cancel_by_shape(const game::Position& position, Summands& sum);
+  void find_values(const game::Position& position, Summands& sum, std::size_t most_vertices);
+  void cancel_by_value(Summands& sum);
+
+  base::Budget& budget_;
+  Settings settings_;
+  std::optional<values::Solver> values_;
+  std::optional<cgt::Thermography> thermography_;
+};
+
+}  // namespace snortlab::outcome

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstdint>
+
+#include "outcome/rows.hpp"
+#include "outcome/settings.hpp"
+
+namespace snortlab::outcome {
+
+/// The functions of plain_kernels.hpp for rows whose kills fit one machine word.
+template <class Mask>
+struct Kernels {
+  int (*pick_stars)(const Rows<Mask>& rows, Mask unwanted, Scored* stars);
+  int (*list_moves)(const Rows<Mask>& rows, Scored* moves);
+};
+
+struct VectorKernels {
+  Kernels<std::uint32_t> narrow;
+  Kernels<std::uint64_t> wide;
+};
+
+/// The best that this processor runs, up to `most`. Null if there are none; otherwise
+/// `extract_bits` may be used too.
+const VectorKernels* vector_kernels(VectorUnit most);
+
+extern const VectorKernels avx2_kernels;
+extern const VectorKernels avx512_kernels;
+
+/// The bits of `word` that `mask` selects, moved together.
+SNORTLAB_INLINE std::uint64_t extract_bits([[maybe_unused]] std::uint64_t word,
+                                           [[maybe_unused]] std::uint64_t mask) {
+  std::uint64_t result = 0;
+#ifdef __x86_64__
+  // The intrinsic is refused in functions that are also compiled for older processors.
+  asm volatile("pext %2, %1, %0" : "=r"(result) : "r"(word), "r"(mask));
+#endif
+  return result;
+}
+
+}  // namespace snortlab::outcome

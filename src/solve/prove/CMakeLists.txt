@@ -1,0 +1,1 @@
+snortlab_library(prove USES outcome pairing check)

@@ -1,0 +1,209 @@
+#include "prove/board_prover.hpp"
+
+#include <fmt/core.h>
+
+#include "check/checker.hpp"
+#include "check/game.hpp"
+#include "graph/syntax.hpp"
+#include "outcome/outcome_solver.hpp"
+#include "pairing/halves.hpp"
+
+namespace snortlab::prove {
+namespace {
+
+/// Up to here search is quick, and its strategies are small.
+constexpr Vertex small_board = 44;
+/// Stones usually spoil every window, and leave a board that search finds easy.
+constexpr std::uint64_t most_nodes_when_marked = 200'000;
+/// Where search can give a strategy too, windows get no more than this.
+constexpr std::uint64_t most_nodes_before_search = 1'000'000;
+/// Each window costs time in proportion to the board, unless a short board can stand in for it.
+constexpr Vertex largest_marked_strip = 30'000;
+
+Vertex free_count(const game::Position& position) {
+  Vertex total = 0;
+  for (Vertex v = 0; v < position.graph().size(); ++v)
+    if (position.is_free(v)) ++total;
+  return total;
+}
+
+std::optional<check::Win> win_by_window(const graph::MarkedGraph& board, Player starter,
+                                        WindowLimits limits, base::Budget& budget) {
+  const std::string kind = board.name.substr(0, board.name.find(':'));
+  if (graph::find_family(kind) == nullptr || board.name.find(" + ") != std::string::npos)
+    return std::nullopt;
+  graph::BoardName family = graph::BoardName::parse(board.name);
+  if (family.sizes.empty()) return std::nullopt;
+  const auto n = static_cast<int>(std::exchange(family.sizes[0], std::nullopt).value());
+  const auto strip = check::Strip::of(family);
+  if (!strip || strip->rows() > mask_bits / 2) return std::nullopt;
+
+  const StripBoard strip_board{*strip, n, board.graph};
+  const game::Position position(board);
+  if (!board.has_marks() && n > long_length(*strip, n % 2, limits.max_window)) {
+    const auto recipe = find_recipe(*strip, n % 2, limits, budget);
+    if (!recipe) return std::nullopt;
+    return try_attempt(position, starter, recipe->attempt(strip_board).value(), budget).win;
+  }
+  if (board.graph.size() > largest_marked_strip) return std::nullopt;
+  auto found = find_window(strip_board, position, starter, limits, budget);
+  return found ? std::optional(std::move(found->win)) : std::nullopt;
+}
+
+/// The half-turn that swaps the first and the last point, where it suits nearly the whole board.
+std::vector<Vertex> near_symmetry(const graph::Graph& graph) {
+  if (graph.points().empty()) return {};
+  const auto [first, last] = std::ranges::minmax(graph.points());
+  const auto turn = pairing::linear_parts(graph.lattice()).front().taking(first, last);
+  const pairing::Layout layout(graph);
+  std::vector<Vertex> mirror;
+  for (const Point point : graph.points())
+    mirror.push_back(layout.at(turn(point)).value_or(no_vertex));
+  return 8 * std::ranges::count(mirror, no_vertex) <= graph.size() ? mirror : std::vector<Vertex>();
+}
+
+void set_outcome(check::BoardCertificate& certificate) {
+  certificate.outcome = outcome_of(win_of(certificate, Player::left).first_move.has_value(),
+                                   win_of(certificate, Player::right).first_move.has_value());
+}
+
+}  // namespace
+
+check::Win as_win(pairing::Found found) {
+  return {found.first_move, {}, check::Pairing{std::move(found.answers)}};
+}
+
+const check::Win& win_of(const check::BoardCertificate& certificate, Player starter) {
+  const bool left = certificate.left_first && (starter == Player::left || !certificate.right_first);
+  return left ? *certificate.left_first : certificate.right_first.value();
+}
+
+check::BoardCertificate untinted_certificate(BoardPointer board, check::Win left_first) {
+  check::BoardCertificate certificate{.board = std::move(board),
+                                      .left_first = std::move(left_first)};
+  set_outcome(certificate);
+  return certificate;
+}
+
+std::size_t strategy_size(const check::Win& win) {
+  const auto* strategy = std::get_if<check::Strategy>(&win.play);
+  return strategy == nullptr ? 0 : strategy->nodes.size();
+}
+
+std::size_t bytes_of(const check::BoardCertificate& certificate) {
+  constexpr std::size_t per_node = 128;
+  return per_node * ((certificate.left_first ? strategy_size(*certificate.left_first) : 0) +
+                     (certificate.right_first ? strategy_size(*certificate.right_first) : 0));
+}
+
+std::size_t bytes_of(const check::FamilyCertificate& certificate) {
+  std::size_t bytes = 0;
+  for (const check::FamilyCase& one : certificate.cases)
+    for (const check::BoardCertificate& board : one.boards) bytes += bytes_of(board);
+  return bytes;
+}
+
+std::optional<check::Win> quick_win(const graph::MarkedGraph& board, Player starter,
+                                    base::Budget& budget) {
+  const game::Position position(board);
+  const Vertex size = free_count(position);
+  if (auto found = pairing::find_by_isometry(position, starter)) return as_win(std::move(*found));
+  // The cost of search doubles with every three vertices or fewer. The efforts here keep below it.
+  const Vertex doublings = std::min<Vertex>((std::max(size, small_board) - small_board) / 3, 30);
+  if (size > small_board) {
+    WindowLimits limits{.most_nodes = std::uint64_t{1000} << doublings};
+    if (board.has_marks()) limits.most_nodes = std::min(limits.most_nodes, most_nodes_when_marked);
+    if (auto win = win_by_window(board, starter, limits, budget)) return win;
+  }
+  const pairing::Effort effort = std::min(pairing::quick << doublings / 2, pairing::thorough / 4);
+  auto found = pairing::find_by_backtracking(position, starter, effort, &budget).found;
+  return found ? std::optional(as_win(std::move(*found))) : std::nullopt;
+}
+
+check::Win win_by_search(const game::Position& position, Player starter, base::Budget& budget) {
+  if (free_count(position) > check::max_strategy_vertices)
+    throw LimitReached(
+        fmt::format("no pairing or window was found, and a strategy takes at most {} free vertices",
+                    check::max_strategy_vertices));
+  budget.set_stage("who wins");
+  const auto move = outcome::OutcomeSolver(position, budget).winning_move(position, starter);
+  budget.set_stage("the strategy");
+  const auto too_large = [](std::uint64_t nodes) { return nodes > 4 * check::max_strategy_nodes; };
+  auto result = try_attempt(position, starter, {move, {}, near_symmetry(position.graph())}, budget,
+                            too_large);
+  if (!result.win)
+    throw LimitReached("no strategy was found within the size limit of a certificate");
+  return std::move(*result.win);
+}
+
+check::Win find_win(const graph::MarkedGraph& board, Player starter, base::Budget& budget,
+                    int max_window) {
+  const game::Position position(board);
+  const Vertex size = free_count(position);
+  budget.set_stage("pairings");
+  const pairing::Effort effort = size > small_board ? pairing::thorough : 20 * pairing::quick;
+  if (auto found = pairing::find_pairing(position, starter, effort, &budget))
+    return as_win(std::move(*found));
+  budget.check();
+  WindowLimits limits{max_window};
+  if (size <= check::max_strategy_vertices) limits.most_nodes = most_nodes_before_search;
+  if (size > small_board)
+    if (auto win = win_by_window(board, starter, limits, budget)) return std::move(*win);
+  return win_by_search(position, starter, budget);
+}
+
+check::BoardCertificate prove_board(const BoardPointer& board, base::Budget& budget,
+                                    int max_window) {
+  check::BoardCertificate certificate{.board = board};
+  certificate.left_first = find_win(*board, Player::left, budget, max_window);
+  if (!game::Position(*board).is_untinted())
+    certificate.right_first = find_win(*board, Player::right, budget, max_window);
+  set_outcome(certificate);
+  return certificate;
+}
+
+check::BoardCertificate prove_split(const BoardPointer& board, const StatedSplit& split,
+                                    base::Budget& budget) {
+  check::Win win{.first_move = split.first_move};
+  const check::Game game(*board, Player::left, win);
+  game::Position position(*board);
+  const bool untinted = position.is_untinted();
+  if (split.first_move) position.play(Player::left, *split.first_move);
+  pairing::Halves halves =
+      pairing::find_halves(position, Player::left, split.ignored, split.ignored_edges, budget);
+  const check::Split play{split.ignored, split.ignored_edges, std::move(halves.vertices)};
+  try {
+    check::verify_play(game, play);
+  } catch (const check::Refuted& fault) {
+    if (halves.match) throw;
+    check::refute("what is left has no two halves that Left can copy between. At best, {}",
+                  fault.what());
+  }
+  win.play = play;
+
+  check::BoardCertificate certificate{.board = board};
+  const bool left_starts = split.first_move.has_value();
+  (left_starts ? certificate.left_first : certificate.right_first) = std::move(win);
+  if (!untinted)
+    (left_starts ? certificate.right_first : certificate.left_first) =
+        find_win(*board, left_starts ? Player::right : Player::left, budget);
+  set_outcome(certificate);
+  return certificate;
+}
+
+std::optional<check::Pairs> answers_of(const graph::MarkedGraph& board, Player she,
+                                       const check::Win& win) {
+  if (const auto* pairing = std::get_if<check::Pairing>(&win.play)) return pairing->answers;
+  const auto* split = std::get_if<check::Split>(&win.play);
+  if (split == nullptr) return std::nullopt;
+  game::Position position(board);
+  if (win.first_move) position.play(she, *win.first_move);
+  check::Pairs answers;
+  for (const int side : {0, 1})
+    for (std::size_t k = 0; k < split->halves[side].size(); ++k)
+      if (position.may_colour(opponent(she), split->halves[side][k]))
+        answers.emplace_back(split->halves[side][k], split->halves[1 - side][k]);
+  return answers;
+}
+
+}  // namespace snortlab::prove
