@@ -1,9 +1,6 @@
 #include "play/greedy.hpp"
-#include "portable/json.hpp"
 
 #include <fmt/core.h>
-
-#include <new>
 
 #include "base/text.hpp"
 #include "play/referee.hpp"
@@ -25,15 +22,6 @@ void examine(const game::Position& position, Player player, base::Budget& budget
     budget.set_stage("other ways to break ties");
   }
   result.wins_with_best_ties = !line || play::greedy_wins_with_best_ties(position, player, budget);
-}
-
-Json json_of(const GreedyResult& result) {
-  const auto known = [](const auto& value) { return value ? Json(*value) : Json(); };
-  return {{"wins", known(result.wins)},
-          {"move", known(result.move)},
-          {"winning_moves", nullptr},
-          {"line", known(result.line)},
-          {"wins_with_best_ties", known(result.wins_with_best_ties)}};
 }
 
 std::string text_of(const GreedyResult& result, Player greedy) {
@@ -61,34 +49,15 @@ GreedyReport examine_greedy(const Board& board, const Limits& limits) {
   base::Budget budget(limits);
   GreedyReport report{.vertices = board.vertex_count(), .edges = board.edge_count()};
   const game::Position position(board.marked());
-  try {
+  report.limit = base::until_limit([&] {
     examine(position, Player::left, budget, report.left_first);
     if (!position.is_untinted()) examine(position, Player::right, budget, report.right_first);
-  } catch (const LimitReached& limit) {
-    report.limit = limit.what();
-  } catch (const std::bad_alloc&) {
-    report.limit = "the system ran out of memory";
-  }
+  });
   // Without tints the colours can be swapped.
   if (position.is_untinted()) report.right_first = report.left_first;
   report.nodes = budget.nodes();
   report.seconds = budget.seconds();
   return report;
-}
-
-std::string to_json(const GreedyReport& report) {
-  // Two wins prove the class. A loss by greedy play proves nothing about it.
-  const bool both_win = report.left_first.wins == true && report.right_first.wins == true;
-  const Json object{{"outcome", both_win ? Json("N") : Json()},
-                    {"vertices", report.vertices},
-                    {"edges", report.edges},
-                    {"left_first", json_of(report.left_first)},
-                    {"right_first", json_of(report.right_first)},
-                    {"method", "greedy"},
-                    {"limit", report.limit.empty() ? Json() : Json(report.limit)},
-                    {"nodes", report.nodes},
-                    {"seconds", report.seconds}};
-  return object.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
 std::string to_text(const GreedyReport& report) {

@@ -1,22 +1,10 @@
 #include <fmt/core.h>
 
 #include "base/text.hpp"
-#include "portable/json.hpp"
 #include "snortlab/solve.hpp"
 
 namespace snortlab {
 namespace {
-
-template <class T>
-Json or_null(const std::optional<T>& value) {
-  return value ? Json(*value) : Json();
-}
-
-Json json_of(const FirstMove& first) {
-  return {{"wins", or_null(first.wins)},
-          {"move", or_null(first.move)},
-          {"winning_moves", or_null(first.winning_moves)}};
-}
 
 std::string_view meaning(Outcome outcome) {
   switch (outcome) {
@@ -42,21 +30,6 @@ std::string text_of(const FirstMove& first) {
 }
 
 }  // namespace
-
-std::string to_json(const Solution& solution) {
-  const Json object{
-      {"outcome", text_or_null(solution.outcome ? std::string(1, letter(*solution.outcome)) : "")},
-      {"vertices", solution.vertices},
-      {"edges", solution.edges},
-      {"left_first", json_of(solution.left_first)},
-      {"right_first", json_of(solution.right_first)},
-      {"method", solution.method},
-      {"reason", text_or_null(solution.reason)},
-      {"limit", text_or_null(solution.limit)},
-      {"nodes", solution.nodes},
-      {"seconds", solution.seconds}};
-  return object.dump(-1, ' ', false, Json::error_handler_t::replace);
-}
 
 std::string to_text(const Solution& solution) {
   std::string text = solution.outcome ? fmt::format("Outcome {}: {}.\n", letter(*solution.outcome),

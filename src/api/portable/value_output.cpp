@@ -3,47 +3,10 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "portable/json.hpp"
 #include "snortlab/value.hpp"
 
 namespace snortlab {
 namespace {
-
-Json exact(const std::optional<Dyadic>& number) {
-  return number ? Json(number->to_string()) : Json();
-}
-
-Json json_of(const ValueSummary& summary) {
-  return {{"value", summary.abridged ? Json() : text_or_null(summary.text)},
-          {"abridged", summary.abridged ? Json(summary.text) : Json()},
-          {"outcome", summary.outcome ? Json(std::string(1, letter(*summary.outcome))) : Json()},
-          {"temperature", exact(summary.temperature)},
-          {"mean", exact(summary.mean)},
-          {"left_stop", exact(summary.left_stop)},
-          {"right_stop", exact(summary.right_stop)},
-          {"size", summary.size ? Json(*summary.size) : Json()}};
-}
-
-Json json_of(const std::optional<std::vector<MoveValue>>& moves) {
-  if (!moves) return {};
-  Json list = Json::array();
-  for (const MoveValue& move : *moves) {
-    Json& entry = list.emplace_back(Json{{"move", move.move}});
-    entry.update(json_of(move.value));
-    entry["dominated"] = move.dominated_by.has_value();
-    entry["dominated_by"] = move.dominated_by ? Json(*move.dominated_by) : Json();
-  }
-  return list;
-}
-
-std::string one_line(const Json& object) {
-  return object.dump(-1, ' ', false, Json::error_handler_t::replace);
-}
-
-std::string_view name_of(std::partial_ordering relation) {
-  if (relation == std::partial_ordering::unordered) return "confused";
-  return std::is_eq(relation) ? "equal" : std::is_lt(relation) ? "less" : "greater";
-}
 
 std::string text_of(const ValueSummary& summary) {
   std::string text;
@@ -82,26 +45,6 @@ std::string text_of(std::string_view player, const std::vector<MoveValue>& moves
 }
 
 }  // namespace
-
-std::string to_json(const Valuation& valuation) {
-  Json object = json_of(valuation);
-  object.update({{"vertices", valuation.vertices},
-                 {"edges", valuation.edges},
-                 {"left_moves", json_of(valuation.left_moves)},
-                 {"right_moves", json_of(valuation.right_moves)},
-                 {"limit", text_or_null(valuation.limit)},
-                 {"nodes", valuation.nodes},
-                 {"seconds", valuation.seconds}});
-  return one_line(object);
-}
-
-std::string to_json(const Calculation& calculation) {
-  Json object = json_of(calculation);
-  object.update({{"holds", calculation.holds ? Json(*calculation.holds) : Json()},
-                 {"relation", calculation.relation ? Json(name_of(*calculation.relation)) : Json()},
-                 {"limit", text_or_null(calculation.limit)}});
-  return one_line(object);
-}
 
 std::string to_text(const Valuation& valuation) {
   std::string text = text_of(valuation);

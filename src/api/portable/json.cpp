@@ -1,0 +1,189 @@
+// Every result as JSON. It is one file because the library is slow to compile.
+#include <nlohmann/json.hpp>
+
+#include "portable/status.hpp"
+#include "snortlab/play.hpp"
+#include "snortlab/proof.hpp"
+#include "snortlab/solve.hpp"
+#include "snortlab/value.hpp"
+
+namespace snortlab {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+// Results leave empty what is unknown, and JSON has null for it.
+Json or_null(const std::string& text) { return text.empty() ? Json() : Json(text); }
+Json or_null(std::optional<Outcome> outcome) {
+  return outcome ? Json(std::string(1, letter(*outcome))) : Json();
+}
+Json or_null(const std::optional<Dyadic>& number) {
+  return number ? Json(number->to_string()) : Json();
+}
+template <class T>
+Json or_null(const std::optional<T>& value) {
+  return value ? Json(*value) : Json();
+}
+
+std::string line_of(const Json& object) {
+  return object.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+/// The fields that close the result of every search.
+template <class Result>
+std::string line_with_effort(Json object, const Result& result) {
+  object.update(
+      {{"limit", or_null(result.limit)}, {"nodes", result.nodes}, {"seconds", result.seconds}});
+  return line_of(object);
+}
+
+Json json_of(const FirstMove& first) {
+  return {{"wins", or_null(first.wins)},
+          {"move", or_null(first.move)},
+          {"winning_moves", or_null(first.winning_moves)}};
+}
+
+Json json_of(const GreedyResult& result) {
+  return {{"wins", or_null(result.wins)},
+          {"move", or_null(result.move)},
+          {"winning_moves", nullptr},
+          {"line", or_null(result.line)},
+          {"wins_with_best_ties", or_null(result.wins_with_best_ties)}};
+}
+
+Json json_of(const ValueSummary& summary) {
+  return {{"value", summary.abridged ? Json() : or_null(summary.text)},
+          {"abridged", summary.abridged ? Json(summary.text) : Json()},
+          {"outcome", or_null(summary.outcome)},
+          {"temperature", or_null(summary.temperature)},
+          {"mean", or_null(summary.mean)},
+          {"left_stop", or_null(summary.left_stop)},
+          {"right_stop", or_null(summary.right_stop)},
+          {"size", or_null(summary.size)}};
+}
+
+Json json_of(const MoveValue& move) {
+  Json entry{{"move", move.move}};
+  entry.update(json_of(move.value));
+  entry["dominated"] = move.dominated_by.has_value();
+  entry["dominated_by"] = or_null(move.dominated_by);
+  return entry;
+}
+
+Json json_of(const FamilyCase& one) {
+  const auto if_proved = [&](auto number) { return one.outcome ? Json(number) : Json(); };
+  return {{"from", one.from},
+          {"step", one.step},
+          {"outcome", or_null(one.outcome)},
+          {"n0", if_proved(one.n0)},
+          {"window", if_proved(one.window)},
+          {"first_move", or_null(one.first_move)},
+          {"isometry", or_null(one.isometry)},
+          {"recipe", or_null(one.recipe)},
+          {"positions", if_proved(one.positions)}};
+}
+
+Json json_of(const MemberOutcome& member) {
+  return {{"n", member.n}, {"outcome", or_null(member.outcome)}};
+}
+
+Json json_of(const PaperStatement& statement) {
+  return {{"name", statement.name},
+          {"board", statement.board},
+          {"verified", statement.verified},
+          {"range", or_null(statement.range)},
+          {"detail", statement.detail}};
+}
+
+template <class Item>
+Json json_of(const std::vector<Item>& items) {
+  Json list = Json::array();
+  for (const Item& item : items) list.push_back(json_of(item));
+  return list;
+}
+
+std::string_view name_of(std::partial_ordering relation) {
+  if (relation == std::partial_ordering::unordered) return "confused";
+  return std::is_eq(relation) ? "equal" : std::is_lt(relation) ? "less" : "greater";
+}
+
+}  // namespace
+
+std::string to_json(const Solution& solution) {
+  return line_with_effort({{"outcome", or_null(solution.outcome)},
+                           {"vertices", solution.vertices},
+                           {"edges", solution.edges},
+                           {"left_first", json_of(solution.left_first)},
+                           {"right_first", json_of(solution.right_first)},
+                           {"method", solution.method},
+                           {"reason", or_null(solution.reason)}},
+                          solution);
+}
+
+std::string to_json(const GreedyReport& report) {
+  // Two wins prove the class. A loss by greedy play proves nothing about it.
+  const bool both_win = report.left_first.wins == true && report.right_first.wins == true;
+  return line_with_effort({{"outcome", both_win ? Json("N") : Json()},
+                           {"vertices", report.vertices},
+                           {"edges", report.edges},
+                           {"left_first", json_of(report.left_first)},
+                           {"right_first", json_of(report.right_first)},
+                           {"method", "greedy"}},
+                          report);
+}
+
+std::string to_json(const Valuation& valuation) {
+  Json object = json_of(valuation);
+  object.update(
+      {{"vertices", valuation.vertices},
+       {"edges", valuation.edges},
+       {"left_moves", valuation.left_moves ? json_of(*valuation.left_moves) : Json()},
+       {"right_moves", valuation.right_moves ? json_of(*valuation.right_moves) : Json()}});
+  return line_with_effort(std::move(object), valuation);
+}
+
+std::string to_json(const Calculation& calculation) {
+  Json object = json_of(calculation);
+  object.update({{"holds", or_null(calculation.holds)},
+                 {"relation", calculation.relation ? Json(name_of(*calculation.relation)) : Json()},
+                 {"limit", or_null(calculation.limit)}});
+  return line_of(object);
+}
+
+std::string to_json(const Proof& proof) {
+  Json object{{"proved", proof.proved}, {"outcome", or_null(proof.outcome)}};
+  if (!proof.cases.empty()) {
+    object["cases"] = json_of(proof.cases);
+    object["exceptions"] = json_of(proof.exceptions);
+  }
+  object["method"] = or_null(proof.method);
+  object["claim"] = or_null(proof.claim);
+  object["explanation"] = or_null(proof.explanation);
+  object["refutation"] = or_null(proof.refutation);
+  return line_with_effort(std::move(object), proof);
+}
+
+std::string to_json(const Verdict& verdict) {
+  const bool known = verdict.kind != Verdict::Kind::unknown;
+  return line_of({{"file", or_null(verdict.file)},
+                  {"valid", known ? Json(verdict.kind == Verdict::Kind::valid) : Json()},
+                  {"status", api::status_of(verdict)},
+                  {"claim", or_null(verdict.claim)},
+                  {"outcome", or_null(verdict.outcome)},
+                  {"reason", or_null(verdict.reason)}});
+}
+
+std::string to_json(const PaperReport& report) {
+  return line_of({{"statements", json_of(report.statements)}, {"misprints", report.misprints}});
+}
+
+std::string to_json(const AtlasEntry& entry) {
+  Json object{{"family", entry.subject.family},
+              {"parity", entry.subject.parity == Parity::odd ? "odd" : "even"}};
+  object.update(json_of(entry.result));
+  object["small"] = json_of(entry.small);
+  object["limit"] = or_null(entry.limit);
+  return line_of(object);
+}
+
+}  // namespace snortlab

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+// The part of base/text.hpp that front ends may use, so that they word things as the library does.
+namespace snortlab::base {
+
+std::string_view trim(std::string_view text);
+std::string lower(std::string_view text);
+std::vector<std::string_view> split(std::string_view text, char separator);
+std::vector<std::string_view> words(std::string_view text);
+std::optional<std::int64_t> whole_number(std::string_view text);
+std::string quote(std::string_view text);
+std::string nearest(std::string_view text, std::span<const std::string> names);
+std::string with_commas(std::uint64_t number);
+std::string counted(std::uint64_t count, std::string_view one, std::string_view many);
+std::string memory_text(std::size_t bytes);
+
+}  // namespace snortlab::base
+
+namespace snortlab::api {
+
+using base::counted, base::memory_text, base::nearest, base::quote, base::with_commas;
+using base::lower, base::split, base::trim, base::whole_number, base::words;
+
+}  // namespace snortlab::api
