@@ -1,6 +1,9 @@
 find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 
+# A precompiled header serves only code that is as position-independent as itself.
+set(CMAKE_POSITION_INDEPENDENT_CODE OFF)
+
 # Tests spend their time in the libraries, and unoptimised they compile in a third of the time.
 add_library(test_headers OBJECT EXCLUDE_FROM_ALL ${snortlab_BINARY_DIR}/headers.cpp)
 snortlab_settings(test_headers)

@@ -26,7 +26,7 @@ void describe(cgt::Store& store, cgt::Thermography& thermography, cgt::Value g, 
       writing.notation == Notation::latex ? cgt::Style::latex : cgt::Style::text;
   summary.text = cgt::print_start(store, g, style, longest_whole_text + 1, budget);
   summary.abridged = summary.text.size() > longest_whole_text;
-  if (summary.abridged) summary.text = summary.text.substr(0, abridged_length) + "...";
+  if (summary.abridged) summary.text.replace(abridged_length, std::string::npos, "...");
 
   summary.temperature = thermography.temperature(g);
   summary.mean = thermography.mean(g);
