@@ -10,12 +10,14 @@ dependencies:
   - pkg-config
   - cli11
   - cpp-httplib
+  - fast_float
   - fmt
   - graphviz
   - libsqlite
   - nauty >=2.9
   - nlohmann_json
   - pugixml
+  - utfcpp
   - zlib
   - python >=3.10
   - pip

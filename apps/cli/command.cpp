@@ -6,7 +6,6 @@
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 
 #include "base/text.hpp"
@@ -94,10 +93,8 @@ void Command::option(const std::string& names, int& value, int least, int most,
 
 void Command::seconds(const std::string& names, double& value, const std::string& help) {
   const auto read = [names, &value](const std::string& text) {
-    const char* const end = text.data() + text.size();
-    const auto [rest, error] = std::from_chars(text.data(), end, value);
-    if (error != std::errc() || rest != end || !std::isfinite(value) || value <= 0)
-      refuse(names, text, "a positive number of seconds");
+    value = base::real_number(text).value_or(0);
+    if (!std::isfinite(value) || value <= 0) refuse(names, text, "a positive number of seconds");
   };
   add_value(app_, names, help, read)->type_name("SECONDS")->group(heading_);
 }

@@ -15,6 +15,8 @@ std::string lower(std::string_view text);
 std::vector<std::string_view> split(std::string_view text, char separator);
 std::vector<std::string_view> words(std::string_view text);
 std::optional<std::int64_t> whole_number(std::string_view text);
+std::optional<double> real_number(std::string_view text);
+std::string printable(std::string_view text);
 std::string quote(std::string_view text);
 std::string nearest(std::string_view text, std::span<const std::string> names);
 std::string with_commas(std::uint64_t number);
@@ -27,5 +29,6 @@ namespace snortlab::api {
 
 using base::counted, base::memory_text, base::nearest, base::quote, base::with_commas;
 using base::lower, base::split, base::trim, base::whole_number, base::words;
+using base::printable, base::real_number;
 
 }  // namespace snortlab::api

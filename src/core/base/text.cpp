@@ -1,6 +1,8 @@
 #include "base/text.hpp"
 
+#include <fast_float/fast_float.h>
 #include <fmt/core.h>
+#include <utf8.h>
 
 #include <algorithm>
 #include <limits>
@@ -25,20 +27,27 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
   return row.back();
 }
 
-/// The length of the UTF-8 character that `text` starts with, or 0 if it is malformed.
-std::size_t character_length(std::string_view text) {
-  const auto lead = static_cast<unsigned char>(text[0]);
-  if (lead < 0x80) return 1;
-  if (lead < 0xC2 || lead > 0xF4) return 0;
-  const std::size_t length = lead < 0xE0 ? 2 : lead < 0xF0 ? 3 : 4;
-  if (text.size() < length) return 0;
-  std::uint32_t code = lead & (0x7FU >> length);
-  for (const char byte : text.substr(1, length - 1)) {
-    if ((byte & 0xC0) != 0x80) return 0;
-    code = code << 6 | (byte & 0x3F);
-  }
-  const bool overlong = code < (length == 2 ? 0x80U : length == 3 ? 0x800U : 0x10000U);
-  return overlong || code > 0x10FFFF || (code >= 0xD800 && code < 0xE000) ? 0 : length;
+/// Whether it would end a line, steer a terminal, turn the text round or spoil XML.
+bool is_unprintable(char32_t code) {
+  return code < 0x20 || (code >= 0x7F && code < 0xA0) || (code >= 0x2028 && code <= 0x202E) ||
+         (code >= 0x2066 && code <= 0x2069) || code == 0xFFFE || code == 0xFFFF ||
+         code == malformed;
+}
+
+std::string spelled_out(const Character& character) {
+  const std::uint32_t code =
+      character.code == malformed ? static_cast<unsigned char>(character.bytes[0]) : character.code;
+  return code < 0x100 ? fmt::format("\\x{:02x}", code) : fmt::format("\\u{:04x}", code);
+}
+
+Character take_character(std::string_view& text) {
+  const char* end = text.data();
+  const char* const most = end + std::min<std::size_t>(text.size(), 4);
+  const bool valid = utf8::find_invalid(end, most) != end;
+  const char32_t code = valid ? utf8::unchecked::next(end) : malformed;
+  const std::string_view bytes = text.substr(0, valid ? end - text.data() : 1);
+  text.remove_prefix(bytes.size());
+  return {code, bytes};
 }
 
 }  // namespace
@@ -86,26 +95,40 @@ std::optional<std::int64_t> whole_number(std::string_view text) {
   return number;
 }
 
-bool is_utf8(std::string_view text) {
+std::optional<double> real_number(std::string_view text) {
+  double number = 0;
+  const auto [end, error] = fast_float::from_chars(text.data(), text.data() + text.size(), number);
+  if (error != std::errc() || end != text.data() + text.size()) return std::nullopt;
+  return number;
+}
+
+bool is_utf8(std::string_view text) { return utf8::is_valid(text.begin(), text.end()); }
+
+std::vector<Character> characters(std::string_view text) {
+  std::vector<Character> result;
+  while (!text.empty()) result.push_back(take_character(text));
+  return result;
+}
+
+bool is_invisible(char32_t code) {
+  return code == 0xAD || (code >= 0x200B && code <= 0x200F) || code == 0x2060 || code == 0xFEFF;
+}
+
+std::string printable(std::string_view text) {
+  std::string result;
   while (!text.empty()) {
-    const std::size_t length = character_length(text);
-    if (length == 0) return false;
-    text.remove_prefix(length);
+    const Character next = take_character(text);
+    result += is_unprintable(next.code) ? spelled_out(next) : next.bytes;
   }
-  return true;
+  return result;
 }
 
 std::string quote(std::string_view text) {
   std::string result = "'";
   while (!text.empty() && result.size() <= longest_quote) {
-    const std::size_t length = character_length(text);
-    const auto lead = static_cast<unsigned char>(text[0]);
-    if (length == 0 || lead < 0x20 || lead == 0x7F) {
-      result += fmt::format("\\x{:02x}", lead);
-    } else {
-      result += text.substr(0, length);
-    }
-    text.remove_prefix(std::max<std::size_t>(length, 1));
+    const Character next = take_character(text);
+    const bool unseen = is_unprintable(next.code) || is_invisible(next.code) || next.code == 0xA0;
+    result += unseen ? spelled_out(next) : next.bytes;
   }
   return result + (text.empty() ? "'" : "...'");
 }

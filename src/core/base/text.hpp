@@ -20,10 +20,24 @@ std::vector<std::string_view> words(std::string_view text);
 
 /// The value of a run of digits, saturating at the largest int64. Empty for any other text.
 std::optional<std::int64_t> whole_number(std::string_view text);
+/// The value of text such as "-1.5", "2e-3" or "inf", whatever the locale. Empty for any other.
+std::optional<double> real_number(std::string_view text);
 
 bool is_utf8(std::string_view text);
 
-/// The user's text for a message: in quotes, shortened, with control bytes spelled out.
+struct Character {
+  char32_t code;
+  std::string_view bytes;
+};
+/// The code of a byte that is no part of a UTF-8 character.
+inline constexpr char32_t malformed = 0x110000;
+std::vector<Character> characters(std::string_view text);
+/// Whether it has no width, as a soft hyphen or a mark of byte order.
+bool is_invisible(char32_t code);
+
+/// The user's text, safe on one line of a terminal and in XML: controls are spelled out as `\x9b`.
+std::string printable(std::string_view text);
+/// The same for a message: in quotes, shortened, and with invisible characters spelled out too.
 std::string quote(std::string_view text);
 
 /// Up to three of `names` that are closest to `text` by edit distance, quoted and joined by commas.

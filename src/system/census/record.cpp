@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 
 #include "base/text.hpp"
@@ -47,7 +46,7 @@ void read_record(std::string_view line, Record& record, const Plan& plan) {
   require(columns[1].empty() || columns[1] == "0" || columns[1] == "1");
   if (!columns[1].empty()) record.matches = columns[1] == "1";
   record.unknown = columns[2];
-  std::from_chars(columns[3].data(), columns[3].data() + columns[3].size(), record.tried_seconds);
+  record.tried_seconds = base::real_number(columns[3]).value_or(0);
   for (std::size_t k = 0; k < plan.stored.size(); ++k) {
     const std::string_view text = columns[leading_columns + k];
     const Type type = info(plan.stored[k]).type;

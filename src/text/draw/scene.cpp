@@ -91,30 +91,4 @@ std::string decimal(double number) {
   return text == "-0" ? "0" : text;
 }
 
-std::vector<Character> characters(std::string_view text) {
-  std::vector<Character> result;
-  while (!text.empty()) {
-    const auto lead = static_cast<unsigned char>(text[0]);
-    const std::size_t length = lead < 0xC0 ? 1 : lead < 0xE0 ? 2 : lead < 0xF0 ? 3 : 4;
-    const std::string_view bytes = text.substr(0, length);
-    char32_t code = length == 1 ? lead : lead & (0x7FU >> length);
-    for (const char byte : bytes.substr(1)) code = code << 6 | (byte & 0x3F);
-    result.push_back({code, bytes});
-    text.remove_prefix(bytes.size());
-  }
-  return result;
-}
-
-std::string printable(std::string_view text) {
-  std::string result;
-  for (const auto& [code, bytes] : characters(text)) {
-    if (code < 0x20 || (code >= 0x7F && code < 0xA0) || code == 0xFFFE || code == 0xFFFF) {
-      result += fmt::format("\\x{:02x}", static_cast<std::uint32_t>(code));
-    } else {
-      result += bytes;
-    }
-  }
-  return result;
-}
-
 }  // namespace snortlab::draw

@@ -8,6 +8,8 @@
 #include <variant>
 #include <vector>
 
+#include "base/text.hpp"
+
 // What every picture is made of. Lengths are in points, and y grows downwards.
 namespace snortlab::draw {
 
@@ -129,14 +131,6 @@ class Scene {
 /// A number with at most two decimals and no trailing zeros.
 std::string decimal(double number);
 
-/// The characters of valid UTF-8 text.
-struct Character {
-  char32_t code;
-  std::string_view bytes;
-};
-std::vector<Character> characters(std::string_view text);
-
-/// The text with control characters spelled out, as neither XML nor a terminal can show them.
-std::string printable(std::string_view text);
+using base::Character, base::characters, base::printable;
 
 }  // namespace snortlab::draw

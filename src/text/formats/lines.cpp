@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 
 #include "base/text.hpp"
 #include "formats/limits.hpp"
@@ -50,10 +49,7 @@ std::optional<double> as_number(std::string_view word) {
     return std::nullopt;
   std::string text(word);
   std::ranges::replace(text, ',', '.');
-  double number = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-  if (error != std::errc() || end != text.data() + text.size()) return std::nullopt;
-  return number;
+  return base::real_number(text);
 }
 
 void fail_at(std::size_t line, const std::string& cause) {
