@@ -31,6 +31,7 @@ foreach(folder IN ITEMS
     core/base core/graph core/cgt core/check core/game
     solve/pairing solve/value solve/outcome solve/prove solve/play
     text/formats text/draw
+    study/query
     system/posix system/census
     api/portable api/native)
   add_subdirectory(src/${folder})

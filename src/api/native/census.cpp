@@ -13,15 +13,15 @@
 namespace snortlab {
 namespace {
 
-using censuses::Field;
-using censuses::RowFormat;
+using query::Field;
+using query::RowFormat;
 
-censuses::Plan plan_for(const CensusInput& input, const CensusOptions& options, RowFormat format) {
+query::Plan plan_for(const CensusInput& input, const CensusOptions& options, RowFormat format) {
   std::vector<std::string> fields = options.fields;
   if (fields.empty() && format == RowFormat::graph6) fields = {"graph6"};
   if (fields.empty())
     fields = {censuses::is_family(input) ? "n" : "graph6", "vertices", "edges", "outcome"};
-  censuses::Plan plan(fields, options.where);
+  query::Plan plan(fields, options.where);
   if (format == RowFormat::graph6 && std::ranges::count(plan.printed, Field::graph6) == 0)
     throw InputError("the format graph6 prints the field graph6, which is not among the fields");
   if (!std::isfinite(options.board_seconds) || options.board_seconds < 0)
@@ -41,7 +41,7 @@ struct Setup {
   }
 
   base::Budget budget;
-  censuses::Plan plan;
+  query::Plan plan;
   censuses::Source source;
   std::optional<censuses::Store> store;
 };
@@ -57,24 +57,27 @@ CensusSummary run(const CensusInput& input, const CensusOptions& options, RowFor
   return censuses::run(job, setup.budget);
 }
 
-CensusField describe(const censuses::FieldInfo& field) {
-  constexpr std::array types{"integer", "number", "boolean", "text", "text", "game"};
-  return {std::string(field.name), types[static_cast<std::size_t>(field.type)],
-          std::string(field.meaning)};
+CensusField describe(const query::FieldInfo& field) {
+  using enum query::Type;
+  CensusField result{std::string(field.name), "text", std::string(field.meaning)};
+  for (const auto& [type, word] :
+       {std::pair{integer, "integer"}, {number, "number"}, {truth, "boolean"}, {game, "game"}})
+    if (field.type == type) result.type = word;
+  return result;
 }
 
 }  // namespace
 
 std::vector<CensusField> census_fields() {
-  std::vector<CensusField> fields(censuses::field_table.size());
-  std::ranges::transform(censuses::field_table, fields.begin(), describe);
+  std::vector<CensusField> fields(query::field_table.size());
+  std::ranges::transform(query::field_table, fields.begin(), describe);
   return fields;
 }
 
 std::vector<CensusField> census_fields(const CensusInput& input, const CensusOptions& options) {
-  const censuses::Plan plan = plan_for(input, options, RowFormat::cells);
+  const query::Plan plan = plan_for(input, options, RowFormat::cells);
   std::vector<CensusField> fields(plan.printed.size());
-  std::ranges::transform(plan.printed, fields.begin(), describe, censuses::info);
+  std::ranges::transform(plan.printed, fields.begin(), describe, query::info);
   return fields;
 }
 
@@ -96,7 +99,7 @@ CensusSummary write_census(const CensusInput& input, const CensusOptions& option
                            std::string_view format,
                            const std::function<bool(std::string_view)>& write,
                            const Limits& limits) {
-  return run(input, options, censuses::row_format_named(format), write, limits);
+  return run(input, options, query::row_format_named(format), write, limits);
 }
 
 std::string to_text(const CensusSummary& summary) {

@@ -11,7 +11,7 @@ namespace {
 
 using formats::take_line;
 
-std::string heading(std::string_view kind, const Settings& settings) {
+std::string heading(std::string_view kind, const query::Settings& settings) {
   return fmt::format("snortlab {} 1\n{}\n{}\n", kind, settings.fields, settings.filter);
 }
 
@@ -37,7 +37,7 @@ std::size_t ChunkMaker::take_missing(std::size_t most, std::string& chunk) {
       items.push_back(item);
   const std::string records = store_.find(items);
   std::string_view rest = records;
-  Record record;
+  query::Record record;
   std::size_t missing = 0;
   for (const std::string_view item : items) {
     const std::string_view earlier = take_line(rest);
@@ -54,7 +54,7 @@ void ChunkMaker::commit(std::string_view answer) {
   if (!answer.starts_with(expected) || !answer.ends_with('\n'))
     throw InputError("this is no whole answer to a chunk of this census, from this version");
   answer.remove_prefix(expected.size());
-  Record record;
+  query::Record record;
   for (std::string_view rest = answer; !rest.empty();) read_record(take_line(rest), record, plan_);
   store_.add(answer);
 }
@@ -62,8 +62,8 @@ void ChunkMaker::commit(std::string_view answer) {
 std::string answer_chunk(std::string_view chunk, base::Budget& budget) {
   if (take_line(chunk) != "snortlab chunk 1" || !chunk.ends_with('\n'))
     throw InputError("this is no whole chunk of a census, from this version");
-  const Settings settings{std::string(take_line(chunk)), std::string(take_line(chunk))};
-  Plan plan(settings);
+  const query::Settings settings{std::string(take_line(chunk)), std::string(take_line(chunk))};
+  query::Plan plan(settings);
   plan.board_seconds = formats::as_number(take_line(chunk)).value_or(0);
   const bool from_file = take_line(chunk) == "file";
   const Source source{[&] { return std::string(std::exchange(chunk, {})); }, from_file};
@@ -71,7 +71,7 @@ std::string answer_chunk(std::string_view chunk, base::Budget& budget) {
   std::string answer = heading("answer", settings);
   const auto keep = [&](std::string_view records) { answer += records; };
   const CensusSummary summary =
-      run({plan, source, RowFormat::cells, nullptr, {.records = keep}}, budget);
+      run({plan, source, query::RowFormat::cells, nullptr, {.records = keep}}, budget);
   if (summary.limit.empty()) return answer;
   budget.check();
   throw LimitReached(summary.limit);

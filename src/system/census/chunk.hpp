@@ -19,7 +19,8 @@ namespace snortlab::censuses {
 
 class ChunkMaker {
  public:
-  ChunkMaker(const Plan& plan, const Source& source, Store& store, std::size_t boards_per_chunk)
+  ChunkMaker(const query::Plan& plan, const Source& source, Store& store,
+             std::size_t boards_per_chunk)
       : plan_(plan), source_(source), store_(store), boards_per_chunk_(boards_per_chunk) {}
 
   std::optional<std::string> next();
@@ -31,7 +32,7 @@ class ChunkMaker {
   /// them.
   std::size_t take_missing(std::size_t most, std::string& chunk);
 
-  const Plan& plan_;
+  const query::Plan& plan_;
   const Source& source_;
   Store& store_;
   std::size_t boards_per_chunk_;

@@ -36,7 +36,7 @@ class Run {
       : job_(job), budget_(budget), reserved_(budget, pipeline_bytes) {}
 
   CensusSummary to_the_end() {
-    const RowWriter writer(job_.plan, job_.format);
+    const query::RowWriter writer(job_.plan, job_.format);
     write(writer.header());
     std::future<void> threads = std::async(std::launch::async, [this] { run_threads(); });
     guarded([&] {

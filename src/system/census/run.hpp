@@ -4,9 +4,9 @@
 #include <string>
 #include <string_view>
 
-#include "census/row_writer.hpp"
 #include "census/source.hpp"
 #include "census/store.hpp"
+#include "query/row_writer.hpp"
 
 namespace snortlab::censuses {
 
@@ -20,9 +20,9 @@ struct Outputs {
 };
 
 struct Job {
-  const Plan& plan;
+  const query::Plan& plan;
   const Source& source;
-  RowFormat format = RowFormat::cells;
+  query::RowFormat format = query::RowFormat::cells;
   /// Where earlier results are looked up. May be null.
   Store* earlier = nullptr;
   Outputs outputs;

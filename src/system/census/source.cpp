@@ -7,13 +7,15 @@
 #include <memory>
 
 #include "base/text.hpp"
-#include "census/item.hpp"
 #include "formats/graph_file.hpp"
 #include "formats/graph_line.hpp"
 #include "graph/syntax.hpp"
+#include "query/item.hpp"
 
 namespace snortlab::censuses {
 namespace {
+
+using query::item_for;
 
 struct Range {
   std::int64_t next = 0;

@@ -7,8 +7,8 @@
 #include <fstream>
 
 #include "base/text.hpp"
-#include "census/record.hpp"
 #include "formats/lines.hpp"
+#include "query/record.hpp"
 
 namespace snortlab::censuses {
 namespace {
@@ -33,12 +33,13 @@ const std::string& vetted(const std::string& path, bool may_create) {
   return path;
 }
 
-std::string column_definition(Field field) {
-  const auto& [name, type, meaning] = info(field);
-  const bool whole = type == Type::integer || type == Type::truth;
+std::string column_definition(query::Field field) {
+  const std::string_view name = query::info(field).name;
+  const query::Type type = query::info(field).type;
+  const bool whole = type == query::Type::integer || type == query::Type::truth;
   std::string sql = fmt::format(", {} {}", name, whole ? "INTEGER" : "TEXT");
   // As text, 245/16 would sort before 27/4. CAST reads a number up to the slash.
-  if (type == Type::number)
+  if (type == query::Type::number)
     sql += fmt::format(
         ", {0}_real REAL AS (CAST({0} AS REAL) / CASE instr({0}, '/') WHEN 0 THEN 1 ELSE "
         "substr({0}, instr({0}, '/') + 1) END)",
@@ -68,7 +69,7 @@ void look_up(Statement& statement, std::string_view board, std::string& record) 
 
 }  // namespace
 
-Store::Store(const std::string& path, const std::optional<Settings>& settings)
+Store::Store(const std::string& path, const std::optional<query::Settings>& settings)
     : database_(vetted(path, settings.has_value()), settings.has_value()) {
   // SQLite's usual journal, since a write-ahead log does not work on network file systems.
   database_.execute("PRAGMA synchronous = FULL");
@@ -90,10 +91,10 @@ Store::Store(const std::string& path, const std::optional<Settings>& settings)
   std::string updates =
       "matches = excluded.matches, unknown = excluded.unknown, tried_seconds = "
       "excluded.tried_seconds";
-  for (const Plan plan(settings_); const Field field : plan.stored) {
-    columns += fmt::format(", {}", info(field).name);
+  for (const query::Plan plan(settings_); const query::Field field : plan.stored) {
+    columns += fmt::format(", {}", query::info(field).name);
     parameters += ", ?";
-    updates += fmt::format(", {0} = excluded.{0}", info(field).name);
+    updates += fmt::format(", {0} = excluded.{0}", query::info(field).name);
   }
   select_ = fmt::format("SELECT {} FROM results", columns);
   insert_ = fmt::format(
@@ -102,12 +103,12 @@ Store::Store(const std::string& path, const std::optional<Settings>& settings)
       columns, parameters, updates);
 }
 
-void Store::create(const Settings& settings) {
+void Store::create(const query::Settings& settings) {
   Transaction transaction(database_, Transaction::Kind::writing);
   // Another job may have been quicker.
   if (database_.ask("PRAGMA user_version") != "0") return;
   std::string columns;
-  for (const Plan plan(settings); const Field field : plan.stored)
+  for (const query::Plan plan(settings); const query::Field field : plan.stored)
     columns += column_definition(field);
   database_.execute(
       fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {};"
@@ -180,10 +181,10 @@ void Store::absorb(std::span<const std::string> paths, base::Budget& budget) {
 std::uint64_t merge_stores(std::span<const std::string> sources, const std::string& target,
                            base::Budget& budget) {
   if (sources.empty()) throw InputError("there is no store to merge");
-  const Settings settings = Store(sources[0], std::nullopt).settings();
+  const query::Settings settings = Store(sources[0], std::nullopt).settings();
   std::vector<std::string> others;
   for (const std::string& path : sources) {
-    if (const Settings own = Store(path, std::nullopt).settings(); own != settings)
+    if (const query::Settings own = Store(path, std::nullopt).settings(); own != settings)
       throw InputError(fmt::format("{}: this store is from other settings ({}) than {} ({})", path,
                                    own.text(), sources[0], settings.text()));
     if (std::error_code ignored; !std::filesystem::equivalent(path, target, ignored))

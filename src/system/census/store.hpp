@@ -7,8 +7,8 @@
 #include <string>
 #include <vector>
 
-#include "census/plan.hpp"
 #include "census/sqlite.hpp"
+#include "query/plan.hpp"
 
 namespace snortlab::censuses {
 
@@ -18,9 +18,9 @@ class Store {
  public:
   /// Makes the store if the file is missing or empty; without settings it must be there. A file
   /// from another program, a newer version or other settings is refused before anything is written.
-  Store(const std::string& path, const std::optional<Settings>& settings);
+  Store(const std::string& path, const std::optional<query::Settings>& settings);
 
-  [[nodiscard]] const Settings& settings() const { return settings_; }
+  [[nodiscard]] const query::Settings& settings() const { return settings_; }
   [[nodiscard]] std::uint64_t size();
   [[nodiscard]] bool empty();
 
@@ -33,11 +33,11 @@ class Store {
   void absorb(std::span<const std::string> paths, base::Budget& budget);
 
  private:
-  void create(const Settings& settings);
+  void create(const query::Settings& settings);
 
   std::mutex mutex_;
   Database database_;
-  Settings settings_;
+  query::Settings settings_;
   std::string select_;
   std::string insert_;
 };

@@ -22,7 +22,7 @@ Worker::Worker(const Job& job, WorkQueue& queue, base::Budget& budget, std::size
       budget_(budget),
       evaluator_(job.plan, budget, memory_bytes),
       writer_(job.plan, job.format),
-      counts_outcomes_(std::ranges::count(job.plan.printed, Field::outcome) > 0) {}
+      counts_outcomes_(std::ranges::count(job.plan.printed, query::Field::outcome) > 0) {}
 
 void Worker::work() {
   while (const std::optional<Batch> batch = queue_.take(batch_lines_)) answer_batch(*batch);
@@ -67,7 +67,7 @@ std::string Worker::earlier_records(const Batch& batch) const {
 
 void Worker::answer(std::string_view item, std::string_view earlier, Answers& answers) {
   if (!fill_record(item, earlier, answers)) return;
-  record_[Field::line].set(static_cast<std::int64_t>(answers.end_line));
+  record_[query::Field::line].set(static_cast<std::int64_t>(answers.end_line));
   const bool unknown = !record_.unknown.empty();
   // A row that hid what is unknown would pass for a match.
   const bool shown = unknown ? writer_.shows_unknown(record_) : *record_.matches;
@@ -89,7 +89,8 @@ void Worker::answer(std::string_view item, std::string_view earlier, Answers& an
   if (unknown && counts.unknown++ == 0) counts.unknown_cause = record_.unknown;
   if (record_.matches != true) return;
   ++counts.matches;
-  if (const Cell& outcome = record_[Field::outcome]; counts_outcomes_ && outcome.known())
+  if (const query::Cell& outcome = record_[query::Field::outcome];
+      counts_outcomes_ && outcome.known())
     ++counts.outcomes[static_cast<Outcome>(outcome.text[0])];
 }
 
@@ -102,7 +103,7 @@ bool Worker::fill_record(std::string_view item, std::string_view earlier, Answer
     }
   }
   try {
-    evaluator_.evaluate(Item(item, job_.source.from_file), record_);
+    evaluator_.evaluate(query::Item(item, job_.source.from_file), record_);
   } catch (const InputError& error) {
     ++answers.counts.bad_lines;
     answers.notices.push_back("error: " + job_.source.notice(item, answers.end_line, error.what()));

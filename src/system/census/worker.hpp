@@ -1,8 +1,8 @@
 #pragma once
 
-#include "census/evaluator.hpp"
 #include "census/run.hpp"
 #include "census/work_queue.hpp"
+#include "query/evaluator.hpp"
 
 namespace snortlab::censuses {
 
@@ -25,10 +25,10 @@ class Worker {
   const Job& job_;
   WorkQueue& queue_;
   base::Budget& budget_;
-  Evaluator evaluator_;
-  RowWriter writer_;
+  query::Evaluator evaluator_;
+  query::RowWriter writer_;
   bool counts_outcomes_;
-  Record record_;
+  query::Record record_;
   std::size_t batch_lines_ = 1;
 };
 

@@ -5,9 +5,9 @@
 #include <string>
 #include <string_view>
 
-#include "census/plan.hpp"
+#include "query/plan.hpp"
 
-namespace snortlab::censuses {
+namespace snortlab::query {
 
 /// What is known of one board. A worker uses one for all its boards, so that it keeps its buffers.
 struct Record {
@@ -37,4 +37,4 @@ void append_record(std::string& lines, std::string_view board, const Record& rec
 /// Throws InputError if the line is no record for this plan.
 void read_record(std::string_view line, Record& record, const Plan& plan);
 
-}  // namespace snortlab::censuses
+}  // namespace snortlab::query

@@ -1,4 +1,4 @@
-#include "census/evaluator.hpp"
+#include "query/evaluator.hpp"
 
 #include <gtest/gtest.h>
 
@@ -8,7 +8,7 @@
 #include "support/boards.hpp"
 #include "support/naive.hpp"
 
-namespace snortlab::censuses {
+namespace snortlab::query {
 namespace {
 
 using testing::below;
@@ -227,4 +227,4 @@ TEST(Filter, FaultsAreNamedWithTheirPlace) {
 }
 
 }  // namespace
-}  // namespace snortlab::censuses
+}  // namespace snortlab::query

@@ -1,4 +1,4 @@
-#include "census/evaluator.hpp"
+#include "query/evaluator.hpp"
 
 #include <fmt/core.h>
 
@@ -7,7 +7,6 @@
 #include <utility>
 
 #include "base/text.hpp"
-#include "census/invariants.hpp"
 #include "cgt/parser.hpp"
 #include "cgt/printer.hpp"
 #include "check/game.hpp"
@@ -15,8 +14,9 @@
 #include "outcome/outcome_solver.hpp"
 #include "pairing/finder.hpp"
 #include "prove/board_prover.hpp"
+#include "query/invariants.hpp"
 
-namespace snortlab::censuses {
+namespace snortlab::query {
 namespace {
 
 constexpr double for_ever = std::numeric_limits<double>::infinity();
@@ -26,9 +26,6 @@ class FixedLimit : public LimitReached {
  public:
   using LimitReached::LimitReached;
 };
-
-bool needs_value(Field field) { return field >= Field::left_stop; }
-bool needs_search(Field field) { return field >= Field::outcome && field <= Field::right_first; }
 
 /// As `solve` does it: by a pairing or a window that the checker accepts, or else by search.
 Outcome outcome_of_board(const graph::MarkedGraph& board, bool try_strategies,
@@ -52,8 +49,8 @@ Outcome outcome_of_board(const graph::MarkedGraph& board, bool try_strategies,
 
 Evaluator::Evaluator(const Plan& plan, base::Budget& run, std::size_t memory_bytes)
     : plan_(plan), run_(run), search_bytes_(memory_bytes) {
-  if (std::ranges::none_of(plan.stored, needs_value)) return;
-  if (std::ranges::any_of(plan.stored, needs_search)) search_bytes_ /= 2;
+  if (!plan.needs(Method::summary) && !plan.needs(Method::value)) return;
+  if (plan.needs(Method::search)) search_bytes_ /= 2;
   values_.emplace(run, search_bytes_);
 }
 
@@ -118,28 +115,38 @@ std::optional<cgt::Order> Evaluator::compare_value(const std::string& game) {
 }
 
 void Evaluator::compute(Field field) {
-  if (field == Field::n && item_->n) return set(field, *item_->n);
-  if (field == Field::board || field == Field::graph6) return compute_names(field);
-  if (field <= Field::max_degree) return compute_sizes();
-  if (field <= Field::bipartite) {
-    const Connectivity found = connectivity_of(board().graph);
-    set(Field::components, found.components);
-    set(Field::connected, found.components == 1 ? 1 : 0);
-    return set(Field::bipartite, found.bipartite ? 1 : 0);
+  switch (info(field).method) {
+    case Method::given:
+      return;
+    case Method::sizes:
+      return field == Field::n && item_->n ? set(field, *item_->n) : compute_sizes();
+    case Method::names:
+      return compute_names(field);
+    case Method::connectivity: {
+      const Connectivity found = connectivity_of(board().graph);
+      set(Field::components, found.components);
+      set(Field::connected, found.components == 1 ? 1 : 0);
+      return set(Field::bipartite, found.bipartite ? 1 : 0);
+    }
+    case Method::distances: {
+      const Distances found = distances_of(board().graph, budget());
+      set(Field::girth, found.girth);
+      return set(Field::diameter, found.diameter);
+    }
+    case Method::search:
+      return compute_outcome();
+    case Method::pairing:
+      return compute_pairing();
+    case Method::summary: {
+      const values::Summary& summary = solved().summary;
+      set(Field::left_stop, summary.left_stop);
+      set(Field::right_stop, summary.right_stop);
+      set(Field::temperature, summary.temperature);
+      return set(Field::mean, summary.mean);
+    }
+    case Method::value:
+      return compute_value_text();
   }
-  if (field <= Field::diameter) {
-    const Distances found = distances_of(board().graph, budget());
-    set(Field::girth, found.girth);
-    return set(Field::diameter, found.diameter);
-  }
-  if (needs_search(field)) return compute_outcome();
-  if (field == Field::pairing) return compute_pairing();
-  if (field == Field::value) return compute_value_text();
-  const values::Summary& summary = solved().summary;
-  set(Field::left_stop, summary.left_stop);
-  set(Field::right_stop, summary.right_stop);
-  set(Field::temperature, summary.temperature);
-  set(Field::mean, summary.mean);
 }
 
 void Evaluator::compute_names(Field field) {
@@ -236,4 +243,4 @@ const values::StreamSolver::Result& Evaluator::solved() {
   return solved_.emplace(values_->solve(game::Position(board()), budget()));
 }
 
-}  // namespace snortlab::censuses
+}  // namespace snortlab::query

@@ -5,9 +5,9 @@
 #include <optional>
 #include <string_view>
 
-// Most censuses are of millions of small graphs. These go from a graph6 line to an answer in bit
+// Most query are of millions of small graphs. These go from a graph6 line to an answer in bit
 // masks, without allocating.
-namespace snortlab::censuses {
+namespace snortlab::query {
 
 using Mask = std::uint32_t;
 
@@ -36,4 +36,4 @@ struct SmallGraph {
 /// this search has no table, so the main one is quicker on hard boards.
 std::optional<bool> first_player_wins(const SmallGraph& graph, int most_nodes = 5000);
 
-}  // namespace snortlab::censuses
+}  // namespace snortlab::query

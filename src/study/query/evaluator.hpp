@@ -3,12 +3,12 @@
 #include <optional>
 #include <string>
 
-#include "census/item.hpp"
-#include "census/record.hpp"
-#include "census/small_graph.hpp"
+#include "query/item.hpp"
+#include "query/record.hpp"
+#include "query/small_graph.hpp"
 #include "value/stream_solver.hpp"
 
-namespace snortlab::censuses {
+namespace snortlab::query {
 
 /// A value that is longer is unknown in a census.
 inline constexpr std::size_t longest_value = 100'000;
@@ -61,4 +61,4 @@ class Evaluator final : private Subject {
   bool value_failed_ = false;
 };
 
-}  // namespace snortlab::censuses
+}  // namespace snortlab::query

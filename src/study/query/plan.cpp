@@ -1,4 +1,4 @@
-#include "census/plan.hpp"
+#include "query/plan.hpp"
 
 #include <fmt/core.h>
 
@@ -6,7 +6,7 @@
 
 #include "base/text.hpp"
 
-namespace snortlab::censuses {
+namespace snortlab::query {
 
 std::string Settings::text() const {
   return fmt::format("--fields {}{}", fields, filter.empty() ? "" : " --where '" + filter + "'");
@@ -23,8 +23,9 @@ Plan::Plan(std::span<const std::string> field_names, std::string_view where) : f
     }
   }
   if (printed.empty()) throw InputError("no field is asked for");
-  for (std::size_t k = 1; k < field_table.size(); ++k)
+  for (std::size_t k = 0; k < field_table.size(); ++k)
     if (const auto field = static_cast<Field>(k);
+        field != Field::line &&
         std::ranges::count(printed, field) + std::ranges::count(filter.fields(), field) > 0)
       stored.push_back(field);
 }
@@ -39,6 +40,8 @@ Settings Plan::settings() const {
   return {names.empty() ? "line" : names, filter.text()};
 }
 
-bool Plan::uses(Field field) const { return std::ranges::binary_search(stored, field); }
+bool Plan::needs(Method method) const {
+  return std::ranges::any_of(stored, [&](Field field) { return info(field).method == method; });
+}
 
-}  // namespace snortlab::censuses
+}  // namespace snortlab::query

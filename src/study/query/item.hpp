@@ -8,7 +8,7 @@
 #include "base/budget.hpp"
 #include "graph/marked_graph.hpp"
 
-namespace snortlab::censuses {
+namespace snortlab::query {
 
 /// Every board of a census is one line of text, which is also its key in the store:
 ///
@@ -31,4 +31,4 @@ struct Item {
 
 std::string item_for(const graph::MarkedGraph& board);
 
-}  // namespace snortlab::censuses
+}  // namespace snortlab::query

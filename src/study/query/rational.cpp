@@ -1,4 +1,4 @@
-#include "census/rational.hpp"
+#include "query/rational.hpp"
 
 #include <fmt/format.h>
 
@@ -7,7 +7,7 @@
 
 #include "base/text.hpp"
 
-namespace snortlab::censuses {
+namespace snortlab::query {
 namespace {
 
 __extension__ using Wide = __int128;
@@ -73,4 +73,4 @@ std::optional<Rational> calculate(Rational a, char operation, Rational b) {
   }
 }
 
-}  // namespace snortlab::censuses
+}  // namespace snortlab::query

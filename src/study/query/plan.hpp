@@ -4,9 +4,9 @@
 #include <string>
 #include <vector>
 
-#include "census/filter.hpp"
+#include "query/filter.hpp"
 
-namespace snortlab::censuses {
+namespace snortlab::query {
 
 /// What decides a store's content. Runs that share a store must agree in it.
 struct Settings {
@@ -31,16 +31,16 @@ struct Plan {
   explicit Plan(const Settings& settings);
 
   [[nodiscard]] Settings settings() const;
-  [[nodiscard]] bool uses(Field field) const;
+  [[nodiscard]] bool needs(Method method) const;
 
   /// In the order asked for.
   std::vector<Field> printed;
   Filter filter;
-  /// Those that are printed or filtered on, cheapest first, without `line`.
+  /// Those that are printed or filtered on, in the order of `field_table`, without `line`.
   std::vector<Field> stored;
   /// 0: no limit.
   double board_seconds = 0;
   Shortcuts shortcuts;
 };
 
-}  // namespace snortlab::censuses
+}  // namespace snortlab::query

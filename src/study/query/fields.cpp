@@ -1,4 +1,4 @@
-#include "census/fields.hpp"
+#include "query/fields.hpp"
 
 #include <fmt/core.h>
 
@@ -7,7 +7,7 @@
 #include "base/text.hpp"
 #include "snortlab/errors.hpp"
 
-namespace snortlab::censuses {
+namespace snortlab::query {
 
 static_assert(info(Field::value).name == "value" && info(Field::outcome).name == "outcome");
 
@@ -21,4 +21,4 @@ Field field_named(std::string_view name) {
                                base::nearest(name, names)));
 }
 
-}  // namespace snortlab::censuses
+}  // namespace snortlab::query

@@ -1,4 +1,4 @@
-#include "census/record.hpp"
+#include "query/record.hpp"
 
 #include <fmt/core.h>
 
@@ -7,7 +7,7 @@
 
 #include "base/text.hpp"
 
-namespace snortlab::censuses {
+namespace snortlab::query {
 
 void Record::clear() {
   matches.reset();
@@ -65,4 +65,4 @@ void read_record(std::string_view line, Record& record, const Plan& plan) {
           (record.matches && std::ranges::all_of(plan.printed, is_known)));
 }
 
-}  // namespace snortlab::censuses
+}  // namespace snortlab::query

@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-namespace snortlab::censuses {
+namespace snortlab::query {
 
 /// An exact fraction in lowest terms. Filters need more than dyadics, as in `edges / 3`.
 struct Rational {
@@ -25,4 +25,4 @@ struct Rational {
 /// by zero, or if the result does not fit.
 std::optional<Rational> calculate(Rational a, char operation, Rational b);
 
-}  // namespace snortlab::censuses
+}  // namespace snortlab::query

@@ -1,9 +1,9 @@
-#include "census/invariants.hpp"
+#include "query/invariants.hpp"
 
 #include <algorithm>
 #include <vector>
 
-namespace snortlab::censuses {
+namespace snortlab::query {
 namespace {
 
 using graph::Vertex;
@@ -70,4 +70,4 @@ Distances distances_of(const graph::Graph& graph, base::Budget& budget) {
   return result;
 }
 
-}  // namespace snortlab::censuses
+}  // namespace snortlab::query

@@ -5,7 +5,7 @@
 #include "base/budget.hpp"
 #include "graph/graph.hpp"
 
-namespace snortlab::censuses {
+namespace snortlab::query {
 
 struct Connectivity {
   std::int64_t components = 0;
@@ -24,4 +24,4 @@ struct Distances {
 /// Searches from every vertex.
 Distances distances_of(const graph::Graph& graph, base::Budget& budget);
 
-}  // namespace snortlab::censuses
+}  // namespace snortlab::query

@@ -1,9 +1,9 @@
-#include "census/small_graph.hpp"
+#include "query/small_graph.hpp"
 
 #include <algorithm>
 #include <bit>
 
-namespace snortlab::censuses {
+namespace snortlab::query {
 namespace {
 
 class SmallSearch {
@@ -94,4 +94,4 @@ std::optional<bool> first_player_wins(const SmallGraph& graph, int most_nodes) {
   return search.gave_up() ? std::nullopt : std::optional(wins);
 }
 
-}  // namespace snortlab::censuses
+}  // namespace snortlab::query

@@ -8,23 +8,73 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cctype>
 
 #include "base/text.hpp"
-#include "census/filter.hpp"
-#include "census/filter_tokens.hpp"
 #include "cgt/parser.hpp"
+#include "query/filter.hpp"
 
-namespace snortlab::censuses {
+namespace snortlab::query {
 namespace {
 
 using Node = Filter::Node;
 using Operation = Filter::Operation;
 
+constexpr std::size_t most_tokens = 2000;
 constexpr int deepest_nesting = 100;
 constexpr unsigned less = bit_of(cgt::Order::less);
 constexpr unsigned equal = bit_of(cgt::Order::equal);
 constexpr unsigned greater = bit_of(cgt::Order::greater);
 constexpr unsigned unequal = less | greater | bit_of(cgt::Order::confused);
+
+struct Token {
+  /// As typed; a string keeps its quotes. Empty at the end of the filter.
+  std::string_view text;
+  /// Counted from 1.
+  std::size_t position = 0;
+
+  [[nodiscard]] bool is_string() const { return text.starts_with('"') || text.starts_with('\''); }
+  [[noreturn]] void fail(const std::string& cause) const {
+    throw InputError(fmt::format("filter, position {}: {}", position, cause));
+  }
+};
+
+bool is_word_byte(char c) {
+  return std::isalnum(static_cast<unsigned char>(c)) != 0 || c == '_' || c == '.';
+}
+
+std::size_t token_length(const Token& rest) {
+  const std::string_view text = rest.text;
+  if (rest.is_string()) {
+    const std::size_t end = text.find(text[0], 1);
+    if (end >= text.find('\n')) rest.fail("this quote is not closed on its line");
+    return end + 1;
+  }
+  if (is_word_byte(text[0])) return std::ranges::find_if_not(text, is_word_byte) - text.begin();
+  for (const std::string_view pair : {"<=", ">=", "==", "!=", "<>", "&&", "||"})
+    if (text.starts_with(pair)) return 2;
+  if (std::string_view("<>=!()+-*/%").find(text[0]) == std::string_view::npos)
+    rest.fail(base::quote(text) + " cannot be read; a game or a graph goes in quotes");
+  return 1;
+}
+
+/// With an empty one after them.
+std::vector<Token> tokens_of(std::string_view filter) {
+  std::vector<Token> tokens;
+  for (std::size_t at = 0; at < filter.size();) {
+    if (base::is_space(filter[at])) {
+      ++at;
+      continue;
+    }
+    const Token rest{filter.substr(at), at + 1};
+    if (tokens.size() == most_tokens)
+      rest.fail(fmt::format("it is longer than the limit of {} words and signs", most_tokens));
+    tokens.push_back({rest.text.substr(0, token_length(rest)), rest.position});
+    at += tokens.back().text.size();
+  }
+  tokens.push_back({{}, filter.size() + 1});
+  return tokens;
+}
 
 unsigned orders_for(std::string_view sign) {
   if (sign == "==" || sign == "=") return equal;
@@ -32,8 +82,6 @@ unsigned orders_for(std::string_view sign) {
   if (!sign.starts_with('<') && !sign.starts_with('>')) return 0;
   return (sign[0] == '<' ? less : greater) | (sign.size() == 2 ? equal : 0);
 }
-
-bool is_number(const Node& node) { return node.type == Type::integer || node.type == Type::number; }
 
 template <class Value>
 Node constant(Type type, const Value& value) {
@@ -53,7 +101,7 @@ Node node_of(Operation operation, Type type, Operands... operands) {
 Node junction(Operation operation, std::vector<Node> operands) {
   if (operands.size() == 1) return std::move(operands[0]);
   std::ranges::stable_sort(operands, {}, &Node::cost);
-  const Field cost = operands.back().cost;
+  const int cost = operands.back().cost;
   return {
       .operation = operation, .type = Type::truth, .operands = std::move(operands), .cost = cost};
 }
@@ -71,11 +119,11 @@ void adapt(Node& node, const Node& other, const Token& sign) {
     const auto outcome = outcome_named(node.constant.text);
     if (!outcome) sign.fail("an outcome is N, P, L or R");
     node = *outcome;
-  } else if (is_number(other) && node.type == Type::text) {
+  } else if (is_number(other.type) && node.type == Type::text) {
     if (const auto number = Rational::parse(node.constant.text))
       node = constant(Type::number, *number);
-  } else if (other.type == Type::game && (node.type == Type::text || is_number(node))) {
-    if (is_number(node)) node.constant.number.append_to(node.constant.text);
+  } else if (other.type == Type::game && (node.type == Type::text || is_number(node.type))) {
+    if (is_number(node.type)) node.constant.number.append_to(node.constant.text);
     node.type = Type::game;
     try {
       base::Budget budget({.threads = 1, .seconds = 10});
@@ -95,7 +143,7 @@ Node compared(Node left, const Token& sign, Node right) {
   }
   adapt(right, left, sign);
   if (left.type != Type::game) adapt(left, right, sign);
-  const bool numbers = is_number(left) && is_number(right);
+  const bool numbers = is_number(left.type) && is_number(right.type);
   if (left.type == Type::game &&
       (right.type != Type::game || right.operation != Operation::constant))
     sign.fail("value is compared with a number, or with a game in quotes");
@@ -108,7 +156,7 @@ Node compared(Node left, const Token& sign, Node right) {
 }
 
 Node calculated(Node left, const Token& sign, Node right) {
-  if (!is_number(left) || !is_number(right))
+  if (!is_number(left.type) || !is_number(right.type))
     sign.fail(base::quote(sign.text) + " takes numbers; a game goes in quotes");
   if (left.operation == Operation::constant && right.operation == Operation::constant) {
     const auto result = calculate(left.constant.number, sign.text[0], right.constant.number);
@@ -178,7 +226,8 @@ class Parser {
     std::vector<Node> links;
     while (orders_for(next_->text) != 0) {
       const Token& sign = *next_++;
-      if (!links.empty() && !is_number(left)) sign.fail("only numbers can be compared in a chain");
+      if (!links.empty() && !is_number(left.type))
+        sign.fail("only numbers can be compared in a chain");
       // Beside an outcome, `n` is not the field.
       const auto outcome = left.type == Type::outcome ? outcome_named(next_->text) : std::nullopt;
       if (outcome) ++next_;
@@ -237,8 +286,9 @@ class Parser {
       token.fail(error.what());
     }
     const Field field = fields_.back();
+    const FieldInfo& about = info(field);
     if (field == Field::line) token.fail("a filter is about boards, and cannot ask for their line");
-    return {.operation = Operation::field, .type = info(field).type, .field = field, .cost = field};
+    return {.operation = Operation::field, .type = about.type, .field = field, .cost = about.cost};
   }
 
   const Token* next_;
@@ -256,4 +306,4 @@ Filter::Filter(std::string_view text) {
     text_.append(text_.empty() || token.text.empty() ? "" : " ").append(token.text);
 }
 
-}  // namespace snortlab::censuses
+}  // namespace snortlab::query

@@ -1,6 +1,6 @@
-#include "census/filter.hpp"
+#include "query/filter.hpp"
 
-namespace snortlab::censuses {
+namespace snortlab::query {
 namespace {
 
 using Node = Filter::Node;
@@ -72,4 +72,4 @@ std::optional<bool> Filter::accepts(Subject& subject) const {
   return value ? std::optional(value->numerator != 0) : std::nullopt;
 }
 
-}  // namespace snortlab::censuses
+}  // namespace snortlab::query

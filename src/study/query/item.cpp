@@ -1,4 +1,4 @@
-#include "census/item.hpp"
+#include "query/item.hpp"
 
 #include <algorithm>
 
@@ -8,7 +8,7 @@
 #include "graph/graph6.hpp"
 #include "graph/syntax.hpp"
 
-namespace snortlab::censuses {
+namespace snortlab::query {
 namespace {
 
 constexpr std::string_view hex_digits = "0123456789abcdef";
@@ -58,4 +58,4 @@ std::string item_for(const graph::MarkedGraph& board) {
   return item;
 }
 
-}  // namespace snortlab::censuses
+}  // namespace snortlab::query

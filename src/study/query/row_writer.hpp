@@ -4,9 +4,9 @@
 #include <string>
 #include <string_view>
 
-#include "census/record.hpp"
+#include "query/record.hpp"
 
-namespace snortlab::censuses {
+namespace snortlab::query {
 
 enum class RowFormat : std::uint8_t {
   table,
@@ -42,4 +42,4 @@ class RowWriter {
   RowFormat format_;
 };
 
-}  // namespace snortlab::censuses
+}  // namespace snortlab::query

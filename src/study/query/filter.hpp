@@ -6,10 +6,10 @@
 #include <string_view>
 #include <vector>
 
-#include "census/fields.hpp"
 #include "cgt/store.hpp"
+#include "query/fields.hpp"
 
-namespace snortlab::censuses {
+namespace snortlab::query {
 
 /// The board that a filter asks about.
 class Subject {
@@ -45,8 +45,8 @@ class Filter {
     /// For a comparison: a bit for each cgt::Order in which it holds.
     unsigned holds_in = 0;
     std::vector<Node> operands;
-    /// The dearest field that it reads.
-    Field cost = Field::line;
+    /// That of the dearest field that it reads.
+    int cost = 0;
   };
 
   /// Blank text accepts every board. Throws InputError with the position of the fault.
@@ -68,4 +68,4 @@ class Filter {
 
 constexpr unsigned bit_of(cgt::Order order) { return 1U << static_cast<unsigned>(order); }
 
-}  // namespace snortlab::censuses
+}  // namespace snortlab::query

@@ -1,9 +1,8 @@
-#include "census/row_writer.hpp"
+#include "query/row_writer.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <array>
 #include <cstdlib>
 
 #include "base/text.hpp"
@@ -11,7 +10,7 @@
 #include "cgt/printer.hpp"
 #include "formats/csv.hpp"
 
-namespace snortlab::censuses {
+namespace snortlab::query {
 namespace {
 
 void append_plain(Type type, const Cell& cell, std::string& text) {
@@ -77,12 +76,15 @@ std::size_t width_of(Field field) {
 }  // namespace
 
 RowFormat row_format_named(std::string_view name) {
-  constexpr std::array<std::string_view, 5> names{"table", "csv", "jsonl", "latex", "graph6"};
-  const auto* const found = std::ranges::find(names, base::lower(name));
-  if (found == names.end())
-    throw InputError(fmt::format("rows are written as table, csv, jsonl, latex or graph6, not {}",
-                                 base::quote(name)));
-  return static_cast<RowFormat>(found - names.begin());
+  using enum RowFormat;
+  for (const auto& [word, format] : {std::pair{"table", table},
+                                     {"csv", csv},
+                                     {"jsonl", jsonl},
+                                     {"latex", latex},
+                                     {"graph6", graph6}})
+    if (base::lower(name) == word) return format;
+  throw InputError(fmt::format("rows are written as table, csv, jsonl, latex or graph6, not {}",
+                               base::quote(name)));
 }
 
 std::string RowWriter::header() const {
@@ -92,7 +94,7 @@ std::string RowWriter::header() const {
   std::string text;
   if (latex) {
     text = "\\begin{tabular}{";
-    for (const Field field : fields_) text += info(field).type <= Type::number ? 'r' : 'l';
+    for (const Field field : fields_) text += is_number(info(field).type) ? 'r' : 'l';
     text += "}\n\\hline\n";
   }
   for (std::size_t k = 0; k < fields_.size(); ++k) {
@@ -159,4 +161,4 @@ void RowWriter::end_cell(std::size_t k, std::size_t start, std::string& text) co
   }
 }
 
-}  // namespace snortlab::censuses
+}  // namespace snortlab::query

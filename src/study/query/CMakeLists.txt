@@ -1,0 +1,1 @@
+snortlab_library(query USES formats prove)
