@@ -4,11 +4,11 @@
 
 #include <algorithm>
 #include <charconv>
-#include <map>
 #include <set>
 
 #include "base/text.hpp"
 #include "graph/families.hpp"
+#include "graph/lattice.hpp"
 #include "snortlab/errors.hpp"
 
 namespace snortlab::server {
@@ -20,31 +20,11 @@ using graph::Vertex;
 constexpr int furthest = 100'000;
 constexpr int most_primes = 3;
 
-std::vector<Point> around(Point point, graph::Lattice lattice) {
-  const auto [i, j] = point;
-  std::vector<Point> points{{i + 1, j}, {i - 1, j}, {i, j + 1}, {i, j - 1}};
-  if (lattice == graph::Lattice::triangular)
-    points.insert(points.end(), {{i + 1, j + 1}, {i - 1, j - 1}});
-  return points;
-}
-
-std::vector<graph::Edge> lattice_edges(const std::vector<Point>& points, graph::Lattice lattice) {
-  std::map<Point, Vertex> vertices;
-  for (Vertex v = 0; v < points.size(); ++v) vertices.emplace(points[v], v);
-  std::vector<graph::Edge> edges;
-  for (Vertex v = 0; v < points.size(); ++v)
-    for (const Point next : around(points[v], lattice))
-      if (const auto found = vertices.find(next); found != vertices.end() && found->second > v)
-        edges.emplace_back(v, found->second);
-  std::ranges::sort(edges);
-  return edges;
-}
-
 /// A sum's parts have been moved, so its names no longer say where its points are.
 bool can_grow(const graph::MarkedGraph& board) {
   const graph::Graph& graph = board.graph;
   return graph.lattice() != graph::Lattice::none && board.name.find(" + ") == std::string::npos &&
-         graph.edges() == lattice_edges(graph.points(), graph.lattice());
+         nearest_neighbours(graph.lattice()).joins(graph);
 }
 
 Point read_point(std::string_view text) {
@@ -82,8 +62,8 @@ std::vector<Point> vacant_points(const graph::MarkedGraph& board) {
   std::set<Point> vacant;
   for (Vertex v = 0; v < board.graph.size(); ++v)
     if (!board.has(v, graph::removed))
-      for (const Point next : around(board.graph.points()[v], board.graph.lattice()))
-        vacant.insert(next);
+      for (const Point step : nearest_neighbours(board.graph.lattice()).steps)
+        vacant.insert({board.graph.points()[v] + step, board.graph.points()[v] - step});
   for (const Point point : board.graph.points()) vacant.erase(point);
   return {vacant.begin(), vacant.end()};
 }
@@ -108,7 +88,7 @@ graph::MarkedGraph with_points(const graph::MarkedGraph& board,
     all.push_back(point);
   }
   const graph::Lattice lattice = board.graph.lattice();
-  graph::MarkedGraph grown(graph::Graph(std::move(names), lattice_edges(all, lattice)));
+  graph::MarkedGraph grown(graph::Graph(std::move(names), nearest_neighbours(lattice).edges(all)));
   grown.graph.place(lattice, std::move(all));
   for (const auto& [alias, v] : strip.graph.aliases()) grown.graph.add_alias(alias, v);
   std::ranges::copy(strip.marks, grown.marks.begin());

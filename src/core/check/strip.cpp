@@ -5,26 +5,26 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "graph/lattice.hpp"
+
 namespace snortlab::check {
 
 using graph::Point;
 
-Strip::Strip(graph::BoardName family, int rows, const std::vector<Point>& steps)
+Strip::Strip(graph::BoardName family, int rows, std::span<const Point> steps)
     : family_(std::move(family)), rows_(rows) {
-  for (const Point step : steps) steps_.insert(steps_.end(), {step, {-step.i, -step.j}});
+  for (const Point step : steps) steps_.insert(steps_.end(), {step, -step});
 }
 
 std::optional<Strip> Strip::of(const graph::BoardName& family) {
   if (family.sizes.empty() || family.sizes[0]) return std::nullopt;
-  if (family.kind == "path") return Strip(family, 1, {{1, 0}});
+  if (family.kind == "path") return Strip(family, 1, graph::grid.steps.first(1));
   if (family.sizes.size() != 2) return std::nullopt;
   const std::int64_t size = family.sizes[1].value_or(0);
   if (size < 1 || size > graph::max_vertices) return std::nullopt;
   const auto rows = static_cast<int>(size);
-  if (family.kind == "grid") return Strip(family, rows, {{1, 0}, {0, 1}});
-  if (family.kind == "tri") return Strip(family, rows, {{1, 0}, {0, 1}, {1, 1}});
-  if (family.kind == "king") return Strip(family, rows, {{1, 0}, {0, 1}, {1, 1}, {1, -1}});
-  if (family.kind == "knight") return Strip(family, rows, {{1, 2}, {1, -2}, {2, 1}, {2, -1}});
+  for (const graph::Joining& joining : {graph::grid, graph::tri, graph::king, graph::knight})
+    if (family.kind == joining.name) return Strip(family, rows, joining.steps);
   return std::nullopt;
 }
 

@@ -32,7 +32,7 @@ class Strip {
   [[nodiscard]] std::optional<std::string> fault(int n, const Stretches& stretches) const;
 
  private:
-  Strip(graph::BoardName family, int rows, const std::vector<graph::Point>& steps);
+  Strip(graph::BoardName family, int rows, std::span<const graph::Point> steps);
 
   graph::BoardName family_;
   int rows_;

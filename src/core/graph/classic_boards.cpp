@@ -1,10 +1,10 @@
-#include "graph/classic_boards.hpp"
-
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <array>
 #include <numeric>
+
+#include "graph/builders.hpp"
 
 namespace snortlab::graph {
 namespace {

@@ -6,25 +6,31 @@
 #include <array>
 
 #include "base/text.hpp"
-#include "graph/classic_boards.hpp"
-#include "graph/lattice_boards.hpp"
+#include "graph/builders.hpp"
+#include "graph/lattice.hpp"
 #include "snortlab/errors.hpp"
 
 namespace snortlab::graph {
 namespace {
 
+constexpr Moves along(const Joining& joining, Moves::Reach reach = Moves::one_step) {
+  return {joining.lattice, joining.steps, reach};
+}
+
+constexpr Moves diagonals{Lattice::square, king.steps.last(2), Moves::slides};
+
 constexpr auto families = std::to_array<Family>({
-    {"tri", "tri:7,3", 2, 1, build_tri, true},
-    {"triangle", "triangle:5", 1, 1, build_triangle},
-    {"hexagon", "hexagon:3", 1, 1, build_hexagon},
-    {"grid", "grid:4,5", 2, 1, build_grid, true},
-    {"torus", "torus:4,5", 2, 1, build_torus},
-    {"cylinder", "cylinder:4,5", 2, 1, build_cylinder},
-    {"king", "king:4,5", 2, 1, build_king},
-    {"queen", "queen:4,5", 2, 1, build_queen},
-    {"rook", "rook:4,5", 2, 1, build_rook},
-    {"bishop", "bishop:4,5", 2, 1, build_bishop},
-    {"knight", "knight:4,5", 2, 1, build_knight},
+    {"tri", "tri:7,3", 2, 1, build_rectangle, along(tri), true},
+    {"triangle", "triangle:5", 1, 1, build_triangle, along(tri)},
+    {"hexagon", "hexagon:3", 1, 1, build_hexagon, along(tri)},
+    {"grid", "grid:4,5", 2, 1, build_rectangle, along(grid), true},
+    {"torus", "torus:4,5", 2, 1, build_rectangle, along(grid, Moves::wraps_both)},
+    {"cylinder", "cylinder:4,5", 2, 1, build_rectangle, along(grid, Moves::wraps_columns)},
+    {"king", "king:4,5", 2, 1, build_rectangle, along(king)},
+    {"queen", "queen:4,5", 2, 1, build_rectangle, along(king, Moves::slides)},
+    {"rook", "rook:4,5", 2, 1, build_rectangle, along(grid, Moves::slides)},
+    {"bishop", "bishop:4,5", 2, 1, build_rectangle, diagonals},
+    {"knight", "knight:4,5", 2, 1, build_rectangle, along(knight)},
     {"path", "path:6", 1, 1, build_path},
     {"cycle", "cycle:5", 1, 3, build_cycle},
     {"complete", "complete:5", 1, 1, build_complete},
@@ -63,7 +69,7 @@ const Family& family_named(std::string_view kind) {
 
 Graph build(const BoardName& name, std::size_t memory_bytes) {
   const Family& family = family_named(name.kind);
-  Order order{{}, name.ends, memory_bytes};
+  Order order{{}, name.ends, family.moves, memory_bytes};
   for (const auto& size : name.sizes) {
     if (!size)
       throw InputError(fmt::format(

@@ -15,14 +15,16 @@ namespace snortlab::graph {
 inline constexpr int any_count = -1;
 inline constexpr std::size_t any_memory = std::numeric_limits<std::size_t>::max();
 
-/// What a family's builder is given. The sizes are within the family's range.
-struct Order {
-  std::vector<std::int64_t> sizes;
-  std::span<const EndVertex> ends;
-  std::size_t memory_bytes = any_memory;
+struct Order;
 
-  /// Refuses a board of this size, before it is allocated, if it is beyond the limits.
-  void require(std::int64_t vertices, std::int64_t edges) const;
+/// How a point of a lattice board reaches its neighbours.
+struct Moves {
+  enum Reach : std::uint8_t { one_step, slides, wraps_columns, wraps_both };
+
+  Lattice lattice = Lattice::none;
+  std::span<const Point> steps;
+  /// A step that slides repeats to the edge of the board, as a rook's does.
+  Reach reach = one_step;
 };
 
 /// One row of the table of built-in boards.
@@ -32,6 +34,7 @@ struct Family {
   int size_count;
   int least_size;
   Graph (*build)(const Order&);
+  Moves moves;
   bool takes_ends = false;
 };
 

@@ -27,13 +27,16 @@ struct Point {
   int i = 0;
   int j = 0;
   auto operator<=>(const Point&) const = default;
+  Point operator+(Point step) const { return {i + step.i, j + step.j}; }
+  Point operator-(Point step) const { return {i - step.i, j - step.j}; }
+  Point operator-() const { return {-i, -j}; }
 };
 
 /// "(4,2)".
 std::string to_string(Point point);
 
-/// What the coordinates mean. On `triangular` boards the edges are exactly the steps (1,0), (0,1)
-/// and (1,1). `square` boards only lie on square paper: a knight's or a torus's edges are longer.
+/// What the coordinates mean. On `triangular` boards the edges are exactly the lattice's steps.
+/// `square` boards only lie on square paper: a knight's or a torus's edges are longer.
 enum class Lattice : std::uint8_t { none, triangular, square };
 
 /// A simple undirected graph with named vertices. Built in time linear in its size.

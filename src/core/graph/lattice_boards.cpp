@@ -1,5 +1,3 @@
-#include "graph/lattice_boards.hpp"
-
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -8,22 +6,11 @@
 #include <optional>
 
 #include "base/text.hpp"
+#include "graph/builders.hpp"
 #include "snortlab/errors.hpp"
 
 namespace snortlab::graph {
 namespace {
-
-/// How a point reaches its neighbours. Each step is listed in one direction only.
-struct Moves {
-  Lattice lattice = Lattice::square;
-  std::vector<Point> steps;
-  /// A step repeats to the edge of the board, as a rook's does.
-  bool slides = false;
-  bool wraps_columns = false;
-  bool wraps_rows = false;
-};
-
-Moves triangular_moves() { return {Lattice::triangular, {{1, 0}, {0, 1}, {1, 1}}}; }
 
 /// A set of points: one run of rows in each of the columns from 1 on, and any end vertices.
 class Patch {
@@ -45,19 +32,20 @@ class Patch {
   }
 
   Graph join(const Moves& moves, std::int64_t expected_edges) && {
+    const bool wraps = moves.reach == Moves::wraps_columns || moves.reach == Moves::wraps_both;
     std::vector<Edge> edges;
     edges.reserve(expected_edges);
     for (Vertex u = 0; u < points_.size(); ++u)
       for (const Point step : moves.steps) {
         Point point = points_[u];
         do {
-          point = {point.i + step.i, point.j + step.j};
-          if (moves.wraps_columns && point.i > column_count()) point.i = 1;
-          if (moves.wraps_rows && point.j > rows_) point.j = 1;
+          point = point + step;
+          if (wraps && point.i > column_count()) point.i = 1;
+          if (moves.reach == Moves::wraps_both && point.j > rows_) point.j = 1;
           const auto v = vertex_at(point);
           if (!v) break;
           if (*v != u) edges.emplace_back(u, *v);
-        } while (moves.slides);
+        } while (moves.reach == Moves::slides);
       }
 
     std::vector<std::string> names(points_.size());
@@ -99,7 +87,7 @@ class Patch {
 
 /// Exact for sliding pieces, and otherwise a little too high.
 std::int64_t edges_in_rectangle(std::int64_t columns, std::int64_t rows, const Moves& moves) {
-  if (!moves.slides) return columns * rows * std::ssize(moves.steps);
+  if (moves.reach != Moves::slides) return columns * rows * std::ssize(moves.steps);
   std::int64_t edges = 0;
   for (const Point step : moves.steps)
     for (std::int64_t k = 1; k * step.i < columns && k * std::abs(step.j) < rows; ++k)
@@ -107,21 +95,19 @@ std::int64_t edges_in_rectangle(std::int64_t columns, std::int64_t rows, const M
   return edges;
 }
 
-Graph rectangle(const Order& order, const Moves& moves) {
+}  // namespace
+
+Graph build_rectangle(const Order& order) {
   const std::int64_t columns = order.sizes[0];
   const std::int64_t rows = order.sizes[1];
   require_size(columns * rows);
-  const std::int64_t edges = edges_in_rectangle(columns, rows, moves);
+  const std::int64_t edges = edges_in_rectangle(columns, rows, order.moves);
   order.require(columns * rows + std::ssize(order.ends), edges);
   Patch patch;
   for (int i = 1; i <= columns; ++i) patch.add_column(1, static_cast<int>(rows));
   for (const EndVertex& end : order.ends) patch.add_end(end);
-  return std::move(patch).join(moves, edges);
+  return std::move(patch).join(order.moves, edges);
 }
-
-}  // namespace
-
-Graph build_tri(const Order& order) { return rectangle(order, triangular_moves()); }
 
 Graph build_triangle(const Order& order) {
   const std::int64_t side = order.sizes[0];
@@ -129,7 +115,7 @@ Graph build_triangle(const Order& order) {
   order.require(points, 3 * points);
   Patch patch;
   for (int i = 1; i <= side; ++i) patch.add_column(1, i);
-  return std::move(patch).join(triangular_moves(), 3 * points);
+  return std::move(patch).join(order.moves, 3 * points);
 }
 
 Graph build_hexagon(const Order& order) {
@@ -139,37 +125,7 @@ Graph build_hexagon(const Order& order) {
   Patch patch;
   for (int i = 1; i < 2 * side; ++i)
     patch.add_column(std::max(1, i - side + 1), std::min(2 * side - 1, i + side - 1));
-  return std::move(patch).join(triangular_moves(), 3 * points);
-}
-
-Graph build_grid(const Order& order) { return rectangle(order, {.steps = {{1, 0}, {0, 1}}}); }
-
-Graph build_torus(const Order& order) {
-  return rectangle(order, {.steps = {{1, 0}, {0, 1}}, .wraps_columns = true, .wraps_rows = true});
-}
-
-Graph build_cylinder(const Order& order) {
-  return rectangle(order, {.steps = {{1, 0}, {0, 1}}, .wraps_columns = true});
-}
-
-Graph build_king(const Order& order) {
-  return rectangle(order, {.steps = {{1, 0}, {0, 1}, {1, 1}, {1, -1}}});
-}
-
-Graph build_queen(const Order& order) {
-  return rectangle(order, {.steps = {{1, 0}, {0, 1}, {1, 1}, {1, -1}}, .slides = true});
-}
-
-Graph build_rook(const Order& order) {
-  return rectangle(order, {.steps = {{1, 0}, {0, 1}}, .slides = true});
-}
-
-Graph build_bishop(const Order& order) {
-  return rectangle(order, {.steps = {{1, 1}, {1, -1}}, .slides = true});
-}
-
-Graph build_knight(const Order& order) {
-  return rectangle(order, {.steps = {{1, 2}, {1, -2}, {2, 1}, {2, -1}}});
+  return std::move(patch).join(order.moves, 3 * points);
 }
 
 }  // namespace snortlab::graph

@@ -1,58 +1,11 @@
 #include "pairing/isometry.hpp"
 
 #include <algorithm>
-#include <array>
 #include <numeric>
 
 namespace snortlab::pairing {
 
 using graph::Vertex;
-
-Isometry Isometry::inverse() const {
-  const int determinant = a * d - b * c;
-  const Isometry linear{d * determinant, -b * determinant, -c * determinant, a * determinant, {}};
-  return linear.taking(shift, {0, 0});
-}
-
-Isometry Isometry::taking(Point from, Point to) const {
-  return {a, b, c, d, {to.i - a * from.i - b * from.j, to.j - c * from.i - d * from.j}};
-}
-
-bool Isometry::is_involution() const {
-  return std::ranges::all_of(std::array<Point, 3>{{{0, 0}, {1, 0}, {0, 1}}},
-                             [&](Point p) { return (*this)((*this)(p)) == p; });
-}
-
-std::string Isometry::kind() const {
-  if (a * d - b * c < 0) return is_involution() ? "reflection" : "glide reflection";
-  if (a + d == 2) return "translation";
-  return a + d == -2 ? "half-turn" : "rotation";
-}
-
-std::span<const Isometry> linear_parts(graph::Lattice lattice) {
-  static constexpr std::array<Isometry, 12> triangular{{{-1, 0, 0, -1},
-                                                        {1, 0, 0, 1},
-                                                        {-1, 1, 0, 1},
-                                                        {1, -1, 0, -1},
-                                                        {0, 1, 1, 0},
-                                                        {0, -1, -1, 0},
-                                                        {1, 0, 1, -1},
-                                                        {-1, 0, -1, 1},
-                                                        {1, -1, 1, 0},
-                                                        {0, -1, 1, -1},
-                                                        {-1, 1, -1, 0},
-                                                        {0, 1, -1, 1}}};
-  static constexpr std::array<Isometry, 8> square{{{-1, 0, 0, -1},
-                                                   {1, 0, 0, 1},
-                                                   {-1, 0, 0, 1},
-                                                   {1, 0, 0, -1},
-                                                   {0, 1, 1, 0},
-                                                   {0, -1, -1, 0},
-                                                   {0, 1, -1, 0},
-                                                   {0, -1, 1, 0}}};
-  if (lattice == graph::Lattice::triangular) return triangular;
-  return std::span(square).first(lattice == graph::Lattice::square ? 8 : 2);
-}
 
 std::optional<Isometry> isometry_of(const graph::Graph& graph, std::span<const graph::Edge> pairs) {
   const std::vector<Point>& points = graph.points();

@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "draw/board.hpp"
 #include "draw/glyphs.hpp"
+#include "graph/lattice.hpp"
 #include "snortlab/errors.hpp"
 
 namespace snortlab::draw {
@@ -99,12 +100,12 @@ class Painter {
   void fill_cell(int part, Vertex corner) {
     const graph::Graph& graph = diagram_.graph;
     Polyline cell{{}, {part_ink(part)}, true};
-    for (const graph::Point step : {graph::Point{1, 0}, {0, 1}, {-1, 0}, {0, -1}}) {
+    const auto steps = graph::grid.steps;
+    for (const graph::Point step : {steps[0], steps[1], -steps[0], -steps[1]}) {
       const graph::Point from = graph.points()[corner];
       const auto around = graph.neighbours(corner);
-      const auto next = std::ranges::find_if(around, [&](Vertex v) {
-        return graph.points()[v] == graph::Point{from.i + step.i, from.j + step.j};
-      });
+      const auto next =
+          std::ranges::find_if(around, [&](Vertex v) { return graph.points()[v] == from + step; });
       if (next == around.end() || !within(part, *next)) return;
       corner = *next;
       cell.spots.push_back(spots_[corner]);

@@ -24,9 +24,9 @@ bool is_picture_row(const Line& line) {
   });
 }
 
-const PictureLattice* lattice_named(std::string_view word) {
+const graph::Joining* lattice_named(std::string_view word) {
   const std::string name = base::lower(base::trim(word));
-  const auto* const found = std::ranges::find(picture_lattices, name, &PictureLattice::name);
+  const auto* const found = std::ranges::find(picture_lattices, name, &graph::Joining::name);
   return found == picture_lattices.end() ? nullptr : found;
 }
 
@@ -57,7 +57,7 @@ std::vector<std::string> symbol_rows(std::span<const Line> lines) {
   return rows;
 }
 
-Reading build(std::span<const Line> lines, const PictureLattice& lattice, Format format,
+Reading build(std::span<const Line> lines, const graph::Joining& lattice, Format format,
               base::Budget& budget) {
   const std::vector<std::string> rows = symbol_rows(lines);
   const int height = static_cast<int>(rows.size());
@@ -74,8 +74,8 @@ Reading build(std::span<const Line> lines, const PictureLattice& lattice, Format
       if (const auto marks = marks_at({i, j}))
         draft.mark(draft.vertex(graph::to_string(points.emplace_back(i, j))), *marks);
   for (Vertex v = 0; v < points.size(); ++v)
-    for (const graph::Point step : lattice.steps())
-      if (const graph::Point next{points[v].i + step.i, points[v].j + step.j}; marks_at(next))
+    for (const graph::Point step : lattice.steps)
+      if (const graph::Point next = points[v] + step; marks_at(next))
         draft.edge(v, static_cast<Vertex>(std::ranges::lower_bound(points, next) - points.begin()));
   Reading reading = draft.finish();
   reading.board.graph.place(lattice.lattice, std::move(points));
@@ -86,7 +86,7 @@ Reading build(std::span<const Line> lines, const PictureLattice& lattice, Format
 
 Reading read_picture(std::string_view text, Format format, base::Budget& budget) {
   const std::vector<Line> all = picture_lines(text);
-  const PictureLattice* lattice = all.empty() ? nullptr : lattice_named(all[0].text);
+  const graph::Joining* lattice = all.empty() ? nullptr : lattice_named(all[0].text);
   const auto rows = std::span(all).subspan(lattice == nullptr ? 0 : 1);
   if (format != Format::picture)
     lattice = lattice_named(format == Format::tri_picture ? "tri" : "grid");

@@ -45,29 +45,11 @@ std::vector<std::string> cells_for(const graph::Graph& graph, char separator) {
   return cells;
 }
 
-/// Whether the graph's edges are exactly the lattice's steps between its points.
-bool lies_on(const graph::Graph& graph, const PictureLattice& lattice) {
-  std::vector<std::pair<graph::Point, Vertex>> sorted;
-  for (Vertex v = 0; v < graph.points().size(); ++v) sorted.emplace_back(graph.points()[v], v);
-  std::ranges::sort(sorted);
-  std::size_t steps = 0;
-  for (const auto& [point, v] : sorted) {
-    for (const graph::Point step : lattice.steps()) {
-      const graph::Point next{point.i + step.i, point.j + step.j};
-      const auto found = std::ranges::lower_bound(sorted, std::pair(next, Vertex{0}));
-      if (found == sorted.end() || found->first != next) continue;
-      if (!graph.adjacent(v, found->second)) return false;
-      ++steps;
-    }
-  }
-  return sorted.size() == graph.size() && steps == graph.edge_count();
-}
-
-const PictureLattice& lattice_for(const graph::Graph& graph, Format format) {
-  const PictureLattice* best = nullptr;
-  for (const PictureLattice& lattice : picture_lattices)
+const graph::Joining& lattice_for(const graph::Graph& graph, Format format) {
+  const graph::Joining* best = nullptr;
+  for (const graph::Joining& lattice : picture_lattices)
     if ((format == Format::picture || name_of(format).starts_with(lattice.name)) &&
-        (best == nullptr || (best->lattice != graph.lattice())) && lies_on(graph, lattice))
+        (best == nullptr || (best->lattice != graph.lattice())) && lattice.joins(graph))
       best = &lattice;
   if (best == nullptr)
     throw InputError(fmt::format("{} cannot hold this board, which is no patch of its lattice",
