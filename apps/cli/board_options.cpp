@@ -60,7 +60,7 @@ Board BoardOptions::board(const Limits& limits) const {
     for (const std::string& warning : loaded.warnings) print_message("warning: " + warning);
     boards.push_back(std::move(loaded.board));
   }
-  return Board::sum(boards).with(marks_);
+  return Board::sum(boards, limits).with(marks_, limits);
 }
 
 }  // namespace snortlab::cli

@@ -22,6 +22,12 @@ void LimitOptions::add_to(Command& command, const std::string& heading, double d
 }
 
 Limits LimitOptions::limits() const {
+  Limits whole = limits_for_each();
+  whole.start = std::chrono::steady_clock::now();
+  return whole;
+}
+
+Limits LimitOptions::limits_for_each() const {
   catch_interrupts();
   return {.threads = threads_,
           .seconds = seconds_,

@@ -13,8 +13,10 @@ class LimitOptions {
   void add_to(Command& command);
   /// For a command that goes on after a limit, and so has a default time.
   void add_to(Command& command, const std::string& heading, double default_seconds);
-  /// With the progress line and Ctrl-C wired in.
+  /// For all that the command does from now on, with the progress line and Ctrl-C wired in.
   [[nodiscard]] Limits limits() const;
+  /// The same, but the time begins again with each call that is given them.
+  [[nodiscard]] Limits limits_for_each() const;
 
  private:
   int threads_ = 0;

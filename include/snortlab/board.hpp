@@ -28,20 +28,20 @@ struct Marks {
 };
 
 /// A graph with named vertices and a position on it. Immutable, and cheap to copy. Functions that
-/// make one throw InputError.
+/// make one throw InputError, and LimitReached.
 class Board {
  public:
-  /// Reads the board syntax, such as "tri:7,3+R2+R3". Never opens a file. Throws LimitReached if
-  /// the board would not fit the memory limit.
+  /// Reads the board syntax, such as "tri:7,3+R2+R3". Never opens a file.
   static Board parse(std::string_view text, const Limits& limits = {});
   /// Edges are pairs of indices into `names`.
   static Board from_edges(std::vector<std::string> names,
-                          const std::vector<std::pair<std::size_t, std::size_t>>& edges);
+                          const std::vector<std::pair<std::size_t, std::size_t>>& edges,
+                          const Limits& limits = {});
   /// The boards side by side. Vertex v of the second is named "2:v".
-  static Board sum(const std::vector<Board>& boards);
+  static Board sum(const std::vector<Board>& boards, const Limits& limits = {});
 
   /// This board with further marks.
-  [[nodiscard]] Board with(const Marks& marks) const;
+  [[nodiscard]] Board with(const Marks& marks, const Limits& limits = {}) const;
 
   /// The board syntax for its graph, without marks. Empty if it has none.
   [[nodiscard]] const std::string& name() const;

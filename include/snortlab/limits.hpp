@@ -1,8 +1,10 @@
 #pragma once
 
+#include <chrono>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -28,6 +30,12 @@ struct Limits {
   /// Returns true to stop the computation.
   std::function<bool()> cancelled;
   std::function<void(const Progress&)> progress;
+
+  // With these two, one limit spans several calls.
+  /// When `seconds` began to run. Empty: with each call.
+  std::optional<std::chrono::steady_clock::time_point> start = std::nullopt;
+  /// The part of `memory_bytes` that the caller is using. A call counts its own arguments.
+  std::size_t memory_held = 0;
 };
 
 /// Reads "512M", "2G", "1.5GiB" or a number of bytes. Throws InputError.

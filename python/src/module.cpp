@@ -135,9 +135,12 @@ void Call::raise_if_failed() const {
 
 void bind_boards(py::module_& module) {
   py::class_<Board>(module, "Board")
-      .def_static("from_edges", &Board::from_edges)
+      .def_static("from_edges",
+                  [](Names names, const std::vector<std::pair<std::size_t, std::size_t>>& edges) {
+                    return Board::from_edges(std::move(names), edges);
+                  })
       .def_static("from_state", &board_from)
-      .def_static("sum", &Board::sum)
+      .def_static("sum", [](const std::vector<Board>& boards) { return Board::sum(boards); })
       .def("state", &state_of)
       .def("look_up", &look_up)
       .def("name", &Board::name)

@@ -63,7 +63,8 @@ TEST(Syntax, BadBoardsAreRefusedWithTheCause) {
     const std::string message = refusal([&] { parse_board(bad.first); });
     EXPECT_NE(message.find(bad.second), std::string::npos) << bad.first << ": " << message;
   }
-  EXPECT_THROW(parse_board("tri:1000,1000", 1 << 20), LimitReached);
+  base::Budget tight({.threads = 1, .memory_bytes = 32 << 20});
+  EXPECT_THROW(parse_board("tri:1000,1000", tight), LimitReached);
 }
 
 TEST(Syntax, SumsNumberTheirParts) {

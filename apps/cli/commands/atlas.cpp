@@ -34,7 +34,7 @@ std::vector<AtlasCase> cases_from(const std::string& path) {
 ExitCode run(const AtlasArguments& arguments) {
   std::optional<OutputFile> file;
   if (!arguments.output.empty()) file.emplace(arguments.output);
-  const Limits limits = arguments.limits.limits();
+  const Limits limits = arguments.limits.limits_for_each();
   std::vector<AtlasEntry> entries;
   ExitCode code = ExitCode::answered;
   for (const AtlasCase& subject : cases_from(arguments.recipes)) {

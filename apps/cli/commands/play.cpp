@@ -18,7 +18,7 @@ struct PlayArguments {
 };
 
 ExitCode run(const PlayArguments& arguments) {
-  const Limits limits = arguments.limits.limits();
+  const Limits limits = arguments.limits.limits_for_each();
   for (const std::string& text : arguments.board.texts())
     if (text == "-" && arguments.engine != "both")
       throw InputError("play reads the moves from standard input, so give the board as a file");

@@ -17,7 +17,7 @@ struct ServeArguments {
 };
 
 ExitCode run(const ServeArguments& arguments) {
-  const Limits limits = arguments.limits.limits();
+  const Limits limits = arguments.limits.limits_for_each();
   server::serve(
       arguments.port < 0 ? std::nullopt : std::optional(arguments.port), limits, [](int port) {
         print(fmt::format("The explorer is at http://127.0.0.1:{}/ (Ctrl-C stops it)\n", port));

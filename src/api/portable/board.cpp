@@ -39,13 +39,18 @@ Board::Board(graph::MarkedGraph marked)
 }
 
 Board Board::parse(std::string_view text, const Limits& limits) {
-  return Board(graph::parse_board(text, base::Budget(limits).memory_left()));
+  base::Budget budget(limits);
+  return Board(graph::parse_board(text, budget));
 }
 
 Board Board::from_edges(std::vector<std::string> names,
-                        const std::vector<std::pair<std::size_t, std::size_t>>& edges) {
+                        const std::vector<std::pair<std::size_t, std::size_t>>& edges,
+                        const Limits& limits) {
+  base::Budget budget(limits);
+  graph::require_room(budget, std::ssize(names), std::ssize(edges));
   std::unordered_set<std::string_view> seen;
   for (const std::string& name : names) {
+    budget.step(name.size());
     if (!base::is_utf8(name))
       throw InputError(fmt::format("the name {} is not valid UTF-8", base::quote(name)));
     if (!seen.insert(name).second)
@@ -59,22 +64,26 @@ Board Board::from_edges(std::vector<std::string> names,
                                    std::max(u, v), names.size()));
     list.emplace_back(u, v);
   }
-  return Board(graph::MarkedGraph(graph::Graph(std::move(names), list)));
+  return Board(graph::MarkedGraph(graph::Graph(std::move(names), list, budget)));
 }
 
-Board Board::sum(const std::vector<Board>& boards) {
+Board Board::sum(const std::vector<Board>& boards, const Limits& limits) {
   if (boards.size() == 1) return boards.front();
-  std::vector<const graph::MarkedGraph*> parts(boards.size());
-  std::ranges::transform(boards, parts.begin(), [](const Board& board) { return &board.marked(); });
-  return Board(graph::sum(parts));
+  base::Budget budget(limits);
+  base::Reservation memory(budget);
+  std::vector<const graph::MarkedGraph*> parts;
+  parts.reserve(boards.size());
+  for (const Board& board : boards) memory.add(parts.emplace_back(&board.marked())->graph.bytes());
+  return Board(graph::sum(parts, budget));
 }
 
-Board Board::with(const Marks& marks) const {
+Board Board::with(const Marks& marks, const Limits& limits) const {
   if (std::ranges::all_of(mark_lists,
                           [&](const auto& list) { return (marks.*list.first).empty(); }))
     return *this;
   graph::MarkedGraph board = *marked_;
-  const graph::VertexFinder finder(marked_->graph);
+  base::Budget budget(limits);
+  const graph::VertexFinder finder(marked_->graph, budget);
   for (const auto& [list, mark] : mark_lists)
     for (const std::string& entry : marks.*list)
       for (const Vertex v : finder.get_list(entry)) board.add(v, mark);
@@ -97,6 +106,7 @@ std::size_t Board::vertex_count() const {
 }
 
 std::size_t Board::edge_count() const {
+  if (vertex_count() == marked_->graph.size()) return marked_->graph.edge_count();
   std::size_t count = 0;
   for_each_edge(*marked_, [&](Vertex, Vertex) { ++count; });
   return count;

@@ -1,7 +1,6 @@
 #include "snortlab/game.hpp"
 
 #include <bit>
-#include <limits>
 
 #include "cgt/option_order.hpp"
 #include "cgt/parser.hpp"
@@ -15,11 +14,7 @@ namespace snortlab {
 namespace {
 
 using api::GameAccess;
-
-/// For work that is no larger than a game that already exists.
-Limits no_limits() {
-  return {.threads = 1, .memory_bytes = std::numeric_limits<std::size_t>::max() / 2};
-}
+using base::no_limits;
 
 Limits on_one_thread(Limits limits) {
   limits.threads = 1;

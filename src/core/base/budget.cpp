@@ -7,6 +7,7 @@
 #include <cmath>
 #include <condition_variable>
 #include <exception>
+#include <limits>
 #include <new>
 #include <utility>
 #include <vector>
@@ -39,7 +40,8 @@ bool start_thread(pthread_t& thread, std::function<void()>& body) {
 
 }  // namespace
 
-Budget::Budget(Limits limits) : limits_(std::move(limits)), reserved_(process_overhead) {
+Budget::Budget(Limits limits)
+    : limits_(std::move(limits)), reserved_(process_overhead + limits_.memory_held) {
   if (limits_.threads < 0 || limits_.threads > most_threads)
     throw InputError(fmt::format("the number of threads must be from 1 to {}", most_threads));
   if (std::isnan(limits_.seconds) || limits_.seconds < 0)
@@ -55,6 +57,14 @@ Budget::Budget(Budget& parent, int threads, double seconds, std::size_t memory_b
 
 Budget::~Budget() {
   if (parent_ != nullptr) parent_->release(reserved_);
+}
+
+Limits Budget::remaining() const {
+  if (parent_ != nullptr) return parent_->remaining();
+  Limits rest = limits_;
+  rest.start = start_;
+  rest.memory_held = reserved_ - process_overhead;
+  return rest;
 }
 
 double Budget::seconds() const {
@@ -168,6 +178,15 @@ void Budget::run_workers(int count, const std::function<void(int)>& work) {
   if (!failure) return;
   worker_failed_ = false;
   std::rethrow_exception(failure);
+}
+
+Limits no_limits() {
+  return {.threads = 1, .memory_bytes = std::numeric_limits<std::size_t>::max() / 2};
+}
+
+Budget& unlimited() {
+  thread_local Budget budget(no_limits());
+  return budget;
 }
 
 std::string until_limit(const std::function<void()>& work) {

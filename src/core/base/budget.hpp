@@ -25,6 +25,10 @@ class Budget {
   Budget& operator=(const Budget&) = delete;
   ~Budget();
 
+  /// For a call of the public interface that is part of this work: the outermost budget's limits,
+  /// with its clock running and its memory in use.
+  [[nodiscard]] Limits remaining() const;
+
   [[nodiscard]] int threads() const { return limits_.threads; }
   [[nodiscard]] double seconds() const;
   [[nodiscard]] std::uint64_t nodes() const { return nodes_.load(std::memory_order_relaxed); }
@@ -65,7 +69,7 @@ class Budget {
 
   Limits limits_;
   Budget* parent_ = nullptr;
-  Clock::time_point start_ = Clock::now();
+  Clock::time_point start_ = limits_.start.value_or(Clock::now());
   std::thread::id owner_ = std::this_thread::get_id();
   double next_callback_ = 0;
   std::atomic<std::uint64_t> nodes_ = 0;
@@ -76,6 +80,11 @@ class Budget {
   std::mutex stage_mutex_;
   std::string stage_;
 };
+
+/// One thread, and all the time and memory there is.
+[[nodiscard]] Limits no_limits();
+/// This thread's budget with those limits, for work that is small or is bounded otherwise.
+[[nodiscard]] Budget& unlimited();
 
 /// Runs `work`, and returns the limit that ended it, in words: nothing if it finished. The system's
 /// refusal of memory is such a limit.

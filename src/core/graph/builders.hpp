@@ -9,10 +9,7 @@ struct Order {
   std::vector<std::int64_t> sizes;
   std::span<const EndVertex> ends;
   Moves moves;
-  std::size_t memory_bytes = any_memory;
-
-  /// Refuses a board of this size, before it is allocated, if it is beyond the limits.
-  void require(std::int64_t vertices, std::int64_t edges) const;
+  base::Budget& budget;
 };
 
 // Lattice points, numbered column by column: the rectangle first and then its end vertices.

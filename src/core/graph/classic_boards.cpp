@@ -12,14 +12,17 @@ namespace {
 /// The edges of a board whose size is known, and checked, beforehand.
 class Builder {
  public:
-  Builder(const Order& order, std::int64_t vertices, std::int64_t edges) {
-    order.require(vertices, edges);
+  Builder(const Order& order, std::int64_t vertices, std::int64_t edges) : budget_(order.budget) {
+    require_room(budget_, vertices, edges);
     size_ = static_cast<Vertex>(vertices);
     edges_.reserve(edges);
   }
 
   [[nodiscard]] Vertex size() const { return size_; }
-  void join(Vertex u, Vertex v) { edges_.emplace_back(u, v); }
+  void join(Vertex u, Vertex v) {
+    budget_.step();
+    edges_.emplace_back(u, v);
+  }
   void join_to_range(Vertex u, Vertex first, Vertex end) {
     for (Vertex v = first; v < end; ++v) join(u, v);
   }
@@ -30,12 +33,13 @@ class Builder {
     add_path(first, end);
     join(first, end - 1);
   }
-  [[nodiscard]] Graph numbered() const { return Graph::numbered(size_, edges_, 1); }
+  [[nodiscard]] Graph numbered() const { return Graph::numbered(size_, edges_, 1, budget_); }
   [[nodiscard]] Graph named(std::vector<std::string> names) const {
-    return {std::move(names), edges_};
+    return {std::move(names), edges_, budget_};
   }
 
  private:
+  base::Budget& budget_;
   Vertex size_;
   std::vector<Edge> edges_;
 };
@@ -95,6 +99,7 @@ Graph build_hypercube(const Order& order) {
   const std::int64_t dimension = std::min<std::int64_t>(order.sizes[0], 40);
   Builder board(order, std::int64_t{1} << dimension, dimension << (dimension - 1));
   std::vector<std::string> names;
+  names.reserve(board.size());
   for (Vertex v = 0; v < board.size(); ++v) {
     names.push_back(fmt::format("{:0{}b}", v, dimension));
     for (Vertex bit = 1; bit <= v; bit *= 2)
@@ -125,6 +130,7 @@ Graph build_apollonian(const Order& order) {
   board.add_cycle(0, 3);
   // The k-th vertex inserted goes into the k-th face made.
   std::vector<std::array<Vertex, 3>> faces{{0, 1, 2}};
+  faces.reserve(inserted);
   for (Vertex v = 3; v < board.size(); ++v) {
     const auto [a, b, c] = faces[v - 3];
     for (const Vertex corner : {a, b, c}) board.join(corner, v);

@@ -45,15 +45,6 @@ constexpr auto families = std::to_array<Family>({
 
 }  // namespace
 
-void Order::require(std::int64_t vertices, std::int64_t edges) const {
-  require_size(vertices, edges);
-  // A small board fits in what the process takes anyway.
-  constexpr std::size_t negligible = 1 << 20;
-  if (const auto needed = bytes_for(vertices, edges); needed > std::max(memory_bytes, negligible))
-    throw LimitReached(fmt::format("the board alone needs {}, more than the memory limit leaves",
-                                   base::memory_text(needed)));
-}
-
 const Family* find_family(std::string_view kind) {
   const auto found = std::ranges::find(families, kind, &Family::kind);
   return found == families.end() ? nullptr : &*found;
@@ -67,9 +58,9 @@ const Family& family_named(std::string_view kind) {
                                base::nearest(kind, kinds)));
 }
 
-Graph build(const BoardName& name, std::size_t memory_bytes) {
+Graph build(const BoardName& name, base::Budget& budget) {
   const Family& family = family_named(name.kind);
-  Order order{{}, name.ends, family.moves, memory_bytes};
+  Order order{{}, name.ends, family.moves, budget};
   for (const auto& size : name.sizes) {
     if (!size)
       throw InputError(fmt::format(

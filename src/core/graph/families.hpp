@@ -43,7 +43,7 @@ const Family* find_family(std::string_view kind);
 /// Throws InputError with the nearest names.
 const Family& family_named(std::string_view kind);
 
-/// Throws InputError on a size out of range, and LimitReached if it needs more than `memory_bytes`.
-Graph build(const BoardName& name, std::size_t memory_bytes = any_memory);
+/// Throws InputError on a size out of range, and LimitReached.
+Graph build(const BoardName& name, base::Budget& budget = base::unlimited());
 
 }  // namespace snortlab::graph

@@ -9,6 +9,19 @@
 #include "snortlab/errors.hpp"
 
 namespace snortlab::graph {
+namespace {
+
+/// Touching fresh memory for the first time is slow enough to need the budget's eye.
+std::vector<std::uint32_t> zeros(std::size_t count, base::Budget& budget) {
+  constexpr std::size_t batch = 1 << 20;
+  std::vector<std::uint32_t> result;
+  result.reserve(count);
+  for (; count - result.size() > batch; budget.check()) result.resize(result.size() + batch);
+  result.resize(count);
+  return result;
+}
+
+}  // namespace
 
 void require_size(std::int64_t vertices, std::int64_t edges) {
   if (vertices > max_vertices)
@@ -23,46 +36,67 @@ std::size_t bytes_for(std::int64_t vertices, std::int64_t edges) {
   return static_cast<std::size_t>(64 * vertices + 16 * edges);
 }
 
+void require_room(const base::Budget& budget, std::int64_t vertices, std::int64_t edges) {
+  require_size(vertices, edges);
+  // A small board fits in what the process takes anyway.
+  constexpr std::size_t negligible = 1 << 20;
+  if (const auto needed = bytes_for(vertices, edges);
+      needed > std::max(budget.memory_left(), negligible))
+    throw LimitReached(fmt::format("the board alone needs {}, more than the memory limit leaves",
+                                   base::memory_text(needed)));
+}
+
 std::string to_string(Point point) { return fmt::format("({},{})", point.i, point.j); }
 
-Graph::Graph(std::vector<std::string> names, std::span<const Edge> edges)
-    : names_(std::move(names)) {
-  require_size(std::ssize(names_), std::ssize(edges));
-  starts_.assign(names_.size() + 1, 0);
+Graph::Graph(std::vector<std::string> names, std::span<const Edge> edges, base::Budget& budget) {
+  require_size(std::ssize(names), std::ssize(edges));
+  data_->names = std::move(names);
+  auto& starts = data_->starts = zeros(size() + 1, budget);
   for (const auto& [u, v] : edges) {
+    budget.step();
     if (std::max(u, v) >= size())
       throw InputError(fmt::format("an edge names vertex number {}, but the board has {}",
                                    std::max(u, v), base::counted(size(), "vertex", "vertices")));
     if (u == v)
       throw InputError(fmt::format("vertex {} has a loop, and Snort is played on simple graphs",
-                                   base::quote(names_[u])));
-    ++starts_[u];
-    ++starts_[v];
+                                   base::quote(name(u))));
+    ++starts[u];
+    ++starts[v];
   }
-  std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
-  neighbours_.resize(2 * edges.size());
+  std::partial_sum(starts.begin(), starts.end(), starts.begin());
+  auto& all = data_->neighbours = zeros(2 * edges.size(), budget);
   for (const auto& [u, v] : edges) {
-    neighbours_[--starts_[u]] = v;
-    neighbours_[--starts_[v]] = u;
+    budget.step();
+    all[--starts[u]] = v;
+    all[--starts[v]] = u;
   }
 
   std::uint32_t kept = 0;
   for (Vertex v = 0; v < size(); ++v) {
-    const auto list = std::span(neighbours_).subspan(starts_[v], starts_[v + 1] - starts_[v]);
-    std::ranges::sort(list);
-    starts_[v] = kept;
+    const auto list = std::span(all).subspan(starts[v], starts[v + 1] - starts[v]);
+    budget.step(1 + list.size());
+    // The lists were filled from their ends, and often come in order.
+    std::ranges::reverse(list);
+    if (!std::ranges::is_sorted(list)) std::ranges::sort(list);
+    starts[v] = kept;
     for (const Vertex u : list)
-      if (kept == starts_[v] || neighbours_[kept - 1] != u) neighbours_[kept++] = u;
+      if (kept == starts[v] || all[kept - 1] != u) all[kept++] = u;
   }
-  starts_.back() = kept;
-  neighbours_.resize(kept);
+  starts.back() = kept;
+  all.resize(kept);
 }
 
-Graph Graph::numbered(std::size_t count, std::span<const Edge> edges, int first) {
+Graph Graph::numbered(std::size_t count, std::span<const Edge> edges, int first,
+                      base::Budget& budget) {
   require_size(static_cast<std::int64_t>(count));
-  std::vector<std::string> names(count);
-  for (std::size_t v = 0; v < count; ++v) names[v] = std::to_string(v + first);
-  return {std::move(names), edges};
+  std::vector<std::string> names;
+  names.reserve(count);
+  for (std::size_t v = 0; v < count; ++v, budget.step()) names.push_back(std::to_string(v + first));
+  return {std::move(names), edges, budget};
+}
+
+std::size_t Graph::bytes() const {
+  return bytes_for(size(), static_cast<std::int64_t>(edge_count()));
 }
 
 bool Graph::adjacent(Vertex u, Vertex v) const {
@@ -79,8 +113,17 @@ std::vector<Edge> Graph::edges() const {
 }
 
 void Graph::place(Lattice lattice, std::vector<Point> points) {
-  lattice_ = lattice;
-  points_ = std::move(points);
+  own_data().lattice = lattice;
+  data_->points = std::move(points);
+}
+
+void Graph::add_alias(std::string alias, Vertex v) {
+  own_data().aliases.emplace_back(std::move(alias), v);
+}
+
+Graph::Data& Graph::own_data() {
+  if (data_.use_count() > 1) data_ = std::make_shared<Data>(*data_);
+  return *data_;
 }
 
 }  // namespace snortlab::graph

@@ -3,10 +3,13 @@
 #include <compare>
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <span>
 #include <string>
 #include <utility>
 #include <vector>
+
+#include "base/budget.hpp"
 
 namespace snortlab::graph {
 
@@ -21,6 +24,9 @@ void require_size(std::int64_t vertices, std::int64_t edges = 0);
 
 /// About the most memory that building and holding a graph of this size takes.
 std::size_t bytes_for(std::int64_t vertices, std::int64_t edges);
+
+/// As `require_size`, and throws LimitReached if the budget has not that much memory left.
+void require_room(const base::Budget& budget, std::int64_t vertices, std::int64_t edges);
 
 /// Column and row, as in the paper.
 struct Point {
@@ -39,45 +45,60 @@ std::string to_string(Point point);
 /// `square` boards only lie on square paper: a knight's or a torus's edges are longer.
 enum class Lattice : std::uint8_t { none, triangular, square };
 
-/// A simple undirected graph with named vertices. Built in time linear in its size.
+/// A simple undirected graph with named vertices. Built in time linear in its size. Copies share
+/// their memory.
 class Graph {
  public:
   Graph() = default;
-  /// Names must be distinct. Repeated edges count once. Throws InputError on a loop.
-  Graph(std::vector<std::string> names, std::span<const Edge> edges);
+  /// Names must be distinct. Repeated edges count once. Throws InputError on a loop. It keeps to
+  /// the budget's time; the memory is for `require_room`, before the arguments are made.
+  Graph(std::vector<std::string> names, std::span<const Edge> edges,
+        base::Budget& budget = base::unlimited());
   /// With vertices named by consecutive numbers from `first`.
-  static Graph numbered(std::size_t count, std::span<const Edge> edges, int first = 0);
+  static Graph numbered(std::size_t count, std::span<const Edge> edges, int first = 0,
+                        base::Budget& budget = base::unlimited());
 
-  [[nodiscard]] Vertex size() const { return static_cast<Vertex>(names_.size()); }
-  [[nodiscard]] std::size_t edge_count() const { return neighbours_.size() / 2; }
+  [[nodiscard]] Vertex size() const { return static_cast<Vertex>(data_->names.size()); }
+  [[nodiscard]] std::size_t edge_count() const { return data_->neighbours.size() / 2; }
+  /// `bytes_for` its size.
+  [[nodiscard]] std::size_t bytes() const;
   /// In increasing order.
   [[nodiscard]] std::span<const Vertex> neighbours(Vertex v) const {
-    return std::span(neighbours_).subspan(starts_[v], starts_[v + 1] - starts_[v]);
+    const Vertex* const all = data_->neighbours.data();
+    return {all + data_->starts[v], all + data_->starts[v + 1]};
   }
   [[nodiscard]] bool adjacent(Vertex u, Vertex v) const;
   /// Each edge once, with its smaller end first, in increasing order.
   [[nodiscard]] std::vector<Edge> edges() const;
 
-  [[nodiscard]] const std::string& name(Vertex v) const { return names_[v]; }
-  [[nodiscard]] const std::vector<std::string>& names() const { return names_; }
+  [[nodiscard]] const std::string& name(Vertex v) const { return data_->names[v]; }
+  [[nodiscard]] const std::vector<std::string>& names() const { return data_->names; }
 
-  [[nodiscard]] Lattice lattice() const { return lattice_; }
+  [[nodiscard]] Lattice lattice() const { return data_->lattice; }
   /// One for each vertex, or none when the lattice is `none`.
-  [[nodiscard]] const std::vector<Point>& points() const { return points_; }
+  [[nodiscard]] const std::vector<Point>& points() const { return data_->points; }
   void place(Lattice lattice, std::vector<Point> points);
 
   /// Other ways to type a vertex, in the form that `VertexFinder` reduces typed names to.
   using Alias = std::pair<std::string, Vertex>;
-  [[nodiscard]] const std::vector<Alias>& aliases() const { return aliases_; }
-  void add_alias(std::string alias, Vertex v) { aliases_.emplace_back(std::move(alias), v); }
+  [[nodiscard]] const std::vector<Alias>& aliases() const { return data_->aliases; }
+  void add_alias(std::string alias, Vertex v);
 
  private:
-  std::vector<std::string> names_;
-  std::vector<std::uint32_t> starts_{0};
-  std::vector<Vertex> neighbours_;
-  Lattice lattice_ = Lattice::none;
-  std::vector<Point> points_;
-  std::vector<Alias> aliases_;
+  struct Data {
+    std::vector<std::string> names;
+    /// Where each vertex's list begins in `neighbours`, and where the last one ends.
+    std::vector<std::uint32_t> starts;
+    std::vector<Vertex> neighbours;
+    Lattice lattice = Lattice::none;
+    std::vector<Point> points;
+    std::vector<Alias> aliases;
+  };
+
+  /// The data, which no copy shares any more.
+  Data& own_data();
+
+  std::shared_ptr<Data> data_ = std::make_shared<Data>();
 };
 
 }  // namespace snortlab::graph

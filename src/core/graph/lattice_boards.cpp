@@ -15,8 +15,16 @@ namespace {
 /// A set of points: one run of rows in each of the columns from 1 on, and any end vertices.
 class Patch {
  public:
+  /// Refuses a board beyond the limits. The counts may be a little too high.
+  Patch(const Order& order, std::int64_t points, std::int64_t edges)
+      : budget_(order.budget), moves_(order.moves), expected_edges_(edges) {
+    require_room(budget_, points, edges);
+    points_.reserve(points);
+  }
+
   void add_column(int first_row, int last_row) {
     columns_.push_back({first_row, last_row, static_cast<Vertex>(points_.size())});
+    budget_.step(1 + last_row - first_row);
     rows_ = std::max(rows_, last_row);
     for (int j = first_row; j <= last_row; ++j) points_.push_back({column_count(), j});
   }
@@ -31,32 +39,37 @@ class Patch {
     points_.push_back(point);
   }
 
-  Graph join(const Moves& moves, std::int64_t expected_edges) && {
-    const bool wraps = moves.reach == Moves::wraps_columns || moves.reach == Moves::wraps_both;
+  Graph join() && {
+    const bool wraps = moves_.reach == Moves::wraps_columns || moves_.reach == Moves::wraps_both;
     std::vector<Edge> edges;
-    edges.reserve(expected_edges);
+    edges.reserve(expected_edges_ + 2 * moves_.steps.size() * ends_.size());
     for (Vertex u = 0; u < points_.size(); ++u)
-      for (const Point step : moves.steps) {
+      for (const Point step : moves_.steps) {
         Point point = points_[u];
         do {
+          budget_.step();
           point = point + step;
           if (wraps && point.i > column_count()) point.i = 1;
-          if (moves.reach == Moves::wraps_both && point.j > rows_) point.j = 1;
+          if (moves_.reach == Moves::wraps_both && point.j > rows_) point.j = 1;
           const auto v = vertex_at(point);
           if (!v) break;
           if (*v != u) edges.emplace_back(u, *v);
-        } while (moves.reach == Moves::slides);
+        } while (moves_.reach == Moves::slides);
       }
 
-    std::vector<std::string> names(points_.size());
-    std::ranges::transform(points_, names.begin(), [](Point point) { return to_string(point); });
+    std::vector<std::string> names;
+    names.reserve(points_.size());
+    for (const Point point : points_) {
+      budget_.step();
+      names.push_back(to_string(point));
+    }
     for (const auto& [point, end] : ends_) names[end.first] = end.second.name();
-    Graph graph(std::move(names), edges);
+    Graph graph(std::move(names), edges, budget_);
     for (const auto& [point, end] : ends_) {
       graph.add_alias(to_string(point), end.first);
       graph.add_alias(base::lower(end.second.name()), end.first);
     }
-    graph.place(moves.lattice, std::move(points_));
+    graph.place(moves_.lattice, std::move(points_));
     return graph;
   }
 
@@ -79,6 +92,9 @@ class Patch {
     return column.first_vertex + (point.j - column.first_row);
   }
 
+  base::Budget& budget_;
+  Moves moves_;
+  std::int64_t expected_edges_;
   std::vector<Column> columns_;
   std::map<Point, std::pair<Vertex, EndVertex>> ends_;
   std::vector<Point> points_;
@@ -102,30 +118,27 @@ Graph build_rectangle(const Order& order) {
   const std::int64_t rows = order.sizes[1];
   require_size(columns * rows);
   const std::int64_t edges = edges_in_rectangle(columns, rows, order.moves);
-  order.require(columns * rows + std::ssize(order.ends), edges);
-  Patch patch;
+  Patch patch(order, columns * rows + std::ssize(order.ends), edges);
   for (int i = 1; i <= columns; ++i) patch.add_column(1, static_cast<int>(rows));
   for (const EndVertex& end : order.ends) patch.add_end(end);
-  return std::move(patch).join(order.moves, edges);
+  return std::move(patch).join();
 }
 
 Graph build_triangle(const Order& order) {
   const std::int64_t side = order.sizes[0];
   const std::int64_t points = side * (side + 1) / 2;
-  order.require(points, 3 * points);
-  Patch patch;
+  Patch patch(order, points, 3 * points);
   for (int i = 1; i <= side; ++i) patch.add_column(1, i);
-  return std::move(patch).join(order.moves, 3 * points);
+  return std::move(patch).join();
 }
 
 Graph build_hexagon(const Order& order) {
   const std::int64_t points = 3 * order.sizes[0] * (order.sizes[0] - 1) + 1;
-  order.require(points, 3 * points);
+  Patch patch(order, points, 3 * points);
   const auto side = static_cast<int>(order.sizes[0]);
-  Patch patch;
   for (int i = 1; i < 2 * side; ++i)
     patch.add_column(std::max(1, i - side + 1), std::min(2 * side - 1, i + side - 1));
-  return std::move(patch).join(order.moves, 3 * points);
+  return std::move(patch).join();
 }
 
 }  // namespace snortlab::graph

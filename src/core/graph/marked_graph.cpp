@@ -10,15 +10,18 @@
 namespace snortlab::graph {
 namespace {
 
-void place_side_by_side(Graph& whole, std::span<const MarkedGraph* const> parts) {
+void place_side_by_side(Graph& whole, std::span<const MarkedGraph* const> parts,
+                        base::Budget& budget) {
   const Lattice lattice = parts.front()->graph.lattice();
   const auto on_lattice = [&](const MarkedGraph* part) {
     return part->graph.lattice() == lattice && part->graph.size() > 0;
   };
   if (lattice == Lattice::none || !std::ranges::all_of(parts, on_lattice)) return;
   std::vector<Point> points;
+  points.reserve(whole.size());
   int free_column = 1;
   for (const MarkedGraph* part : parts) {
+    budget.step(part->graph.size());
     const auto [first, last] = std::ranges::minmax(part->graph.points());
     for (const Point point : part->graph.points())
       points.push_back({point.i - first.i + free_column, point.j});
@@ -62,7 +65,7 @@ void MarkedGraph::validate() const {
   }
 }
 
-MarkedGraph sum(std::span<const MarkedGraph* const> parts) {
+MarkedGraph sum(std::span<const MarkedGraph* const> parts, base::Budget& budget) {
   if (parts.empty()) return {};
   if (parts.size() == 1) return *parts.front();
   std::int64_t vertex_count = 0;
@@ -71,25 +74,31 @@ MarkedGraph sum(std::span<const MarkedGraph* const> parts) {
     vertex_count += part->graph.size();
     edge_count += static_cast<std::int64_t>(part->graph.edge_count());
   }
-  require_size(vertex_count, edge_count);
+  require_room(budget, vertex_count, edge_count);
 
   std::vector<std::string> names;
   std::vector<Edge> edges;
   std::vector<Graph::Alias> aliases;
   std::vector<std::uint8_t> marks;
+  names.reserve(vertex_count);
+  edges.reserve(edge_count);
   for (std::size_t k = 0; k < parts.size(); ++k) {
     const Graph& graph = parts[k]->graph;
     const auto offset = static_cast<Vertex>(names.size());
     const std::string prefix = fmt::format("{}:", k + 1);
-    for (const std::string& name : graph.names()) names.push_back(prefix + name);
-    for (const auto& [u, v] : graph.edges()) edges.emplace_back(u + offset, v + offset);
+    for (Vertex u = 0; u < graph.size(); ++u) {
+      budget.step(1 + graph.neighbours(u).size());
+      names.push_back(prefix + graph.name(u));
+      for (const Vertex v : graph.neighbours(u))
+        if (u < v) edges.emplace_back(u + offset, v + offset);
+    }
     for (const auto& [alias, v] : graph.aliases()) aliases.emplace_back(prefix + alias, v + offset);
     marks.insert(marks.end(), parts[k]->marks.begin(), parts[k]->marks.end());
   }
-  MarkedGraph whole(Graph(std::move(names), edges), name_of_sum(parts));
+  MarkedGraph whole(Graph(std::move(names), edges, budget), name_of_sum(parts));
   for (auto& [alias, v] : aliases) whole.graph.add_alias(std::move(alias), v);
   whole.marks = std::move(marks);
-  place_side_by_side(whole.graph, parts);
+  place_side_by_side(whole.graph, parts, budget);
   return whole;
 }
 

@@ -40,7 +40,8 @@ struct MarkedGraph {
 };
 
 /// The disjoint union, with vertex v of the k-th part named "k:v". Parts on one kind of lattice
-/// keep it, and stand side by side. The sum of one part is that part.
-MarkedGraph sum(std::span<const MarkedGraph* const> parts);
+/// keep it, and stand side by side. The sum of one part is that part. The budget holds the parts.
+MarkedGraph sum(std::span<const MarkedGraph* const> parts,
+                base::Budget& budget = base::unlimited());
 
 }  // namespace snortlab::graph

@@ -75,11 +75,11 @@ Graph parse_edges(std::string_view text) {
   return {std::move(names), edges};
 }
 
-MarkedGraph parse_summand(std::string_view text, std::size_t memory_bytes) {
+MarkedGraph parse_summand(std::string_view text, base::Budget& budget) {
   const std::string kind = kind_of(text);
   if (kind != "g6" && kind != "s6" && kind != "edges") {
     const BoardName name = BoardName::parse(text);
-    return MarkedGraph(build(name, memory_bytes), name.text());
+    return MarkedGraph(build(name, budget), name.text());
   }
   const std::size_t colon = text.find_first_of(":+");
   if (colon == std::string_view::npos || text[colon] != ':')
@@ -106,25 +106,29 @@ bool is_family_syntax(std::string_view text) {
          BoardName::parse(text).is_family();
 }
 
-MarkedGraph parse_board(std::string_view text, std::size_t memory_bytes) {
+MarkedGraph parse_board(std::string_view text, base::Budget& budget) {
   if (base::trim(text).empty()) throw InputError("the board is empty; try tri:7,3");
   const auto texts = summands(text);
-  if (texts.size() == 1) return parse_summand(text, memory_bytes);
+  if (texts.size() == 1) return parse_summand(text, budget);
 
-  // The parts and their sum exist at once.
-  std::size_t memory_left = memory_bytes / 2;
+  base::Reservation memory(budget);
   std::int64_t vertices = 0;
   std::int64_t edges = 0;
   std::vector<MarkedGraph> parts;
   for (const std::string_view part : texts) {
-    const Graph& graph = parts.emplace_back(parse_summand(part, memory_left)).graph;
-    const auto its_edges = static_cast<std::int64_t>(graph.edge_count());
-    require_size(vertices += graph.size(), edges += its_edges);
-    memory_left -= std::min(memory_left, bytes_for(graph.size(), its_edges));
+    const Graph& graph = parts.emplace_back(parse_summand(part, budget)).graph;
+    memory.add(graph.bytes());
+    require_room(budget, vertices += graph.size(),
+                 edges += static_cast<std::int64_t>(graph.edge_count()));
   }
   std::vector<const MarkedGraph*> pointers(parts.size());
   std::ranges::transform(parts, pointers.begin(), [](const MarkedGraph& part) { return &part; });
-  return sum(pointers);
+  return sum(pointers, budget);
+}
+
+MarkedGraph parse_board(std::string_view text, std::size_t memory_bytes) {
+  base::Budget budget(base::unlimited(), 1, 0, std::max<std::size_t>(memory_bytes, 1));
+  return parse_board(text, budget);
 }
 
 }  // namespace snortlab::graph

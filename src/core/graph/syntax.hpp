@@ -14,6 +14,7 @@ bool is_board_syntax(std::string_view text);
 bool is_family_syntax(std::string_view text);
 
 /// Reads a board, or a sum of boards joined by " + ". Throws as `build` does.
-MarkedGraph parse_board(std::string_view text, std::size_t memory_bytes = any_memory);
+MarkedGraph parse_board(std::string_view text, base::Budget& budget = base::unlimited());
+MarkedGraph parse_board(std::string_view text, std::size_t memory_bytes);
 
 }  // namespace snortlab::graph

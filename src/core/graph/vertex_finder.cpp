@@ -10,6 +10,8 @@
 namespace snortlab::graph {
 namespace {
 
+constexpr Vertex empty_slot = ~Vertex{0};
+
 /// Lower case, no spaces, primes as ', and coordinates in brackets: "2:4, 2" gives "2:(4,2)".
 std::string plain_form(std::string_view text) {
   std::string form = base::lower(text);
@@ -31,15 +33,27 @@ bool is_coordinates(std::string_view form) {
 
 }  // namespace
 
-VertexFinder::VertexFinder(const Graph& graph) : graph_(graph) {
-  by_name_.reserve(graph.size());
-  for (Vertex v = 0; v < graph.size(); ++v) by_name_.emplace(graph.name(v), v);
+VertexFinder::VertexFinder(const Graph& graph, base::Budget& budget)
+    : graph_(graph), by_name_(2 * graph.size() + 1, empty_slot) {
+  for (Vertex v = 0; v < graph.size(); ++v, budget.step()) by_name_[slot_of(graph.name(v))] = v;
   for (const auto& [alias, v] : graph.aliases()) by_alias_.emplace(alias, v);
+}
+
+std::size_t VertexFinder::slot_of(std::string_view name) const {
+  std::size_t slot = std::hash<std::string_view>()(name) % by_name_.size();
+  while (by_name_[slot] != empty_slot && graph_.name(by_name_[slot]) != name)
+    slot = (slot + 1) % by_name_.size();
+  return slot;
+}
+
+std::optional<Vertex> VertexFinder::named(std::string_view name) const {
+  const Vertex v = by_name_[slot_of(name)];
+  return v == empty_slot ? std::nullopt : std::optional(v);
 }
 
 std::optional<Vertex> VertexFinder::find(std::string_view text) const {
   for (const std::string_view name : {text, base::trim(text)})
-    if (const auto found = by_name_.find(name); found != by_name_.end()) return found->second;
+    if (const auto v = named(name)) return v;
   // Dropping spaces must not glue "1,2 3" into "(1,23)".
   const auto parts = base::words(text);
   const auto is_digit = [](char c) { return c >= '0' && c <= '9'; };
@@ -47,9 +61,7 @@ std::optional<Vertex> VertexFinder::find(std::string_view text) const {
     if (is_digit(parts[k - 1].back()) && is_digit(parts[k].front())) return std::nullopt;
   const std::string form = plain_form(text);
   if (const auto found = by_alias_.find(form); found != by_alias_.end()) return found->second;
-  if (const auto found = by_name_.find(form); found != by_name_.end() && is_coordinates(form))
-    return found->second;
-  return std::nullopt;
+  return is_coordinates(form) ? named(form) : std::nullopt;
 }
 
 Vertex VertexFinder::get(std::string_view text) const {

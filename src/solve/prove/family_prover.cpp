@@ -136,7 +136,7 @@ check::Strip strip_named(std::string_view family) {
 
 BoardPointer member(const check::Strip& strip, int n, const base::Budget& budget) {
   return std::make_shared<const graph::MarkedGraph>(
-      graph::parse_board(strip.family().at(n).text(), budget.memory_left()));
+      graph::parse_board(strip.family().at(n).text(), budget));
 }
 
 std::optional<ProvedCase> prove_by_pairings(const check::Strip& strip, int parity,

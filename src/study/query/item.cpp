@@ -33,7 +33,7 @@ Item::Item(std::string_view line, bool from_file) : graph(line) {
 
 graph::MarkedGraph Item::build(base::Budget& budget) const {
   graph::MarkedGraph board = is_code ? graph::MarkedGraph(formats::decode(graph, budget))
-                                     : graph::parse_board(graph, budget.memory_left());
+                                     : graph::parse_board(graph, budget);
   if (marks.empty()) return board;
   if (marks.size() != board.graph.size() ||
       marks.find_first_not_of(hex_digits) != std::string_view::npos)

@@ -134,7 +134,7 @@ Source open_source(const CensusInput& input, const std::function<void(const std:
       return board ? item_for(board->marked()) + '\n' : "";
     };
   } else if (is_syntax(input.source)) {
-    source.lines = just(item_for(graph::parse_board(input.source, budget.memory_left())) + '\n');
+    source.lines = just(item_for(graph::parse_board(input.source, budget)) + '\n');
   } else {
     open_file(input, notice, budget, source);
   }
