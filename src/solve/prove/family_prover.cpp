@@ -134,7 +134,7 @@ check::Strip strip_named(std::string_view family) {
   return *strip;
 }
 
-BoardPointer member(const check::Strip& strip, int n, const base::Budget& budget) {
+BoardPointer member(const check::Strip& strip, int n, base::Budget& budget) {
   return std::make_shared<const graph::MarkedGraph>(
       graph::parse_board(strip.family().at(n).text(), budget));
 }
