@@ -1,7 +1,7 @@
 find_package(CLI11 REQUIRED)
 
 file(GLOB commands CONFIGURE_DEPENDS commands/*.cpp)
-snortlab_library(cli USES native server LINKS CLI11::CLI11 nlohmann_json::nlohmann_json)
+snortlab_library(cli USES native server LINKS CLI11::CLI11)
 target_sources(snortlab_cli PRIVATE ${commands})
 target_compile_definitions(snortlab_cli PRIVATE SNORTLAB_VERSION="${PROJECT_VERSION}")
 # CLI11 is slow to optimise. Not -O0: the linker would give every library these copies of std::string.

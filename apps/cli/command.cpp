@@ -8,7 +8,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "base/text.hpp"
+#include "portable/wording.hpp"
 #include "snortlab/errors.hpp"
 
 namespace snortlab::cli {

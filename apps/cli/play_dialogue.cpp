@@ -3,26 +3,26 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
-#include <algorithm>
 #include <cstdio>
-#include <nlohmann/json.hpp>
+#include <unordered_set>
 
 #include "base/text.hpp"
 #include "cli/screen.hpp"
 #include "cli/terminal.hpp"
 #include "draw/scene.hpp"
-#include "play/referee.hpp"
+#include "portable/json_line.hpp"
+#include "portable/wording.hpp"
 
 namespace snortlab::cli {
 namespace {
 
-using Json = nlohmann::ordered_json;
-using play::key_of;
-using play::name_of;
+using api::JsonFields;
+using api::key_of;
+using api::name_of;
 
 constexpr std::size_t longest_line = 1 << 16;
 
-constexpr const char* help =
+constexpr std::string_view help =
     "Type a vertex, or one of: hint, undo, moves, board, help, quit (or /hint, and so on).";
 
 /// Empty at the end of the input.
@@ -47,7 +47,9 @@ std::string comment_on(const Advice& advice) {
 class Dialogue {
  public:
   Dialogue(Match match, DialogueSettings settings)
-      : match_(std::move(match)), settings_(std::move(settings)) {}
+      : match_(std::move(match)), settings_(std::move(settings)) {
+    for (std::string& name : match_.board().vertices()) vertex_names_.insert(std::move(name));
+  }
 
   ExitCode run() {
     if (!is_engine(Player::left) || !is_engine(Player::right)) say(help);
@@ -72,11 +74,11 @@ class Dialogue {
   }
 
   /// The text for people, or the object, if there is one, for programs.
-  void say(const std::string& text, const Json& object = {}) const {
+  void say(std::string_view text, const JsonFields& object = {}) const {
     if (!settings_.json) {
       print(draw::printable(text) + "\n");
-    } else if (!object.is_null()) {
-      print(object.dump(-1, ' ', false, Json::error_handler_t::replace) + "\n");
+    } else if (!object.empty()) {
+      print(api::json_line(object) + "\n");
     }
     std::fflush(stdout);
   }
@@ -91,8 +93,8 @@ class Dialogue {
     const Advice advice = match_.advise(settings_.limits);
     match_.play(advice.move);
     board_shown_ = false;
-    Json object{{"player", key_of(player)}, {"move", advice.move}};
-    if (!advice.wins) object["guess"] = true;
+    JsonFields object{{"player", key_of(player)}, {"move", advice.move}};
+    if (!advice.wins) object.emplace_back("guess", true);
     say(fmt::format("{} plays {}. {}", name_of(player), advice.move, comment_on(advice)), object);
   }
 
@@ -110,7 +112,7 @@ class Dialogue {
       return obey(*line);
     } catch (const InputError& error) {
       refused_ = true;
-      say(fmt::format("Refused: {}.", error.what()), {{"error", error.what()}});
+      say(fmt::format("Refused: {}.", error.what()), {{"error", std::string_view(error.what())}});
       return true;
     }
   }
@@ -118,8 +120,7 @@ class Dialogue {
   bool obey(const std::string& line) {
     std::string word = base::lower(base::trim(line));
     // A vertex may be called "undo", and then the command is "/undo".
-    const auto names = match_.board().vertices();
-    if (std::ranges::find(names, base::trim(line)) != names.end()) word.clear();
+    if (vertex_names_.contains(std::string(base::trim(line)))) word.clear();
     if (word.starts_with('/')) word.erase(0, 1);
 
     if (word == "quit" || word == "exit") return false;
@@ -146,7 +147,7 @@ class Dialogue {
   void hint() const {
     const Advice advice = match_.advise(settings_.limits);
     say(fmt::format("Try {}. {}", advice.move, comment_on(advice)),
-        {{"hint", advice.move}, {"wins", advice.wins ? Json(*advice.wins) : Json()}});
+        {{"hint", advice.move}, {"wins", advice.wins}});
   }
 
   /// Back to the user's last turn.
@@ -161,6 +162,7 @@ class Dialogue {
 
   Match match_;
   DialogueSettings settings_;
+  std::unordered_set<std::string> vertex_names_;
   bool board_shown_ = false;
   /// Whether the last line was.
   bool refused_ = false;

@@ -38,6 +38,9 @@ struct Verdicts {
 class Match {
  public:
   explicit Match(Board start, Player first = Player::left);
+  Match(const Match& other);
+  Match& operator=(const Match& other);
+  ~Match();
 
   /// The position now, with the moves as stones.
   [[nodiscard]] Board board() const;
@@ -60,9 +63,8 @@ class Match {
   [[nodiscard]] Verdicts judge(const Limits& limits = {}) const;
 
  private:
-  struct Shared;
-  std::shared_ptr<Shared> shared_;
-  std::vector<std::uint32_t> history_;
+  struct State;
+  std::unique_ptr<State> state_;
 };
 
 /// How greedy play fares when it starts. What is unknown is empty.

@@ -141,6 +141,21 @@ TEST(Match, AdviceAndVerdictsAgreeWithTheNaiveSolverWhateverIsPlayed) {
   }
 }
 
+TEST(Greedy, AQueueKeptThroughAGameChoosesAsAFreshOneDoes) {
+  testing::Random random(5);
+  for (int round = 0; round < 100; ++round) {
+    const graph::MarkedGraph board = testing::random_board(random, 30, 10, round % 2 * 25);
+    game::Position position(board);
+    play::GreedyQueue queue(position, Player::left);
+    for (Player mover = Player::left;; mover = opponent(mover)) {
+      ASSERT_EQ(queue.best(position), play::greedy_move(position, Player::left));
+      const auto moves = position.options(mover);
+      if (moves.empty()) break;
+      position.play(mover, moves[below(random, static_cast<int>(moves.size()))]);
+    }
+  }
+}
+
 TEST(Match, NeverLosesTheOpenCaseAsFirstPlayer) {
   testing::Random random(4);
   for (const Player engine : {Player::left, Player::right}) {

@@ -4,8 +4,7 @@
 #include <cctype>
 
 #include "base/text.hpp"
-#include "check/game.hpp"
-#include "outcome/outcome_solver.hpp"
+#include "decide/decider.hpp"
 #include "play/referee.hpp"
 #include "portable/board_figure.hpp"
 #include "portable/stated_split.hpp"
@@ -18,14 +17,9 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Up to here no window is looked for, and search alone is quicker than a whole strategy.
-constexpr std::size_t small_board = 44;
-
 Figure figure_of(const Board& board, Player starter, const check::Win& win,
                  const DrawOptions& options) {
   prove::Sketch sketch = prove::sketch(board.marked(), starter, win);
-  const check::Game game(board.marked(), sketch.player, win);
-  std::visit([&](const auto& play) { check::verify_play(game, play); }, win.play);
   const bool has_window = !win.stretches.empty();
   return api::board_figure(board,
                            {.player = sketch.player,
@@ -39,17 +33,15 @@ Figure figure_of(const Board& board, Player starter, const check::Win& win,
                            options, prove::explain(board.marked(), starter, win));
 }
 
-Figure figure_by_search(const Board& board, Player starter, const DrawOptions& options,
-                        base::Budget& budget) {
-  const game::Position position(board.marked());
-  const auto move = outcome::OutcomeSolver(position, budget).winning_move(position, starter);
+Figure figure_by_search(const Board& board, Player starter, std::optional<graph::Vertex> move,
+                        const DrawOptions& options) {
   const std::string result =
       move ? fmt::format("{} wins by playing {}", play::name_of(starter),
-                         position.graph().name(*move))
+                         board.marked().graph.name(*move))
            : fmt::format("{} wins, whatever {} plays first", play::name_of(opponent(starter)),
                          play::name_of(starter));
   return api::board_figure(board, {.player = starter, .first_move = move}, options,
-                           result + ". Search shows it; no pairing was found.");
+                           result + ". Search shows it; no short strategy was found.");
 }
 
 Figure figure_of_split(const Board& board, const prove::StatedSplit& split,
@@ -90,20 +82,10 @@ Figure draw_strategy(const Board& board, const StrategyOptions& strategy,
     return figure_of_split(board, *split, options, budget);
   }
 
-  const game::Position position(board.marked());
-  if (std::max(position.options(Player::left).size(), position.options(Player::right).size()) >
-      small_board) {
-    try {
-      return figure_of(board, strategy.first,
-                       prove::find_win(board.marked(), strategy.first, budget), options);
-    } catch (const LimitReached&) {
-      // Search may still manage a board that is too large for a certificate.
-      budget.check();
-    }
-  } else if (auto found = pairing::find_pairing(position, strategy.first, 20 * pairing::quick)) {
-    return figure_of(board, strategy.first, prove::as_win(std::move(*found)), options);
-  }
-  return figure_by_search(board, strategy.first, options, budget);
+  const decide::Decision decision =
+      decide::Decider(board.marked(), budget, {.wants_strategy = true}).decide(strategy.first);
+  return decision.win ? figure_of(board, strategy.first, *decision.win, options)
+                      : figure_by_search(board, strategy.first, decision.move, options);
 }
 
 std::vector<fs::path> write_paper_figures(const fs::path& folder, const std::string& ending,

@@ -1,6 +1,7 @@
 // Every result as JSON. It is one file because the library is slow to compile.
 #include <nlohmann/json.hpp>
 
+#include "portable/json_line.hpp"
 #include "portable/status.hpp"
 #include "snortlab/play.hpp"
 #include "snortlab/proof.hpp"
@@ -108,6 +109,17 @@ std::string_view name_of(std::partial_ordering relation) {
 }
 
 }  // namespace
+
+std::string api::json_line(const JsonFields& fields) {
+  Json object;
+  for (const auto& [name, value] : fields) {
+    if (const auto* truth = std::get_if<std::optional<bool>>(&value))
+      object[name] = or_null(*truth);
+    if (const auto* text = std::get_if<std::string_view>(&value)) object[name] = *text;
+    if (const auto* list = std::get_if<std::vector<std::string>>(&value)) object[name] = *list;
+  }
+  return line_of(object);
+}
 
 std::string to_json(const Solution& solution) {
   return line_with_effort({{"outcome", or_null(solution.outcome)},

@@ -24,57 +24,62 @@ void require_unfinished(const Match& match) {
 
 }  // namespace
 
-struct Match::Shared {
-  Shared(Board board, Player first)
-      : start(std::move(board)), finder(start.marked().graph), engine(start.marked(), first) {}
+struct Match::State {
+  State(Board board, Player first)
+      : start(std::move(board)),
+        finder(std::make_shared<graph::VertexFinder>(start.marked().graph)),
+        engine(start.marked(), first) {}
 
   Board start;
-  graph::VertexFinder finder;
+  std::shared_ptr<const graph::VertexFinder> finder;
   play::Engine engine;
 };
 
 Match::Match(Board start, Player first)
-    : shared_(std::make_shared<Shared>(std::move(start), first)) {}
+    : state_(std::make_unique<State>(std::move(start), first)) {}
+Match::Match(const Match& other) : state_(std::make_unique<State>(*other.state_)) {}
+Match::~Match() = default;
 
-Board Match::board() const { return Board(shared_->engine.board(history_)); }
+Match& Match::operator=(const Match& other) {
+  if (this != &other) *state_ = *other.state_;
+  return *this;
+}
 
-Player Match::turn() const { return shared_->engine.turn(history_); }
+Board Match::board() const { return Board(state_->engine.board()); }
+
+Player Match::turn() const { return state_->engine.turn(); }
 
 std::vector<std::string> Match::moves() const {
-  return names_of(shared_->start.marked().graph, history_);
+  return names_of(state_->start.marked().graph, state_->engine.history());
 }
 
 std::vector<std::string> Match::legal_moves() const {
-  return names_of(shared_->start.marked().graph,
-                  shared_->engine.position(history_).options(turn()));
+  return names_of(state_->start.marked().graph, state_->engine.position().options(turn()));
 }
 
 std::optional<Player> Match::winner() const {
-  if (!shared_->engine.position(history_).options(turn()).empty()) return std::nullopt;
-  return opponent(turn());
+  return state_->engine.is_over() ? std::optional(opponent(turn())) : std::nullopt;
 }
 
 void Match::play(std::string_view vertex) {
-  const graph::Vertex v = shared_->finder.get(vertex);
-  if (!shared_->engine.position(history_).may_colour(turn(), v)) {
+  const graph::Vertex v = state_->finder->get(vertex);
+  if (!state_->engine.position().may_colour(turn(), v)) {
     require_unfinished(*this);
-    throw InputError(play::objection(shared_->engine.board(history_), turn(), v).value());
+    throw InputError(play::objection(state_->engine.board(), turn(), v).value());
   }
-  history_.push_back(v);
+  state_->engine.play(v);
 }
 
 void Match::undo() {
-  if (history_.empty()) throw InputError("there is no move to take back");
-  history_.pop_back();
+  if (state_->engine.history().empty()) throw InputError("there is no move to take back");
+  state_->engine.undo();
 }
 
 Advice Match::advise(const Limits& limits) const {
   require_unfinished(*this);
-  return shared_->engine.advise(history_, limits);
+  return state_->engine.advise(limits);
 }
 
-Verdicts Match::judge(const Limits& limits) const {
-  return shared_->engine.judge(history_, limits);
-}
+Verdicts Match::judge(const Limits& limits) const { return state_->engine.judge(limits); }
 
 }  // namespace snortlab

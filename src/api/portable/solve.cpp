@@ -1,9 +1,13 @@
 #include "snortlab/solve.hpp"
 
-#include <new>
+#include <fmt/core.h>
 
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "decide/decider.hpp"
 #include "outcome/outcome_solver.hpp"
-#include "portable/known_strategy.hpp"
+#include "prove/explain.hpp"
 
 namespace snortlab {
 namespace {
@@ -11,30 +15,43 @@ namespace {
 /// Fills in a Solution step by step, so that a limit leaves what is finished in place.
 class Solving {
  public:
-  Solving(const Board& board, base::Budget& budget, Solution& solution)
-      : board_(board.marked()), position_(board_), budget_(budget), solution_(solution) {}
+  Solving(const Board& board, bool strategies, base::Budget& budget, Solution& solution)
+      : board_(board.marked()),
+        decider_(board_, budget, {.strategies = strategies}),
+        budget_(budget),
+        solution_(solution) {}
 
-  void find_winners(bool search_only) {
+  void find_winners() {
+    decide::Method method = decide::Method::pairing;
     for (const Player player : starters()) {
       budget_.set_stage(player == Player::left ? "Left starts" : "Right starts");
-      if (search_only || !use_known_strategy(player)) use_search(player);
+      const decide::Decision decision = decider_.decide(player);
+      FirstMove first{.wins = decision.starter_wins};
+      if (decision.move) first.move = board_.graph.name(*decision.move);
+      record(player, first);
+      if (method != decide::Method::search && decision.method != decide::Method::pairing)
+        method = decision.method;
+      solution_.method = name_of(method);
+      if (decision.win) add_reason(prove::explain(board_, player, *decision.win));
     }
     solution_.outcome =
         outcome_of(solution_.left_first.wins == true, solution_.right_first.wins == true);
-    if (searched_)
+    if (method == decide::Method::search)
       add_reason(solution_.reason.empty() ? "An exhaustive search shows it."
                                           : "An exhaustive search shows the rest.");
   }
 
   void find_all_moves() {
     budget_.set_stage("all moves");
+    const game::Position& position = decider_.position();
     for (const Player player : starters()) {
       FirstMove first = player == Player::left ? solution_.left_first : solution_.right_first;
       first.winning_moves.emplace();
       if (first.wins == true)
-        for (const graph::Vertex v : position_.options(player)) {
+        for (const graph::Vertex v : position.options(player)) {
           const std::string& name = board_.graph.name(v);
-          if (name == first.move || !solver().wins(position_.after(player, v), opponent(player)))
+          if (name == first.move ||
+              !decider_.solver().wins(position.after(player, v), opponent(player)))
             first.winning_moves->push_back(name);
         }
       record(player, first);
@@ -44,53 +61,47 @@ class Solving {
  private:
   /// Without tints the colours can be swapped, so Left's answer is Right's too.
   [[nodiscard]] std::vector<Player> starters() const {
-    if (position_.is_untinted()) return {Player::left};
+    if (decider_.position().is_untinted()) return {Player::left};
     return {Player::left, Player::right};
   }
 
   void record(Player player, const FirstMove& first) {
     if (player == Player::left) solution_.left_first = first;
-    if (player == Player::right || position_.is_untinted()) solution_.right_first = first;
-  }
-
-  void record(Player player, std::optional<graph::Vertex> winning_move) {
-    FirstMove first{.wins = winning_move.has_value()};
-    if (winning_move) first.move = board_.graph.name(*winning_move);
-    record(player, first);
-  }
-
-  bool use_known_strategy(Player player) {
-    const auto known = api::known_strategy(board_, player, budget_);
-    if (!known) return false;
-    record(player, known->move);
-    if (!searched_ && (solution_.reason.empty() || known->method != "pairing"))
-      solution_.method = known->method;
-    add_reason(known->reason);
-    return true;
-  }
-
-  void use_search(Player player) {
-    searched_ = true;
-    solution_.method = "search";
-    record(player, solver().winning_move(position_, player));
+    if (player == Player::right || decider_.position().is_untinted()) solution_.right_first = first;
   }
 
   void add_reason(const std::string& sentences) {
     solution_.reason += (solution_.reason.empty() ? "" : " ") + sentences;
   }
 
-  outcome::OutcomeSolver& solver() {
-    if (!solver_) solver_.emplace(position_, budget_);
-    return *solver_;
-  }
-
   const graph::MarkedGraph& board_;
-  game::Position position_;
+  decide::Decider decider_;
   base::Budget& budget_;
   Solution& solution_;
-  std::optional<outcome::OutcomeSolver> solver_;
-  bool searched_ = false;
 };
+
+std::string_view meaning(Outcome outcome) {
+  switch (outcome) {
+    case Outcome::next:
+      return "the first player wins";
+    case Outcome::previous:
+      return "the second player wins";
+    case Outcome::left:
+      return "Left wins, whoever starts";
+    case Outcome::right:
+      return "Right wins, whoever starts";
+  }
+  return {};
+}
+
+std::string text_of(const FirstMove& first) {
+  if (!first.wins) return "unknown";
+  if (!first.move) return "loses";
+  if (!first.winning_moves) return "wins by playing " + *first.move;
+  std::string text = first.winning_moves->size() == 1 ? "wins only by" : "wins by any of";
+  for (const std::string& move : *first.winning_moves) text += " " + move;
+  return text;
+}
 
 }  // namespace
 
@@ -98,21 +109,32 @@ Solution solve(const Board& board, const SolveOptions& options, const Limits& li
   base::Budget budget(limits);
   Solution solution{
       .method = "search", .vertices = board.vertex_count(), .edges = board.edge_count()};
-  try {
+  solution.limit = base::until_limit([&] {
     const graph::Graph& graph = board.marked().graph;
     const base::Reservation memory(
         budget, graph::bytes_for(graph.size(), static_cast<std::int64_t>(graph.edge_count())));
-    Solving solving(board, budget, solution);
-    solving.find_winners(options.search_only);
+    Solving solving(board, !options.search_only, budget, solution);
+    solving.find_winners();
     if (options.all_moves) solving.find_all_moves();
-  } catch (const LimitReached& limit) {
-    solution.limit = limit.what();
-  } catch (const std::bad_alloc&) {
-    solution.limit = "the system ran out of memory";
-  }
+  });
   solution.nodes = budget.nodes();
   solution.seconds = budget.seconds();
   return solution;
+}
+
+std::string to_text(const Solution& solution) {
+  std::string text = solution.outcome ? fmt::format("Outcome {}: {}.\n", letter(*solution.outcome),
+                                                    meaning(*solution.outcome))
+                                      : fmt::format("Outcome unknown: {}.\n", solution.limit);
+  text += fmt::format("Left, moving first: {}\nRight, moving first: {}\n",
+                      text_of(solution.left_first), text_of(solution.right_first));
+  if (!solution.reason.empty()) text += fmt::format("Why: {}\n", solution.reason);
+  if (solution.outcome && !solution.limit.empty())
+    text += fmt::format("The full list of winning moves is unknown: {}.\n", solution.limit);
+  return text + fmt::format("{}, {}; {} in {:.3f} s\n",
+                            base::counted(solution.vertices, "vertex", "vertices"),
+                            base::counted(solution.edges, "edge", "edges"),
+                            base::counted(solution.nodes, "node", "nodes"), solution.seconds);
 }
 
 }  // namespace snortlab

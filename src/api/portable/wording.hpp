@@ -7,7 +7,9 @@
 #include <string_view>
 #include <vector>
 
-// The part of base/text.hpp that front ends may use, so that they word things as the library does.
+#include "snortlab/outcome.hpp"
+
+// The inner layers' wording that front ends may use, so that they say things as the library does.
 namespace snortlab::base {
 
 std::string_view trim(std::string_view text);
@@ -25,10 +27,18 @@ std::string memory_text(std::size_t bytes);
 
 }  // namespace snortlab::base
 
+namespace snortlab::play {
+
+std::string_view name_of(Player player);
+std::string_view key_of(Player player);
+
+}  // namespace snortlab::play
+
 namespace snortlab::api {
 
 using base::counted, base::memory_text, base::nearest, base::quote, base::with_commas;
 using base::lower, base::split, base::trim, base::whole_number, base::words;
 using base::printable, base::real_number;
+using play::key_of, play::name_of;
 
 }  // namespace snortlab::api

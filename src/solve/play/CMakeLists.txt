@@ -1,1 +1,1 @@
-snortlab_library(play USES prove)
+snortlab_library(play USES decide)

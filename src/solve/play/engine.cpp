@@ -1,146 +1,149 @@
 #include "play/engine.hpp"
 
 #include <algorithm>
-#include <new>
+#include <map>
+#include <mutex>
 
-#include "check/game.hpp"
 #include "outcome/outcome_solver.hpp"
-#include "play/greedy.hpp"
 #include "play/referee.hpp"
-#include "prove/sketch.hpp"
 
 namespace snortlab::play {
 namespace {
 
-constexpr const char* out_of_memory = "the system ran out of memory";
-/// Up to here, search costs less than a long hunt for a window.
-constexpr std::size_t most_options_for_search = 50;
 constexpr double longest_hunt_seconds = 10;
 constexpr std::size_t most_plans = 256;
 
-/// A pairing or a window, found within `seconds`, so that search has its turn even where there is
-/// none. `thorough` tries harder on a board where search would be hopeless.
-std::optional<check::Win> find_plan(const graph::MarkedGraph& board, Player starter,
-                                    base::Budget& budget, double seconds, bool thorough) {
-  try {
-    base::Budget hunt(budget, 0, seconds);
-    if (auto win = prove::quick_win(board, starter, hunt)) return win;
-    if (thorough && game::Position(board).options(starter).size() > most_options_for_search)
-      return prove::find_win(board, starter, hunt);
-  } catch (const LimitReached&) {
-    budget.check();
-  }
-  return std::nullopt;
-}
-
 }  // namespace
 
-graph::MarkedGraph Engine::board(History history) const {
-  graph::MarkedGraph now = start_;
-  for (std::size_t k = 0; k < history.size(); ++k)
-    now.add(history[k], stone_of(turn(history.first(k))));
+struct Engine::Library {
+  std::mutex mutex;
+  /// By the moves that lead to the position. Empty where a search for one has failed.
+  std::map<std::vector<Vertex>, std::optional<Plan>> plans;
+};
+
+bool Engine::Plan::follow(Vertex v) {
+  if (due) return std::exchange(due, std::nullopt) == v;
+  due = pilot.answer(v);
+  return true;
+}
+
+Engine::Engine(const graph::MarkedGraph& start, Player first)
+    : start_(&start), first_(first), library_(std::make_shared<Library>()), position_(start) {
+  restart();
+}
+
+void Engine::restart() {
+  position_ = game::Position(*start_);
+  option_counts_ = {position_.options(first_).size(), position_.options(opponent(first_)).size()};
+  plan_.reset();
+  queues_ = {};
+}
+
+graph::MarkedGraph Engine::board() const {
+  graph::MarkedGraph now = *start_;
+  for (std::size_t k = 0; k < history_.size(); ++k) now.add(history_[k], stone_of(turn_at(k)));
   return now;
 }
 
-game::Position Engine::position(History history) const {
-  game::Position now(start_);
-  for (std::size_t k = 0; k < history.size(); ++k) now.play(turn(history.first(k)), history[k]);
-  return now;
+void Engine::play(Vertex v) {
+  const std::size_t side = history_.size() % 2;
+  const auto is_theirs = [&](Vertex u) { return position_.may_colour(opponent(turn()), u); };
+  option_counts_[side] -= 1;
+  option_counts_[1 - side] -=
+      std::ranges::count_if(start_->graph.neighbours(v), is_theirs) + (is_theirs(v) ? 1 : 0);
+  position_.play(turn(), v);
+  history_.push_back(v);
+  if (plan_ && !plan_->follow(v)) plan_.reset();
 }
 
-void Engine::look_for_plan(History history, base::Budget& budget, double seconds) {
-  const std::vector<Vertex> key(history.begin(), history.end());
-  if (const std::lock_guard lock(mutex_); plans_.contains(key)) return;
-  const graph::MarkedGraph now = board(history);
-  const Player starter = turn(history);
+void Engine::undo() {
+  std::vector<Vertex> moves = std::exchange(history_, {});
+  moves.pop_back();
+  restart();
+  for (const Vertex v : moves) play(v);
+}
+
+Vertex Engine::greedy_move() {
+  std::optional<GreedyQueue>& queue = queues_[history_.size() % 2];
+  if (!queue) queue.emplace(position_, turn());
+  return queue->best(position_).value();
+}
+
+void Engine::recall_plan() {
+  const std::lock_guard lock(library_->mutex);
+  for (const auto& [moves, plan] : library_->plans) {
+    const auto [unmatched, rest] = std::ranges::mismatch(moves, history_);
+    if (!plan || unmatched != moves.end()) continue;
+    plan_ = plan;
+    if (std::all_of(rest, history_.end(), [&](Vertex v) { return plan_->follow(v); })) return;
+    plan_.reset();
+  }
+}
+
+decide::Settings Engine::settings_for(const std::vector<Vertex>& moves, double seconds) const {
   const double hunt =
       seconds > 0 ? std::min(seconds / 2, longest_hunt_seconds) : longest_hunt_seconds;
+  const std::lock_guard lock(library_->mutex);
+  return {.strategies = !library_->plans.contains(moves),
+          .seconds_for_strategies = moves.empty() ? hunt : hunt / 2};
+}
+
+void Engine::remember(const std::vector<Vertex>& moves, const graph::MarkedGraph& board,
+                      const std::optional<decide::Decision>& decision) {
   std::optional<Plan> plan;
-  if (auto win =
-          find_plan(now, starter, budget, history.empty() ? hunt : hunt / 2, history.empty())) {
-    const check::Game game(now, win->first_move ? starter : opponent(starter), *win);
-    std::visit([&](const auto& play) { check::verify_play(game, play); }, win->play);
-    const std::string method = prove::method_of(*win);
-    plan.emplace(prove::Pilot(now, starter, std::move(*win)),
-                 method == "strategy" ? "search" : method);
-  }
-  const std::lock_guard lock(mutex_);
-  if (plans_.size() >= most_plans) plans_.erase(std::prev(plans_.end()));
-  plans_.emplace(key, std::move(plan));
+  if (decision && decision->win)
+    plan = {{board, turn_at(moves.size()), *decision->win}, decision->method, decision->move};
+  const std::lock_guard lock(library_->mutex);
+  if (library_->plans.size() >= most_plans) library_->plans.erase(std::prev(library_->plans.end()));
+  library_->plans.emplace(moves, std::move(plan));
 }
 
-/// A plan holds for as long as its owner has kept to it.
-std::optional<Engine::Ruling> Engine::ruling_by_known_plan(History history) {
-  const std::lock_guard lock(mutex_);
-  for (const auto& [start, plan] : plans_) {
-    if (!plan || start.size() > history.size() ||
-        !std::ranges::equal(start, history.first(start.size())))
-      continue;
-    prove::Pilot pilot = plan->pilot;
-    std::optional<Vertex> due = pilot.first_move();
-    std::size_t k = start.size();
-    for (; k < history.size() && due.value_or(history[k]) == history[k]; ++k)
-      due = due ? std::nullopt : std::optional(pilot.answer(history[k]));
-    if (k == history.size()) return Ruling{due, plan->method};
+std::optional<decide::Decision> Engine::by_plan(base::Budget& budget, double seconds) {
+  if (!plan_) {
+    // Stones spoil most windows, so the plan for the empty board comes first.
+    if (const decide::Settings settings = settings_for({}, seconds); settings.strategies)
+      remember({}, *start_, decide::Decider(*start_, budget, settings).by_strategy(first_));
+    recall_plan();
   }
-  return std::nullopt;
+  if (!plan_) return std::nullopt;
+  return decide::Decision{plan_->due.has_value(), plan_->due, plan_->method};
 }
 
-std::optional<Engine::Ruling> Engine::ruling(History history, base::Budget& budget,
-                                             double seconds) {
-  // Stones spoil most windows, so the plan for the empty board comes first.
-  for (const History start : {History(), history}) {
-    if (auto known = ruling_by_known_plan(history)) return known;
-    look_for_plan(start, budget, seconds);
-  }
-  return ruling_by_known_plan(history);
-}
-
-Advice Engine::advise(History history, const Limits& limits) {
+Advice Engine::advise(const Limits& limits) {
   base::Budget budget(limits);
-  const game::Position now = position(history);
-  const Player mover = turn(history);
-  Advice guess{.move = start_.graph.name(greedy_move(now, mover).value()), .method = "greedy"};
-  try {
-    std::optional<Ruling> known = ruling(history, budget, limits.seconds);
-    if (!known) known = {outcome::OutcomeSolver(now, budget).winning_move(now, mover), "search"};
-    const auto& [move, method] = *known;
-    // In a lost position it plays greedily, and waits for a mistake.
-    return {move ? start_.graph.name(*move) : guess.move, move.has_value(), method};
-  } catch (const Cancelled&) {
-    throw;
-  } catch (const LimitReached& limit) {
-    guess.limit = limit.what();
-  } catch (const std::bad_alloc&) {
-    guess.limit = out_of_memory;
-  }
-  return guess;
+  std::optional<decide::Decision> decision;
+  const std::string limit = base::until_limit([&] {
+    decision = by_plan(budget, limits.seconds);
+    if (decision) return;
+    const graph::MarkedGraph now = board();
+    decision = decide::Decider(now, budget, settings_for(history_, limits.seconds)).decide(turn());
+    remember(history_, now, decision);
+  });
+  if (limit == Cancelled().what()) throw Cancelled();
+  // In a lost position it plays greedily, and waits for a mistake.
+  const std::string& move =
+      start_->graph.name(decision && decision->move ? *decision->move : greedy_move());
+  if (!decision) return {move, std::nullopt, "greedy", limit};
+  return {move, decision->starter_wins, std::string(name_of(decision->method))};
 }
 
-Verdicts Engine::judge(History history, const Limits& limits) {
+Verdicts Engine::judge(const Limits& limits) {
   base::Budget budget(limits);
-  const game::Position now = position(history);
-  const Player mover = turn(history);
-  std::vector<std::optional<bool>> wins(start_.graph.size());
+  std::vector<std::optional<bool>> wins(start_->graph.size());
   Verdicts verdicts;
-  try {
-    const std::optional<Ruling> known = ruling(history, budget, limits.seconds);
-    if (known && known->move) wins[*known->move] = true;
-    std::optional<outcome::OutcomeSolver> solver;
-    for (const Vertex v : greedy_order(now, mover)) {
-      if (known && !known->move) wins[v] = false;
-      if (wins[v].has_value()) continue;
-      budget.check();
-      if (!solver) solver.emplace(now, budget);
-      wins[v] = !solver->wins(now.after(mover, v), opponent(mover));
-    }
-  } catch (const LimitReached& limit) {
-    verdicts.limit = limit.what();
-  } catch (const std::bad_alloc&) {
-    verdicts.limit = out_of_memory;
-  }
+  verdicts.limit = base::until_limit([&] {
+    std::optional<decide::Decision> decision = by_plan(budget, limits.seconds);
+    const graph::MarkedGraph now = board();
+    decide::Decider decider(now, budget, settings_for(history_, limits.seconds));
+    if (!decision) remember(history_, now, decision = decider.decide(turn()));
+    if (decision->move) wins[*decision->move] = true;
+    for (const Vertex v : GreedyQueue(position_, turn()).order())
+      if (v != decision->move)
+        wins[v] = decision->starter_wins &&
+                  !decider.solver().wins(decider.position().after(turn(), v), opponent(turn()));
+  });
   for (Vertex v = 0; v < wins.size(); ++v)
-    if (wins[v]) (*wins[v] ? verdicts.winning : verdicts.losing).push_back(start_.graph.name(v));
+    if (wins[v]) (*wins[v] ? verdicts.winning : verdicts.losing).push_back(start_->graph.name(v));
   return verdicts;
 }
 

@@ -1,61 +1,75 @@
 #pragma once
 
-#include <map>
-#include <mutex>
+#include <array>
+#include <memory>
 #include <optional>
-#include <span>
-#include <string>
 #include <vector>
 
-#include "base/budget.hpp"
-#include "game/position.hpp"
+#include "decide/decider.hpp"
+#include "play/greedy.hpp"
 #include "prove/pilot.hpp"
 #include "snortlab/play.hpp"
 
 namespace snortlab::play {
 
-using graph::Vertex;
-/// The moves so far, the players taking turns.
-using History = std::span<const Vertex>;
-
-/// Chooses moves in the games that start from one position. Any thread may ask it.
+/// A game in progress, and the choice of moves in it. While a strategy holds, a move takes no
+/// longer on a large board than on a small one. Copies share the strategies that any of them has
+/// found, and different threads may use different copies.
 class Engine {
  public:
   /// The board must outlive it.
-  Engine(const graph::MarkedGraph& start, Player first) : start_(start), first_(first) {}
+  Engine(const graph::MarkedGraph& start, Player first);
 
-  [[nodiscard]] Player turn(History history) const {
-    return history.size() % 2 == 0 ? first_ : opponent(first_);
-  }
-  [[nodiscard]] graph::MarkedGraph board(History history) const;
-  [[nodiscard]] game::Position position(History history) const;
+  [[nodiscard]] const std::vector<Vertex>& history() const { return history_; }
+  [[nodiscard]] Player turn() const { return turn_at(history_.size()); }
+  [[nodiscard]] const game::Position& position() const { return position_; }
+  [[nodiscard]] graph::MarkedGraph board() const;
+  [[nodiscard]] bool is_over() const { return option_counts_[history_.size() % 2] == 0; }
 
-  /// The player whose turn it is must have a move. Throws Cancelled.
-  Advice advise(History history, const Limits& limits);
-  Verdicts judge(History history, const Limits& limits);
+  /// The move must be legal.
+  void play(Vertex v);
+  void undo();
+
+  /// The game must not be over. Throws Cancelled.
+  Advice advise(const Limits& limits);
+  Verdicts judge(const Limits& limits);
 
  private:
-  /// A checked strategy for the game from some position on.
+  /// A checked strategy, as far as it has been played.
   struct Plan {
     prove::Pilot pilot;
-    std::string method;
+    decide::Method method;
+    /// Set when it is the winner's turn.
+    std::optional<Vertex> due;
+
+    /// False if the winner has left the plan.
+    bool follow(Vertex v);
   };
+  struct Library;
 
-  /// What a plan says of the position. Without a move, the player whose turn it is loses.
-  struct Ruling {
-    std::optional<Vertex> move;
-    std::string method;
-  };
+  [[nodiscard]] Player turn_at(std::size_t moves) const {
+    return moves % 2 == 0 ? first_ : opponent(first_);
+  }
+  void restart();
+  Vertex greedy_move();
+  /// Sets `plan_` if a strategy for the start, or for a position since, has been kept to.
+  void recall_plan();
+  /// What such a strategy says. Looks for one for the start, if nobody has.
+  std::optional<decide::Decision> by_plan(base::Budget& budget, double seconds);
+  [[nodiscard]] decide::Settings settings_for(const std::vector<Vertex>& moves,
+                                              double seconds) const;
+  void remember(const std::vector<Vertex>& moves, const graph::MarkedGraph& board,
+                const std::optional<decide::Decision>& decision);
 
-  std::optional<Ruling> ruling(History history, base::Budget& budget, double seconds);
-  std::optional<Ruling> ruling_by_known_plan(History history);
-  void look_for_plan(History history, base::Budget& budget, double seconds);
-
-  const graph::MarkedGraph& start_;
+  const graph::MarkedGraph* start_;
   Player first_;
-  std::mutex mutex_;
-  /// By the moves that lead to the position. Empty where a search for one has failed.
-  std::map<std::vector<Vertex>, std::optional<Plan>> plans_;
+  std::shared_ptr<Library> library_;
+  std::vector<Vertex> history_;
+  game::Position position_;
+  std::optional<Plan> plan_;
+  /// For the player who started, and for the other.
+  std::array<std::size_t, 2> option_counts_{};
+  std::array<std::optional<GreedyQueue>, 2> queues_;
 };
 
 }  // namespace snortlab::play

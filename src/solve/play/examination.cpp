@@ -222,7 +222,7 @@ std::optional<std::vector<Vertex>> line_that_beats_greedy(const game::Position& 
   game::Position now = position;
   while (const auto move = greedy_move(now, greedy)) {
     now.play(greedy, *move);
-    const std::vector<Vertex> replies = greedy_order(now, defender);
+    const std::vector<Vertex> replies = GreedyQueue(now, defender).order();
     const auto reply =
         std::ranges::find_if(replies, [&](Vertex v) { return !wins(now.after(defender, v)); });
     if (reply == replies.end()) throw std::logic_error("the examination contradicts itself");

@@ -1,43 +1,44 @@
 #include "play/greedy.hpp"
 
-#include <algorithm>
-#include <tuple>
-
 namespace snortlab::play {
-namespace {
 
-/// Smaller is greedier.
-using Rank = std::tuple<int, int, Vertex>;
-
-std::vector<Rank> ranks(const game::Position& position, Player player) {
-  std::vector<Rank> result;
-  for (const Vertex v : position.options(player)) {
-    int reserved = 0;
-    int taken = position.may_colour(opponent(player), v) ? 1 : 0;
-    for (const Vertex u : position.graph().neighbours(v)) {
-      if (!position.may_colour(opponent(player), u)) continue;
-      ++taken;
-      if (position.may_colour(player, u)) ++reserved;
-    }
-    result.emplace_back(-reserved, -taken, v);
+GreedyQueue::Rank GreedyQueue::rank_of(const game::Position& position, Vertex v) const {
+  int reserved = 0;
+  int taken = position.may_colour(opponent(player_), v) ? 1 : 0;
+  for (const Vertex u : position.graph().neighbours(v)) {
+    if (!position.may_colour(opponent(player_), u)) continue;
+    ++taken;
+    if (position.may_colour(player_, u)) ++reserved;
   }
-  return result;
+  return {-reserved, -taken, v};
 }
 
-}  // namespace
+GreedyQueue::GreedyQueue(const game::Position& position, Player player) : player_(player) {
+  for (const Vertex v : position.options(player)) ranks_.push(rank_of(position, v));
+}
 
-std::vector<Vertex> greedy_order(const game::Position& position, Player player) {
-  std::vector<Rank> all = ranks(position, player);
-  std::ranges::sort(all);
-  std::vector<Vertex> order(all.size());
-  std::ranges::transform(all, order.begin(), [](const Rank& rank) { return std::get<2>(rank); });
-  return order;
+// Play only takes options away, so no move's rank improves, and a stale rank is a bound.
+std::optional<Vertex> GreedyQueue::best(const game::Position& position) {
+  while (!ranks_.empty()) {
+    const Vertex v = std::get<Vertex>(ranks_.top());
+    if (position.may_colour(player_, v)) {
+      const Rank rank = rank_of(position, v);
+      if (rank == ranks_.top()) return v;
+      ranks_.push(rank);
+    }
+    ranks_.pop();
+  }
+  return std::nullopt;
+}
+
+std::vector<Vertex> GreedyQueue::order() && {
+  std::vector<Vertex> moves;
+  for (; !ranks_.empty(); ranks_.pop()) moves.push_back(std::get<Vertex>(ranks_.top()));
+  return moves;
 }
 
 std::optional<Vertex> greedy_move(const game::Position& position, Player player) {
-  const std::vector<Rank> all = ranks(position, player);
-  if (all.empty()) return std::nullopt;
-  return std::get<2>(std::ranges::min(all));
+  return GreedyQueue(position, player).best(position);
 }
 
 }  // namespace snortlab::play

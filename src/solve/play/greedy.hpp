@@ -1,7 +1,10 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
+#include <queue>
+#include <tuple>
 #include <vector>
 
 #include "base/budget.hpp"
@@ -14,8 +17,25 @@ namespace snortlab::play {
 
 using graph::Vertex;
 
-/// The player's options, the greediest first.
-std::vector<Vertex> greedy_order(const game::Position& position, Player player);
+/// One player's options, the greediest first, through the course of a game.
+class GreedyQueue {
+ public:
+  GreedyQueue(const game::Position& position, Player player);
+
+  /// The position must have arisen by play from the last one given. Empty if she has no move.
+  std::optional<Vertex> best(const game::Position& position);
+  /// All of them, as they were ranked at the start.
+  std::vector<Vertex> order() &&;
+
+ private:
+  /// Smaller is greedier.
+  using Rank = std::tuple<int, int, Vertex>;
+
+  [[nodiscard]] Rank rank_of(const game::Position& position, Vertex v) const;
+
+  Player player_;
+  std::priority_queue<Rank, std::vector<Rank>, std::greater<>> ranks_;
+};
 
 /// Empty if the player has no move.
 std::optional<Vertex> greedy_move(const game::Position& position, Player player);

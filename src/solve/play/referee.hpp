@@ -9,14 +9,9 @@
 
 namespace snortlab::play {
 
-constexpr std::string_view name_of(Player player) {
-  return player == Player::left ? "Left" : "Right";
-}
-
+std::string_view name_of(Player player);
 /// As in JSON and in options.
-constexpr std::string_view key_of(Player player) {
-  return player == Player::left ? "left" : "right";
-}
+std::string_view key_of(Player player);
 
 constexpr graph::Mark stone_of(Player player) {
   return player == Player::left ? graph::left_stone : graph::right_stone;

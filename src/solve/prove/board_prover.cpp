@@ -4,6 +4,7 @@
 
 #include "check/checker.hpp"
 #include "check/game.hpp"
+#include "game/components.hpp"
 #include "graph/syntax.hpp"
 #include "outcome/outcome_solver.hpp"
 #include "pairing/halves.hpp"
@@ -15,6 +16,9 @@ namespace {
 constexpr Vertex small_board = 44;
 /// Stones usually spoil every window, and leave a board that search finds easy.
 constexpr std::uint64_t most_nodes_when_marked = 200'000;
+constexpr std::size_t most_vertices_to_search = 100;
+/// A window is a reason, and search is none, so a window is worth about a tenth of a second.
+constexpr std::uint64_t least_nodes_for_windows = 64'000;
 /// Where search can give a strategy too, windows get no more than this.
 constexpr std::uint64_t most_nodes_before_search = 1'000'000;
 /// Each window costs time in proportion to the board, unless a short board can stand in for it.
@@ -25,6 +29,13 @@ Vertex free_count(const game::Position& position) {
   for (Vertex v = 0; v < position.graph().size(); ++v)
     if (position.is_free(v)) ++total;
   return total;
+}
+
+std::size_t largest_component(const game::Position& position) {
+  std::size_t largest = 0;
+  for (const game::Component& component : game::decompose(position).components)
+    largest = std::max(largest, component.vertices.size());
+  return largest;
 }
 
 std::optional<check::Win> win_by_window(const graph::MarkedGraph& board, Player starter,
@@ -112,12 +123,26 @@ std::optional<check::Win> quick_win(const graph::MarkedGraph& board, Player star
   const Vertex doublings = std::min<Vertex>((std::max(size, small_board) - small_board) / 3, 30);
   if (size > small_board) {
     WindowLimits limits{.most_nodes = std::uint64_t{1000} << doublings};
-    if (board.has_marks()) limits.most_nodes = std::min(limits.most_nodes, most_nodes_when_marked);
+    if (!board.has_marks()) {
+      limits.most_nodes = std::max(limits.most_nodes, least_nodes_for_windows);
+    } else if (largest_component(position) <= most_vertices_to_search) {
+      limits.most_nodes = std::min(limits.most_nodes, most_nodes_when_marked);
+    }
     if (auto win = win_by_window(board, starter, limits, budget)) return win;
   }
   const pairing::Effort effort = std::min(pairing::quick << doublings / 2, pairing::thorough / 4);
   auto found = pairing::find_by_backtracking(position, starter, effort, &budget).found;
   return found ? std::optional(as_win(std::move(*found))) : std::nullopt;
+}
+
+std::optional<check::Win> write_out(const game::Position& position, Player starter,
+                                    std::optional<Vertex> move, std::uint64_t most_nodes,
+                                    base::Budget& budget) {
+  if (free_count(position) > check::max_strategy_vertices) return std::nullopt;
+  budget.set_stage("the strategy");
+  return try_attempt(position, starter, {move, {}, near_symmetry(position.graph())}, budget,
+                     [&](std::uint64_t nodes) { return nodes > most_nodes; })
+      .win;
 }
 
 check::Win win_by_search(const game::Position& position, Player starter, base::Budget& budget) {
@@ -127,13 +152,9 @@ check::Win win_by_search(const game::Position& position, Player starter, base::B
                     check::max_strategy_vertices));
   budget.set_stage("who wins");
   const auto move = outcome::OutcomeSolver(position, budget).winning_move(position, starter);
-  budget.set_stage("the strategy");
-  const auto too_large = [](std::uint64_t nodes) { return nodes > 4 * check::max_strategy_nodes; };
-  auto result = try_attempt(position, starter, {move, {}, near_symmetry(position.graph())}, budget,
-                            too_large);
-  if (!result.win)
-    throw LimitReached("no strategy was found within the size limit of a certificate");
-  return std::move(*result.win);
+  auto win = write_out(position, starter, move, 4 * check::max_strategy_nodes, budget);
+  if (!win) throw LimitReached("no strategy was found within the size limit of a certificate");
+  return std::move(*win);
 }
 
 check::Win find_win(const graph::MarkedGraph& board, Player starter, base::Budget& budget,

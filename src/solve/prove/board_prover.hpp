@@ -22,6 +22,11 @@ check::Win find_win(const graph::MarkedGraph& board, Player starter, base::Budge
 check::BoardCertificate prove_board(const BoardPointer& board, base::Budget& budget,
                                     int max_window = default_max_window);
 
+/// The strategy behind a winning first move, or behind the lack of one. Empty if it takes more than
+/// `most_nodes` to find, or the board has more than 64 free vertices.
+std::optional<check::Win> write_out(const game::Position& position, Player starter,
+                                    std::optional<Vertex> move, std::uint64_t most_nodes,
+                                    base::Budget& budget);
 /// By search alone, for a board of up to 64 free vertices. Throws LimitReached.
 check::Win win_by_search(const game::Position& position, Player starter, base::Budget& budget);
 

@@ -15,7 +15,7 @@ struct ProvedCase {
 
 /// Throws InputError unless the text names a family of strips.
 check::Strip strip_named(std::string_view family);
-BoardPointer member(const check::Strip& strip, int n, const base::Budget& budget);
+BoardPointer member(const check::Strip& strip, int n, base::Budget& budget);
 
 /// For every n with this remainder modulo 2: by a pairing that lengthens, or else by a window.
 /// Empty if neither is found. Throws LimitReached.

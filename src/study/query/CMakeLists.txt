@@ -1,1 +1,1 @@
-snortlab_library(query USES formats prove)
+snortlab_library(query USES formats decide)

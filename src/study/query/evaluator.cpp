@@ -9,11 +9,9 @@
 #include "base/text.hpp"
 #include "cgt/parser.hpp"
 #include "cgt/printer.hpp"
-#include "check/game.hpp"
+#include "decide/decider.hpp"
 #include "graph/graph6.hpp"
-#include "outcome/outcome_solver.hpp"
 #include "pairing/finder.hpp"
-#include "prove/board_prover.hpp"
 #include "query/invariants.hpp"
 
 namespace snortlab::query {
@@ -27,23 +25,6 @@ class FixedLimit : public LimitReached {
   using LimitReached::LimitReached;
 };
 
-/// As `solve` does it: by a pairing or a window that the checker accepts, or else by search.
-Outcome outcome_of_board(const graph::MarkedGraph& board, bool try_strategies,
-                         base::Budget& budget) {
-  const game::Position position(board);
-  std::optional<outcome::OutcomeSolver> solver;
-  const auto wins_first = [&](Player starter) {
-    if (const auto win = try_strategies ? prove::quick_win(board, starter, budget) : std::nullopt) {
-      const check::Game game(board, win->first_move ? starter : opponent(starter), *win);
-      std::visit([&](const auto& play) { check::verify_play(game, play); }, win->play);
-      return win->first_move.has_value();
-    }
-    if (!solver) solver.emplace(position, budget);
-    return solver->wins(position, starter);
-  };
-  const bool left_wins = wins_first(Player::left);
-  return outcome_of(left_wins, position.is_untinted() ? left_wins : wins_first(Player::right));
-}
 
 }  // namespace
 
@@ -197,7 +178,9 @@ Outcome Evaluator::outcome() {
     return *wins ? Outcome::next : Outcome::previous;
   const graph::MarkedGraph& marked = board();
   base::Budget share(budget(), 1, 0, search_bytes_);
-  return outcome_of_board(marked, plan_.shortcuts.strategies, share);
+  return decide::Decider(marked, share,
+                         {.strategies = plan_.shortcuts.strategies, .wants_move = false})
+      .outcome();
 }
 
 void Evaluator::compute_pairing() {

@@ -1,0 +1,76 @@
+#pragma once
+// The one way in which a position is decided. A better method added here reaches every command.
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "base/budget.hpp"
+#include "check/certificate.hpp"
+#include "game/position.hpp"
+
+namespace snortlab::outcome {
+class OutcomeSolver;
+}
+
+namespace snortlab::decide {
+
+using graph::Vertex;
+
+enum class Method : std::uint8_t { pairing, window, search };
+
+/// As users see it.
+std::string_view name_of(Method method);
+
+struct Settings {
+  /// Try pairings and windows before search.
+  bool strategies = true;
+  /// Give them up after this long, so that search has its turn. 0: only when their effort is spent.
+  double seconds_for_strategies = 0;
+  /// Without it, search may leave out the winning move.
+  bool wants_move = true;
+  /// Write out what search has found as a strategy, if that takes little work.
+  bool wants_strategy = false;
+};
+
+/// The game in which one given player starts.
+struct Decision {
+  bool starter_wins = false;
+  std::optional<Vertex> move;
+  Method method = Method::search;
+  /// Accepted by the checker. A pairing and a window always have one.
+  std::optional<check::Win> win;
+};
+
+/// Answers questions about one board, which must outlive it. What search learns from one question
+/// serves the next. Every call may throw LimitReached.
+class Decider {
+ public:
+  Decider(const graph::MarkedGraph& board, base::Budget& budget, const Settings& settings = {});
+  ~Decider();
+
+  [[nodiscard]] const game::Position& position() const { return position_; }
+
+  /// By a pairing, else by a window, else by search.
+  Decision decide(Player starter);
+  /// The first two of those alone.
+  std::optional<Decision> by_strategy(Player starter);
+  Outcome outcome();
+
+  /// The search behind it, for questions about single moves.
+  outcome::OutcomeSolver& solver();
+
+ private:
+  Decision by_search(Player starter);
+  Decision checked(Player starter, Method method, check::Win win);
+
+  const graph::MarkedGraph& board_;
+  game::Position position_;
+  base::Budget& budget_;
+  Settings settings_;
+  std::unique_ptr<outcome::OutcomeSolver> solver_;
+};
+
+}  // namespace snortlab::decide
