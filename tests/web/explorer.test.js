@@ -16,7 +16,7 @@ before(async () => {
   server = spawn(PROGRAM, ["serve", "--port", "0", "--time-limit", "100"]);
   [origin] = String(await once(server.stdout, "data")).match(/http:\S+/);
   const executablePath = process.env.PATH.split(delimiter)
-    .map((folder) => join(folder, "chromium"))
+    .flatMap((folder) => ["chromium", "chromium-browser"].map((name) => join(folder, name)))
     .find(existsSync);
   assert.ok(executablePath, "chromium must be on PATH");
   const args = ["--disable-gpu", "--disable-quic", "--disable-background-networking"];
