@@ -1,6 +1,7 @@
 # make            the optimised program, at build/snortlab
 # make test       every test
-# make sanitize   the C++ tests under the address, undefined-behaviour and thread sanitizers
+# make sanitize   the C++ tests and the program under the address, undefined-behaviour and thread sanitizers
+# make releases   the tests of each earlier release, against this code
 # make lint       formatters, linters and type checkers
 # make bench      the benchmarks; BENCH="outcome values" chooses some
 
@@ -9,7 +10,7 @@ WERROR ?= OFF
 PYTHON ?= python3
 BUILD = cmake --build --parallel $(JOBS) --preset
 
-.PHONY: program test-build test sanitize lint bench clean
+.PHONY: program test-build test releases sanitize lint bench clean
 .NOTPARALLEL:
 
 program:
@@ -29,6 +30,9 @@ test: test-build
 	ctest --preset release --parallel $(JOBS)
 	.venv/bin/pytest -q tests
 	npm test
+
+releases: test-build
+	scripts/check-releases
 
 sanitize:
 	@scripts/install-packages build test

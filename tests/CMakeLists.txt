@@ -18,6 +18,14 @@ target_include_directories(test_support PUBLIC .)
 target_link_libraries(test_support PRIVATE nlohmann_json::nlohmann_json)
 target_compile_options(test_support PRIVATE -O1)
 
+function(snortlab_test_program name sources)
+  add_executable(${name} EXCLUDE_FROM_ALL ${sources})
+  snortlab_uses(${name} ${ARGN})
+  target_compile_options(${name} PRIVATE -O0)
+  target_precompile_headers(${name} REUSE_FROM test_headers)
+  target_link_libraries(${name} PRIVATE snortlab_posix test_support GTest::gmock_main rapidcheck)
+endfunction()
+
 # One program for each library that has tests, linked with that library alone. A folder's
 # extra.cmake may add to the list `uses`.
 add_custom_target(tests)
@@ -30,15 +38,21 @@ foreach(library IN LISTS libraries)
   endif()
   set(test ${folder}_test)
   set(uses ${folder} graph)
-  add_executable(${test} EXCLUDE_FROM_ALL ${sources})
   include(${folder}/extra.cmake OPTIONAL)
-  snortlab_uses(${test} ${uses})
-  target_compile_options(${test} PRIVATE -O0)
-  target_precompile_headers(${test} REUSE_FROM test_headers)
-  target_link_libraries(${test} PRIVATE snortlab_posix test_support GTest::gmock_main rapidcheck)
+  snortlab_test_program(${test} "${sources}" ${uses})
   add_dependencies(tests ${test})
   add_test(NAME ${folder} COMMAND ${test} --gtest_brief=1 WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
   set_tests_properties(${folder} PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1")
+endforeach()
+
+# An earlier release's tests of the public headers, once scripts/check-releases has unpacked them.
+file(GLOB releases CONFIGURE_DEPENDS ${snortlab_BINARY_DIR}/releases/*)
+foreach(release IN LISTS releases)
+  cmake_path(GET release FILENAME commit)
+  file(GLOB sources ${release}/tests/api/*.cpp ${release}/tests/native/*.cpp)
+  snortlab_test_program(release_${commit} "${sources}" native graph)
+  add_executable(example_${commit} EXCLUDE_FROM_ALL ${release}/examples/cpp/who_wins.cpp)
+  target_link_libraries(example_${commit} PRIVATE snortlab::snortlab)
 endforeach()
 
 # The benchmarks need the same build as the tests, and are linted with them.
