@@ -5,8 +5,8 @@
 
 void snortlab::fuzz::try_input(std::string_view text, base::Budget& budget) {
   try {
-    const check::Certificate certificate = check::from_json(text, budget.memory_left());
-    std::visit([](const auto& one) { check::verify(one); }, certificate);
+    const check::Certificate certificate = check::from_json(text, budget);
+    std::visit([&](const auto& one) { check::verify(one, budget); }, certificate);
     std::visit([](const auto& one) { require(!check::claim(one).empty(), "it has a claim"); },
                certificate);
     const auto* const proof = std::get_if<check::BoardCertificate>(&certificate);

@@ -22,7 +22,8 @@ struct ProofOptions {
   int max_window = 0;
 
   // For a board: a split of the user's own, which is then verified or refuted. Left makes the
-  // first move, if there is one. Entries are as in Marks, and an edge is "u-v".
+  // first move, if there is one. Entries are as in Marks, and an edge is "u-v". After a first move
+  // with nothing to ignore, any strategy may follow.
   std::string first_move;
   std::vector<std::string> ignore;
   std::vector<std::string> ignore_edges;
@@ -71,7 +72,7 @@ struct Proof {
   std::string explanation;
   /// JSON, for `claim`.
   std::string certificate;
-  /// Why the user's split is wrong.
+  /// Why the user's split or first move is wrong.
   std::string refutation;
   /// Why there is no proof: a limit, or a search that found none.
   std::string limit;
@@ -94,10 +95,14 @@ struct Verdict {
   Kind kind = Kind::unknown;
   /// If it is valid, what it proves.
   std::string claim;
+  /// For a family, set only if the certificate states one class for every n of its cases.
   std::optional<Outcome> outcome;
   /// If not, why.
   std::string reason;
   std::string file;
+  /// For a family, the n that it covers. A case has only `from`, `step`, `outcome` and `n0`.
+  std::vector<FamilyCase> cases = {};
+  std::vector<MemberOutcome> exceptions = {};
 };
 
 Verdict check_certificate(std::string_view json, const Limits& limits = {});

@@ -74,12 +74,17 @@ class Proof:
 
 @dataclass(frozen=True)
 class Verdict:
-    """True if the certificate is valid. It then proves `claim`; otherwise see `reason`."""
+    """True if the certificate is valid. It then proves `claim`; otherwise see `reason`.
+
+    For a family, `cases` (with `start`, `step`, `outcome` and `n0`) and `exceptions` say which n.
+    """
 
     valid: bool
     claim: str | None
     outcome: Outcome | None
     reason: str | None
+    cases: list[FamilyCase] | None = field(default=None, compare=False)
+    exceptions: dict[int, Outcome] | None = field(default=None, compare=False)
 
     def __bool__(self) -> bool:
         return self.valid
@@ -134,13 +139,20 @@ def check(
     """
     given = limits_from(limits)
     text = _certificate_in(subject, limits)
-    valid, claim, outcome, reason = _core.check(text, given)
+    valid, claim, outcome, reason, cases, exceptions = _core.check(text, given)
     if valid and board is not None:
         certified = _core.certified_board(text)
         wanted = as_board(board, given)._by_names()
         if certified is None or wrap_board(certified, None) != wanted:
             return Verdict(False, None, None, f"the certificate is about something else: {claim}")
-    return Verdict(valid, claim or None, outcome_of(outcome), reason or None)
+    return Verdict(
+        valid,
+        claim or None,
+        outcome_of(outcome),
+        reason or None,
+        [case_from(case) for case in cases] or None,
+        {n: Outcome(letter) for n, letter in exceptions} if cases else None,
+    )
 
 
 def case_from(fields: dict[str, Any]) -> FamilyCase:

@@ -1,8 +1,7 @@
 // Solving, values, proofs and censuses. Results cross as dictionaries of plain values.
 #include "base/machine.hpp"
 #include "calls.hpp"
-#include "check/json.hpp"
-#include "graph/syntax.hpp"
+#include "portable/certificate.hpp"
 #include "portable/subpositions.hpp"
 #include "snortlab/census.hpp"
 #include "snortlab/proof.hpp"
@@ -66,14 +65,18 @@ py::list pack(const std::vector<MemberOutcome>& members) {
   return pairs;
 }
 
-py::dict pack(const Proof& p) {
+py::list pack(const std::vector<FamilyCase>& all) {
   py::list cases;
-  for (const FamilyCase& one : p.cases) cases.append(pack(one));
+  for (const FamilyCase& one : all) cases.append(pack(one));
+  return cases;
+}
+
+py::dict pack(const Proof& p) {
   return py::dict("proved"_a = p.proved, "outcome"_a = letter_of(p.outcome), "method"_a = p.method,
                   "claim"_a = p.claim, "explanation"_a = p.explanation,
                   "certificate"_a = p.certificate, "refutation"_a = p.refutation,
-                  "limit"_a = p.limit, "cases"_a = cases, "exceptions"_a = pack(p.exceptions),
-                  "_text"_a = to_text(p));
+                  "limit"_a = p.limit, "cases"_a = pack(p.cases),
+                  "exceptions"_a = pack(p.exceptions), "_text"_a = to_text(p));
 }
 
 Parity parity_named(const std::string& name) {
@@ -138,13 +141,6 @@ py::dict run_census(py::handle request, py::handle limits) {
                   "bad_lines"_a = s.bad_lines, "limit"_a = s.limit, "summary"_a = to_text(s));
 }
 
-/// The board of a certificate that is for one board.
-std::optional<Board> certified_board(const std::string& json) {
-  const auto certificate = check::from_json(json, base::usable_memory() / 2);
-  const auto* const single = std::get_if<check::BoardCertificate>(&certificate);
-  return single != nullptr ? std::optional(Board(*single->board)) : std::nullopt;
-}
-
 void bind_solving(py::module_& module) {
   module.def("solve", [](const Board& board, bool all_moves, bool search_only, py::handle limits) {
     return pack(run(limits, [&](const Limits& given) {
@@ -181,7 +177,7 @@ void bind_solving(py::module_& module) {
 }
 
 void bind_proofs(py::module_& module) {
-  module.def("is_family", [](const std::string& text) { return graph::is_family_syntax(text); });
+  module.def("is_family", [](const std::string& text) { return api::has_n(text); });
   module.def("prove", [](const std::optional<Board>& board, py::handle request, py::handle limits) {
     const std::string family = get(request, "family");
     const ProofOptions options{.max_window = get<int>(request, "max_window"),
@@ -200,10 +196,11 @@ void bind_proofs(py::module_& module) {
     if (verdict.kind == Verdict::Kind::malformed) throw InputError(verdict.reason);
     if (verdict.kind == Verdict::Kind::unknown) throw LimitReached(verdict.reason);
     return py::make_tuple(verdict.kind == Verdict::Kind::valid, verdict.claim,
-                          letter_of(verdict.outcome), verdict.reason);
+                          letter_of(verdict.outcome), verdict.reason, pack(verdict.cases),
+                          pack(verdict.exceptions));
   });
-  module.def("certified_board", &certified_board);
-  module.attr("most_certificate_bytes") = check::max_bytes;
+  module.def("certified_board", [](const std::string& json) { return api::certified_board(json); });
+  module.attr("most_certificate_bytes") = api::most_certificate_bytes;
   module.def("atlas_cases", [](const std::string& page) {
     py::list cases;
     for (const AtlasCase& one : atlas_cases(page)) cases.append(pack(one));

@@ -70,11 +70,45 @@ TEST(Checker, NamesWhatIsFalse) {
         {changed("first-move", R"(["1","7"])", R"(["1","6"])"), "6 answers both 1 and 2"},
         {changed("first-move", R"(["1","7"])", R"(["1","5"])"), "takes away 1, the answer to 7"},
         {changed("pairing", R"("P")", R"("N")"), "has no first move"},
+        {changed("split", R"("split")", R"x("stretches":[["(1,1)","R2"]],"split")x"),
+         "split cannot have stretches"},
         {changed("split", R"x("ignore":[)x", R"x("ignore":["(1,1)",)x"), "(1,1) cannot be ignored"},
         {changed("split", R"x("ignore":["(3,1)",)x", R"("ignore":[)"),
          "(3,1) is in neither half"}}) {
     EXPECT_THAT(verdict(text), StartsWith("false: "));
     EXPECT_THAT(verdict(text), HasSubstr(says));
+  }
+}
+
+TEST(Checker, NoNameCanPassForWordsOfTheVerdict) {
+  for (const auto& [name, shown] : {std::pair("(4,2)", "(4,2)"),
+                                    {"Zoë", "Zoë"},
+                                    {"", R"("")"},
+                                    {"x\ny: valid", R"("x\x0ay: valid")"},
+                                    {R"(x" has class P\)", R"("x\" has class P\\")"},
+                                    {"has\u2003class", "\"has\u2003class\""}})
+    EXPECT_EQ(word(name), shown);
+  EXPECT_THAT(verdict(R"({"format":1,"board":"edges:has,class,P","outcome":"P",
+                "marks":{"remove":["has","class","P"]},"left_first":{"pairing":[]}})"),
+              StartsWith(R"(Snort on edges:has,class,P, with "has" "class" P removed, has)"));
+}
+
+TEST(Checker, StopsWhenAskedWhileReadingAndWhileVerifying) {
+  const auto stopped = [] { return Limits{.cancelled = [] { return true; }}; };
+  const std::string spaces(100'000, ' ');
+  base::Budget reading(stopped());
+  EXPECT_THROW((void)from_json('"' + spaces + '"', reading), Cancelled);
+
+  std::string nodes;
+  for (int k = 0; k < 1000; ++k) nodes += R"("replies 0 0 0",)";
+  const Certificate strategy = from_json(
+      R"({"format":1,"board":"g6:?","outcome":"P","left_first":{"strategy":{"vertices":[],"nodes":[)" +
+      nodes + R"("replies 0 0 0"]}}})");
+  const Certificate large =
+      from_json(R"({"format":1,"board":"path:9999","outcome":"P","left_first":{"pairing":[]}})");
+  for (const Certificate& certificate : {strategy, large}) {
+    base::Budget verifying(stopped());
+    EXPECT_THROW(verify(std::get<BoardCertificate>(certificate), verifying), Cancelled);
   }
 }
 
@@ -107,6 +141,7 @@ TEST(Checker, RefusesEachWayToCheatInAStrategy) {
   const std::string both = R"(["1","2"])";
   for (const auto& [win, says] :
        {std::pair(strategy(both, R"(["replies 3 3 0 0:0 1:0"])"), "not earlier"),
+        {strategy(both, R"(["replies 0 0 0 0:5"])"), "not earlier"},
         {strategy(both, R"(["replies 0 0 0"])"), "does not cover"},
         {strategy(both, R"(["replies 0 0 -2"])"), "meets a spare move"},
         {strategy(both, R"(["pairing 0 0 -2"])"), "does not answer a spare move"},
@@ -164,6 +199,17 @@ TEST(Checker, RefusesMalformedText) {
         {sample("family").substr(0, 200), "not JSON"},
         {std::string(100'000, '['), "not JSON"},
         {"[]", "'format'"},
+        {sample("pairing") + '\0' + "{}", "NUL"},
+        {sample("pairing") + "{}", "not JSON"},
+        {changed("pairing", R"("board")", R"("board":"cycle:5","board")"), "one field 'board'"},
+        {changed("pairing", R"("board")", R"("b\u006fard":null,"board")"), "one field 'board'"},
+        {changed("family", R"("sign")", R"("sign":-1,"sign")"), "more than one field 'sign'"},
+        {changed("graph", R"("tint_left")", R"("tint_left":[],"tint_left")"), "more than one"},
+        {changed("family", "[\n{\"format\":1", "[{\"format\":7"), "has format 7"},
+        {changed("family", "[\n{\"format\":1", "[{\"format\":\"1\""), "whole number"},
+        {changed("family", R"("n0":9)", R"("n0":4294967305)"), "whole number"},
+        {changed("graph", R"("c"])", R"("a"])"), "distinct names"},
+        {changed("pairing", R"(["1","4"])", R"(["1"])"), "made of pairs"},
         {changed("pairing", R"("format":1)", R"("format":2)"), "has format 2"},
         {changed("pairing", R"("P")", R"("X")"), "N, P, L or R"},
         {changed("pairing", R"("outcome")", R"("mark":{},"outcome")"), "unknown field 'mark'"},

@@ -18,8 +18,7 @@ class Families : public ::testing::Test {
   check::FamilyCertificate certificate_for(std::string_view family, int parity) {
     const check::Strip strip = strip_named(family);
     check::FamilyCertificate certificate{strip.family()};
-    certificate.cases.push_back(
-        prove_case(strip, parity, default_max_window, budget).value().certificate);
+    certificate.cases.push_back(prove_case(strip, parity, default_max_window, budget).certificate);
     return std::get<check::FamilyCertificate>(check::from_json(check::to_json(certificate)));
   }
 
@@ -54,7 +53,7 @@ TEST_F(Families, TheOpenCaseIsAFirstPlayerWin) {
 
 TEST_F(Families, ThreadsFindTheSameRecipe) {
   base::Budget threads(Limits{.threads = 4});
-  EXPECT_EQ(find_recipe(strip_named(open_family), 1, {}, threads)->text(3),
+  EXPECT_EQ(find_recipe(strip_named(open_family), 1, {}, threads).recipe->text(3),
             "2 <= 2i-j <= n-7; (n+1-i,4-j); ((n+1)/2,2)");
 }
 
@@ -192,7 +191,7 @@ TEST_F(Families, StretchesThatDifferFromTheWinsAreRejected) {
   EXPECT_THAT(fault_of(family), HasSubstr("does not keep the strip's edges"));
 }
 
-// Left wins the finite game with A = {3,4} and B = {7,8} on path:10, but not the lengthened one.
+// On path:10 Left wins the finite game with A = {3,4} translated to B, but not the lengthened one.
 TEST_F(Families, AdjacentFrontierLayersAreRejected) {
   const check::Strip strip = strip_named("path:n");
   const auto win_on = [&](const Recipe& recipe, int n) {
@@ -208,7 +207,7 @@ TEST_F(Families, AdjacentFrontierLayersAreRejected) {
       recipe.set_first_move(strip, 10, {move, 1});
       const auto win = win_on(recipe, 10);
       if (!win) continue;
-      if (!win_on(recipe, 12)) ++traps;
+      if (isometry.sign > 0 && !win_on(recipe, 12)) ++traps;
       check::FamilyCase one{10, recipe.stretches(strip, 10)};
       for (int n = 2; n < 10; n += 2)
         one.boards.push_back(prove_board(member(strip, n, budget), budget));

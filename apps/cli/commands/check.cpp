@@ -1,5 +1,6 @@
-#include "cli/command.hpp"
+#include "cli/limit_options.hpp"
 #include "cli/terminal.hpp"
+#include "portable/wording.hpp"
 #include "snortlab/proof.hpp"
 
 namespace snortlab::cli {
@@ -7,7 +8,7 @@ namespace {
 
 struct CheckArguments {
   std::vector<std::string> files;
-  std::string memory;
+  LimitOptions limits;
   bool json = false;
 };
 
@@ -18,14 +19,13 @@ ExitCode code_of(Verdict::Kind kind) {
 }
 
 ExitCode run(const CheckArguments& arguments) {
-  Limits limits;
-  if (!arguments.memory.empty()) limits.memory_bytes = parse_memory_size(arguments.memory);
+  const Limits limits = arguments.limits.limits();
   ExitCode code = ExitCode::answered;
   for (const std::string& file : arguments.files) {
     if (interrupted()) break;
     const Verdict verdict = check_certificate_file(file, limits);
     const bool malformed = verdict.kind == Verdict::Kind::malformed;
-    if (malformed) print_message("error: " + file + ": " + verdict.reason);
+    if (malformed) print_message(api::printable("error: " + file + ": " + verdict.reason));
     if (arguments.json || !malformed)
       print(arguments.json ? to_json(verdict) + "\n" : to_text(verdict));
     code = worse(code, code_of(verdict.kind));
@@ -40,13 +40,12 @@ void add_check_command(CommandLine& program) {
   const auto arguments = std::make_shared<CheckArguments>();
   command.arguments("FILE", arguments->files, "Certificates, or - for standard input");
   command.flag("--json", arguments->json, "Print one JSON object for each file");
-  command.option("--memory-limit", "SIZE", arguments->memory,
-                 "Such as 2G. Default: half of what the process may use");
+  arguments->limits.add_to(command);
   command.footer(R"(Examples:
   snortlab check open-case.json
   snortlab prove tri:9,9 -o - | snortlab check -
 
-Exit codes: 0 all are valid, 1 one is false, 2 one is malformed or oversized, 3 too little memory.)");
+Exit codes: 0 all are valid, 1 one is false, 2 one is malformed or oversized, 3 unknown.)");
   command.action([arguments] { return run(*arguments); });
 }
 

@@ -1,11 +1,14 @@
+#include <algorithm>
+#include <filesystem>
 #include <optional>
 
 #include "cli/board_options.hpp"
 #include "cli/limit_options.hpp"
 #include "cli/output_file.hpp"
 #include "cli/terminal.hpp"
-#include "graph/syntax.hpp"
-#include "snortlab/proof.hpp"
+#include "portable/certificate.hpp"
+#include "portable/wording.hpp"
+#include "snortlab/files.hpp"
 
 namespace snortlab::cli {
 namespace {
@@ -26,16 +29,29 @@ Proof proof_of(const ProveArguments& arguments) {
     options.parity = arguments.parity == "odd" ? Parity::odd : Parity::even;
   const Limits limits = arguments.limits.limits();
   const std::vector<std::string>& texts = arguments.board.texts();
-  if (texts.size() != 1 || !graph::is_family_syntax(texts[0]))
+  if (std::ranges::none_of(texts, api::has_n))
     return prove_board(arguments.board.board(limits), options, limits);
   const Marks& marks = arguments.board.marks();
   for (const auto* names :
        {&marks.left, &marks.right, &marks.tint_left, &marks.tint_right, &marks.remove})
     if (!names->empty()) throw InputError("marks are for one board: put a number for n");
-  return prove_family(texts[0], options, limits);
+  std::string family;
+  for (const std::string& text : texts) family += (family.empty() ? "" : " + ") + text;
+  return prove_family(family, options, limits);
+}
+
+void refuse_other_formats(const std::string& path) {
+  const std::string ending = api::lower(std::filesystem::path(path).extension().string());
+  const std::string format = format_of_path(path);
+  if (std::ranges::count(api::words(".tex .pdf .svg .png"), ending) > 0 ||
+      (!format.empty() && format != "json"))
+    throw InputError(api::quote(path) +
+                     ": a certificate is JSON, so end its name in .json. 'draw --strategy' makes "
+                     "a figure, and 'convert' a graph file");
 }
 
 ExitCode run(const ProveArguments& arguments) {
+  refuse_other_formats(arguments.output);
   std::optional<OutputFile> file;
   if (!arguments.output.empty()) file.emplace(arguments.output);
   const Proof proof = proof_of(arguments);
@@ -55,8 +71,9 @@ void add_prove_command(CommandLine& program) {
   Command& command = program.add("prove", "Prove who wins a board, or a family for every n");
   const auto arguments = std::make_shared<ProveArguments>();
   ProofOptions& options = arguments->options;
-  command.option("-o,--output", "FILE", arguments->output,
-                 "Write the certificate here; with -, print it in place of the explanation");
+  command.option(
+      "-o,--output", "FILE", arguments->output,
+      "Write the certificate here, as JSON; with -, print it in place of the explanation");
   command.flag("--json", arguments->json, "Print one JSON object");
   command.option("--max-window", options.max_window, 1, 60,
                  "The most vertices in a window. Default: 44");
@@ -66,7 +83,7 @@ void add_prove_command(CommandLine& program) {
                  "Use this recipe, as in the atlas, without search");
   command.heading("A split of your own");
   command.option("--first-move", "VERTEX", options.first_move,
-                 "Left's first move. Without one, she moves second");
+                 "Left's first move, or else she moves second. Alone, any strategy may follow it");
   command.option("--ignore", "VERTICES", options.ignore, "Tinted vertices that she gives up");
   command.option("--ignore-edge", "U-V", options.ignore_edges, "Edges between two of her tints");
   arguments->board.add_to(command);

@@ -1,8 +1,8 @@
 // Every result as JSON. It is one file because the library is slow to compile.
 #include <nlohmann/json.hpp>
 
+#include "portable/certificate.hpp"
 #include "portable/json_line.hpp"
-#include "portable/status.hpp"
 #include "snortlab/play.hpp"
 #include "snortlab/proof.hpp"
 #include "snortlab/solve.hpp"
@@ -177,12 +177,19 @@ std::string to_json(const Proof& proof) {
 
 std::string to_json(const Verdict& verdict) {
   const bool known = verdict.kind != Verdict::Kind::unknown;
-  return line_of({{"file", or_null(verdict.file)},
-                  {"valid", known ? Json(verdict.kind == Verdict::Kind::valid) : Json()},
-                  {"status", api::status_of(verdict)},
-                  {"claim", or_null(verdict.claim)},
-                  {"outcome", or_null(verdict.outcome)},
-                  {"reason", or_null(verdict.reason)}});
+  Json object{{"file", or_null(verdict.file)},
+              {"valid", known ? Json(verdict.kind == Verdict::Kind::valid) : Json()},
+              {"status", api::status_of(verdict)},
+              {"claim", or_null(verdict.claim)},
+              {"outcome", or_null(verdict.outcome)},
+              {"reason", or_null(verdict.reason)}};
+  for (const FamilyCase& one : verdict.cases)
+    object["cases"].push_back({{"from", one.from},
+                               {"step", one.step},
+                               {"outcome", or_null(one.outcome)},
+                               {"n0", one.n0}});
+  if (!verdict.cases.empty()) object["exceptions"] = json_of(verdict.exceptions);
+  return line_of(object);
 }
 
 std::string to_json(const PaperReport& report) {

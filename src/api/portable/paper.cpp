@@ -67,11 +67,9 @@ PaperStatement open_case(base::Budget& budget) {
   return judged({"Open case", std::string(prove::open_family), "every odd n"}, [&] {
     const check::Strip strip = prove::strip_named(prove::open_family);
     auto proved = prove::prove_case(strip, 1, prove::default_max_window, budget);
-    if (!proved) throw LimitReached("no window was found for the open case");
-    std::string detail =
-        fmt::format("a window of {} vertices; n < {} one by one",
-                    prove::window_size(proved->certificate), proved->certificate.n0);
-    verify_first_player_wins(prove::open_family, std::move(proved->certificate));
+    std::string detail = fmt::format("a window of {} vertices; n < {} one by one",
+                                     prove::window_size(proved.certificate), proved.certificate.n0);
+    verify_first_player_wins(prove::open_family, std::move(proved.certificate));
     return detail;
   });
 }

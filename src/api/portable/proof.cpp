@@ -3,10 +3,11 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <new>
 
 #include "check/checker.hpp"
 #include "check/json.hpp"
+#include "graph/syntax.hpp"
+#include "portable/certificate.hpp"
 #include "portable/stated_split.hpp"
 #include "prove/explain.hpp"
 #include "prove/sketch.hpp"
@@ -21,36 +22,21 @@ int max_window_of(const ProofOptions& options) {
 }
 
 /// Runs a step, and notes a limit in place of throwing it.
-template <class Step>
-void within_limits(Proof& proof, Step step) {
-  const auto note = [&](std::string_view limit) {
-    if (proof.limit.find(limit) == std::string::npos)
-      proof.limit += fmt::format("{}{}", proof.limit.empty() ? "" : "; ", limit);
-  };
-  try {
-    step();
-  } catch (const LimitReached& limit) {
-    note(limit.what());
-  } catch (const std::bad_alloc&) {
-    note("the system ran out of memory");
-  }
+void within_limits(Proof& proof, const std::function<void()>& step) {
+  const std::string limit = base::until_limit(step);
+  if (proof.limit.find(limit) == std::string::npos)
+    proof.limit += (proof.limit.empty() ? "" : "; ") + limit;
 }
 
 /// Nothing reaches the user that the checker has not accepted.
-template <class Certificate>
-void accept(const Certificate& certificate, const ProofOptions& options, base::Budget& budget,
-            Proof& proof) {
+void require_valid(const auto& certificate, base::Budget& budget) {
+  budget.set_stage("checking");
   try {
-    check::verify(certificate);
+    check::verify(certificate, budget);
   } catch (const check::Refuted& fault) {
     throw std::logic_error(
         fmt::format("the checker rejected snortlab's own proof: {}", fault.what()));
   }
-  if (options.write_certificate) {
-    const base::Reservation memory(budget, 2 * prove::bytes_of(certificate));
-    proof.certificate = check::to_json(certificate);
-  }
-  proof.claim = check::claim(certificate);
 }
 
 std::string method_of(const check::BoardCertificate& certificate) {
@@ -75,8 +61,14 @@ class FamilyProver {
       }
     if (certificate_.cases.empty()) return proof_;
     certificate_.outcome = check::common_outcome(certificate_.cases);
-    budget_.set_stage("checking");
-    within_limits(proof_, [&] { accept(certificate_, options_, budget_, proof_); });
+    // A case that was finished in time is written even when time is up.
+    within_limits(proof_, [&] {
+      if (options_.write_certificate) {
+        const base::Reservation memory(budget_, 2 * prove::bytes_of(certificate_));
+        proof_.certificate = check::to_json(certificate_);
+      }
+      proof_.claim = check::claim(certificate_);
+    });
     proof_.proved = proof_.limit.empty();
     if (proof_.proved) proof_.outcome = certificate_.outcome;
     std::ranges::sort(proof_.exceptions, {}, &MemberOutcome::n);
@@ -85,28 +77,19 @@ class FamilyProver {
 
  private:
   prove::ProvedCase find_case(int parity) {
-    const std::string_view which = parity == 1 ? "odd" : "even";
     const int max_window = max_window_of(options_);
-    auto proved =
-        options_.recipe.empty()
-            ? prove::prove_case(strip_, parity, max_window, budget_)
-            : prove::prove_by_recipe(strip_, parity,
-                                     prove::Recipe::parse(options_.recipe, strip_.rows()), budget_);
-    if (proved) return std::move(*proved);
-    throw LimitReached(
-        options_.recipe.empty()
-            ? fmt::format(
-                  "no window of up to {} vertices was found for {} n (a larger one may win)",
-                  max_window, which)
-            : fmt::format(
-                  "for {} n the recipe loses, or its window and frontier have over 64 vertices",
-                  which));
+    if (options_.recipe.empty()) return prove::prove_case(strip_, parity, max_window, budget_);
+    return prove::prove_by_recipe(strip_, parity,
+                                  prove::Recipe::parse(options_.recipe, strip_.rows()), budget_);
   }
 
   void add_case(int parity) {
     const base::Reservation earlier_case(budget_, prove::bytes_of(certificate_));
     prove::ProvedCase proved = find_case(parity);
-    const check::FamilyCase& one = proved.certificate;
+    const std::string explanation = prove::explain(strip_, proved);
+    check::FamilyCertificate alone{strip_.family()};
+    check::FamilyCase& one = alone.cases.emplace_back(std::move(proved.certificate));
+    require_valid(alone, budget_);
     const check::CaseSummary summary = check::summarise(one);
     const prove::Recipe& recipe = proved.recipe;
     proof_.cases.back() = {.from = summary.from,
@@ -119,8 +102,8 @@ class FamilyProver {
                            .positions = prove::strategy_size(*one.boards.back().left_first)};
     for (const auto& [n, outcome] : summary.exceptions) proof_.exceptions.push_back({n, outcome});
     proof_.method = "window";
-    proof_.explanation += (proof_.explanation.empty() ? "" : "\n") + prove::explain(strip_, proved);
-    certificate_.cases.push_back(std::move(proved.certificate));
+    proof_.explanation += (proof_.explanation.empty() ? "" : "\n") + explanation;
+    certificate_.cases.push_back(std::move(one));
   }
 
   check::Strip strip_;
@@ -131,6 +114,10 @@ class FamilyProver {
 };
 
 }  // namespace
+
+bool api::has_n(std::string_view text) {
+  return std::ranges::any_of(graph::summands(text), graph::is_family_syntax);
+}
 
 Proof prove_board(const Board& board, const ProofOptions& options, const Limits& limits) {
   if (options.parity != Parity::both || !options.recipe.empty())
@@ -143,19 +130,25 @@ Proof prove_board(const Board& board, const ProofOptions& options, const Limits&
   Proof proof;
   try {
     within_limits(proof, [&] {
-      const auto edges = static_cast<std::int64_t>(marked->graph.edge_count());
-      const base::Reservation memory(budget, graph::bytes_for(marked->graph.size(), edges));
+      const base::Reservation memory(budget, marked->graph.bytes());
       const check::BoardCertificate certificate =
-          split ? prove::prove_split(marked, *split, budget)
+          split ? prove::prove_split(marked, *split, budget, max_window)
                 : prove::prove_board(marked, budget, max_window);
-      accept(certificate, options, budget, proof);
-      proof.explanation = prove::explain(certificate);
+      require_valid(certificate, budget);
+      std::string explanation = prove::explain(certificate);
+      if (options.write_certificate) {
+        const base::Reservation text(budget, 2 * prove::bytes_of(certificate));
+        proof.certificate = check::to_json(certificate, budget);
+      }
+      proof.claim = check::claim(certificate);
+      proof.explanation = std::move(explanation);
       proof.method = method_of(certificate);
       proof.outcome = certificate.outcome;
       proof.proved = true;
     });
   } catch (const check::Refuted& fault) {
     proof.refutation = fault.what();
+    if (split && split->is_move_alone()) proof.method = "strategy";
   }
   proof.nodes = budget.nodes();
   proof.seconds = budget.seconds();

@@ -1,6 +1,8 @@
 #include <fmt/core.h>
 
-#include "portable/status.hpp"
+#include "base/text.hpp"
+#include "check/checker.hpp"
+#include "portable/certificate.hpp"
 #include "snortlab/proof.hpp"
 
 namespace snortlab {
@@ -12,19 +14,25 @@ std::string_view api::status_of(const Verdict& verdict) {
 }
 
 std::string to_text(const Proof& proof) {
-  if (!proof.refutation.empty()) return fmt::format("The split is false: {}.\n", proof.refutation);
+  if (!proof.refutation.empty())
+    return fmt::format("{}: {}.\n",
+                       proof.method.empty() ? "The split is false" : "The move does not win",
+                       proof.refutation);
   std::string text;
   if (!proof.claim.empty()) text = fmt::format("Proved: {}\n{}\n", proof.claim, proof.explanation);
   if (proof.proved) return text;
   return text +
-         fmt::format("{}: {}.\n", proof.cases.empty() ? "Unknown" : "Left open", proof.limit);
+         fmt::format("{}: {}.\n", proof.cases.empty() ? "Unknown" : "Still open", proof.limit);
 }
 
 std::string to_text(const Verdict& verdict) {
-  const std::string lead = verdict.file.empty() ? "" : verdict.file + ": ";
+  // A colon ends the file's name.
+  const bool has_colon = verdict.file.find(':') != std::string::npos;
+  std::string lead = has_colon ? check::word(verdict.file) : base::printable(verdict.file);
+  if (!lead.empty()) lead += ": ";
   if (verdict.kind == Verdict::Kind::valid)
     return fmt::format("{}valid. {}\n", lead, verdict.claim);
-  return fmt::format("{}{}: {}\n", lead, api::status_of(verdict), verdict.reason);
+  return fmt::format("{}{}: {}\n", lead, api::status_of(verdict), base::printable(verdict.reason));
 }
 
 std::string to_text(const PaperReport& report) {

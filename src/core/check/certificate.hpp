@@ -1,6 +1,6 @@
 #pragma once
-// What a certificate holds. docs/mathematics/proofs.md gives the JSON form, and proves each rule
-// sound. The player whose win is proved is "she", and her opponent is "he".
+// What a certificate holds. docs/reference/certificates.md gives the JSON form, and
+// docs/mathematics/proofs.md proves each rule sound. The winner is "she", and her opponent is "he".
 
 #include <array>
 #include <cstddef>

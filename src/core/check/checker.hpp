@@ -8,9 +8,14 @@
 
 namespace snortlab::check {
 
-/// Each throws Refuted unless the certificate proves its claim.
-void verify(const BoardCertificate& certificate);
-void verify(const FamilyCertificate& certificate);
+/// Each throws Refuted unless the certificate proves its claim, or LimitReached.
+void verify(const BoardCertificate& certificate, base::Budget& budget = base::unlimited());
+void verify(const FamilyCertificate& certificate, base::Budget& budget = base::unlimited());
+/// The same for the game in which `starter` starts, who wins just if there is a first move.
+void verify(const graph::MarkedGraph& board, Player starter, const Win& win, base::Budget& budget);
+
+/// The user's text as one word of a verdict: in double quotes if it could pass for anything more.
+std::string word(std::string_view text);
 
 /// What a verified certificate proves, in words.
 std::string claim(const BoardCertificate& certificate);

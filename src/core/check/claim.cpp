@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "base/text.hpp"
 #include "check/checker.hpp"
 #include "check/json.hpp"
@@ -9,9 +11,34 @@
 namespace snortlab::check {
 namespace {
 
+std::string in_quotes(std::string_view text) {
+  std::string escaped;
+  for (const char c : text) {
+    if (c == '"' || c == '\\') escaped += '\\';
+    escaped += c;
+  }
+  return '"' + base::printable(escaped) + '"';
+}
+
+/// A list of names could spell a sentence, so those that could be words stand in quotes too.
+std::string listed_name(std::string_view name) {
+  const auto is_letter = [](char c) { return static_cast<unsigned char>(c) >= 'A'; };
+  return std::ranges::count_if(name, is_letter) > 1 ? in_quotes(name) : word(name);
+}
+
+std::string name_text(std::string_view name) {
+  constexpr std::string_view plus = " + ";
+  std::string text;
+  for (std::size_t at = 0; (at = name.find(plus)) != std::string_view::npos;) {
+    text.append(word(name.substr(0, at))).append(plus);
+    name.remove_prefix(at + plus.size());
+  }
+  return text + word(name);
+}
+
 std::string board_text(const graph::MarkedGraph& board) {
-  std::string text = board.name;
-  if (text.empty())
+  std::string text = name_text(board.name);
+  if (board.name.empty())
     text = fmt::format("the certificate's graph of {} and {}",
                        base::counted(board.graph.size(), "vertex", "vertices"),
                        base::counted(board.graph.edge_count(), "edge", "edges"));
@@ -19,7 +46,7 @@ std::string board_text(const graph::MarkedGraph& board) {
   for (const MarkName& kind : mark_names) {
     std::string names;
     for (Vertex v = 0; v < board.graph.size(); ++v)
-      if (board.has(v, kind.mark)) names += board.graph.name(v) + " ";
+      if (board.has(v, kind.mark)) names += listed_name(board.graph.name(v)) + " ";
     if (!names.empty())
       marks += fmt::format("{}{}{}", marks.empty() ? "" : "; ", names, kind.words);
   }
@@ -39,6 +66,18 @@ std::string case_text(const FamilyCase& one) {
 }
 
 }  // namespace
+
+std::string word(std::string_view text) {
+  // The Latin, Greek and Cyrillic letters are known not to look like spaces or quotes.
+  const auto is_plain = [](base::Character c) {
+    return (c.code > ' ' && c.code <= '~' && c.code != '"') || (c.code >= U'À' && c.code <= U'ɏ') ||
+           (c.code >= U'Α' && c.code <= U'џ');
+  };
+  constexpr std::size_t longest_scanned = 1 << 20;
+  const bool plain = !text.empty() && text.size() <= longest_scanned &&
+                     std::ranges::all_of(base::characters(text), is_plain);
+  return plain ? std::string(text) : in_quotes(text);
+}
 
 std::string class_text(Outcome outcome) {
   if (outcome == Outcome::next) return "N (the first player wins)";

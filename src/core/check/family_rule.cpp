@@ -24,7 +24,7 @@ void verify_uses(const Strip& strip, const Stretches& stretches, const graph::Gr
   if (std::ssize(win.stretches) != size) refute("the win at n0 does not copy on all of stretch A");
 }
 
-void verify_case(const Strip& strip, const FamilyCase& one) {
+void verify_case(const Strip& strip, const FamilyCase& one, base::Budget& budget) {
   if (one.n0 < 1) refute("n0 is not positive");
   auto next = one.boards.begin();
   for (int n = 2 - one.n0 % 2; n <= one.n0; n += 2, ++next) {
@@ -32,7 +32,7 @@ void verify_case(const Strip& strip, const FamilyCase& one) {
     if (next == one.boards.end() || next->board->name != name || next->board->has_marks())
       refute("the certificate for n = {}, the board {}, is missing", n, name);
     try {
-      verify(*next);
+      verify(*next, budget);
     } catch (const Refuted& fault) {
       refute("on {}, {}", name, fault.what());
     }
@@ -48,14 +48,14 @@ void verify_case(const Strip& strip, const FamilyCase& one) {
 
 }  // namespace
 
-void verify(const FamilyCertificate& certificate) {
+void verify(const FamilyCertificate& certificate, base::Budget& budget) {
   const auto strip = Strip::of(certificate.family);
   if (!strip) refute("{} is not a family of strips", certificate.family.text());
   const std::vector<FamilyCase>& cases = certificate.cases;
   if (cases.empty() || cases.size() > 2 ||
       (cases.size() == 2 && cases[0].n0 % 2 == cases[1].n0 % 2))
     refute("there must be one case, or one for each parity");
-  for (const FamilyCase& one : cases) verify_case(*strip, one);
+  for (const FamilyCase& one : cases) verify_case(*strip, one, budget);
   if (certificate.outcome && certificate.outcome != common_outcome(cases))
     refute("the class is not {} for every n of its cases", letter(*certificate.outcome));
 }

@@ -2,29 +2,30 @@
 
 #include <algorithm>
 
-#include "check/checker.hpp"
-
 namespace snortlab::check {
 
-std::vector<bool> options_of(const graph::MarkedGraph& board, Player player) {
+std::vector<bool> options_of(const graph::MarkedGraph& board, Player player, base::Budget& budget) {
   const graph::Mark hostile_stone = player == Player::left ? graph::right_stone : graph::left_stone;
   const graph::Mark hostile_tint = player == Player::left ? graph::right_tint : graph::left_tint;
   const int taken = graph::left_stone | graph::right_stone | graph::removed;
   std::vector<bool> options(board.graph.size());
-  for (Vertex v = 0; v < board.graph.size(); ++v)
+  for (Vertex v = 0; v < board.graph.size(); ++v) {
+    budget.step(1 + board.graph.neighbours(v).size());
     options[v] = (board.marks[v] & (taken | hostile_tint)) == 0 &&
                  std::ranges::none_of(board.graph.neighbours(v),
                                       [&](Vertex u) { return board.has(u, hostile_stone); });
+  }
   return options;
 }
 
-std::vector<Vertex> swap_of_parts(const graph::Graph& graph, const Pairs& pairs,
-                                  const Pairs& ignored, std::string_view parts) {
+std::vector<Vertex> swap_of_parts(const Game& game, const Pairs& pairs, const Pairs& ignored,
+                                  std::string_view parts) {
+  const graph::Graph& graph = game.graph;
   std::vector<Vertex> swap(graph.size(), no_vertex);
   std::vector<bool> in_first(graph.size());
   for (const auto& [a, b] : pairs) {
     if (a == b || swap[a] != no_vertex || swap[b] != no_vertex)
-      refute("the {} hold {} twice", parts, graph.name(swap[b] != no_vertex ? b : a));
+      refute("the {} hold {} twice", parts, game.name(swap[b] != no_vertex ? b : a));
     swap[a] = b;
     swap[b] = a;
     in_first[a] = true;
@@ -33,19 +34,24 @@ std::vector<Vertex> swap_of_parts(const graph::Graph& graph, const Pairs& pairs,
     return graph.adjacent(u, v) && !std::ranges::binary_search(ignored, graph::Edge(u, v));
   };
   for (Vertex u = 0; u < graph.size(); ++u)
-    for (const Vertex v : graph.neighbours(u)) {
+    for (const Vertex v : game.neighbours(u)) {
       if (swap[u] == no_vertex || swap[v] == no_vertex || !joined(u, v)) continue;
       if (in_first[u] != in_first[v])
-        refute("the edge from {} to {} joins the two {}", graph.name(u), graph.name(v), parts);
+        refute("the edge from {} to {} joins the two {}", game.name(u), game.name(v), parts);
       if (!joined(swap[u], swap[v]))
         refute("the {} do not match: {} and {} are joined, but their copies {} and {} are not",
-               parts, graph.name(u), graph.name(v), graph.name(swap[u]), graph.name(swap[v]));
+               parts, game.name(u), game.name(v), game.name(swap[u]), game.name(swap[v]));
     }
   return swap;
 }
 
-Game::Game(const graph::MarkedGraph& board, Player she, const Win& win)
-    : graph(board.graph), mine(options_of(board, she)), theirs(options_of(board, opponent(she))) {
+Game::Game(const graph::MarkedGraph& board, Player she, const Win& win, base::Budget& limits)
+    : graph(board.graph),
+      budget(limits),
+      mine(options_of(board, she, budget)),
+      theirs(options_of(board, opponent(she), budget)) {
+  if (!win.stretches.empty() && std::holds_alternative<Split>(win.play))
+    refute("a split cannot have stretches");
   set_stretches(win.stretches);
   if (win.first_move) play_first_move(*win.first_move);
   for (Vertex v = 0; v < graph.size(); ++v)
@@ -54,11 +60,11 @@ Game::Game(const graph::MarkedGraph& board, Player she, const Win& win)
 }
 
 void Game::set_stretches(const Pairs& stretches) {
-  copy = swap_of_parts(graph, stretches, {}, "stretches");
+  copy = swap_of_parts(*this, stretches, {}, "stretches");
   frontier.resize(graph.size());
   for (Vertex v = 0; v < graph.size(); ++v)
     if (!in_window(v))
-      for (const Vertex u : graph.neighbours(v))
+      for (const Vertex u : neighbours(v))
         if (in_window(u)) frontier[v] = frontier[copy[v]] = true;
 }
 
@@ -66,20 +72,25 @@ void Game::play_first_move(Vertex v) {
   if (!mine[v]) refute("the first move {} is illegal", name(v));
   if (!in_window(v)) refute("the first move {} is outside the window", name(v));
   mine[v] = theirs[v] = false;
-  for (const Vertex u : graph.neighbours(v)) theirs[u] = false;
+  for (const Vertex u : neighbours(v)) theirs[u] = false;
+}
+
+void verify(const graph::MarkedGraph& board, Player starter, const Win& win, base::Budget& budget) {
+  const Game game(board, win.first_move ? starter : opponent(starter), win, budget);
+  std::visit([&](const auto& play) { verify_play(game, play); }, win.play);
 }
 
 namespace {
 
-void verify_win(const BoardCertificate& certificate, Player starter, const Win& win) {
+void verify_win(const BoardCertificate& certificate, Player starter, const Win& win,
+                base::Budget& budget) {
   const Player she = winner(certificate.outcome, starter);
   try {
     if (she == starter && !win.first_move) refute("the winner starts, but has no first move");
     if (she != starter && win.first_move)
       refute("the winner moves second, so the first move {} is not hers to make",
-             certificate.board->graph.name(*win.first_move));
-    const Game game(*certificate.board, she, win);
-    std::visit([&](const auto& play) { verify_play(game, play); }, win.play);
+             word(certificate.board->graph.name(*win.first_move)));
+    verify(*certificate.board, starter, win, budget);
   } catch (const Refuted& fault) {
     refute("when {} starts, {}", starter == Player::left ? "Left" : "Right", fault.what());
   }
@@ -87,17 +98,19 @@ void verify_win(const BoardCertificate& certificate, Player starter, const Win& 
 
 }  // namespace
 
-void verify(const BoardCertificate& certificate) {
+void verify(const BoardCertificate& certificate, base::Budget& budget) {
   const graph::MarkedGraph& board = *certificate.board;
   // Swapping the colours then turns a win for one starter into a win for the other.
   const bool symmetric =
       (certificate.outcome == Outcome::next || certificate.outcome == Outcome::previous) &&
-      options_of(board, Player::left) == options_of(board, Player::right);
+      options_of(board, Player::left, budget) == options_of(board, Player::right, budget);
   if (!certificate.left_first && !(symmetric && certificate.right_first))
     refute("nothing shows who wins when Left starts");
   if (!certificate.right_first && !symmetric) refute("nothing shows who wins when Right starts");
-  if (certificate.left_first) verify_win(certificate, Player::left, *certificate.left_first);
-  if (certificate.right_first) verify_win(certificate, Player::right, *certificate.right_first);
+  if (certificate.left_first)
+    verify_win(certificate, Player::left, *certificate.left_first, budget);
+  if (certificate.right_first)
+    verify_win(certificate, Player::right, *certificate.right_first, budget);
 }
 
 }  // namespace snortlab::check

@@ -5,7 +5,7 @@
 
 #include <vector>
 
-#include "check/certificate.hpp"
+#include "check/checker.hpp"
 
 namespace snortlab::check {
 
@@ -17,17 +17,24 @@ template <class... Values>
 inline constexpr Vertex no_vertex = ~Vertex{0};
 
 /// Which vertices `player` may colour.
-std::vector<bool> options_of(const graph::MarkedGraph& board, Player player);
+std::vector<bool> options_of(const graph::MarkedGraph& board, Player player, base::Budget& budget);
 
 /// The position in which he is to move, after her first move if she has one.
 struct Game {
   /// Throws Refuted on an illegal first move, or stretches that break the window lemma's terms.
-  Game(const graph::MarkedGraph& board, Player she, const Win& win);
+  Game(const graph::MarkedGraph& board, Player she, const Win& win,
+       base::Budget& limits = base::unlimited());
 
   [[nodiscard]] bool in_window(Vertex v) const { return copy[v] == no_vertex; }
-  [[nodiscard]] const std::string& name(Vertex v) const { return graph.name(v); }
+  [[nodiscard]] std::string name(Vertex v) const { return word(graph.name(v)); }
+  /// Each look at them counts against the limits.
+  [[nodiscard]] std::span<const Vertex> neighbours(Vertex v) const {
+    budget.step(1 + graph.neighbours(v).size());
+    return graph.neighbours(v);
+  }
 
   const graph::Graph& graph;
+  base::Budget& budget;
   std::vector<bool> mine;
   std::vector<bool> theirs;
   /// The map s on the stretches, and `no_vertex` in the window.
@@ -42,8 +49,8 @@ struct Game {
 /// The involution that swaps each pair, for a map from one part of a graph to another. Throws
 /// Refuted unless the parts are disjoint, no edge joins them, and the map is an isomorphism.
 /// `parts` is their name in messages. The `ignored` edges, sorted and both ways, do not count.
-std::vector<Vertex> swap_of_parts(const graph::Graph& graph, const Pairs& pairs,
-                                  const Pairs& ignored, std::string_view parts);
+std::vector<Vertex> swap_of_parts(const Game& game, const Pairs& pairs, const Pairs& ignored,
+                                  std::string_view parts);
 
 /// Each throws Refuted unless she wins the game in that way.
 void verify_play(const Game& game, const Pairing& pairing);

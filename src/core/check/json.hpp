@@ -5,18 +5,18 @@
 #include <string_view>
 
 #include "check/certificate.hpp"
-#include "graph/families.hpp"
 
 namespace snortlab::check {
 
 /// Rebuilds every named board from its name. Throws InputError on text that is malformed or beyond
-/// the size limits, Refuted if it names a vertex that its board lacks, and LimitReached if the
-/// boards need more than `memory_bytes`.
-Certificate from_json(std::string_view text, std::size_t memory_bytes = graph::any_memory);
+/// the size limits, Refuted if it names a vertex that its board lacks, and LimitReached.
+Certificate from_json(std::string_view text, base::Budget& budget = base::unlimited());
+/// Throws InputError if no certificate is that long.
+void require_size(std::uintmax_t bytes);
 
 /// Each throws LimitReached if the text would be beyond the size limit.
-std::string to_json(const BoardCertificate& certificate);
-std::string to_json(const FamilyCertificate& certificate);
+std::string to_json(const BoardCertificate& certificate, base::Budget& budget = base::unlimited());
+std::string to_json(const FamilyCertificate& certificate, base::Budget& budget = base::unlimited());
 
 struct MarkName {
   graph::Mark mark;

@@ -24,6 +24,7 @@ std::vector<Vertex> all_answers(const Game& game, const Pairing& pairing) {
 std::vector<Vertex> moves_answered(const Game& game, const std::vector<Vertex>& answer) {
   std::vector<Vertex> answered(game.graph.size(), no_vertex);
   for (Vertex u = 0; u < game.graph.size(); ++u) {
+    game.budget.step();
     if (!game.theirs[u]) continue;
     const Vertex reply = answer[u];
     if (reply == no_vertex) refute("the move {} has no answer", game.name(u));
@@ -47,14 +48,14 @@ void verify_play(const Game& game, const Pairing& pairing) {
   for (Vertex u = 0; u < game.graph.size(); ++u) {
     if (!game.theirs[u]) continue;
     mark[answer[u]] = u;
-    for (const Vertex x : game.graph.neighbours(answer[u])) mark[x] = u;
+    for (const Vertex x : game.neighbours(answer[u])) mark[x] = u;
     const auto may_lose = [&](Vertex x) {
       if (answered[x] != no_vertex && mark[answered[x]] != u)
         refute("the move {} takes away {}, the answer to {}, which stays legal after the answer {}",
                game.name(u), game.name(x), game.name(answered[x]), game.name(answer[u]));
     };
     may_lose(u);
-    std::ranges::for_each(game.graph.neighbours(u), may_lose);
+    std::ranges::for_each(game.neighbours(u), may_lose);
   }
 }
 
@@ -72,14 +73,17 @@ void verify_play(const Game& game, const Split& split) {
              game.name(v), game.name(game.theirs[u] ? u : v));
     ignored_edges.insert(ignored_edges.end(), {{u, v}, {v, u}});
   }
-  std::ranges::sort(ignored_edges);
+  std::ranges::sort(ignored_edges, [&](graph::Edge a, graph::Edge b) {
+    game.budget.step();
+    return a < b;
+  });
 
   const auto& [one, other] = split.halves;
   if (one.size() != other.size())
     refute("the halves have {} and {} vertices", one.size(), other.size());
   Pairs pairs;
   for (std::size_t k = 0; k < one.size(); ++k) pairs.emplace_back(one[k], other[k]);
-  const std::vector<Vertex> swap = swap_of_parts(game.graph, pairs, ignored_edges, "halves");
+  const std::vector<Vertex> swap = swap_of_parts(game, pairs, ignored_edges, "halves");
 
   Pairing pairing;
   for (Vertex v = 0; v < game.graph.size(); ++v) {

@@ -2,12 +2,12 @@
 
 #include <algorithm>
 #include <charconv>
-#include <nlohmann/json.hpp>
-#include <unordered_set>
+#include <functional>
 
 #include "base/text.hpp"
 #include "check/game.hpp"
 #include "check/json.hpp"
+#include "check/json_tree.hpp"
 #include "graph/syntax.hpp"
 #include "graph/vertex_finder.hpp"
 #include "snortlab/errors.hpp"
@@ -15,58 +15,72 @@
 namespace snortlab::check {
 namespace {
 
-using Json = nlohmann::json;
 using graph::VertexFinder;
+using Kind = JsonTree::Kind;
 
 /// A JSON value with the name of the field that holds it. Each reader throws InputError if the
 /// value is of another kind.
 class Field {
  public:
-  Field(const Json& value, std::string_view name) : value_(&value), name_(name) {}
+  Field(const JsonTree& tree, base::Budget& budget, std::uint32_t at, std::string_view name)
+      : tree_(&tree), budget_(&budget), at_(at), name_(name) {}
 
   [[noreturn]] void expected(std::string_view what) const {
     throw InputError(fmt::format("{} must be {}", base::quote(name_), what));
   }
 
-  /// An object with no keys but these.
+  /// An object with no keys but these, and none twice: readers differ in which they would take.
   void allow(std::initializer_list<std::string_view> keys) const {
-    if (!value_->is_object()) expected("an object");
-    for (const auto& item : value_->items())
-      if (std::ranges::count(keys, item.key()) == 0)
-        throw InputError(
-            fmt::format("{} has an unknown field {}", base::quote(name_), base::quote(item.key())));
+    if (value().kind != Kind::object) expected("an object");
+    for (Field key = first(); holds(key); key = key.next().next()) {
+      const bool known = std::ranges::count(keys, key.text()) > 0;
+      if (!known || find(key.text())->at_ != key.next().at_)
+        throw InputError(fmt::format("{} has {} field {}", base::quote(name_),
+                                     known ? "more than one" : "an unknown",
+                                     base::quote(key.text())));
+    }
   }
   [[nodiscard]] bool has(std::string_view key) const {
-    return value_->contains(key) && !value_->at(key).is_null();
+    const auto found = find(key);
+    return found && found->value().kind != Kind::null;
   }
   Field operator[](std::string_view key) const {
     if (!has(key)) expected(fmt::format("an object with the field {}", base::quote(key)));
-    return {value_->at(key), key};
+    return *find(key);
   }
 
-  [[nodiscard]] std::vector<Field> list() const {
-    if (!value_->is_array()) expected("a list");
-    std::vector<Field> items;
-    items.reserve(value_->size());
-    for (const Json& item : *value_) items.emplace_back(item, name_);
+  /// What `read` makes of each item of a list.
+  template <class Read>
+  [[nodiscard]] auto list(Read read, std::size_t most = max_bytes) const {
+    if (value().kind != Kind::list) expected("a list");
+    std::size_t size = 0;
+    for (Field item = first(); holds(item); item = item.next()) ++size;
+    if (size > most) expected(fmt::format("a list of at most {}", most));
+    std::vector<std::invoke_result_t<Read, Field>> items;
+    items.reserve(size);
+    for (Field item = first(); holds(item); item = item.next()) items.push_back(read(item));
     return items;
   }
   [[nodiscard]] std::array<Field, 2> pair() const {
-    if (!value_->is_array() || value_->size() != 2) expected("made of pairs");
-    return {Field((*value_)[0], name_), Field((*value_)[1], name_)};
+    if (value().kind != Kind::list || !holds(first()) || !holds(first().next()) ||
+        holds(first().next().next()))
+      expected("made of pairs");
+    return {first(), first().next()};
   }
-  [[nodiscard]] const std::string& text() const {
-    if (!value_->is_string()) expected("text");
-    return value_->get_ref<const std::string&>();
+  [[nodiscard]] std::string_view text() const {
+    if (value().kind != Kind::text) expected("text");
+    budget_->step(1 + value().text_size);
+    return std::string_view(tree_->texts).substr(value().content, value().text_size);
   }
   [[nodiscard]] int number() const {
-    if (!value_->is_number_integer() || std::abs(value_->get<double>()) > graph::max_vertices)
+    const int whole = value().content;
+    if (value().kind != Kind::whole || whole > graph::max_vertices || whole < -graph::max_vertices)
       expected(fmt::format("a whole number no larger than {}", graph::max_vertices));
-    return value_->get<int>();
+    return whole;
   }
   [[nodiscard]] bool truth() const {
-    if (!value_->is_boolean()) expected("true or false");
-    return value_->get<bool>();
+    if (value().kind != Kind::truth) expected("true or false");
+    return value().content != 0;
   }
 
   [[nodiscard]] Outcome outcome() const {
@@ -79,20 +93,33 @@ class Field {
       refute("{} names {}, which is not on the board", base::quote(name_), base::quote(text()));
     return *v;
   }
-  [[nodiscard]] std::vector<Vertex> vertices(const VertexFinder& finder) const {
-    std::vector<Vertex> result;
-    for (const Field& item : list()) result.push_back(item.vertex(finder));
-    return result;
+  [[nodiscard]] std::vector<Vertex> vertices(const VertexFinder& finder,
+                                             std::size_t most = max_bytes) const {
+    return list([&](const Field& item) { return item.vertex(finder); }, most);
   }
   [[nodiscard]] Pairs pairs(const VertexFinder& finder) const {
-    Pairs result;
-    for (const Field& item : list())
-      result.emplace_back(item.pair()[0].vertex(finder), item.pair()[1].vertex(finder));
-    return result;
+    return list([&](const Field& item) {
+      const auto [one, other] = item.pair();
+      return graph::Edge{one.vertex(finder), other.vertex(finder)};
+    });
   }
 
  private:
-  const Json* value_;
+  [[nodiscard]] const JsonTree::Value& value() const { return tree_->values[at_]; }
+  [[nodiscard]] Field first() const { return {*tree_, *budget_, at_ + 1, name_}; }
+  [[nodiscard]] Field next() const { return {*tree_, *budget_, value().end, name_}; }
+  [[nodiscard]] bool holds(const Field& later) const { return later.at_ < value().end; }
+
+  [[nodiscard]] std::optional<Field> find(std::string_view name) const {
+    if (value().kind != Kind::object) return std::nullopt;
+    for (Field key = first(); holds(key); key = key.next().next())
+      if (key.text() == name) return Field(*tree_, *budget_, key.next().at_, name);
+    return std::nullopt;
+  }
+
+  const JsonTree* tree_;
+  base::Budget* budget_;
+  std::uint32_t at_;
   std::string_view name_;
 };
 
@@ -109,7 +136,10 @@ Number number_in(std::string_view word, int radix = 10) {
 }
 
 /// "RULE MINE THEIRS SPARE ITEM...".
-Node read_node(std::string_view line) {
+Node read_node(const Field& field) {
+  constexpr std::size_t longest = 10'000;
+  const std::string_view line = field.text();
+  if (line.size() > longest) bad_node(line);
   const std::vector<std::string_view> words = base::words(line);
   if (words.size() < 4 || words.size() > 5 + max_strategy_vertices) bad_node(line);
   Node node{number_in<Mask>(words[1], 16), number_in<Mask>(words[2], 16),
@@ -140,15 +170,8 @@ Node read_node(std::string_view line) {
 
 Strategy read_strategy(const Field& field, const VertexFinder& finder) {
   field.allow({"vertices", "nodes"});
-  Strategy strategy{field["vertices"].vertices(finder), {}};
-  if (strategy.vertices.size() > max_strategy_vertices)
-    field["vertices"].expected(fmt::format("a list of at most {}", max_strategy_vertices));
-  const std::vector<Field> lines = field["nodes"].list();
-  if (lines.size() > max_strategy_nodes)
-    field["nodes"].expected(fmt::format("a list of at most {}", max_strategy_nodes));
-  strategy.nodes.reserve(lines.size());
-  for (const Field& line : lines) strategy.nodes.push_back(read_node(line.text()));
-  return strategy;
+  return {field["vertices"].vertices(finder, max_strategy_vertices),
+          field["nodes"].list(read_node, max_strategy_nodes)};
 }
 
 Split read_split(const Field& field, const VertexFinder& finder) {
@@ -172,29 +195,35 @@ Win read_win(const Field& field, const VertexFinder& finder) {
   return win;
 }
 
-graph::Graph read_graph(const Field& field) {
+graph::Graph read_graph(const Field& field, base::Budget& budget) {
   field.allow({"vertices", "edges"});
-  std::vector<std::string> names;
-  for (const Field& name : field["vertices"].list()) names.push_back(name.text());
-  graph::require_size(std::ssize(names));
-  if (std::unordered_set<std::string_view>(names.begin(), names.end()).size() != names.size())
-    field["vertices"].expected("a list of distinct names");
-  const graph::Graph edgeless(names, {});
-  const Pairs edges = field["edges"].pairs(VertexFinder(edgeless));
-  return {std::move(names), edges};
+  auto names = field["vertices"].list([](const Field& name) { return std::string(name.text()); });
+  graph::require_room(budget, std::ssize(names), 0);
+  const graph::Graph edgeless(names, {}, budget);
+  const VertexFinder finder(edgeless, budget);
+  for (Vertex v = 0; v < edgeless.size(); ++v, budget.step())
+    if (finder.find(names[v]) != v) field["vertices"].expected("a list of distinct names");
+  const Pairs edges = field["edges"].pairs(finder);
+  return {std::move(names), edges, budget};
 }
 
-/// Takes the board's memory out of `memory_bytes`.
-BoardCertificate read_board(const Field& field, std::size_t& memory_bytes) {
+void require_format(const Field& field) {
+  if (const int version = field["format"].number(); version != format_version)
+    throw InputError(fmt::format("the certificate has format {}, but this snortlab reads format {}",
+                                 version, format_version));
+}
+
+/// Adds the board to `memory`.
+BoardCertificate read_board(const Field& field, base::Budget& budget, base::Reservation& memory) {
   field.allow({"format", "board", "graph", "marks", "outcome", "left_first", "right_first"});
+  if (field.has("format")) require_format(field);
   if (field.has("board") == field.has("graph"))
     field.expected("an object with exactly one of board and graph");
   const auto board = std::make_shared<graph::MarkedGraph>(
-      field.has("board") ? graph::parse_board(field["board"].text(), memory_bytes)
-                         : graph::MarkedGraph(read_graph(field["graph"])));
-  const auto edges = static_cast<std::int64_t>(board->graph.edge_count());
-  memory_bytes -= std::min(memory_bytes, graph::bytes_for(board->graph.size(), edges));
-  const VertexFinder finder(board->graph);
+      field.has("board") ? graph::parse_board(field["board"].text(), budget)
+                         : graph::MarkedGraph(read_graph(field["graph"], budget)));
+  memory.add(board->graph.bytes());
+  const VertexFinder finder(board->graph, budget);
   if (field.has("marks")) {
     const Field marks = field["marks"];
     marks.allow({"left", "right", "tint_left", "tint_right", "remove"});
@@ -209,52 +238,49 @@ BoardCertificate read_board(const Field& field, std::size_t& memory_bytes) {
   return certificate;
 }
 
-FamilyCase read_case(const Field& field, std::size_t& memory_bytes) {
+FamilyCase read_case(const Field& field, base::Budget& budget, base::Reservation& memory) {
   field.allow({"n0", "stretch", "isometry", "boards"});
   FamilyCase one{field["n0"].number()};
-  for (const Field& row : field["stretch"].list())
-    one.stretches.rows.push_back({row.pair()[0].number(), row.pair()[1].number()});
+  one.stretches.rows = field["stretch"].list([](const Field& row) {
+    return Span{row.pair()[0].number(), row.pair()[1].number()};
+  });
   const Field isometry = field["isometry"];
   isometry.allow({"sign", "shear", "shift", "flips"});
   one.stretches.isometry = {isometry["sign"].number(), isometry["shear"].number(),
                             isometry["shift"].number(), isometry["flips"].truth()};
-  for (const Field& board : field["boards"].list())
-    one.boards.push_back(read_board(board, memory_bytes));
+  one.boards =
+      field["boards"].list([&](const Field& board) { return read_board(board, budget, memory); });
   return one;
 }
 
-FamilyCertificate read_family(const Field& field, std::size_t& memory_bytes) {
+FamilyCertificate read_family(const Field& field, base::Budget& budget, base::Reservation& memory) {
   field.allow({"format", "board", "outcome", "cases"});
   FamilyCertificate certificate{graph::BoardName::parse(field["board"].text())};
   if (field.has("outcome")) certificate.outcome = field["outcome"].outcome();
-  for (const Field& one : field["cases"].list())
-    certificate.cases.push_back(read_case(one, memory_bytes));
+  certificate.cases =
+      field["cases"].list([&](const Field& one) { return read_case(one, budget, memory); });
   return certificate;
-}
-
-Json parse(std::string_view text) {
-  if (text.size() > max_bytes)
-    throw InputError(fmt::format("a certificate is at most {}", base::memory_text(max_bytes)));
-  try {
-    return Json::parse(text);
-  } catch (const Json::exception& error) {
-    const std::string_view what = error.what();
-    const std::size_t start = what.find("] ") + 2;
-    throw InputError(
-        fmt::format("not JSON: {}", what.substr(start, what.find("; last read") - start)));
-  }
 }
 
 }  // namespace
 
-Certificate from_json(std::string_view text, std::size_t memory_bytes) {
-  const Json json = parse(text);
-  const Field top(json, "certificate");
-  if (const int version = top["format"].number(); version != format_version)
-    throw InputError(fmt::format("the certificate has format {}, but this snortlab reads format {}",
-                                 version, format_version));
-  if (top.has("cases")) return read_family(top, memory_bytes);
-  return read_board(top, memory_bytes);
+void require_size(std::uintmax_t bytes) {
+  if (bytes > max_bytes)
+    throw InputError(fmt::format("a certificate is at most {}", base::memory_text(max_bytes)));
+}
+
+Certificate from_json(std::string_view text, base::Budget& budget) {
+  require_size(text.size());
+  // About what the text, its tree and the certificate take together.
+  base::Reservation memory(budget, 4 * text.size());
+  const auto starts_value = [](char c) { return c == ',' || c == '[' || c == '{'; };
+  memory.add(64 * std::ranges::count_if(text, starts_value));
+
+  const JsonTree tree(text, budget);
+  const Field top(tree, budget, 0, "certificate");
+  require_format(top);
+  if (top.has("cases")) return read_family(top, budget, memory);
+  return read_board(top, budget, memory);
 }
 
 }  // namespace snortlab::check

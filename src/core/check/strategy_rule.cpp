@@ -23,6 +23,7 @@ class StrategyChecker {
 
   void verify() {
     for (at_ = 0; at_ < nodes_.size(); ++at_) {
+      game_.budget.step(max_strategy_vertices);
       const Node& node = nodes_[at_];
       if (!within(node.mine, all_ & ~frontier_) || !within(node.theirs, all_))
         refute("node {} has an option outside the finite game", at_);
@@ -85,23 +86,21 @@ class StrategyChecker {
     return spare + std::popcount(her_free) - std::popcount(his_extra & ~frontier_) >= node.spare;
   }
 
-  [[nodiscard]] const Node& earlier(std::size_t index) const {
+  void require_earlier(std::size_t index) const {
     if (index >= at_) refute("node {} rests on node {}, which is not earlier", at_, index);
-    return nodes_[index];
   }
 
-  [[nodiscard]] std::size_t listed(std::size_t k) const {
+  void require_listed(std::size_t k) const {
     if (k >= vertices_.size()) refute("node {} names vertex {}, which is not listed", at_, k);
-    return k;
   }
 
-  [[nodiscard]] const std::string& name(std::size_t k) const { return game_.name(vertices_[k]); }
+  [[nodiscard]] std::string name(std::size_t k) const { return game_.name(vertices_[k]); }
 
   /// Whether the reply wins, when she must answer in the window and take away all of `threatened`.
   [[nodiscard]] bool wins(Mask mine, Mask theirs, int spare, Mask threatened, Reply reply) const {
-    const Node& then = earlier(reply.then);
+    const Node& then = nodes_[reply.then];
     if (!reply.answer) return spare > 0 && threatened == 0 && covers(mine, theirs, spare - 1, then);
-    const std::size_t a = listed(*reply.answer);
+    const std::size_t a = *reply.answer;
     return (mine & bit(a)) != 0 && within(threatened, closed_[a]) &&
            covers(mine & ~bit(a), theirs & ~closed_[a], spare, then);
   }
@@ -112,10 +111,14 @@ class StrategyChecker {
     if ((frontier_ & bit(u)) == 0)
       return wins(mine, theirs, node.spare, threatens_[u] & theirs, reply);
     return reply.answer == copy_[u] &&
-           covers(mine, theirs & ~closed_[copy_[u]], node.spare, earlier(reply.then));
+           covers(mine, theirs & ~closed_[copy_[u]], node.spare, nodes_[reply.then]);
   }
 
   void verify(const Node& node, const Node::Replies& replies) const {
+    for (const Reply reply : replies) {
+      require_earlier(reply.then);
+      if (reply.answer) require_listed(*reply.answer);
+    }
     for (std::size_t u = 0; u < vertices_.size(); ++u)
       if ((node.theirs & bit(u)) != 0 &&
           std::ranges::none_of(replies, [&](Reply reply) { return meets(node, u, reply); }))
@@ -133,7 +136,8 @@ class StrategyChecker {
     Mask moves = node.theirs & frontier_;
     Mask unused = node.mine;
     for (const auto& [move, reply] : answers) {
-      if (((bit(listed(move)) | bit(listed(reply))) & frontier_) != 0)
+      require_listed(std::max(move, reply));
+      if (((bit(move) | bit(reply)) & frontier_) != 0)
         refute("the pair {} and {} at node {} leaves the window", name(move), name(reply), at_);
       if ((moves & bit(move)) != 0 || (unused & ~closed_[move] & bit(reply)) == 0)
         refute("at node {}, the answer {} to {} is illegal or not the only one", at_, name(reply),
@@ -155,8 +159,9 @@ class StrategyChecker {
   }
 
   void verify(const Node& node, const Node::Parts& parts) const {
-    const Node& a = earlier(parts[0]);
-    const Node& b = earlier(parts[1]);
+    require_earlier(std::max(parts[0], parts[1]));
+    const Node& a = nodes_[parts[0]];
+    const Node& b = nodes_[parts[1]];
     if ((a.mine & b.mine) != 0 || (a.theirs & b.theirs) != 0 ||
         (image(closed_, a.theirs) & b.mine) != 0 || (image(closed_, b.theirs) & a.mine) != 0 ||
         threat_between(a.theirs, b.theirs))

@@ -13,9 +13,11 @@ namespace {
 
 class Writer {
  public:
+  explicit Writer(base::Budget& budget) : budget_(budget) {}
+
   std::string finish() && {
     out_ += '\n';
-    require_size();
+    keep_to_size();
     return std::move(out_);
   }
 
@@ -66,7 +68,7 @@ class Writer {
     fmt::format_to(std::back_inserter(out_), format, std::forward<Values>(values)...);
   }
 
-  void require_size() const {
+  void keep_to_size() const {
     if (out_.size() > max_bytes)
       throw LimitReached(fmt::format("the certificate would be larger than the limit of {}",
                                      base::memory_text(max_bytes)));
@@ -90,7 +92,8 @@ class Writer {
     for (const auto& item : items) {
       if (&item != &*items.begin()) out_ += ',';
       write_item(item);
-      require_size();
+      budget_.step(4);
+      keep_to_size();
     }
     out_ += ']';
   }
@@ -169,20 +172,25 @@ class Writer {
   }
   void write(const Node::Parts& parts) { put(" {} {}", parts[0], parts[1]); }
 
+  base::Budget& budget_;
   std::string out_;
   const graph::Graph* graph_ = nullptr;
 };
 
 template <class Kind>
-std::string written(const Kind& certificate) {
-  Writer writer;
+std::string written(const Kind& certificate, base::Budget& budget) {
+  Writer writer(budget);
   writer.write(certificate);
   return std::move(writer).finish();
 }
 
 }  // namespace
 
-std::string to_json(const BoardCertificate& certificate) { return written(certificate); }
-std::string to_json(const FamilyCertificate& certificate) { return written(certificate); }
+std::string to_json(const BoardCertificate& certificate, base::Budget& budget) {
+  return written(certificate, budget);
+}
+std::string to_json(const FamilyCertificate& certificate, base::Budget& budget) {
+  return written(certificate, budget);
+}
 
 }  // namespace snortlab::check

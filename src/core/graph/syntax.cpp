@@ -16,22 +16,6 @@ std::string kind_of(std::string_view text) {
   return base::lower(base::trim(text.substr(0, text.find_first_of(":+"))));
 }
 
-/// A plus between spaces separates two boards if a board follows; "tri:7,3 + R2" is one board.
-std::vector<std::string_view> summands(std::string_view text) {
-  std::vector<std::string_view> parts;
-  for (std::size_t at = 0; (at = text.find(" + ", at)) != std::string_view::npos;) {
-    if (is_board_syntax(text.substr(at + 3))) {
-      parts.push_back(text.substr(0, at));
-      text.remove_prefix(at + 3);
-      at = 0;
-    } else {
-      ++at;
-    }
-  }
-  parts.push_back(text);
-  return parts;
-}
-
 /// Splits at the separators that stand outside brackets, so that "(1,2)" can be a name.
 std::vector<std::string_view> split_outside_brackets(std::string_view text, char separator) {
   std::vector<std::string_view> parts;
@@ -101,6 +85,21 @@ bool is_board_syntax(std::string_view text) {
   return kind == "g6" || kind == "s6" || kind == "edges" || find_family(kind) != nullptr;
 }
 
+std::vector<std::string_view> summands(std::string_view text) {
+  std::vector<std::string_view> parts;
+  for (std::size_t at = 0; (at = text.find(" + ", at)) != std::string_view::npos;) {
+    if (is_board_syntax(text.substr(at + 3))) {
+      parts.push_back(text.substr(0, at));
+      text.remove_prefix(at + 3);
+      at = 0;
+    } else {
+      ++at;
+    }
+  }
+  parts.push_back(text);
+  return parts;
+}
+
 bool is_family_syntax(std::string_view text) {
   return find_family(kind_of(text)) != nullptr && summands(text).size() == 1 &&
          BoardName::parse(text).is_family();
@@ -116,6 +115,7 @@ MarkedGraph parse_board(std::string_view text, base::Budget& budget) {
   std::int64_t edges = 0;
   std::vector<MarkedGraph> parts;
   for (const std::string_view part : texts) {
+    if (is_family_syntax(part)) throw InputError("a sum is no family: put a number for n");
     const Graph& graph = parts.emplace_back(parse_summand(part, budget)).graph;
     memory.add(graph.bytes());
     require_room(budget, vertices += graph.size(),

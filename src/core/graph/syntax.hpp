@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string_view>
+#include <vector>
 
 #include "graph/families.hpp"
 #include "graph/marked_graph.hpp"
@@ -9,6 +10,9 @@ namespace snortlab::graph {
 
 /// Whether the text begins as the board syntax does, with a known family, "g6:", "s6:" or "edges:".
 bool is_board_syntax(std::string_view text);
+
+/// A plus between spaces separates two boards if a board follows; "tri:7,3 + R2" is one board.
+std::vector<std::string_view> summands(std::string_view text);
 
 /// Whether it is a family with n for a size. Throws InputError if it is malformed board syntax.
 bool is_family_syntax(std::string_view text);

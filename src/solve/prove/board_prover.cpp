@@ -52,7 +52,7 @@ std::optional<check::Win> win_by_window(const graph::MarkedGraph& board, Player 
   const StripBoard strip_board{*strip, n, board.graph};
   const game::Position position(board);
   if (!board.has_marks() && n > long_length(*strip, n % 2, limits.max_window)) {
-    const auto recipe = find_recipe(*strip, n % 2, limits, budget);
+    const auto recipe = find_recipe(*strip, n % 2, limits, budget).recipe;
     if (!recipe) return std::nullopt;
     return try_attempt(position, starter, recipe->attempt(strip_board).value(), budget).win;
   }
@@ -71,6 +71,22 @@ std::vector<Vertex> near_symmetry(const graph::Graph& graph) {
   for (const Point point : graph.points())
     mirror.push_back(layout.at(turn(point)).value_or(no_vertex));
   return 8 * std::ranges::count(mirror, no_vertex) <= graph.size() ? mirror : std::vector<Vertex>();
+}
+
+/// Left's win that begins with this legal move. Throws check::Refuted if the move loses.
+check::Win win_after(graph::MarkedGraph board, Vertex move, int max_window, base::Budget& budget) {
+  board.add(move, graph::left_stone);
+  check::Win win = find_win(board, Player::right, budget, max_window);
+  if (win.first_move) {
+    check::verify(board, Player::right, win, budget);
+    check::refute("Right wins by answering {} with {}", check::word(board.graph.name(move)),
+                  check::word(board.graph.name(*win.first_move)));
+  }
+  // A stone may lie in a stretch, but a first move may not.
+  if (partners(board.graph.size(), win.stretches)[move] != no_vertex)
+    win = win_by_search(game::Position(board), Player::right, budget);
+  win.first_move = move;
+  return win;
 }
 
 void set_outcome(check::BoardCertificate& certificate) {
@@ -184,9 +200,9 @@ check::BoardCertificate prove_board(const BoardPointer& board, base::Budget& bud
 }
 
 check::BoardCertificate prove_split(const BoardPointer& board, const StatedSplit& split,
-                                    base::Budget& budget) {
+                                    base::Budget& budget, int max_window) {
   check::Win win{.first_move = split.first_move};
-  const check::Game game(*board, Player::left, win);
+  const check::Game game(*board, Player::left, win, budget);
   game::Position position(*board);
   const bool untinted = position.is_untinted();
   if (split.first_move) position.play(Player::left, *split.first_move);
@@ -195,19 +211,23 @@ check::BoardCertificate prove_split(const BoardPointer& board, const StatedSplit
   const check::Split play{split.ignored, split.ignored_edges, std::move(halves.vertices)};
   try {
     check::verify_play(game, play);
+    win.play = play;
   } catch (const check::Refuted& fault) {
-    if (halves.match) throw;
-    check::refute("what is left has no two halves that Left can copy between. At best, {}",
-                  fault.what());
+    if (!split.is_move_alone())
+      check::refute("{}{}",
+                    halves.match
+                        ? ""
+                        : "what is left has no two halves that Left can copy between. At best, ",
+                    fault.what());
+    win = win_after(*board, *split.first_move, max_window, budget);
   }
-  win.play = play;
 
   check::BoardCertificate certificate{.board = board};
   const bool left_starts = split.first_move.has_value();
   (left_starts ? certificate.left_first : certificate.right_first) = std::move(win);
   if (!untinted)
     (left_starts ? certificate.right_first : certificate.left_first) =
-        find_win(*board, left_starts ? Player::right : Player::left, budget);
+        find_win(*board, left_starts ? Player::right : Player::left, budget, max_window);
   set_outcome(certificate);
   return certificate;
 }

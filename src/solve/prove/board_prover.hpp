@@ -47,12 +47,17 @@ struct StatedSplit {
   std::optional<Vertex> first_move;
   std::vector<Vertex> ignored;
   check::Pairs ignored_edges;
+
+  /// A first move alone states no split, and any strategy may follow it.
+  [[nodiscard]] bool is_move_alone() const {
+    return first_move && ignored.empty() && ignored_edges.empty();
+  }
 };
 
 /// Finds the halves, and on a tinted board the win for the other start. Throws check::Refuted,
-/// with the checker's reason, if no halves make the split right.
+/// with the checker's reason, if no halves make the split right, or if a move alone loses.
 check::BoardCertificate prove_split(const BoardPointer& board, const StatedSplit& split,
-                                    base::Budget& budget);
+                                    base::Budget& budget, int max_window = default_max_window);
 
 /// Her answers, if the win is by a pairing or a split: one for each of his options in the window.
 std::optional<check::Pairs> answers_of(const graph::MarkedGraph& board, Player she,

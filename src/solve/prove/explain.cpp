@@ -33,7 +33,10 @@ template <class Item, class Name>
 std::string listed(const std::vector<Item>& items, Name name) {
   std::string text;
   for (std::size_t k = 0; k < std::min(items.size(), longest_list); ++k)
-    text += (k == 0 ? "" : k + 1 == items.size() ? " and " : ", ") + name(items[k]);
+    text += (k == 0                  ? ""
+             : k + 1 == items.size() ? " and "
+                                     : ", ") +
+            base::printable(name(items[k]));
   if (items.size() > longest_list)
     text += fmt::format(" and {} more", base::with_commas(items.size() - longest_list));
   return text;
@@ -99,8 +102,8 @@ std::string explain(const graph::MarkedGraph& board, Player starter, const check
   const Cast cast = cast_of(drawn.player, untinted, win.first_move.has_value());
   std::string text;
   if (win.first_move)
-    text =
-        fmt::format("{} starts at {}. ", capital(cast.winner), board.graph.name(*win.first_move));
+    text = fmt::format("{} starts at {}. ", capital(cast.winner),
+                       base::printable(board.graph.name(*win.first_move)));
   else if (!untinted)
     text = fmt::format("Let {} start. ", cast.loser);
   if (drawn.method == "strategy")

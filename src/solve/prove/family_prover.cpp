@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "check/checker.hpp"
+#include "check/game.hpp"
 #include "graph/syntax.hpp"
 
 namespace snortlab::prove {
@@ -15,6 +15,7 @@ namespace {
 constexpr int longest = 80;
 
 int least_n(int parity) { return 2 - parity; }
+std::string_view name_of(int parity) { return parity == 1 ? "odd" : "even"; }
 
 /// Left's pairing of a whole board, as a map.
 class WholePairing {
@@ -121,9 +122,28 @@ std::optional<check::Win> win_by_recipe(const StripBoard& board, const Recipe& r
   return try_attempt(position, Player::left, *attempt, budget).win;
 }
 
+/// Why an attempt that met no limit of the budget's gave no win.
+std::string failure_of(const graph::MarkedGraph& board, const Attempt& attempt) {
+  try {
+    const check::Game game(board, Player::left, {attempt.first_move, attempt.stretches});
+    std::size_t size = 0;
+    for (Vertex v = 0; v < board.graph.size(); ++v)
+      if (game.in_window(v) ? game.mine[v] || game.theirs[v] : game.frontier[v]) ++size;
+    if (size <= check::max_strategy_vertices) return "loses: the opponent wins its finite game";
+    return fmt::format("was not tried: its finite game has {} vertices, and the limit is {}", size,
+                       check::max_strategy_vertices);
+  } catch (const check::Refuted& fault) {
+    return fmt::format("does not apply: {}", fault.what());
+  }
+}
+
 }  // namespace
 
 check::Strip strip_named(std::string_view family) {
+  if (graph::summands(family).size() > 1)
+    throw InputError(
+        "a sum cannot be proved for every n: put a number for n, or add end vertices to one strip, "
+        "as tri:n,3+R2' adds an isolated one");
   const graph::BoardName name = graph::BoardName::parse(family);
   const auto strip = check::Strip::of(name);
   if (!strip)
@@ -156,14 +176,15 @@ std::optional<ProvedCase> prove_by_pairings(const check::Strip& strip, int parit
   return std::nullopt;
 }
 
-std::optional<ProvedCase> prove_by_recipe(const check::Strip& strip, int parity, Recipe recipe,
-                                          base::Budget& budget) {
+ProvedCase prove_by_recipe(const check::Strip& strip, int parity, Recipe recipe,
+                           base::Budget& budget) {
   if (!recipe.suits_parity(parity))
-    throw InputError(fmt::format("the recipe has a column that is not whole for {} n",
-                                 parity == 1 ? "odd" : "even"));
+    throw InputError(
+        fmt::format("the recipe has a column that is not whole for {} n", name_of(parity)));
   // A pairing needs no finite game to be solved, so it also suits the widest strips.
   auto paired = prove_by_pairings(strip, parity, isometry_pairing, budget);
-  if (paired && paired->recipe.text(strip.rows()) == recipe.text(strip.rows())) return paired;
+  if (paired && paired->recipe.text(strip.rows()) == recipe.text(strip.rows()))
+    return std::move(*paired);
 
   int n0 = least_n(parity);
   for (; const auto fault = strip.fault(n0, recipe.stretches(strip, n0)); n0 += 2)
@@ -176,7 +197,9 @@ std::optional<ProvedCase> prove_by_recipe(const check::Strip& strip, int parity,
   const auto attempt = recipe.attempt(strip_board);
   if (!attempt) throw InputError("the recipe's first move is not on the board");
   auto win = try_attempt(game::Position(*board), Player::left, *attempt, budget).win;
-  if (!win) return std::nullopt;
+  if (!win)
+    throw LimitReached(
+        fmt::format("for {} n the recipe {}", name_of(parity), failure_of(*board, *attempt)));
   if (win->first_move) recipe.set_first_move(strip, n0, strip_board.layout.point(*win->first_move));
 
   ProvedCase proved{recipe, {n0, recipe.stretches(strip, n0)}};
@@ -189,11 +212,18 @@ std::optional<ProvedCase> prove_by_recipe(const check::Strip& strip, int parity,
   return proved;
 }
 
-std::optional<ProvedCase> prove_case(const check::Strip& strip, int parity, int max_window,
-                                     base::Budget& budget) {
-  if (auto proved = prove_by_pairings(strip, parity, isometry_pairing, budget)) return proved;
-  const auto recipe = find_recipe(strip, parity, {max_window}, budget);
-  return recipe ? prove_by_recipe(strip, parity, *recipe, budget) : std::nullopt;
+ProvedCase prove_case(const check::Strip& strip, int parity, int max_window, base::Budget& budget) {
+  if (auto proved = prove_by_pairings(strip, parity, isometry_pairing, budget))
+    return std::move(*proved);
+  const auto [recipe, gave_up_after] = find_recipe(strip, parity, {max_window}, budget);
+  if (recipe) return prove_by_recipe(strip, parity, *recipe, budget);
+  if (gave_up_after > 0)
+    throw LimitReached(fmt::format(
+        "the search for a window gave up on {} n after {} positions, with candidates left untried",
+        name_of(parity), base::with_commas(gave_up_after)));
+  throw LimitReached(fmt::format(
+      "no window of up to {} vertices was found for {} n (a larger or less likely one may win)",
+      max_window, name_of(parity)));
 }
 
 }  // namespace snortlab::prove

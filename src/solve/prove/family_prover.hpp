@@ -18,13 +18,12 @@ check::Strip strip_named(std::string_view family);
 BoardPointer member(const check::Strip& strip, int n, base::Budget& budget);
 
 /// For every n with this remainder modulo 2: by a pairing that lengthens, or else by a window.
-/// Empty if neither is found. Throws LimitReached.
-std::optional<ProvedCase> prove_case(const check::Strip& strip, int parity, int max_window,
-                                     base::Budget& budget);
+/// Throws LimitReached, also to say why neither was found.
+ProvedCase prove_case(const check::Strip& strip, int parity, int max_window, base::Budget& budget);
 
-/// Empty if the recipe does not win. Throws InputError if it does not fit the strip.
-std::optional<ProvedCase> prove_by_recipe(const check::Strip& strip, int parity, Recipe recipe,
-                                          base::Budget& budget);
+/// Throws InputError if the recipe does not fit the strip, and LimitReached, also if it loses.
+ProvedCase prove_by_recipe(const check::Strip& strip, int parity, Recipe recipe,
+                           base::Budget& budget);
 
 /// Gives a pairing or a split of Left's for the board of this n, if it has one.
 using PairingSource = std::function<std::optional<check::Win>(const BoardPointer&, int n)>;

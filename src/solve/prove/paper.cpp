@@ -30,12 +30,12 @@ check::BoardCertificate paper_example(base::Budget& budget) {
   graph::MarkedGraph played = *board;
   Player mover = Player::left;
   for (const Vertex number : {3, 5, 2, 6, 1}) {
-    if (!check::options_of(played, mover)[number - 1])
+    if (!check::options_of(played, mover, budget)[number - 1])
       check::refute("the move {} is illegal", number);
     played.add(number - 1, mover == Player::left ? graph::left_stone : graph::right_stone);
     mover = opponent(mover);
   }
-  if (check::options_of(played, mover) != std::vector<bool>(6))
+  if (check::options_of(played, mover, budget) != std::vector<bool>(6))
     check::refute("Right still has a move");
   return untinted_certificate(board, win_starting_at(*board, {3, 1}, budget));
 }
@@ -98,7 +98,7 @@ std::vector<PaperFigure> paper_figures(base::Budget& budget) {
                        paper_split(row, odd ? 7 : 6, budget)});
   }
   std::ranges::sort(figures, {}, &PaperFigure::number);
-  ProvedCase open = prove_case(strip_named(open_family), 1, default_max_window, budget).value();
+  ProvedCase open = prove_case(strip_named(open_family), 1, default_max_window, budget);
   figures.push_back({figures.back().number + 1, "The open case, n odd",
                      std::move(open.certificate.boards.back())});
   return figures;

@@ -83,6 +83,8 @@ class WindowSearch {
     return std::move(best_);
   }
 
+  [[nodiscard]] std::uint64_t gave_up_after() const { return spent() ? limits_.most_nodes : 0; }
+
  private:
   [[nodiscard]] int across(Point point) const { return 2 * point.i - slant_ * point.j; }
   [[nodiscard]] int degree(Vertex v) const {
@@ -251,16 +253,17 @@ int long_length(const check::Strip& strip, int parity, int max_window) {
   return n + (n + parity) % 2;
 }
 
-std::optional<Recipe> find_recipe(const check::Strip& strip, int parity, WindowLimits limits,
-                                  base::Budget& budget) {
+FoundRecipe find_recipe(const check::Strip& strip, int parity, WindowLimits limits,
+                        base::Budget& budget) {
   // The frontier alone would be too large.
-  if (strip.rows() > mask_bits / 2) return std::nullopt;
+  if (strip.rows() > mask_bits / 2) return {};
   const int n = long_length(strip, parity, limits.max_window);
   const graph::Graph graph = graph::build(strip.family().at(n));
   const StripBoard board{strip, n, graph};
   const game::Position position(graph);
-  const auto found = WindowSearch(board, position, Player::left, limits, true, budget).run();
-  return found ? std::optional(found->recipe) : std::nullopt;
+  WindowSearch search(board, position, Player::left, limits, true, budget);
+  if (const auto found = search.run()) return {found->recipe};
+  return {std::nullopt, search.gave_up_after()};
 }
 
 }  // namespace snortlab::prove

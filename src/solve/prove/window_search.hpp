@@ -27,9 +27,15 @@ struct WindowWin {
 std::optional<WindowWin> find_window(const StripBoard& board, const game::Position& position,
                                      Player starter, WindowLimits limits, base::Budget& budget);
 
+struct FoundRecipe {
+  std::optional<Recipe> recipe;
+  /// The nodes that ran out before every candidate was tried, or 0.
+  std::uint64_t gave_up_after = 0;
+};
+
 /// A recipe that wins when Left starts on the long untinted boards of this parity.
-std::optional<Recipe> find_recipe(const check::Strip& strip, int parity, WindowLimits limits,
-                                  base::Budget& budget);
+FoundRecipe find_recipe(const check::Strip& strip, int parity, WindowLimits limits,
+                        base::Budget& budget);
 
 /// The n, of this parity, from which every window of up to this size leaves long stretches.
 int long_length(const check::Strip& strip, int parity, int max_window);

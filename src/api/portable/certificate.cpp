@@ -1,0 +1,60 @@
+#include "portable/certificate.hpp"
+
+#include <algorithm>
+
+#include "check/checker.hpp"
+#include "check/json.hpp"
+
+namespace snortlab {
+namespace {
+
+Verdict valid(const check::BoardCertificate& certificate) {
+  return {Verdict::Kind::valid, check::claim(certificate), certificate.outcome};
+}
+
+Verdict valid(const check::FamilyCertificate& certificate) {
+  Verdict verdict{Verdict::Kind::valid, check::claim(certificate), certificate.outcome};
+  for (const check::FamilyCase& one : certificate.cases) {
+    const check::CaseSummary summary = check::summarise(one);
+    verdict.cases.push_back({.from = summary.from, .outcome = summary.outcome, .n0 = one.n0});
+    for (const auto& [n, outcome] : summary.exceptions) verdict.exceptions.push_back({n, outcome});
+  }
+  std::ranges::sort(verdict.exceptions, {}, &MemberOutcome::n);
+  return verdict;
+}
+
+}  // namespace
+
+const std::size_t api::most_certificate_bytes = check::max_bytes;
+
+std::optional<Board> api::certified_board(std::string_view json) {
+  const check::Certificate certificate = check::from_json(json);
+  const auto* const single = std::get_if<check::BoardCertificate>(&certificate);
+  return single != nullptr ? std::optional(Board(*single->board)) : std::nullopt;
+}
+
+Verdict api::verdict_of(const std::function<Verdict()>& check) {
+  try {
+    Verdict verdict;
+    const std::string limit = base::until_limit([&] { verdict = check(); });
+    return limit.empty() ? verdict : Verdict{.reason = limit};
+  } catch (const check::Refuted& fault) {
+    return {.kind = Verdict::Kind::refuted, .reason = fault.what()};
+  } catch (const InputError& error) {
+    return {.kind = Verdict::Kind::malformed, .reason = error.what()};
+  }
+}
+
+Verdict check_certificate(std::string_view json, const Limits& limits) {
+  return api::verdict_of([&] {
+    base::Budget budget(limits);
+    return std::visit(
+        [&](const auto& certificate) {
+          check::verify(certificate, budget);
+          return valid(certificate);
+        },
+        check::from_json(json, budget));
+  });
+}
+
+}  // namespace snortlab

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <optional>
+#include <string_view>
+
+#include "snortlab/proof.hpp"
+
+// What the front ends need of proofs beside the public interface.
+namespace snortlab::api {
+
+extern const std::size_t most_certificate_bytes;
+
+/// Whether it is board syntax with n for a size, and so for `prove_family` to take or refuse.
+bool has_n(std::string_view text);
+
+/// The board of a well-formed certificate that is for one board.
+std::optional<Board> certified_board(std::string_view json);
+
+/// What `check` returns, or else the verdict that its exception stands for.
+Verdict verdict_of(const std::function<Verdict()>& check);
+
+/// "valid", "false", "malformed" or "unknown".
+std::string_view status_of(const Verdict& verdict);
+
+}  // namespace snortlab::api
