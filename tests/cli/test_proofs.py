@@ -1,4 +1,6 @@
 import json
+import signal
+import subprocess
 from pathlib import Path
 
 import pytest
@@ -51,7 +53,7 @@ def test_classes_that_differ_leave_the_outcome_null(snortlab):
 def test_an_open_case_exits_3_and_keeps_the_other_parity(snortlab, tmp_path):
     path = tmp_path / "half.json"
     text = snortlab("prove", OPEN, "--max-window", 12, "-o", path, code=3).stdout
-    assert "Left open: no window of up to 12 vertices was found for odd n" in text
+    assert "Still open: no window of up to 12 vertices was found for odd n" in text
     assert "every even n" in snortlab.json("check", path)["claim"]
 
 
@@ -116,6 +118,108 @@ def test_a_users_split_is_verified_or_refuted(snortlab):
     assert "names no edge" in snortlab(*board, "--ignore-edge", "1,1-5,3", code=2).stderr
 
 
+@pytest.mark.parametrize(
+    ("board", "move", "method"),
+    [
+        (["tri:7,3+R3"], "(4,2)", "pairing"),
+        (["tri:7,3+R2+R3"], "(4,2)", "strategy"),
+        (["tri:21,3+R2+R3"], "(11,2)", "window"),
+        (["path:7", "--tint-right", "1", "--tint-left", "7"], "4", None),
+    ],
+)
+def test_a_first_move_alone_states_no_split(snortlab, board, move, method):
+    proof = snortlab.json("prove", *board, "--first-move", move)
+    assert proof["proved"] and proof["method"] == (method or proof["method"])
+    certificate = snortlab("prove", *board, "--first-move", move, "-o", "-").stdout
+    assert json.loads(certificate)["left_first"]["first_move"] == move
+    assert snortlab.json("check", "-", stdin=certificate)["valid"]
+
+
+def test_a_first_move_is_proved_just_if_search_says_that_it_wins(snortlab):
+    board = ["tri:4,3+R1", "--tint-left", "1,3"]
+    winning = snortlab.json("solve", *board, "--all-moves")["left_first"]["winning_moves"]
+    moves = [f"({i},{j})" for i in range(1, 5) for j in range(1, 4)]
+    assert 0 < len(winning) < len(moves)
+    for move in moves:
+        text = snortlab("prove", *board, "--first-move", move, code=int(move not in winning)).stdout
+        assert text.startswith("Proved" if move in winning else "The move does not win: Right wins")
+
+
+@pytest.mark.parametrize(
+    ("family", "recipe", "why"),
+    [
+        (OPEN, "2 <= 2i-j <= n-7; (n+1-i,4-j); (1,1)", "loses: the opponent wins"),
+        (OPEN, "2 <= 2i-j <= n-7; (n+1-i,4-j); (3,1)", "(3,1) is outside the window"),
+        ("tri:n,9+R1", "1 <= 2i <= n-6; (n+1-i,10-j); ((n+1)/2,5)", "the limit is 64"),
+    ],
+)
+def test_a_recipe_says_why_it_fails(snortlab, family, recipe, why):
+    limit = snortlab.json("prove", family, "--parity", "odd", "--recipe", recipe, code=3)["limit"]
+    assert why in limit and (" loses" in limit) == ("loses" in why)
+
+
+def test_a_search_that_gave_up_says_so(snortlab):
+    proof = snortlab.json("prove", "grid:n,1+R1'", "--parity", "even", "--max-window", 34, code=3)
+    assert "gave up on even n after 1,048,576 positions" in proof["limit"]
+
+
+FORGED = "x\nforged.json: valid. Snort on tri:n,9 has class P"
+
+
+@pytest.mark.parametrize(
+    ("fields", "code"),
+    [
+        ({"graph": {"vertices": [FORGED], "edges": []}, "marks": {"remove": [FORGED]}}, 0),
+        ({"graph": {"vertices": [FORGED], "edges": []}}, 1),
+        ({"board": f"edges:({FORGED})", "marks": {"remove": [f"({FORGED})"]}}, 0),
+        ({"board": "path:1", "marks": {"remove": [FORGED.replace("\n", "\u2028")]}}, 1),
+        ({"board": FORGED.replace("\n", "\x85")}, 2),
+        ({"board": "path:1", FORGED: 1}, 2),
+    ],
+)
+def test_no_text_forges_a_line(snortlab, tmp_path, fields, code):
+    certificate = {"format": 1, "outcome": "P", "left_first": {"pairing": []}, **fields}
+    (tmp_path / FORGED).write_text(json.dumps(certificate))
+    done = snortlab("check", FORGED, code=code, cwd=tmp_path)
+    [line] = (done.stdout + done.stderr).splitlines()
+    assert line.startswith("snortlab: error: " if code == 2 else '"x\\x0aforged.json: ')
+
+
+@pytest.mark.parametrize(
+    ("family", "outcome", "case", "exceptions"),
+    [
+        ("grid:n,2", "N", (1, 2, "N"), []),
+        ("grid:n,1+R1'", None, (3, 2, "N"), [{"n": 1, "outcome": "P"}]),
+    ],
+)
+def test_check_says_which_n_it_covers(snortlab, family, outcome, case, exceptions):
+    certificate = snortlab("prove", family, "--parity", "odd", "-o", "-").stdout
+    verdict = snortlab.json("check", "-", stdin=certificate)
+    assert [(one["from"], one["step"], one["outcome"]) for one in verdict["cases"]] == [case]
+    assert (verdict["outcome"], verdict["exceptions"]) == (outcome, exceptions)
+
+
+@pytest.mark.parametrize("limit", [("--time-limit", 0.05), ("--memory-limit", "64M")])
+def test_a_limit_leaves_a_verdict_unknown(snortlab, limit):
+    huge = '{"format":1,"board":"tri:2000,2000","outcome":"P","left_first":{"pairing":[]}}'
+    verdict = snortlab.json("check", "-", *limit, stdin=huge, code=3)
+    assert (verdict["valid"], verdict["status"]) == (None, "unknown")
+    assert "limit" in verdict["reason"]
+
+
+@pytest.mark.parametrize(("limit", "code"), [(["--time-limit", "0.1"], 3), ([], 130)])
+def test_check_stops_waiting_for_a_silent_pipe(snortlab, limit, code):
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    with subprocess.Popen([snortlab.path, "check", "-", *limit], **pipes) as process:
+        if not limit:
+            # More than a pipe holds, so that it is reading by now.
+            process.stdin.write(" " * 2**20)
+            process.stdin.flush()
+            process.send_signal(signal.SIGINT)
+        assert process.wait(60) == code
+        assert process.stdout.read().startswith("-: unknown")
+
+
 def test_check_goes_on_to_the_end_and_exits_with_the_worst(snortlab, tmp_path):
     text = snortlab("prove", "tri:5,3", "-o", "-").stdout
     files = {"good": text, "false": text.replace("tri:5,3", "tri:6,3"), "broken": text[:50]}
@@ -135,6 +239,10 @@ def test_check_goes_on_to_the_end_and_exits_with_the_worst(snortlab, tmp_path):
     [
         (["cycle:n"], "not a family of strips"),
         (["tri:n,3+R4"], "R4"),
+        (["tri:n,3 + path:1"], "a sum cannot be proved for every n"),
+        (["cycle:5", "grid:n,2"], "a sum cannot be proved for every n"),
+        (["tri:5,3", "-o", "open.tex"], "a certificate is JSON"),
+        (["tri:5,3", "-o", "open.DOT"], "a certificate is JSON"),
         (["tri:n,3", "--tint-left", "1,1"], "marks are for one board"),
         (["tri:n,3", "--first-move", "1,1"], "a split is for one board"),
         (["tri:5,3", "--parity", "odd"], "for a family"),
@@ -146,27 +254,14 @@ def test_bad_input_names_the_cause(snortlab, arguments, cause):
     assert cause in snortlab("prove", *arguments, code=2).stderr
 
 
-def test_the_atlas_page_is_what_the_program_writes(snortlab):
-    page = ATLAS.read_text()
-    for rows in (2, 4, 8):
-        for row in snortlab("atlas", "--rows", rows).stdout.splitlines():
-            assert row in page
-    assert "12 of 12 cases" in page and "56 of 56 cases" in page and "10 of 10 cases" in page
-    replayed = snortlab("atlas", "--rows", 2, "--recipes", ATLAS, "-o", "-").stdout
-    assert "12 of 12 cases" in replayed
+def test_every_row_of_the_atlas_is_proved_again_from_its_recipe(snortlab):
+    assert snortlab("atlas", "--recipes", ATLAS, "-o", "-").stdout == ATLAS.read_text()
 
 
-def test_the_atlass_recipes_prove_their_rows(snortlab):
-    rows = [
-        line.split("|")[1:-1]
-        for line in ATLAS.read_text().splitlines()
-        if line.startswith("| `tri:n,3")
-    ]
-    quick = [[cell.strip(" `") for cell in row] for row in rows if int(row[5].split(",")[0]) <= 27]
-    assert len(quick) > 30
-    for family, parity, outcome, _, n0, _, _, recipe in quick:
-        proof = snortlab.json("prove", family, "--parity", parity, "--recipe", recipe)
-        assert (proof["outcome"], proof["cases"][0]["n0"]) == (outcome, int(n0))
+@pytest.mark.parametrize("rows", [2, 4, 8])
+def test_search_finds_the_atlass_recipes(snortlab, rows):
+    found = snortlab("atlas", "--rows", rows).stdout.splitlines()
+    assert found and set(found) <= set(ATLAS.read_text().splitlines())
 
 
 def test_an_open_row_lists_small_boards(snortlab, tmp_path):

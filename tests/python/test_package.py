@@ -131,6 +131,7 @@ def test_a_family_is_proved_saved_and_checked(tmp_path):
     proof.save(tmp_path / "proof.json")
     for form in (proof, proof.certificate, tmp_path / "proof.json", str(tmp_path / "proof.json")):
         assert snortlab.check(form).claim == proof.claim
+    assert [(case.start, case.step) for case in snortlab.check(proof).cases] == [(1, 2)]
     assert not snortlab.check(proof, board="tri:3,3")
 
 

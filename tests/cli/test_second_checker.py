@@ -1,0 +1,132 @@
+"""The manual is enough to write a checker from, and `check` does just what it says."""
+
+import json
+import random
+import re
+from pathlib import Path
+
+import networkx as nx
+import pytest
+import second_checker
+
+SAMPLES = sorted((Path(__file__).resolve().parents[1] / "data/certificates").glob("*.json"))
+BOARDS = """tri:4,3+L1+L2'+R3 grid:3,2+R1' king:4,3 knight:4,4 rook:3,4 bishop:4,3 queen:4,3
+    cylinder:4,2 cylinder:1,3 torus:3,4 torus:2,1 triangle:4 hexagon:2 path:5 cycle:5 complete:4
+    bipartite:2,3 star:3 wheel:5 petersen caterpillar:2,0,1 apollonian:3 hypercube:3 g6:DQo s6::An
+    edges:a-b-(1,-2),d"""
+PROOFS = [
+    ["tri:n,3+R1", "--parity", "odd"],
+    ["grid:n,1+R1'", "--parity", "odd"],
+    ["grid:n,2"],
+    ["king:n,2"],
+    ["knight:n,3", "--parity", "even"],
+    ["path:n"],
+    ["tri:7,3+R2+R3"],
+    ["tri:7,3+R3", "--first-move", "4,2", "--ignore", "4,1", "--ignore-edge", "4,3-5,3"],
+    ["tri:6,3", "--tint-left", "1,1", "--right", "6,2", "--remove", "3,3"],
+    ["path:7", "cycle:9", "star:2", "--left", "1:2", "--tint-right", "2:1"],
+]
+
+
+@pytest.mark.parametrize("board", [*BOARDS.split(), "path:2 + tri:2,2"])
+def test_a_name_means_the_same_board(snortlab, board):
+    built = json.loads(snortlab("convert", board, "--to", "json").stdout)
+    graph = nx.empty_graph(str(node["id"]) for node in built["nodes"])
+    graph.add_edges_from((str(edge["source"]), str(edge["target"])) for edge in built["edges"])
+    defined = second_checker.board_named(board)
+    assert {v: set(graph[v]) for v in graph} == {v: set(defined[v]) for v in defined}
+
+
+def places(value):
+    """Each list or object within `value`, with each of its indices or keys."""
+    if isinstance(value, list | dict):
+        for key in list(value) if isinstance(value, dict) else range(len(value)):
+            yield value, key
+            yield from places(value[key])
+
+
+def mutated_node(line, rng):
+    words = line.split()
+    at = rng.choice([0, 1, 1, 2, 2, 3, 3, *range(4, len(words) + 1)])
+    if at == 0:
+        words[0] = rng.choice(["replies", "pairing", "sum"])
+    elif at < 3:
+        mask = int(words[at], 16)
+        words[at] = f"{mask ^ 1 << rng.randrange(mask.bit_length() + 2):x}"
+    elif at == 3:
+        words[3] = str(int(words[3]) + rng.choice([-1, 1]))
+    else:
+        item = f"{rng.choice(['spare', *range(16)])}:{rng.randrange(6)}"
+        words[at : at + 1] = rng.choice([[], [item], [str(rng.randrange(4))]])
+    return " ".join(words)
+
+
+def mutated(text, rng):
+    certificate = json.loads(text)
+    everywhere = list(places(certificate))
+    is_node = re.compile(r"(replies|pairing|sum) ").match
+    nodes = [(at, key) for at, key in everywhere if is_node(str(at[key]))]
+    keyed = [(at, key) for at, key in everywhere if isinstance(at, dict)]
+    parent, key = rng.choice(rng.choice([everywhere, keyed, nodes or everywhere]))
+    old = parent[key]
+    # Anything from a like place: another vertex for a vertex, another win for a win.
+    alike = [
+        at[k]
+        for at, k in everywhere
+        if type(at[k]) is type(old) and (k == key or isinstance(parent, list) or k == "first_move")
+    ]
+    kind = rng.randrange(10)
+    if kind == 0:
+        del parent[key]
+    elif kind == 1:
+        parent[key] = rng.choice([None, [], {}, 1, 1.0, True, "1", "L", "P"])
+    elif kind == 2 and isinstance(parent, list):
+        parent.insert(key, old)
+    elif kind == 2:
+        parent[{"left_first": "right_first", "left": "tint_left"}.get(key, "marks")] = old
+    elif is_node(str(old)):
+        parent[key] = mutated_node(old, rng)
+    elif isinstance(old, int):
+        parent[key] = not old if isinstance(old, bool) else old + rng.choice([-2, -1, 1, 2])
+    elif isinstance(old, list) and kind < 7:
+        rng.shuffle(old)
+    elif key == "board" and old and kind < 7:
+        parent[key] = rng.choice([old + "+L1", old + "'", old.replace("tri", "grid")])
+    else:
+        parent[key] = json.loads(json.dumps(rng.choice(alike)))
+    return json.dumps(certificate)
+
+
+def first_opinion(verdict):
+    if not verdict["valid"] or "cases" not in verdict:
+        return verdict["outcome"]
+    classes = {}
+    for case in verdict["cases"]:
+        classes |= dict.fromkeys(range(case["from"] % 2 or 2, 100, case["step"]), case["outcome"])
+    return classes | {member["n"]: member["outcome"] for member in verdict["exceptions"]}
+
+
+def second_opinion(text):
+    try:
+        return second_checker.verify(text)
+    except second_checker.Invalid:
+        return None
+
+
+@pytest.mark.parametrize(
+    "source", [*SAMPLES, *PROOFS], ids=lambda s: getattr(s, "stem", None) or s[0]
+)
+def test_both_checkers_agree_on_a_certificate_and_its_mutants(snortlab, tmp_path, source):
+    text = source.read_text() if source in SAMPLES else snortlab("prove", *source, "-o", "-").stdout
+    rng = random.Random(1)
+    texts = [text, text + "\0", text.replace("{", '{"format":1,', 1)]
+    texts += [mutated(text, rng) for _ in range(150)]
+    files = [tmp_path / f"{k}.json" for k in range(len(texts))]
+    for file, content in zip(files, texts, strict=True):
+        file.write_text(content)
+    lines = snortlab("check", *files, "--json", code=2).stdout.splitlines()
+    verdicts = [json.loads(line) for line in lines]
+    for content, verdict in zip(texts, verdicts, strict=True):
+        assert second_opinion(content) == first_opinion(verdict), verdict
+    assert verdicts[0]["valid"]
+    assert {verdict["status"] for verdict in verdicts[3:]} == {"valid", "false", "malformed"}
