@@ -1,6 +1,6 @@
 #include "decide/decider.hpp"
 
-#include "check/game.hpp"
+#include "check/checker.hpp"
 #include "outcome/outcome_solver.hpp"
 #include "prove/board_prover.hpp"
 
@@ -50,8 +50,7 @@ Decision Decider::by_search(Player starter) {
 }
 
 Decision Decider::checked(Player starter, Method method, check::Win win) {
-  const check::Game game(board_, win.first_move ? starter : opponent(starter), win);
-  std::visit([&](const auto& play) { check::verify_play(game, play); }, win.play);
+  check::verify(board_, starter, win, budget_);
   const auto move = win.first_move;
   return {move.has_value(), move, method, std::move(win)};
 }
