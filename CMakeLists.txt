@@ -38,6 +38,7 @@ foreach(folder IN ITEMS
 endforeach()
 
 if(SNORTLAB_PROGRAM)
+  add_subdirectory(src/explorer)
   add_subdirectory(apps/server)
   add_subdirectory(apps/cli)
 endif()

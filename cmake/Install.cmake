@@ -3,7 +3,7 @@ include(CMakePackageConfigHelpers)
 # The installed library is one shared object, so that its users need no other library's headers.
 add_library(snortlab_shared SHARED)
 get_property(parts GLOBAL PROPERTY snortlab_libraries)
-list(REMOVE_ITEM parts snortlab_cli snortlab_server)
+list(REMOVE_ITEM parts snortlab_cli snortlab_server snortlab_explorer)
 foreach(part IN LISTS parts)
   target_sources(snortlab_shared PRIVATE $<TARGET_OBJECTS:${part}>)
 endforeach()

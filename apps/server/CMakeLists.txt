@@ -9,8 +9,8 @@ if(NOT SNORTLAB_SERVER)
 endif()
 
 snortlab_find_httplib()
-snortlab_library(server USES native LINKS snortlab::httplib nlohmann_json::nlohmann_json)
-# The two libraries are slow to optimise. At -O0 the linker would give hot code elsewhere this
+snortlab_library(server USES explorer native LINKS snortlab::httplib)
+# httplib is slow to optimise. At -O0 the linker would give hot code elsewhere this
 # folder's unoptimised copies of the standard library's functions.
 target_compile_options(snortlab_server PRIVATE -O1)
 

@@ -1,57 +1,45 @@
 #pragma once
 
 #include <condition_variable>
-#include <cstdint>
 #include <deque>
+#include <functional>
 #include <mutex>
-#include <string>
 
-#include "snortlab/limits.hpp"
+#include "explorer/explorer.hpp"
 
 namespace snortlab::server {
 
-/// Which page asks, and how many changes it has seen.
-struct Ticket {
-  std::string page;
-  std::int64_t change = 0;
-};
-
-/// Lets a few analyses run at once, and cancels each when its page has moved on.
+/// Lets a few analyses run at once, and beside them a few quick requests. Cancels an analysis when
+/// its page has moved on, and any request when nobody waits for its answer.
 class Scheduler {
  public:
+  using Work = std::function<explorer::Reply(const Limits&)>;
+
   explicit Scheduler(const Limits& limits);
 
-  /// Cancels the page's earlier analyses.
-  void note(const Ticket& ticket);
-  /// Cancels every analysis, now and later.
+  /// Cancels the page's earlier analyses, and does the work when its turn comes. Work that is
+  /// cancelled before then runs at once, with limits that say so.
+  explorer::Reply run(const explorer::Ticket& ticket, const std::function<bool()>& abandoned,
+                      const Work& work);
+  /// Cancels everything, now and later.
   void close();
 
-  /// The right to run one analysis.
-  class Slot {
-   public:
-    /// Waits for its turn. Throws Cancelled.
-    Slot(Scheduler& scheduler, const Ticket& ticket);
-    Slot(const Slot&) = delete;
-    Slot& operator=(const Slot&) = delete;
-    ~Slot();
+ private:
+  // These two need the mutex held.
+  void note(const explorer::Ticket& ticket);
+  [[nodiscard]] bool is_stale(const explorer::Ticket& ticket) const;
 
-    [[nodiscard]] const Limits& limits() const { return limits_; }
-
-   private:
-    Scheduler& scheduler_;
-    Limits limits_;
+  struct Lane {
+    Limits limits;
+    int running = 0;
   };
 
- private:
-  /// With the mutex held.
-  [[nodiscard]] bool is_stale(const Ticket& ticket) const;
-
-  Limits limits_;
+  Lane analyses_;
+  Lane quick_;
   std::mutex mutex_;
   std::condition_variable changed_;
   /// Of the pages heard from most recently.
-  std::deque<Ticket> latest_;
-  int running_ = 0;
+  std::deque<explorer::Ticket> latest_;
   bool closed_ = false;
 };
 

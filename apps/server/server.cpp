@@ -5,14 +5,18 @@
 
 #include <future>
 
-#include "base/text.hpp"
+#include "explorer/explorer.hpp"
+#include "native/system.hpp"
+#include "portable/wording.hpp"
 #include "server/assets.hpp"
-#include "server/routes.hpp"
+#include "server/scheduler.hpp"
 #include "snortlab/errors.hpp"
 
 namespace snortlab::server {
 namespace {
 
+using explorer::refusal;
+using explorer::Reply;
 using httplib::Request;
 using httplib::Response;
 
@@ -29,10 +33,10 @@ void send(const Reply& reply, Response& response) {
 /// Any port will do, as an ssh tunnel may change it. The name is what a rebinding attack gives
 /// away.
 bool is_local(const std::string& host) {
-  const auto parts = base::split(host, ':');
-  const std::string name = base::lower(parts[0]);
+  const auto parts = api::split(host, ':');
+  const std::string name = api::lower(parts[0]);
   return (name == address || name == "localhost") &&
-         (parts.size() == 1 || (parts.size() == 2 && base::whole_number(parts[1])));
+         (parts.size() == 1 || (parts.size() == 2 && api::whole_number(parts[1])));
 }
 
 std::optional<Reply> objection(const Request& request) {
@@ -77,7 +81,19 @@ void add_page(httplib::Server& server) {
   }
 }
 
-void configure(httplib::Server& server, Routes& routes) {
+void add_routes(httplib::Server& server, const explorer::Explorer& explorer, Scheduler& scheduler) {
+  server.Post("/api/([a-z]{1,20})", [&](const Request& request, Response& response) {
+    const std::string route = request.matches[1];
+    const auto work = [&](const Limits& limits) {
+      return explorer.answer(route, request.body, limits);
+    };
+    send(scheduler.run(
+             explorer::ticket_of(route, request.body), [] { return false; }, work),
+         response);
+  });
+}
+
+void configure(httplib::Server& server) {
   server.new_task_queue = [] { return new httplib::ThreadPool(connection_threads); };
   // httplib's own choice, SO_REUSEPORT, would let two servers share a port unnoticed.
   server.set_socket_options([](socket_t socket) {
@@ -104,11 +120,6 @@ void configure(httplib::Server& server, Routes& routes) {
                                           : "the request could not be read"),
          response);
   });
-  add_page(server);
-  for (const std::string& name : Routes::names())
-    server.Post("/api/" + name, [&routes, name](const Request& request, Response& response) {
-      send(routes.answer(name, request.body), response);
-    });
 }
 
 int bind(httplib::Server& server, std::optional<int> wanted) {
@@ -125,14 +136,17 @@ int bind(httplib::Server& server, std::optional<int> wanted) {
 
 void serve(std::optional<int> port, const Limits& limits,
            const std::function<void(int port)>& when_ready) {
-  Routes routes(limits);
+  const explorer::Explorer explorer(api::native_system());
+  Scheduler scheduler(limits);
   httplib::Server server;
-  configure(server, routes);
+  configure(server);
+  add_page(server);
+  add_routes(server, explorer, scheduler);
   when_ready(bind(server, port));
   auto listening = std::async(std::launch::async, [&] { server.listen_after_bind(); });
   while (listening.wait_for(std::chrono::milliseconds(50)) == std::future_status::timeout)
     if (server.is_running() && limits.cancelled && limits.cancelled()) {
-      routes.close();
+      scheduler.close();
       server.stop();
       break;
     }

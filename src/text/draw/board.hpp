@@ -28,9 +28,6 @@ bool is_equilateral(const graph::Graph& graph, Layout layout);
 
 Scene board_scene(const Diagram& diagram, const Placement& placement, const DrawOptions& options);
 
-/// Writes the names of vertices, and the numbers of a lattice's rows and columns.
-void draw_names(Scene& scene, const Diagram& diagram, const Placement& placement, Labels labels);
-
 std::string board_text(const Diagram& diagram, Layout layout, const TextOptions& options);
 
 }  // namespace snortlab::draw

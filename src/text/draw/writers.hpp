@@ -1,7 +1,6 @@
 #pragma once
 
 #include <string>
-#include <string_view>
 
 #include "draw/scene.hpp"
 
@@ -12,8 +11,6 @@ std::string to_svg(const Scene& scene);
 
 /// A file that pdflatex compiles alone, and that a document which loads TikZ can \input.
 std::string to_tikz(const Scene& scene);
-/// LaTeX that prints the text as typed, whatever the document's font encoding.
-std::string latex_text(std::string_view text);
 
 // These two run rsvg-convert, and throw InputError if it is missing or fails.
 std::string to_png(const Scene& scene);

@@ -1,4 +1,4 @@
-#include "server/lattice_points.hpp"
+#include "explorer/lattice_points.hpp"
 
 #include <fmt/core.h>
 
@@ -11,7 +11,7 @@
 #include "graph/lattice.hpp"
 #include "snortlab/errors.hpp"
 
-namespace snortlab::server {
+namespace snortlab::explorer {
 namespace {
 
 using graph::Point;
@@ -95,4 +95,4 @@ graph::MarkedGraph with_points(const graph::MarkedGraph& board,
   return grown;
 }
 
-}  // namespace snortlab::server
+}  // namespace snortlab::explorer

@@ -1,4 +1,4 @@
-#include "server/setups.hpp"
+#include "explorer/setups.hpp"
 
 #include <fmt/core.h>
 
@@ -6,10 +6,10 @@
 #include <tuple>
 
 #include "base/text.hpp"
-#include "server/lattice_points.hpp"
+#include "explorer/lattice_points.hpp"
 #include "snortlab/files.hpp"
 
-namespace snortlab::server {
+namespace snortlab::explorer {
 namespace {
 
 constexpr std::size_t kept = 4;
@@ -67,4 +67,4 @@ std::shared_ptr<const Setup> Setups::get(const Recipe& recipe) {
   return setup;
 }
 
-}  // namespace snortlab::server
+}  // namespace snortlab::explorer

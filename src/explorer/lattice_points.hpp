@@ -7,7 +7,7 @@
 
 // Boards grow where the lattice says what a new point's edges are: on pieces of the triangular
 // lattice, and of the square grid.
-namespace snortlab::server {
+namespace snortlab::explorer {
 
 /// The empty lattice points next to the board. None if it cannot grow.
 std::vector<graph::Point> vacant_points(const graph::MarkedGraph& board);
@@ -17,4 +17,4 @@ std::vector<graph::Point> vacant_points(const graph::MarkedGraph& board);
 graph::MarkedGraph with_points(const graph::MarkedGraph& board,
                                const std::vector<std::string>& points);
 
-}  // namespace snortlab::server
+}  // namespace snortlab::explorer

@@ -9,7 +9,7 @@
 #include "draw/board.hpp"
 #include "snortlab/play.hpp"
 
-namespace snortlab::server {
+namespace snortlab::explorer {
 
 /// A position as the page describes it, before any move.
 struct Recipe {
@@ -44,4 +44,4 @@ class Setups {
   std::deque<std::shared_ptr<const Setup>> recent_;
 };
 
-}  // namespace snortlab::server
+}  // namespace snortlab::explorer

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include "portable/system.hpp"
+#include "snortlab/limits.hpp"
+
+// All that the page can ask, as JSON text in and JSON text out. A host adds only the transport, and
+// decides when each request runs and within which limits.
+namespace snortlab::explorer {
+
+struct Reply {
+  /// As in HTTP.
+  int status = 200;
+  std::string body;
+};
+
+Reply refusal(int status, std::string_view cause);
+
+class Setups;
+
+/// Remembers the latest boards, with their layouts and what the engine has learnt of them.
+class Explorer {
+ public:
+  explicit Explorer(api::System system);
+
+  /// Any thread may call it. Bad requests and limits are replies, not exceptions.
+  [[nodiscard]] Reply answer(std::string_view route, std::string_view request,
+                             const Limits& limits) const;
+
+ private:
+  api::System system_;
+  std::shared_ptr<Setups> setups_;
+};
+
+/// What a host needs to schedule a request.
+struct Ticket {
+  /// Which page asks, and how many changes it has seen.
+  std::string page;
+  std::int64_t change = 0;
+  /// Whether it searches, and so may take long.
+  bool is_analysis = false;
+};
+
+Ticket ticket_of(std::string_view route, std::string_view request);
+
+/// The limits for each of `count` requests that run at once: they share the threads and the memory.
+Limits share_of(const Limits& limits, int count);
+
+}  // namespace snortlab::explorer
