@@ -17,6 +17,7 @@ dependencies:
   - nauty >=2.9
   - nlohmann_json
   - pugixml
+  - sqlitecpp
   - utfcpp
   - zlib
   - python >=3.10

@@ -112,6 +112,14 @@ def test_the_time_limit_of_the_run_ends_it(snortlab):
     assert "not finished" in done.stderr
 
 
+def test_a_limit_stops_the_reading_of_a_filter(snortlab):
+    where = "value > '" + "+".join(f"+-{k}" for k in range(1, 3000)) + "'"
+    assert (
+        "0.2 s"
+        in snortlab("census", "path:3", "--where", where, "--time-limit", 0.2, code=3).stderr
+    )
+
+
 def test_rows_come_while_the_input_is_open_and_a_closed_pipe_ends_the_run(snortlab):
     pipes = {name: subprocess.PIPE for name in ("stdin", "stdout", "stderr")}
     command = [snortlab.path, "census", "-", "--format", "graph6"]
@@ -132,6 +140,8 @@ def test_rows_come_while_the_input_is_open_and_a_closed_pipe_ends_the_run(snortl
         (["-", "--n", "1..3"], "for a family"),
         (["tri:n,3"], "--n 1..9"),
         (["tri:n,3", "--n", "9..1"], "empty"),
+        (["tri:n,3 + path:1", "--n", "1..3"], "a sum with a family in it"),
+        (["path:2 + grid:n,2"], "a sum with a family in it"),
         (["try:n,3", "--n", "1"], "'tri'"),
         (["missing.g6"], "cannot be opened"),
     ],

@@ -1,3 +1,4 @@
+import os
 import random
 import resource
 import signal
@@ -11,6 +12,7 @@ import pytest
 from test_census import connected_graphs
 
 FIELDS = ["--fields", "line,graph6,outcome,temperature"]
+STOPS = {"limit": (3, "time limit"), "ctrl-c": (130, "interrupted")}
 
 
 def ask(store, sql):
@@ -22,6 +24,20 @@ def committed(store):
     if not store.exists() or not ask(store, "SELECT 1 FROM sqlite_master"):
         return []
     return ask(store, "SELECT * FROM results")
+
+
+def stopped(command, stop, stderr=subprocess.PIPE, **options):
+    """The exit code and the messages of a command that would wait for a minute or more."""
+    limit = ["--time-limit", "0.5"] if stop == "limit" else []
+    with subprocess.Popen([*command, *limit], stderr=stderr, text=True, **options) as process:
+        try:
+            if not limit:
+                time.sleep(0.5)
+                process.send_signal(signal.SIGINT)
+            errors = process.communicate(timeout=30)[1]
+        finally:
+            process.kill()
+    return process.returncode, errors
 
 
 @pytest.fixture(scope="module")
@@ -167,3 +183,84 @@ def test_a_store_of_version_one_is_read_and_sorts_by_value(snortlab, store):
         ask(store, f"UPDATE results SET temperature = '{temperature}' WHERE n = {n}")
     order = ask(store, "SELECT temperature FROM results WHERE matches ORDER BY temperature_real")
     assert order == [("27/4",), ("7",), ("245/16",)]
+
+
+TASKS = "CREATE TABLE tasks (job, task, version, answer, PRIMARY KEY (job, task))"
+
+
+@pytest.mark.parametrize(
+    ("ours", "theirs", "code"),
+    [
+        ("true", "true", 0),
+        ("true", "false", 2),
+        ('{"case": {"outcome": "N", "n0": 5}}', '{"case": {"outcome": "N", "n0": 7}}', 0),
+        ('{"case": {"outcome": "N"}}', '{"case": {"outcome": "P"}}', 2),
+    ],
+)
+def test_merge_takes_the_tasks_unless_they_disagree(snortlab, store, ours, theirs, code):
+    parts = [store.with_name(f"{k}.db") for k in (0, 1)]
+    for k, answer in enumerate((ours, theirs)):
+        snortlab("census", f"path:{k + 1}", "--store", parts[k])
+        ask(parts[k], TASKS)
+        ask(
+            parts[k], f"INSERT INTO tasks VALUES ('j', 'both', 1, '{answer}'), ('j', '{k}', 1, '1')"
+        )
+    done = snortlab("merge", *parts, "-o", store, code=code)
+    if code == 0:
+        merged = ask(store, "SELECT task, answer FROM tasks ORDER BY task")
+        assert merged == [("0", "1"), ("1", "1"), ("both", ours)]
+    else:
+        assert "1.db: its result for 'both' differs" in done.stderr and not committed(store)
+
+
+def test_merge_reads_a_store_to_its_end(snortlab, store):
+    part = store.with_name("part.db")
+    snortlab("census", "-", "--store", part, stdin=connected_graphs(8))
+    assert "11,117 boards" in snortlab("merge", part, "-o", store).stdout
+    assert committed(store) == committed(part)
+
+
+@pytest.mark.parametrize("stop", ["limit", "ctrl-c"])
+@pytest.mark.parametrize(
+    ("lock", "command"),
+    [
+        ("BEGIN EXCLUSIVE", "census path:3 --store results.db"),
+        ("BEGIN IMMEDIATE", "census path:3 --store results.db"),
+        ("BEGIN; SELECT * FROM results", "census path:3 --store results.db"),
+        ("BEGIN EXCLUSIVE", "merge results.db -o new.db"),
+        ("BEGIN IMMEDIATE", "merge other.db -o results.db"),
+    ],
+)
+def test_a_wait_for_a_locked_store_can_be_stopped(snortlab, store, lock, command, stop):
+    snortlab("census", "path:1", "--store", store)
+    snortlab("census", "path:2", "--store", store.with_name("other.db"))
+    before = committed(store)
+    with closing(sqlite3.connect(store, isolation_level=None)) as holder:
+        holder.executescript(lock)
+        code, errors = stopped([snortlab.path, *command.split()], stop, cwd=store.parent)
+    assert code == STOPS[stop][0] and STOPS[stop][1] in errors
+    assert committed(store) == before
+
+
+def test_a_run_says_that_a_locked_store_lacks_its_results(snortlab, store):
+    snortlab("census", "path:1", "--store", store)
+    with closing(sqlite3.connect(store, isolation_level=None)) as holder:
+        holder.execute("BEGIN IMMEDIATE")
+        done = snortlab("census", "path:3", "--store", store, "--time-limit", 1, code=3)
+    assert "lacks the last results" in done.stderr
+
+
+@pytest.mark.parametrize("stop", ["limit", "ctrl-c"])
+@pytest.mark.parametrize("errors", [subprocess.PIPE, subprocess.STDOUT], ids=["apart", "together"])
+def test_a_wait_for_a_reader_can_be_stopped(snortlab, store, stop, errors):
+    source = store.with_name("graphs.g6")
+    source.write_text(connected_graphs(8))
+    reading, writing = os.pipe()
+    command = [snortlab.path, "census", source, "--store", store]
+    code, _ = stopped(command, stop, stdout=writing, stderr=errors)
+    os.close(writing)
+    with open(reading) as pipe:
+        lines = [line for line in pipe if not line.startswith("snortlab:")][1:]
+    assert code == STOPS[stop][0] and len(lines) < 11117
+    assert all(line.endswith(("N\n", "P\n")) for line in lines)
+    assert len(committed(store)) >= len(lines)

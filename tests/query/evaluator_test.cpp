@@ -16,7 +16,8 @@ using testing::below;
 /// An evaluator with all that it needs.
 struct Bench {
   explicit Bench(const std::string& fields, std::string_view where = {}, Shortcuts shortcuts = {})
-      : plan(std::span(&fields, 1), where), evaluator(plan, budget, std::size_t{256} << 20) {
+      : plan(std::span(&fields, 1), where, budget),
+        evaluator(plan, budget, std::size_t{256} << 20) {
     plan.shortcuts = shortcuts;
   }
 

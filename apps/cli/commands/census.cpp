@@ -1,16 +1,13 @@
 #include "snortlab/census.hpp"
 
 #include <fmt/core.h>
-#include <poll.h>
-#include <unistd.h>
 
-#include <cerrno>
 #include <csignal>
-#include <system_error>
 
 #include "cli/board_options.hpp"
 #include "cli/limit_options.hpp"
 #include "cli/terminal.hpp"
+#include "native/outlet.hpp"
 
 namespace snortlab::cli {
 namespace {
@@ -22,40 +19,23 @@ struct CensusArguments {
   LimitOptions limits;
 };
 
-/// False if nobody reads standard output any more, which shows even when there is nothing to write.
-bool write_rows(std::string_view text) {
-  if (text.empty()) {
-    pollfd output{STDOUT_FILENO, 0, 0};
-    return poll(&output, 1, 0) <= 0;
-  }
-  clear_progress();
-  while (!text.empty()) {
-    const auto written = write(STDOUT_FILENO, text.data(), text.size());
-    if (written >= 0) {
-      text.remove_prefix(static_cast<std::size_t>(written));
-    } else if (errno == EPIPE || (errno == EINTR && interrupted())) {
-      return false;
-    } else if (errno == EAGAIN) {
-      pollfd output{STDOUT_FILENO, POLLOUT, 0};
-      poll(&output, 1, -1);
-    } else if (errno != EINTR) {
-      throw InputError("standard output: " + std::generic_category().message(errno));
-    }
-  }
-  return true;
-}
-
 ExitCode run(CensusArguments& arguments) {
   // A closed pipe or a quota must not end the process before the store is committed.
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);
-  arguments.options.notice = print_message;
+  const Limits limits = arguments.limits.limits();
+  api::Outlet outlet(limits);
+  arguments.options.notice = [&](const std::string& message) {
+    if (outlet.has_room_for_message()) print_message(message);
+  };
   bool open = true;
-  const CensusSummary summary = write_census(
-      arguments.input, arguments.options, arguments.format,
-      [&open](std::string_view text) { return open = write_rows(text); },
-      arguments.limits.limits());
-  if (open) print_message(to_text(summary));
+  const auto write = [&](std::string_view rows) {
+    if (!rows.empty()) clear_progress();
+    return open = outlet.write(rows);
+  };
+  const CensusSummary summary =
+      write_census(arguments.input, arguments.options, arguments.format, write, limits);
+  if (open) arguments.options.notice(to_text(summary));
   clear_progress();
   if (summary.bad_lines > 0) return ExitCode::bad_input;
   return summary.unknown > 0 || !summary.limit.empty() ? ExitCode::unknown : ExitCode::answered;

@@ -1,8 +1,8 @@
 #include <fmt/core.h>
 
-#include "base/text.hpp"
-#include "cli/command.hpp"
+#include "cli/limit_options.hpp"
 #include "cli/terminal.hpp"
+#include "portable/wording.hpp"
 #include "snortlab/census.hpp"
 
 namespace snortlab::cli {
@@ -11,12 +11,14 @@ namespace {
 struct MergeArguments {
   std::vector<std::string> sources;
   std::string target;
+  LimitOptions limits;
 };
 
 ExitCode run(const MergeArguments& arguments) {
   if (arguments.target.empty()) throw InputError("name the store to merge into with -o FILE");
-  const std::uint64_t boards = merge_stores(arguments.sources, arguments.target);
-  print(fmt::format("{} holds {}\n", arguments.target, base::counted(boards, "board", "boards")));
+  const std::uint64_t boards =
+      merge_stores(arguments.sources, arguments.target, arguments.limits.limits());
+  print(fmt::format("{} holds {}\n", arguments.target, api::counted(boards, "board", "boards")));
   return ExitCode::answered;
 }
 
@@ -28,6 +30,7 @@ void add_merge_command(CommandLine& program) {
   command.arguments("STORE", arguments->sources, "Stores with the same fields and filter");
   command.option("-o,--output", "FILE", arguments->target,
                  "The store that takes their results; it keeps those that it has");
+  arguments->limits.add_to(command);
   command.footer(R"(Example:
   snortlab merge shard-*.db -o all.db
   snortlab census graphs.g6 --store all.db    (prints every row, and computes none again))");

@@ -9,6 +9,7 @@
 #include "base/text.hpp"
 #include "census/chunk.hpp"
 #include "formats/lines.hpp"
+#include "native/bindings.hpp"
 
 namespace snortlab {
 namespace {
@@ -16,12 +17,13 @@ namespace {
 using query::Field;
 using query::RowFormat;
 
-query::Plan plan_for(const CensusInput& input, const CensusOptions& options, RowFormat format) {
+query::Plan plan_for(const CensusInput& input, const CensusOptions& options, RowFormat format,
+                     base::Budget& budget) {
   std::vector<std::string> fields = options.fields;
   if (fields.empty() && format == RowFormat::graph6) fields = {"graph6"};
   if (fields.empty())
     fields = {censuses::is_family(input) ? "n" : "graph6", "vertices", "edges", "outcome"};
-  query::Plan plan(fields, options.where);
+  query::Plan plan(fields, options.where, budget);
   if (format == RowFormat::graph6 && std::ranges::count(plan.printed, Field::graph6) == 0)
     throw InputError("the format graph6 prints the field graph6, which is not among the fields");
   if (!std::isfinite(options.board_seconds) || options.board_seconds < 0)
@@ -35,9 +37,10 @@ struct Setup {
   Setup(const CensusInput& input, const CensusOptions& options, RowFormat format,
         const Limits& limits)
       : budget(limits),
-        plan(plan_for(input, options, format)),
+        plan(plan_for(input, options, format, budget)),
         source(censuses::open_source(input, options.notice, budget)) {
-    if (!options.store.empty()) store.emplace(options.store, plan.settings());
+    if (!options.store.empty())
+      store.emplace(options.store, plan.settings(), budget).require(plan.settings());
   }
 
   base::Budget budget;
@@ -46,9 +49,9 @@ struct Setup {
   std::optional<censuses::Store> store;
 };
 
-CensusSummary run(const CensusInput& input, const CensusOptions& options, RowFormat format,
-                  const std::function<bool(std::string_view)>& write, const Limits& limits) {
-  Setup setup(input, options, format, limits);
+CensusSummary run(Setup& setup, RowFormat format,
+                  const std::function<bool(std::string_view)>& write,
+                  const CensusOptions& options) {
   censuses::Job job{setup.plan, setup.source, format, nullptr, {write, {}, options.notice}};
   if (setup.store) {
     job.earlier = setup.store->empty() ? nullptr : &*setup.store;
@@ -66,6 +69,12 @@ CensusField describe(const query::FieldInfo& field) {
   return result;
 }
 
+std::vector<CensusField> fields_of(const query::Plan& plan) {
+  std::vector<CensusField> fields(plan.printed.size());
+  std::ranges::transform(plan.printed, fields.begin(), describe, query::info);
+  return fields;
+}
+
 }  // namespace
 
 std::vector<CensusField> census_fields() {
@@ -75,10 +84,8 @@ std::vector<CensusField> census_fields() {
 }
 
 std::vector<CensusField> census_fields(const CensusInput& input, const CensusOptions& options) {
-  const query::Plan plan = plan_for(input, options, RowFormat::cells);
-  std::vector<CensusField> fields(plan.printed.size());
-  std::ranges::transform(plan.printed, fields.begin(), describe, query::info);
-  return fields;
+  base::Budget budget;
+  return fields_of(plan_for(input, options, RowFormat::cells, budget));
 }
 
 CensusSummary census(const CensusInput& input, const CensusOptions& options,
@@ -92,14 +99,34 @@ CensusSummary census(const CensusInput& input, const CensusOptions& options,
     }
     return true;
   };
-  return run(input, options, RowFormat::cells, write, limits);
+  Setup setup(input, options, RowFormat::cells, limits);
+  return run(setup, RowFormat::cells, write, options);
 }
 
 CensusSummary write_census(const CensusInput& input, const CensusOptions& options,
                            std::string_view format,
                            const std::function<bool(std::string_view)>& write,
                            const Limits& limits) {
-  return run(input, options, query::row_format_named(format), write, limits);
+  const RowFormat chosen = query::row_format_named(format);
+  Setup setup(input, options, chosen, limits);
+  return run(setup, chosen, write, options);
+}
+
+api::CensusTable api::census_table(const CensusInput& input, const CensusOptions& options,
+                                   const std::string& no_search, const Limits& limits) {
+  CensusTable table;
+  const auto keep = [&](std::string_view rows) {
+    table.rows += rows;
+    return true;
+  };
+  const std::string limit = base::until_limit([&] {
+    Setup setup(input, options, RowFormat::cells, limits);
+    setup.plan.no_search = no_search;
+    table.fields = fields_of(setup.plan);
+    table.summary = run(setup, RowFormat::cells, keep, options);
+  });
+  if (!limit.empty()) table.summary.limit = limit;
+  return table;
 }
 
 std::string to_text(const CensusSummary& summary) {
@@ -125,7 +152,7 @@ struct CensusChunks::State {
   State(const CensusInput& input, const CensusOptions& options, std::size_t boards_per_chunk,
         const Limits& limits)
       : setup(input, options, RowFormat::cells, limits),
-        maker(setup.plan, setup.source, *setup.store, boards_per_chunk) {}
+        maker(setup.plan, setup.source, *setup.store, boards_per_chunk, setup.budget) {}
 
   Setup setup;
   censuses::ChunkMaker maker;
@@ -153,6 +180,41 @@ std::uint64_t merge_stores(const std::vector<std::string>& sources, const std::s
                            const Limits& limits) {
   base::Budget budget(limits);
   return censuses::merge_stores(sources, target, budget);
+}
+
+struct api::Ledger::State {
+  static constexpr int version = 1;
+
+  State(const std::string& its_path, std::string its_job, const Limits& limits)
+      : path(its_path),
+        job(std::move(its_job)),
+        budget(limits),
+        store(its_path, query::Settings{"graph6,vertices,edges,outcome"}, budget) {}
+
+  std::string path;
+  std::string job;
+  base::Budget budget;
+  censuses::Store store;
+};
+
+api::Ledger::Ledger(const std::string& store, std::string job, const Limits& limits)
+    : state_(std::make_unique<State>(store, std::move(job), limits)) {}
+
+api::Ledger::~Ledger() = default;
+
+std::vector<std::pair<std::string, std::string>> api::Ledger::answers() {
+  std::vector<std::pair<std::string, std::string>> found;
+  for (const censuses::Task& task : state_->store.tasks(state_->job)) {
+    if (task.version != State::version)
+      throw InputError(
+          fmt::format("{}: version {} is from a newer snortlab", state_->path, task.version));
+    found.emplace_back(task.name, task.answer);
+  }
+  return found;
+}
+
+void api::Ledger::keep(const std::string& task, const std::string& answer) {
+  state_->store.add(censuses::Task{state_->job, task, State::version, answer});
 }
 
 }  // namespace snortlab

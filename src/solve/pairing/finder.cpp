@@ -8,12 +8,13 @@ std::optional<Found> find_pairing(const game::Position& position, Player starter
   return find_by_backtracking(position, starter, effort, budget).found;
 }
 
-std::optional<bool> has_pairing_proof(const game::Position& position, Effort effort) {
+std::optional<bool> has_pairing_proof(const game::Position& position, Effort effort,
+                                      base::Budget* budget) {
   std::optional<bool> verdict = true;
   for (const Player starter : {Player::left, Player::right}) {
     if (starter == Player::right && position.is_untinted()) break;
     if (find_by_isometry(position, starter)) continue;
-    const Backtracked searched = find_by_backtracking(position, starter, effort);
+    const Backtracked searched = find_by_backtracking(position, starter, effort, budget);
     if (searched.none_exists) return false;
     if (!searched.found) verdict.reset();
   }

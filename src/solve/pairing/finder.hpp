@@ -36,7 +36,8 @@ std::optional<Found> find_pairing(const game::Position& position, Player starter
 std::optional<Outcome> outcome_by_pairing(const game::Position& position, Effort effort = quick);
 
 /// Whether they do. Empty if the effort ran out before every map was tried.
-std::optional<bool> has_pairing_proof(const game::Position& position, Effort effort);
+std::optional<bool> has_pairing_proof(const game::Position& position, Effort effort,
+                                      base::Budget* budget = nullptr);
 
 /// The first half of `find_pairing`, in time linear in the board: maps that are isometries of the
 /// lattice, or that reverse or shift the vertices' order where there are no coordinates.

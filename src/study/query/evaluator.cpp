@@ -176,7 +176,7 @@ Outcome Evaluator::outcome() {
   // Without tints the players' roles are alike, so that the class is N or P.
   if (const auto wins = is_small_ ? first_player_wins(small_) : std::nullopt)
     return *wins ? Outcome::next : Outcome::previous;
-  const graph::MarkedGraph& marked = board();
+  const graph::MarkedGraph& marked = board_to_search();
   base::Budget share(budget(), 1, 0, search_bytes_);
   return decide::Decider(marked, share,
                          {.strategies = plan_.shortcuts.strategies, .wants_move = false})
@@ -184,7 +184,8 @@ Outcome Evaluator::outcome() {
 }
 
 void Evaluator::compute_pairing() {
-  const auto exists = pairing::has_pairing_proof(game::Position(board()), pairing::thorough);
+  const auto exists =
+      pairing::has_pairing_proof(game::Position(board_to_search()), pairing::thorough, &budget());
   if (!exists) throw FixedLimit("no pairing was found, but the search for one was not exhaustive");
   set(Field::pairing, *exists ? 1 : 0);
 }
@@ -219,11 +220,16 @@ const graph::MarkedGraph& Evaluator::board() {
   return *board_;
 }
 
+const graph::MarkedGraph& Evaluator::board_to_search() {
+  if (!plan_.no_search.empty()) throw LimitReached(plan_.no_search);
+  return board();
+}
+
 const values::StreamSolver::Result& Evaluator::solved() {
   if (solved_) return *solved_;
   // The cause is on the record already, and a second try would meet it again.
   if (std::exchange(value_failed_, true)) throw FixedLimit(record_->unknown);
-  return solved_.emplace(values_->solve(game::Position(board()), budget()));
+  return solved_.emplace(values_->solve(game::Position(board_to_search()), budget()));
 }
 
 }  // namespace snortlab::query

@@ -42,6 +42,7 @@ class Evaluator final : private Subject {
 
   base::Budget& budget();
   const graph::MarkedGraph& board();
+  const graph::MarkedGraph& board_to_search();
   Outcome outcome();
   const values::StreamSolver::Result& solved();
 

@@ -49,8 +49,9 @@ class Filter {
     int cost = 0;
   };
 
-  /// Blank text accepts every board. Throws InputError with the position of the fault.
-  explicit Filter(std::string_view text = {});
+  /// Blank text accepts every board. Throws InputError with the position of the fault, and
+  /// LimitReached on a game that takes too long to read.
+  explicit Filter(std::string_view text, base::Budget& budget = base::unlimited());
 
   /// Asks for cheap fields first, and for none that cannot change the answer. Nothing if the answer
   /// hangs on an unknown field, a division by zero or a number beyond 63 bits.

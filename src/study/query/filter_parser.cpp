@@ -113,7 +113,7 @@ std::optional<Node> outcome_named(std::string_view word) {
 }
 
 /// Makes a constant fit to be compared with `other`.
-void adapt(Node& node, const Node& other, const Token& sign) {
+void adapt(Node& node, const Node& other, const Token& sign, base::Budget& budget) {
   if (node.operation != Operation::constant) return;
   if (other.type == Type::outcome && node.type == Type::text) {
     const auto outcome = outcome_named(node.constant.text);
@@ -126,8 +126,8 @@ void adapt(Node& node, const Node& other, const Token& sign) {
     if (is_number(node.type)) node.constant.number.append_to(node.constant.text);
     node.type = Type::game;
     try {
-      base::Budget budget({.threads = 1, .seconds = 10});
-      cgt::Store store(budget);
+      base::Budget share(budget, 1, 10);
+      cgt::Store store(share);
       cgt::parse(store, node.constant.text);
     } catch (const InputError& error) {
       sign.fail(fmt::format("in the game {}: {}", base::quote(node.constant.text), error.what()));
@@ -135,14 +135,14 @@ void adapt(Node& node, const Node& other, const Token& sign) {
   }
 }
 
-Node compared(Node left, const Token& sign, Node right) {
+Node compared(Node left, const Token& sign, Node right, base::Budget& budget) {
   unsigned orders = orders_for(sign.text);
   if (right.type == Type::game) {
     std::swap(left, right);
     if (orders != equal && orders != unequal) orders ^= less | greater;
   }
-  adapt(right, left, sign);
-  if (left.type != Type::game) adapt(left, right, sign);
+  adapt(right, left, sign, budget);
+  if (left.type != Type::game) adapt(left, right, sign, budget);
   const bool numbers = is_number(left.type) && is_number(right.type);
   if (left.type == Type::game &&
       (right.type != Type::game || right.operation != Operation::constant))
@@ -170,8 +170,8 @@ Node calculated(Node left, const Token& sign, Node right) {
 
 class Parser {
  public:
-  Parser(const std::vector<Token>& tokens, std::vector<Field>& fields)
-      : next_(tokens.data()), fields_(fields) {}
+  Parser(const std::vector<Token>& tokens, std::vector<Field>& fields, base::Budget& budget)
+      : next_(tokens.data()), fields_(fields), budget_(budget) {}
 
   Node whole() {
     const Token& first = *next_;
@@ -232,7 +232,7 @@ class Parser {
       const auto outcome = left.type == Type::outcome ? outcome_named(next_->text) : std::nullopt;
       if (outcome) ++next_;
       Node right = outcome ? *outcome : sum();
-      links.push_back(compared(std::move(left), sign, right));
+      links.push_back(compared(std::move(left), sign, right, budget_));
       left = std::move(right);
     }
     return links.empty() ? std::move(left) : junction(Operation::all, std::move(links));
@@ -293,15 +293,16 @@ class Parser {
 
   const Token* next_;
   std::vector<Field>& fields_;
+  base::Budget& budget_;
   int depth_ = 0;
 };
 
 }  // namespace
 
-Filter::Filter(std::string_view text) {
+Filter::Filter(std::string_view text, base::Budget& budget) {
   const std::vector<Token> tokens = tokens_of(text);
   if (tokens.size() == 1) return;
-  root_ = Parser(tokens, fields_).whole();
+  root_ = Parser(tokens, fields_, budget).whole();
   for (const Token& token : tokens)
     text_.append(text_.empty() || token.text.empty() ? "" : " ").append(token.text);
 }

@@ -56,8 +56,8 @@ Distances distances_of(const graph::Graph& graph, base::Budget& budget) {
   bool connected = graph.size() > 0;
   std::vector<int> depth(graph.size(), unseen);
   for (Vertex start = 0; start < graph.size(); ++start) {
-    if (start % 16 == 15) budget.check();
     const std::vector<Vertex> order = explore(graph, start, depth);
+    budget.step(order.size());
     connected = connected && order.size() == graph.size();
     result.diameter = std::max<std::int64_t>(result.diameter, depth[order.back()]);
     for (const Vertex v : order)

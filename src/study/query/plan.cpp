@@ -12,7 +12,8 @@ std::string Settings::text() const {
   return fmt::format("--fields {}{}", fields, filter.empty() ? "" : " --where '" + filter + "'");
 }
 
-Plan::Plan(std::span<const std::string> field_names, std::string_view where) : filter(where) {
+Plan::Plan(std::span<const std::string> field_names, std::string_view where, base::Budget& budget)
+    : filter(where, budget) {
   for (const std::string& list : field_names) {
     for (const std::string_view part : base::split(list, ',')) {
       for (const std::string_view name : base::words(part)) {
@@ -30,7 +31,8 @@ Plan::Plan(std::span<const std::string> field_names, std::string_view where) : f
       stored.push_back(field);
 }
 
-Plan::Plan(const Settings& settings) : Plan(std::span(&settings.fields, 1), settings.filter) {}
+Plan::Plan(const Settings& settings, base::Budget& budget)
+    : Plan(std::span(&settings.fields, 1), settings.filter, budget) {}
 
 Settings Plan::settings() const {
   std::string names;

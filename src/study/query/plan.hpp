@@ -26,9 +26,9 @@ struct Shortcuts {
 
 /// What a census is to find out about each board.
 struct Plan {
-  /// Throws InputError.
-  Plan(std::span<const std::string> field_names, std::string_view where);
-  explicit Plan(const Settings& settings);
+  /// Throws as Filter does.
+  Plan(std::span<const std::string> field_names, std::string_view where, base::Budget& budget);
+  Plan(const Settings& settings, base::Budget& budget);
 
   [[nodiscard]] Settings settings() const;
   [[nodiscard]] bool needs(Method method) const;
@@ -40,6 +40,8 @@ struct Plan {
   std::vector<Field> stored;
   /// 0: no limit.
   double board_seconds = 0;
+  /// If it is not empty, all that needs a search is unknown, for this reason.
+  std::string no_search;
   Shortcuts shortcuts;
 };
 

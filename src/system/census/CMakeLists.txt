@@ -1,5 +1,3 @@
-find_package(SQLite3 REQUIRED)
-# Newer versions of CMake rename the target.
-set(sqlite $<IF:$<TARGET_EXISTS:SQLite3::SQLite3>,SQLite3::SQLite3,SQLite::SQLite3>)
+find_package(SQLiteCpp REQUIRED)
 
-snortlab_library(census USES query posix LINKS ${sqlite})
+snortlab_library(census USES query posix LINKS SQLiteCpp)

@@ -23,6 +23,7 @@ std::optional<std::string> ChunkMaker::next() {
       fmt::format("{}\n{}\n", plan_.board_seconds, source_.from_file ? "file" : "items");
   std::size_t boards = 0;
   while (boards < boards_per_chunk_) {
+    budget_.check();
     if (unread_.empty()) unread_ = lines_ = source_.lines();
     if (unread_.empty()) break;
     boards += take_missing(boards_per_chunk_ - boards, chunk);
@@ -63,7 +64,7 @@ std::string answer_chunk(std::string_view chunk, base::Budget& budget) {
   if (take_line(chunk) != "snortlab chunk 1" || !chunk.ends_with('\n'))
     throw InputError("this is no whole chunk of a census, from this version");
   const query::Settings settings{std::string(take_line(chunk)), std::string(take_line(chunk))};
-  query::Plan plan(settings);
+  query::Plan plan(settings, budget);
   plan.board_seconds = formats::as_number(take_line(chunk)).value_or(0);
   const bool from_file = take_line(chunk) == "file";
   const Source source{[&] { return std::string(std::exchange(chunk, {})); }, from_file};

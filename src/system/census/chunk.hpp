@@ -20,8 +20,12 @@ namespace snortlab::censuses {
 class ChunkMaker {
  public:
   ChunkMaker(const query::Plan& plan, const Source& source, Store& store,
-             std::size_t boards_per_chunk)
-      : plan_(plan), source_(source), store_(store), boards_per_chunk_(boards_per_chunk) {}
+             std::size_t boards_per_chunk, base::Budget& budget)
+      : plan_(plan),
+        source_(source),
+        store_(store),
+        boards_per_chunk_(boards_per_chunk),
+        budget_(budget) {}
 
   std::optional<std::string> next();
   /// Throws InputError on an answer for other settings, or a damaged one.
@@ -36,6 +40,7 @@ class ChunkMaker {
   const Source& source_;
   Store& store_;
   std::size_t boards_per_chunk_;
+  base::Budget& budget_;
   std::string lines_;
   std::string_view unread_;
   std::uint64_t line_number_ = 0;

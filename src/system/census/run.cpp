@@ -48,6 +48,7 @@ class Run {
     guarded([&] { pass_on(queue_.collect({})); });
     guarded([&] { commit(); });
     if (failure_) std::rethrow_exception(failure_);
+    if (!uncommitted_.empty()) notify("warning: the store was locked, and lacks the last results");
 
     if (!answered_ && summary_.limit.empty()) guarded([&] { budget_.check(); });
     write(writer.footer());
@@ -61,12 +62,10 @@ class Run {
 
  private:
   /// However the run ends, its threads are joined and its records committed first.
-  template <class Step>
-  void guarded(Step step) {
+  void guarded(const std::function<void()>& step) {
     try {
-      step();
-    } catch (const LimitReached& limit) {
-      if (summary_.limit.empty() && wanted_) summary_.limit = limit.what();
+      const std::string limit = base::until_limit(step);
+      if (summary_.limit.empty() && wanted_) summary_.limit = limit;
     } catch (...) {
       if (!failure_) failure_ = std::current_exception();
       wanted_ = false;
@@ -127,14 +126,26 @@ class Run {
   }
 
   void commit() {
-    if (!uncommitted_.empty()) job_.outputs.records(std::exchange(uncommitted_, {}));
+    std::string records = std::exchange(uncommitted_, {});
+    try {
+      if (!records.empty()) job_.outputs.records(records);
+    } catch (const LimitReached&) {
+      uncommitted_ = std::move(records);
+      throw;
+    }
     // Soon at first, so that even a job that is killed early gets somewhere.
     const double now = budget_.seconds();
     next_commit_ = now + std::min(now, seconds_between_commits);
   }
 
   void write(std::string_view text) {
-    if (wanted_ && job_.outputs.rows) wanted_ = job_.outputs.rows(text);
+    try {
+      if (wanted_ && job_.outputs.rows) wanted_ = job_.outputs.rows(text);
+    } catch (const LimitReached& limit) {
+      // A later row would follow a gap.
+      wanted_ = false;
+      summary_.limit = limit.what();
+    }
   }
 
   void notify(const std::string& notice) const {

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <deque>
 #include <filesystem>
 #include <memory>
@@ -118,7 +119,12 @@ bool is_family(const CensusInput& input) {
   if (input.next_board || !is_syntax(input.source)) return false;
   // A misspelt family is refused as such, with the nearest names.
   if (!graph::is_board_syntax(input.source)) graph::BoardName::parse(input.source);
-  return graph::is_family_syntax(input.source);
+  if (graph::is_family_syntax(input.source)) return true;
+  if (std::ranges::any_of(graph::summands(input.source), graph::is_family_syntax))
+    throw InputError(base::quote(input.source) +
+                     " is a sum with a family in it, and a census takes one family, such as "
+                     "tri:n,3, or one board: put a number for n");
+  return false;
 }
 
 Source open_source(const CensusInput& input, const std::function<void(const std::string&)>& notice,

@@ -1,37 +1,26 @@
 #include "census/store.hpp"
 
+#include <SQLiteCpp/Database.h>
+#include <SQLiteCpp/Transaction.h>
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <filesystem>
-#include <fstream>
 
 #include "base/text.hpp"
 #include "formats/lines.hpp"
-#include "query/record.hpp"
 
 namespace snortlab::censuses {
 namespace {
 
-constexpr int schema_version = 1;
-/// "Snrt", which SQLite keeps at byte 68 of the file.
-constexpr int application_id = 0x536E7274;
+using SQLite::Database;
+using SQLite::Statement;
+using SQLite::Transaction;
 
-/// Looks before SQLite does, which would recover or checkpoint another program's file.
-const std::string& vetted(const std::string& path, bool may_create) {
-  std::error_code error;
-  const bool exists = std::filesystem::exists(path, error);
-  if (exists && !std::filesystem::is_regular_file(path, error))
-    throw InputError(path + ": a store must be a plain file");
-  std::string header(72, '\0');
-  std::ifstream file(path, std::ios::binary);
-  file.read(header.data(), std::ssize(header));
-  if (file.gcount() == 0 && may_create) return path;
-  if (!file.is_open()) throw InputError(path + ": there is no such store, or it cannot be read");
-  if (!header.starts_with("SQLite format 3") || !header.ends_with("Snrt"))
-    throw InputError(path + ": this is not a store of snortlab's, and is left as it is");
-  return path;
-}
+constexpr int schema_version = 1;
+constexpr std::size_t bytes_read_at_once = std::size_t{64} << 10;
+/// A writer that began as a reader could be refused the lock without a wait.
+constexpr auto writing = SQLite::TransactionBehavior::IMMEDIATE;
 
 std::string column_definition(query::Field field) {
   const std::string_view name = query::info(field).name;
@@ -55,43 +44,95 @@ bool agree(std::string_view one, std::string_view other) {
                             [](auto a, auto b) { return a.empty() || b.empty() || a == b; });
 }
 
-void insert(Statement& statement, std::string_view record) {
-  int parameter = 0;
-  for (const std::string_view column : base::split(record, '\t'))
-    statement.bind(++parameter, column);
-  statement.step();
+int version_of(Database& database) { return database.execAndGet("PRAGMA user_version").getInt(); }
+
+void create(Database& database, const query::Plan& plan) {
+  Transaction transaction(database, writing);
+  // Another job may have been quicker.
+  if (version_of(database) != 0) return;
+  std::string columns;
+  for (const query::Field field : plan.stored) columns += column_definition(field);
+  database.exec(
+      fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {};"
+                  "CREATE TABLE settings (fields TEXT NOT NULL, filter TEXT);"
+                  "CREATE TABLE results (input TEXT PRIMARY KEY, matches INTEGER, unknown TEXT, "
+                  "tried_seconds TEXT{}) WITHOUT ROWID",
+                  application_id, schema_version, columns));
+  Statement statement(database, "INSERT INTO settings VALUES (?, nullif(?, ''))");
+  statement.bind(1, plan.settings().fields);
+  statement.bind(2, plan.settings().filter);
+  statement.exec();
+  transaction.commit();
 }
 
-void look_up(Statement& statement, std::string_view board, std::string& record) {
-  statement.bind(1, board);
-  while (statement.step()) statement.append_row(record);
+void insert(Statement& statement, std::string_view record) {
+  std::string columns(record);
+  std::ranges::replace(columns, '\t', '\0');
+  int parameter = 0;
+  for (const std::string_view column : base::split(columns, '\0'))
+    statement.bindNoCopy(++parameter, column.empty() ? nullptr : column.data());
+  statement.exec();
+  statement.reset();
+}
+
+void append_row(const Statement& statement, std::string& record) {
+  for (int k = 0; k < statement.getColumnCount(); ++k)
+    record.append(k == 0 ? "" : "\t").append(statement.getColumn(k).getText());
+}
+
+void look_up(Statement& statement, const std::string& board, std::string& record) {
+  statement.bindNoCopy(1, board);
+  if (statement.executeStep()) append_row(statement, record);
+  statement.reset();
+}
+
+/// False if the store has the task with another winner. Two entries of the atlas may well differ in
+/// their proofs.
+bool insert(Database& database, const Task& task) {
+  database.exec(
+      "CREATE TABLE IF NOT EXISTS tasks (job TEXT NOT NULL, task TEXT NOT NULL, version INTEGER "
+      "NOT NULL, answer TEXT NOT NULL, PRIMARY KEY (job, task))");
+  // The update changes nothing, but is counted if the answers agree.
+  Statement statement(database,
+                      "INSERT INTO tasks VALUES (?1, ?2, ?3, ?4) ON CONFLICT (job, task) DO UPDATE "
+                      "SET answer = answer WHERE coalesce(json_extract(answer, '$.case.outcome'), "
+                      "answer) = coalesce(json_extract(?4, '$.case.outcome'), ?4)");
+  statement.bind(1, task.job);
+  statement.bind(2, task.name);
+  statement.bind(3, task.version);
+  statement.bind(4, task.answer);
+  return statement.exec() == 1;
+}
+
+std::string disagreement(std::string_view subject) {
+  return fmt::format("its result for {} differs from another store's", base::quote(subject));
 }
 
 }  // namespace
 
-Store::Store(const std::string& path, const std::optional<query::Settings>& settings)
-    : database_(vetted(path, settings.has_value()), settings.has_value()) {
-  // SQLite's usual journal, since a write-ahead log does not work on network file systems.
-  database_.execute("PRAGMA synchronous = FULL");
-  if (settings && database_.ask("PRAGMA user_version") == "0") create(*settings);
-  if (const std::string version = database_.ask("PRAGMA user_version"); version == "0")
-    database_.fail("this store is empty: its census was stopped before it began");
-  else if (version != std::to_string(schema_version))
-    database_.fail(
-        fmt::format("this store has version {}, from a newer snortlab; this one reads version {}",
-                    version, schema_version));
-  settings_ = {database_.ask("SELECT fields FROM settings"),
-               database_.ask("SELECT filter FROM settings")};
-  if (settings && *settings != settings_)
-    database_.fail(fmt::format("this store is from other settings ({}) than these ({})",
-                               settings_.text(), settings->text()));
+Store::Store(const std::string& path, const std::optional<query::Settings>& if_new,
+             base::Budget& budget)
+    : budget_(budget), connection_(path, if_new.has_value(), budget) {
+  connection_.use([&](Database& database) {
+    // SQLite's usual journal, since a write-ahead log does not work on network file systems.
+    database.exec("PRAGMA synchronous = FULL");
+    if (if_new && version_of(database) == 0) create(database, query::Plan(*if_new, budget));
+    if (const int version = version_of(database); version == 0)
+      connection_.fail("this store is empty: its census was stopped before it began");
+    else if (version != schema_version)
+      connection_.fail(
+          fmt::format("this store has version {}, from a newer snortlab; this one reads version {}",
+                      version, schema_version));
+    settings_.fields = database.execAndGet("SELECT fields FROM settings").getString();
+    settings_.filter = database.execAndGet("SELECT filter FROM settings").getText();
+  });
 
   std::string columns = "input, matches, unknown, tried_seconds";
   std::string parameters = "?, ?, ?, ?";
   std::string updates =
       "matches = excluded.matches, unknown = excluded.unknown, tried_seconds = "
       "excluded.tried_seconds";
-  for (const query::Plan plan(settings_); const query::Field field : plan.stored) {
+  for (const query::Plan plan(settings_, budget); const query::Field field : plan.stored) {
     columns += fmt::format(", {}", query::info(field).name);
     parameters += ", ?";
     updates += fmt::format(", {0} = excluded.{0}", query::info(field).name);
@@ -103,96 +144,124 @@ Store::Store(const std::string& path, const std::optional<query::Settings>& sett
       columns, parameters, updates);
 }
 
-void Store::create(const query::Settings& settings) {
-  Transaction transaction(database_, Transaction::Kind::writing);
-  // Another job may have been quicker.
-  if (database_.ask("PRAGMA user_version") != "0") return;
-  std::string columns;
-  for (const query::Plan plan(settings); const query::Field field : plan.stored)
-    columns += column_definition(field);
-  database_.execute(
-      fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {};"
-                  "CREATE TABLE settings (fields TEXT NOT NULL, filter TEXT);"
-                  "CREATE TABLE results (input TEXT PRIMARY KEY, matches INTEGER, unknown TEXT, "
-                  "tried_seconds TEXT{}) WITHOUT ROWID",
-                  application_id, schema_version, columns));
-  Statement statement(database_, "INSERT INTO settings VALUES (?, ?)");
-  statement.bind(1, settings.fields);
-  statement.bind(2, settings.filter);
-  statement.step();
-  transaction.commit();
-}
-
-std::uint64_t Store::size() {
-  const std::lock_guard lock(mutex_);
-  return base::whole_number(database_.ask("SELECT count(*) FROM results")).value_or(0);
-}
-
-bool Store::empty() {
-  const std::lock_guard lock(mutex_);
-  return database_.ask("SELECT 1 FROM results LIMIT 1").empty();
+void Store::require(const query::Settings& settings, std::string_view whose) const {
+  if (settings != settings_)
+    connection_.fail(fmt::format("this store is from other settings ({}) than {} ({})",
+                                 settings_.text(), whose, settings.text()));
 }
 
 std::string Store::find(std::span<const std::string_view> boards) {
-  const std::lock_guard lock(mutex_);
-  const Transaction transaction(database_, Transaction::Kind::reading);
-  Statement statement(database_, select_ + " WHERE input = ?");
   std::string records;
-  for (const std::string_view board : boards) {
-    if (!board.empty()) look_up(statement, board, records);
-    records += '\n';
-  }
+  connection_.use([&](Database& database) {
+    const Transaction transaction(database);
+    Statement statement(database, select_ + " WHERE input = ?");
+    for (const std::string_view board : boards) {
+      if (!board.empty()) look_up(statement, std::string(board), records);
+      records += '\n';
+    }
+  });
+  return records;
+}
+
+std::string Store::records_after(const std::string& board) {
+  std::string records;
+  connection_.use([&](Database& database) {
+    Statement statement(database, select_ + " WHERE input > ? ORDER BY input");
+    statement.bind(1, board);
+    while (records.size() < bytes_read_at_once && statement.executeStep()) {
+      append_row(statement, records);
+      records += '\n';
+    }
+  });
   return records;
 }
 
 void Store::add(std::string_view records) {
   if (records.empty()) return;
-  const std::lock_guard lock(mutex_);
-  Transaction transaction(database_, Transaction::Kind::writing);
-  Statement statement(database_, insert_);
-  while (!records.empty()) insert(statement, formats::take_line(records));
-  transaction.commit();
+  connection_.use([&](Database& database) {
+    Transaction transaction(database, writing);
+    Statement statement(database, insert_);
+    while (!records.empty()) insert(statement, formats::take_line(records));
+    transaction.commit();
+  });
 }
 
-void Store::absorb(std::span<const std::string> paths, base::Budget& budget) {
-  const std::lock_guard lock(mutex_);
-  Transaction transaction(database_, Transaction::Kind::writing);
-  Statement inserting(database_, insert_);
-  Statement finding(database_, select_ + " WHERE input = ?");
-  for (const std::string& path : paths) {
-    Store source(path, std::nullopt);
-    Statement reading(source.database_, select_);
-    for (std::size_t count = 0; reading.step(); ++count) {
-      if (count % 1024 == 0) budget.check();
-      std::string theirs;
+std::vector<Task> Store::tasks(const std::optional<std::string>& job) {
+  std::vector<Task> found;
+  connection_.use([&](Database& database) {
+    if (!database.tableExists("tasks")) return;
+    Statement rows(database, fmt::format("SELECT job, task, version, answer FROM tasks {}",
+                                         job ? "WHERE job = ?" : ""));
+    if (job) rows.bind(1, *job);
+    for (; rows.executeStep(); budget_.step())
+      found.push_back({rows.getColumn(0).getString(), rows.getColumn(1).getString(),
+                       rows.getColumn(2).getInt(), rows.getColumn(3).getString()});
+  });
+  return found;
+}
+
+void Store::add(const Task& task) {
+  connection_.use([&](Database& database) {
+    Transaction transaction(database, writing);
+    if (!insert(database, task))
+      connection_.fail("it holds another result for " + base::quote(task.name));
+    transaction.commit();
+  });
+}
+
+std::uint64_t Store::absorb(std::span<const std::string> paths) {
+  std::uint64_t boards = 0;
+  connection_.use([&](Database& database) {
+    Transaction transaction(database, writing);
+    for (const std::string& path : paths) {
+      Store source(path, std::nullopt, budget_);
+      absorb_records(database, source);
+      for (const Task& task : source.tasks(std::nullopt)) {
+        budget_.check();
+        if (!insert(database, task)) source.connection_.fail(disagreement(task.name));
+      }
+    }
+    // No limit could stop count(*).
+    for (Statement rows(database, "SELECT 1 FROM results"); rows.executeStep(); ++boards)
+      budget_.step();
+    transaction.commit();
+  });
+  return boards;
+}
+
+void Store::absorb_records(Database& database, Store& source) {
+  Statement inserting(database, insert_);
+  Statement finding(database, select_ + " WHERE input = ?");
+  std::string board;
+  for (std::string records; !(records = source.records_after(board)).empty();) {
+    for (std::string_view rest = records; !rest.empty();) {
+      const std::string_view theirs = formats::take_line(rest);
+      budget_.step(theirs.size());
+      board = theirs.substr(0, theirs.find('\t'));
       std::string ours;
-      reading.append_row(theirs);
-      look_up(finding, reading.column(0), ours);
+      look_up(finding, board, ours);
       if (ours.empty() || !is_complete(ours))
         insert(inserting, theirs);
       else if (is_complete(theirs) && !agree(ours, theirs))
-        source.database_.fail(fmt::format("its result for {} differs from another store's",
-                                          base::quote(reading.column(0))));
+        source.connection_.fail(disagreement(board));
     }
   }
-  transaction.commit();
 }
 
 std::uint64_t merge_stores(std::span<const std::string> sources, const std::string& target,
                            base::Budget& budget) {
   if (sources.empty()) throw InputError("there is no store to merge");
-  const query::Settings settings = Store(sources[0], std::nullopt).settings();
+  const query::Settings settings = Store(sources[0], std::nullopt, budget).settings();
   std::vector<std::string> others;
   for (const std::string& path : sources) {
-    if (const query::Settings own = Store(path, std::nullopt).settings(); own != settings)
-      throw InputError(fmt::format("{}: this store is from other settings ({}) than {} ({})", path,
-                                   own.text(), sources[0], settings.text()));
+    budget.check();
+    Store(path, std::nullopt, budget).require(settings, sources[0]);
     if (std::error_code ignored; !std::filesystem::equivalent(path, target, ignored))
       others.push_back(path);
   }
-  Store store(target, settings);
-  store.absorb(others, budget);
-  return store.size();
+  Store store(target, settings, budget);
+  store.require(settings);
+  return store.absorb(others);
 }
 
 }  // namespace snortlab::censuses

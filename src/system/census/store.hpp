@@ -1,42 +1,59 @@
 #pragma once
 
 #include <cstdint>
-#include <mutex>
 #include <optional>
 #include <span>
 #include <string>
 #include <vector>
 
-#include "census/sqlite.hpp"
+#include "census/connection.hpp"
 #include "query/plan.hpp"
 
 namespace snortlab::censuses {
 
-/// Records in an SQLite file, by board. Threads and processes may share one.
-/// docs/reference/census.md gives the schema.
+/// The answer, in JSON, to one task of a job on a cluster.
+struct Task {
+  std::string job;
+  std::string name;
+  int version = 0;
+  std::string answer;
+};
+
+/// Records by board, and tasks, in an SQLite file. Threads and processes may share one.
+/// docs/reference/census.md gives the schema. Everything throws as `Connection::use` does.
 class Store {
  public:
-  /// Makes the store if the file is missing or empty; without settings it must be there. A file
-  /// from another program, a newer version or other settings is refused before anything is written.
-  Store(const std::string& path, const std::optional<query::Settings>& settings);
+  /// A missing or empty file becomes a store with the settings `if_new`; without them it is
+  /// refused. So is one from another program or a newer version, before anything is written.
+  Store(const std::string& path, const std::optional<query::Settings>& if_new,
+        base::Budget& budget);
 
   [[nodiscard]] const query::Settings& settings() const { return settings_; }
-  [[nodiscard]] std::uint64_t size();
-  [[nodiscard]] bool empty();
+  /// Refuses a store with other settings than those of `whose`.
+  void require(const query::Settings& settings, std::string_view whose = "these") const;
+  [[nodiscard]] bool empty() { return records_after({}).empty(); }
 
   /// A line for each board: its record, or nothing.
   std::string find(std::span<const std::string_view> boards);
   /// Commits these records, all or none. A complete record is never replaced.
   void add(std::string_view records);
 
-  /// Adds the others' records, all or none. Throws InputError if two complete ones disagree.
-  void absorb(std::span<const std::string> paths, base::Budget& budget);
+  /// Those of one job, or of all.
+  std::vector<Task> tasks(const std::optional<std::string>& job);
+  /// Commits it, unless the store has it. Throws InputError if the two disagree.
+  void add(const Task& task);
+
+  /// Adds the others' records and tasks, all or none, and returns the number of boards that it then
+  /// holds. Throws InputError if two complete answers disagree.
+  std::uint64_t absorb(std::span<const std::string> paths);
 
  private:
-  void create(const query::Settings& settings);
+  /// The next few in the order of their boards, so that no lock is held for long.
+  std::string records_after(const std::string& board);
+  void absorb_records(SQLite::Database& database, Store& source);
 
-  std::mutex mutex_;
-  Database database_;
+  base::Budget& budget_;
+  Connection connection_;
   query::Settings settings_;
   std::string select_;
   std::string insert_;
