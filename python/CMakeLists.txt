@@ -3,7 +3,7 @@ execute_process(COMMAND ${Python_EXECUTABLE} -m pybind11 --cmakedir
   OUTPUT_VARIABLE pybind11_hint OUTPUT_STRIP_TRAILING_WHITESPACE ERROR_QUIET)
 find_package(pybind11 2.12 CONFIG REQUIRED HINTS ${pybind11_hint})
 
-pybind11_add_module(snortlab_python MODULE NO_EXTRAS src/module.cpp src/searches.cpp)
+pybind11_add_module(snortlab_python MODULE NO_EXTRAS src/module.cpp src/gil.cpp)
 snortlab_uses(snortlab_python native)
 target_compile_definitions(snortlab_python PRIVATE SNORTLAB_VERSION="${PROJECT_VERSION}")
 # Nothing here is hot. Unoptimised, its copies of templates would replace those of the library.

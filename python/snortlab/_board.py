@@ -19,7 +19,6 @@ if TYPE_CHECKING:
 BoardLike: TypeAlias = "Board | StrPath | networkx.Graph[Any]"
 Vertices: TypeAlias = Hashable | Iterable[Hashable]
 
-_MARKS = ("left", "right", "tint_left", "tint_right", "remove")
 _PICKLE_VERSION = 1
 _MOST_VERTICES_SHOWN = 1000
 
@@ -49,8 +48,10 @@ class Board:
         format: str = "",
     ) -> None:
         self._core, self._nodes = _read(source, format, DEFAULT_LIMITS)
-        marks = (left, right, tint_left, tint_right, remove)
-        self._core = self._core.marked([self._names_of(vertices) for vertices in marks])
+        marks = dict(
+            left=left, right=right, tint_left=tint_left, tint_right=tint_right, remove=remove
+        )
+        self._core = self._core.marked({kind: self._names_of(marks[kind]) for kind in marks})
 
     @property
     def vertices(self) -> list[Hashable]:
@@ -64,7 +65,7 @@ class Board:
     @property
     def marks(self) -> dict[str, list[Hashable]]:
         """The vertices under each of the constructor's five keywords."""
-        lists = zip(_MARKS, self._core.marks(), strict=True)
+        lists = self._core.marks().items()
         return {kind: [self._vertex(name) for name in names] for kind, names in lists}
 
     def to_networkx(self) -> networkx.Graph[Hashable]:
@@ -95,7 +96,7 @@ class Board:
         nodes: dict[str, Hashable] = {
             f"{k}:{name}": (k, part._vertex(name))
             for k, part in ((1, self), (2, other))
-            for name in part._core.vertices() + part._core.marks()[-1]
+            for name in part._core.vertices() + part._core.marks()["remove"]
         }
         return wrap_board(whole, nodes)
 
@@ -126,14 +127,14 @@ class Board:
         if self._core.vertex_count() > _MOST_VERTICES_SHOWN:
             return None
         try:
-            return _core.draw_board(self._core, 0, 0).svg()
+            return _core.draw_board(self._core, _core.layouts["auto"], _core.labels["auto"]).svg()
         except LimitReached:
             return None
 
     @cached_property
     def _identity(self) -> tuple[frozenset[Hashable], ...]:
         kept = frozenset(self.vertices)
-        marks = [kept.intersection(self.marks[kind]) for kind in _MARKS if kind != "remove"]
+        marks = [kept.intersection(names) for kind, names in self.marks.items() if kind != "remove"]
         return kept, frozenset(map(frozenset, self.edges)), *marks
 
     @cached_property

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from fractions import Fraction
 from functools import cache
 from typing import TYPE_CHECKING, Any, TypeAlias
@@ -73,7 +74,8 @@ def census(
     LimitReached. Either has the finished rows as its attribute `rows`.
     """
     settings = census_settings(n, fields, where, store, shard, board_time_limit, format)
-    return run_census(census_request(source, settings), limits_from(limits))
+    given = limits_from(limits)
+    return run_census(census_request(source, settings, given), given)
 
 
 def census_settings(
@@ -96,10 +98,12 @@ def census_settings(
     }
 
 
-def census_request(source: Source, settings: dict[str, object]) -> dict[str, object]:
+def census_request(
+    source: Source, settings: dict[str, object], limits: Limits
+) -> dict[str, object]:
     if isinstance(source, str | os.PathLike):
         return settings | {"source": encoded(source), "next_board": None}
-    cores = (as_board(board)._core for board in boards_in(source))
+    cores = (as_board(board, replace(limits, progress=None))._core for board in boards_in(source))
     return settings | {"source": b"", "next_board": lambda: next(cores, None)}
 
 
@@ -107,10 +111,9 @@ def boards_in(source: Any) -> Iterable[BoardLike]:
     return [source] if isinstance(source, Board) or is_graph(source) else source
 
 
-def run_census(request: dict[str, object], limits: Limits) -> Census:
-    found = _core.census(request, limits)
+def run_census(request: dict[str, object], limits: Limits, no_search: str = "") -> Census:
+    found, notices = _core.census(request, no_search, limits)
     rows = _rows_in(found)
-    notices = found["notices"]
     error: Exception
     if found["bad_lines"]:
         faults = [text.removeprefix("error: ") for text in notices if text.startswith("error: ")]
@@ -137,9 +140,9 @@ def _values_of_n(n: int | str | Iterable[int] | None) -> str:
 
 
 def _rows_in(found: dict[str, Any]) -> Census:
-    """Each cell is followed by a tab. Equal cells of a column share one object."""
+    """Equal cells of a column share one object."""
     names = [name for name, _ in found["fields"]]
-    cells = found["cells"].split("\t")[:-1]
+    cells = found["rows"].replace("\n", "\t").split("\t")[:-1]
     columns = []
     for place, (name, kind) in enumerate(found["fields"]):
         read = cache(Outcome if name == "outcome" else _READERS[kind])

@@ -42,14 +42,11 @@ def strategy(
     """
     given = limits_from(limits)
     board = as_board(board, given)
-    left = choice("first", first, ("left", "right")) == 0
+    left = choice("first", first, {"left": True, "right": False})
     move, ignored, edges = stated_split(board, first_move, ignore, ignore_edges)
     style = _style(layout, labels)
     return Figure(_core.draw_strategy(board._core, *style, left, move, ignored, edges, given))
 
 
 def _style(layout: str, labels: str) -> tuple[int, int]:
-    return (
-        choice("layout", layout, ("auto", "square", "equilateral")),
-        choice("labels", labels, ("auto", "all", "none")),
-    )
+    return choice("layout", layout, _core.layouts), choice("labels", labels, _core.labels)

@@ -15,7 +15,6 @@ from ._outcome import Outcome
 
 Operand: TypeAlias = "Game | int | Fraction | float"
 
-_TEXT, _LATEX, _SHARED = range(3)
 _LONGEST_SHOWN = 200
 
 
@@ -94,7 +93,7 @@ class Game:
         return self._core.compare(Game(other)._core, DEFAULT_LIMITS) is None
 
     def latex(self) -> str:
-        return self._core.write(_LATEX, DEFAULT_LIMITS)
+        return self._core.write(_core.notations["latex"], DEFAULT_LIMITS)
 
     def __neg__(self) -> Game:
         return wrap(self._core.negative())
@@ -152,11 +151,11 @@ class Game:
 
     def __reduce__(self) -> tuple[type[Game], tuple[str]]:
         # Unlike the plain text, this is linear in the game's size.
-        return Game, (self._core.write(_SHARED, DEFAULT_LIMITS),)
+        return Game, (self._core.write(_core.notations["shared"], DEFAULT_LIMITS),)
 
     def __str__(self) -> str:
         """The whole text, which can be very long. `repr` abridges."""
-        return self._core.write(_TEXT, DEFAULT_LIMITS)
+        return self._core.write(_core.notations["text"], DEFAULT_LIMITS)
 
     def __repr__(self) -> str:
         return f"Game({self._core.abridged(_LONGEST_SHOWN)!r})"

@@ -5,14 +5,16 @@ from __future__ import annotations
 import math
 import operator
 import os
-from collections.abc import Callable, Sequence
+import time
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import TypedDict
+from typing import TypedDict, TypeVar
 
 from . import _core
 from ._core import InputError
 
 StrPath = str | os.PathLike[str]
+Meaning = TypeVar("Meaning")
 
 
 @dataclass(frozen=True)
@@ -40,10 +42,15 @@ class Limits:
     seconds: float = 0
     memory_bytes: int = 0
     progress: Callable[[Progress], object] | None = None
+    # By time.monotonic, so that one limit spans several calls. None: the time begins with each.
+    began: float | None = None
 
-    def report(self, seconds: float, nodes: int, memory_bytes: int, stage: str) -> None:
+    def spent(self) -> float:
+        return 0 if self.began is None else time.monotonic() - self.began
+
+    def report(self, seconds: float, nodes: int, memory_bytes: int, stage: bytes) -> None:
         if self.progress is not None:
-            self.progress(Progress(seconds, nodes, memory_bytes, stage))
+            self.progress(Progress(seconds, nodes, memory_bytes, os.fsdecode(stage)))
 
 
 DEFAULT_LIMITS = Limits()
@@ -57,6 +64,7 @@ def limits_from(options: LimitOptions) -> Limits:
         seconds("time_limit", options.get("time_limit")),
         memory_bytes(options.get("memory_limit")),
         options.get("progress"),
+        time.monotonic(),
     )
 
 
@@ -80,11 +88,10 @@ def memory_bytes(size: int | str | None) -> int:
     return 0 if size is None else _core.parse_memory_size(str(size))
 
 
-def choice(name: str, given: str, choices: Sequence[str]) -> int:
-    """The place of `given` among the choices."""
-    if given not in choices:
+def choice(name: str, given: str, choices: Mapping[str, Meaning]) -> Meaning:
+    if given not in list(choices):
         raise InputError(f"{name} must be one of {', '.join(choices)}, not {given!r}")
-    return choices.index(given)
+    return choices[given]
 
 
 def encoded(path: StrPath) -> bytes:

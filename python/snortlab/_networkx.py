@@ -7,10 +7,12 @@ from . import _core
 from ._core import InputError
 from ._warnings import warn
 
-# Each value of a node's attribute, with its places among the five lists of marks.
-_ATTRIBUTES: dict[str, dict[str, list[int]]] = {
-    "stone": {"left": [0], "blue": [0], "right": [1], "red": [1], "none": []},
-    "tint": {"left": [2], "blue": [2], "right": [3], "red": [3], "both": [2, 3], "none": []},
+# Each value of a node's attribute, with the marks that it stands for.
+_SIDES = {"left": "left", "blue": "left", "right": "right", "red": "right"}
+_ATTRIBUTES: dict[str, dict[str, list[str]]] = {
+    "stone": {word: [side] for word, side in _SIDES.items()} | {"none": []},
+    "tint": {word: [f"tint_{side}"] for word, side in _SIDES.items()}
+    | {"both": ["tint_left", "tint_right"], "none": []},
 }
 
 
@@ -28,10 +30,10 @@ def read_graph(graph: Any) -> tuple[_core.Board, dict[str, Hashable]]:
     nodes = _named(graph.nodes)
     places = {node: place for place, node in enumerate(nodes.values())}
     board = _core.Board.from_edges(list(nodes), [(places[u], places[v]) for u, v in graph.edges()])
-    marks: list[list[str]] = [[] for _ in range(5)]
+    marks: dict[str, list[str]] = {}
     for name, node in nodes.items():
         for kind in _marks_of(node, graph.nodes[node]):
-            marks[kind].append(name)
+            marks.setdefault(kind, []).append(name)
     return board.marked(marks), nodes
 
 
@@ -46,7 +48,7 @@ def _named(nodes: Iterable[Hashable]) -> dict[str, Hashable]:
     return named
 
 
-def _marks_of(node: Hashable, attributes: dict[str, object]) -> list[int]:
+def _marks_of(node: Hashable, attributes: dict[str, object]) -> list[str]:
     kinds = []
     for key, meanings in _ATTRIBUTES.items():
         if key in attributes:

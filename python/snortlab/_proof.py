@@ -17,6 +17,8 @@ from ._outcome import Outcome, outcome_of
 if TYPE_CHECKING:
     from typing_extensions import Unpack
 
+_PARITIES = {"odd": "odd", "even": "even"}
+
 
 @dataclass(frozen=True)
 class FamilyCase:
@@ -107,10 +109,8 @@ def prove(
     `ignore_edges` state a split of your own, to be verified or refuted. Limits are as in `solve`.
     """
     given = limits_from(limits)
-    if parity is not None:
-        choice("parity", parity, ("odd", "even"))
     request: dict[str, object] = {
-        "parity": parity or "",
+        "parity": "" if parity is None else choice("parity", parity, _PARITIES),
         "recipe": recipe,
         "max_window": whole_number("max_window", max_window, 60),
     }
@@ -141,7 +141,7 @@ def check(
     text = _certificate_in(subject, limits)
     valid, claim, outcome, reason, cases, exceptions = _core.check(text, given)
     if valid and board is not None:
-        certified = _core.certified_board(text)
+        certified = _core.certified_board(text, given)
         wanted = as_board(board, given)._by_names()
         if certified is None or wrap_board(certified, None) != wanted:
             return Verdict(False, None, None, f"the certificate is about something else: {claim}")

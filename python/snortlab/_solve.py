@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 
     from typing_extensions import Unpack
 
+SEARCH_ONLY = {"auto": False, "search": True}
+
 
 @dataclass(frozen=True)
 class FirstMove:
@@ -65,7 +67,7 @@ def solve(
     """
     given = limits_from(limits)
     board = as_board(board, given)
-    search_only = choice("method", method, ("auto", "search")) == 1
+    search_only = choice("method", method, SEARCH_ONLY)
     return solution_from(board, _core.solve(board._core, bool(all_moves), search_only, given))
 
 

@@ -1,63 +1,52 @@
-// The module snortlab._core, with boards, games and figures. It is private: the package's Python
-// files give it its public shape.
-#include <tuple>
-
-#include "calls.hpp"
-#include "graph/marked_graph.hpp"
-#include "graph/vertex_finder.hpp"
+// The module snortlab._core. It is private: the package's Python files give it its public shape.
+// It is one file, since each file that includes pybind11 is slow to compile.
+#include "conversions.hpp"
+#include "portable/certificate.hpp"
+#include "portable/subpositions.hpp"
 #include "snortlab/draw.hpp"
 #include "snortlab/files.hpp"
 #include "snortlab/game.hpp"
+#include "snortlab/value.hpp"
 
 namespace snortlab::python {
 namespace {
 
-using Names = std::vector<std::string>;
+constexpr py::call_guard<Unlocked> unlocked;
 
-/// Syntax, names, edges, marks, lattice, points and aliases: all that a board holds.
-using BoardState =
-    std::tuple<std::string, Names, std::vector<graph::Edge>, std::vector<std::uint8_t>, int,
-               std::vector<std::pair<int, int>>, std::vector<graph::Graph::Alias>>;
-
-BoardState state_of(const Board& board) {
-  const graph::Graph& graph = board.marked().graph;
-  std::vector<std::pair<int, int>> points;
-  for (const auto [i, j] : graph.points()) points.emplace_back(i, j);
-  return {board.name(),
-          graph.names(),
-          graph.edges(),
-          board.marked().marks,
-          static_cast<int>(graph.lattice()),
-          points,
-          graph.aliases()};
-}
-
-Board board_from(const BoardState& state) {
-  const auto& [syntax, names, edges, marks, lattice, places, aliases] = state;
-  if (marks.size() != names.size() || places.size() != (lattice == 0 ? 0 : names.size()))
-    throw InputError("the pickled board is damaged");
-  graph::MarkedGraph board(graph::Graph(names, edges), syntax);
-  board.marks = marks;
-  std::vector<graph::Point> points;
-  points.reserve(places.size());
-  for (const auto& [i, j] : places) points.push_back({i, j});
-  board.graph.place(static_cast<graph::Lattice>(lattice), points);
-  for (const auto& [alias, v] : aliases) board.graph.add_alias(alias, v);
-  return Board(std::move(board));
-}
-
-/// The names of the vertices that the entries stand for, as in `Marks`.
-Names look_up(const Board& board, const Names& entries) {
-  const graph::Graph& graph = board.marked().graph;
-  const graph::VertexFinder finder(graph);
-  Names names;
-  for (const std::string& entry : entries)
-    for (const graph::Vertex v : finder.get_list(entry)) names.push_back(graph.name(v));
-  return names;
+void bind_boards(py::module_& module) {
+  py::class_<Board>(module, "Board")
+      .def_static("from_edges",
+                  [](Names names, const std::vector<std::pair<std::size_t, std::size_t>>& edges) {
+                    return Board::from_edges(std::move(names), edges);
+                  })
+      .def_static("from_state", &api::board_from)
+      .def_static("sum", [](const std::vector<Board>& boards) { return Board::sum(boards); })
+      .def("state", &api::state_of)
+      .def("look_up", &api::vertex_names)
+      .def("name", &Board::name)
+      .def("vertex_count", &Board::vertex_count)
+      .def("edge_count", &Board::edge_count)
+      .def("vertices", &Board::vertices)
+      .def("edges", &Board::edges)
+      .def("write", &write_board)
+      .def("marks", [](const Board& board) { return pack(board.marks()); })
+      .def("marked",
+           [](const Board& board, const py::dict& lists) { return board.with(marks_in(lists)); });
+  module.def("load_board", [](const std::string& text, bool is_path, const std::string& format,
+                              py::handle limits) {
+    const LoadedBoard loaded = run(limits, [&](const Limits& given) {
+      return is_path ? read_board_file(text, format, given) : load_board(text, format, given);
+    });
+    return std::pair(loaded.board, loaded.warnings);
+  });
 }
 
 void bind_figures(py::module_& module) {
-  const auto unlocked = py::call_guard<py::gil_scoped_release>();
+  module.attr("layouts") = numbers_of<Layout>({{"auto", Layout::automatic},
+                                               {"square", Layout::square},
+                                               {"equilateral", Layout::equilateral}});
+  module.attr("labels") = numbers_of<Labels>(
+      {{"auto", Labels::automatic}, {"all", Labels::all}, {"none", Labels::none}});
   py::class_<Figure>(module, "Figure")
       .def("svg", &Figure::svg, unlocked)
       .def("tikz", &Figure::tikz, unlocked)
@@ -82,90 +71,6 @@ void bind_figures(py::module_& module) {
   });
 }
 
-py::object fraction(Dyadic number) {
-  return py::module_::import("fractions")
-      .attr("Fraction")(number.numerator(), number.denominator());
-}
-
-py::list corners(const std::vector<Thermograph::Point>& wall) {
-  py::list points;
-  for (const auto& [temperature, value] : wall)
-    points.append(py::make_tuple(fraction(temperature), fraction(value)));
-  return points;
-}
-
-std::optional<int> sign_of(std::partial_ordering order) {
-  if (order == std::partial_ordering::unordered) return std::nullopt;
-  return static_cast<int>(std::is_gt(order)) - static_cast<int>(std::is_lt(order));
-}
-
-}  // namespace
-
-Limits plain_limits(py::handle limits) {
-  return {.threads = limits.attr("threads").cast<int>(),
-          .seconds = limits.attr("seconds").cast<double>(),
-          .memory_bytes = limits.attr("memory_bytes").cast<std::size_t>()};
-}
-
-Call::Call(py::handle limits) : limits_(plain_limits(limits)) {
-  limits_.cancelled = [this] {
-    return poll([] {
-      if (PyErr_CheckSignals() != 0) throw py::error_already_set();
-    });
-  };
-  if (limits.attr("progress").is_none()) return;
-  limits_.progress = [this, limits](const Progress& now) {
-    poll([&] { limits.attr("report")(now.seconds, now.nodes, now.memory_bytes, now.stage); });
-  };
-}
-
-bool Call::poll(const std::function<void()>& step) {
-  const py::gil_scoped_acquire locked;
-  try {
-    if (!failure_) step();
-  } catch (const py::error_already_set&) {
-    failure_ = std::current_exception();
-  }
-  return failure_ != nullptr;
-}
-
-void Call::raise_if_failed() const {
-  if (failure_) std::rethrow_exception(failure_);
-}
-
-void bind_boards(py::module_& module) {
-  py::class_<Board>(module, "Board")
-      .def_static("from_edges",
-                  [](Names names, const std::vector<std::pair<std::size_t, std::size_t>>& edges) {
-                    return Board::from_edges(std::move(names), edges);
-                  })
-      .def_static("from_state", &board_from)
-      .def_static("sum", [](const std::vector<Board>& boards) { return Board::sum(boards); })
-      .def("state", &state_of)
-      .def("look_up", &look_up)
-      .def("name", &Board::name)
-      .def("vertex_count", &Board::vertex_count)
-      .def("edge_count", &Board::edge_count)
-      .def("vertices", &Board::vertices)
-      .def("edges", &Board::edges)
-      .def("write", &write_board)
-      .def("marks",
-           [](const Board& board) {
-             const Marks m = board.marks();
-             return std::vector{m.left, m.right, m.tint_left, m.tint_right, m.remove};
-           })
-      .def("marked", [](const Board& board, const std::array<Names, 5>& m) {
-        return board.with({m[0], m[1], m[2], m[3], m[4]});
-      });
-  module.def("load_board", [](const std::string& text, bool is_path, const std::string& format,
-                              py::handle limits) {
-    const LoadedBoard loaded = run(limits, [&](const Limits& given) {
-      return is_path ? read_board_file(text, format, given) : load_board(text, format, given);
-    });
-    return std::pair(loaded.board, loaded.warnings);
-  });
-}
-
 void bind_games(py::module_& module) {
   py::class_<Thermograph>(module, "Thermograph")
       .def("temperature", [](const Thermograph& t) { return fraction(t.temperature); })
@@ -174,6 +79,8 @@ void bind_games(py::module_& module) {
       .def("right_wall", [](const Thermograph& t) { return corners(t.right_wall); })
       .def("draw", &draw_thermograph);
 
+  module.attr("notations") = numbers_of<Notation>(
+      {{"text", Notation::text}, {"latex", Notation::latex}, {"shared", Notation::shared}});
   using Games = std::vector<Game>;
   py::class_<Game>(module, "Game")
       .def_static("parse",
@@ -231,6 +138,135 @@ void bind_games(py::module_& module) {
       .def("hash", &Game::hash);
 }
 
+void bind_solving(py::module_& module) {
+  module.def("solve", [](const Board& board, bool all_moves, bool search_only, py::handle limits) {
+    return pack(run(limits, [&](const Limits& given) {
+      return solve(board, {.all_moves = all_moves, .search_only = search_only}, given);
+    }));
+  });
+  module.def("solution_text", [](py::handle fields) { return to_text(solution_in(fields)); });
+  module.def("value", [](const Board& board, py::handle limits) {
+    const Valuation found =
+        run(limits, [&](const Limits& given) { return value(board, {}, given); });
+    if (!found.game) throw LimitReached(found.limit);
+    return *found.game;
+  });
+  module.def("stops", [](const Board& board, py::handle limits) {
+    const Valuation found =
+        run(limits, [&](const Limits& given) { return value(board, {.stops_only = true}, given); });
+    if (!found.left_stop || !found.right_stop) throw LimitReached(found.limit);
+    return std::pair(found.left_stop->to_string(), found.right_stop->to_string());
+  });
+  module.def("outcome_of", [](bool left, bool right) { return letter(outcome_of(left, right)); });
+  module.def("is_untinted", &api::is_untinted);
+  module.def(
+      "moves_to_try",
+      [](const Board& board, bool left, const Names& moves, bool shortcuts) {
+        return api::moves_to_try(board, {player_from(left), moves}, shortcuts);
+      },
+      unlocked);
+  module.def("solve_piece",
+             [](const Board& board, bool left, const Names& moves, py::handle limits) {
+               const api::Piece piece = run(limits, [&](const Limits& given) {
+                 return api::solve_piece(board, {player_from(left), moves}, given);
+               });
+               return std::pair(piece.next_player_wins, piece.nodes);
+             });
+}
+
+void bind_proofs(py::module_& module) {
+  module.def("is_family", [](const std::string& text) { return api::has_n(text); });
+  module.def("prove", [](const std::optional<Board>& board, py::handle request, py::handle limits) {
+    const std::string family = get(request, "family");
+    const ProofOptions options{.max_window = get<int>(request, "max_window"),
+                               .first_move = get(request, "first_move"),
+                               .ignore = get<Names>(request, "ignore"),
+                               .ignore_edges = get<Names>(request, "ignore_edges"),
+                               .parity = parity_named(get(request, "parity")),
+                               .recipe = get(request, "recipe")};
+    return pack(run(limits, [&](const Limits& given) {
+      return board ? prove_board(*board, options, given) : prove_family(family, options, given);
+    }));
+  });
+  module.def("check", [](const std::string& json, py::handle limits) {
+    const Verdict verdict =
+        run(limits, [&](const Limits& given) { return check_certificate(json, given); });
+    if (verdict.kind == Verdict::Kind::malformed) throw InputError(verdict.reason);
+    if (verdict.kind == Verdict::Kind::unknown) throw LimitReached(verdict.reason);
+    return py::make_tuple(verdict.kind == Verdict::Kind::valid, verdict.claim,
+                          letter_of(verdict.outcome), verdict.reason, pack(verdict.cases),
+                          pack(verdict.exceptions));
+  });
+  module.def("certified_board", [](const std::string& json, py::handle limits) {
+    return run(limits, [&](const Limits& given) { return api::certified_board(json, given); });
+  });
+  module.attr("most_certificate_bytes") = api::most_certificate_bytes;
+  module.def("atlas_cases", [](const std::string& page) {
+    py::list cases;
+    for (const AtlasCase& one : atlas_cases(page)) cases.append(pack(one));
+    return cases;
+  });
+  module.def("prove_atlas_case", [](py::handle fields, py::handle limits) {
+    const AtlasCase subject = atlas_case_in(fields);
+    return pack(run(limits, [&](const Limits& given) { return prove_atlas_case(subject, given); }));
+  });
+  module.def("open_atlas_case", [](py::handle fields, int from, const std::string& limit) {
+    return pack(AtlasEntry{atlas_case_in(fields), {.from = from}, {}, limit});
+  });
+  module.def("atlas_page", [](const py::list& all) {
+    std::vector<AtlasEntry> entries;
+    for (const py::handle fields : all) entries.push_back(atlas_entry_in(fields));
+    return atlas_page(entries);
+  });
+}
+
+void bind_censuses(py::module_& module) {
+  module.def("census", [](py::handle request, const std::string& no_search, py::handle limits) {
+    const CensusInput input = input_in(request);
+    CensusOptions options = options_in(request);
+    Names notices;
+    options.notice = [&](const std::string& text) { notices.push_back(text); };
+    const py::dict found = pack(run(limits, [&](const Limits& given) {
+      return api::census_table(input, options, no_search, given);
+    }));
+    return py::make_tuple(found, notices);
+  });
+  module.def("answer_census_chunk", [](const std::string& chunk, py::handle limits) {
+    return py::bytes(
+        run(limits, [&](const Limits& given) { return answer_census_chunk(chunk, given); }));
+  });
+
+  using Chunks = Called<CensusChunks>;
+  const auto open = [](py::handle request, std::size_t size, py::handle limits) {
+    return new Chunks(limits, input_in(request), options_in(request), size);
+  };
+  py::class_<Chunks>(module, "CensusChunks")
+      .def(py::init(open), py::keep_alive<1, 2>())
+      .def("next",
+           [](Chunks& chunks) -> py::object {
+             std::optional<std::string> chunk;
+             chunks.caller.run([&](const Limits&) { chunk = chunks.object->next(); });
+             return chunk ? py::object(py::bytes(*chunk)) : py::none();
+           })
+      .def("commit", [](Chunks& chunks, const std::string& answer) {
+        chunks.caller.run([&](const Limits&) { chunks.object->commit(answer); });
+      });
+
+  using Ledger = Called<api::Ledger>;
+  py::class_<Ledger>(module, "Ledger")
+      .def(py::init<py::handle, const std::string&, const std::string&>())
+      .def("answers",
+           [](Ledger& ledger) {
+             std::vector<std::pair<std::string, std::string>> answers;
+             ledger.caller.run([&](const Limits&) { answers = ledger.object->answers(); });
+             return answers;
+           })
+      .def("keep", [](Ledger& ledger, const std::string& task, const std::string& answer) {
+        ledger.caller.run([&](const Limits&) { ledger.object->keep(task, answer); });
+      });
+}
+
+}  // namespace
 }  // namespace snortlab::python
 
 PYBIND11_MODULE(_core, module) {
@@ -239,8 +275,12 @@ PYBIND11_MODULE(_core, module) {
   pybind11::register_local_exception<InputError>(module, "InputError", PyExc_ValueError);
   pybind11::register_local_exception<LimitReached>(module, "LimitReached", PyExc_RuntimeError);
   module.def("parse_memory_size", &parse_memory_size);
+  module.def("usable_cores", &api::usable_cores);
+  module.def("usable_memory", &api::usable_memory);
   python::bind_boards(module);
   python::bind_figures(module);
   python::bind_games(module);
-  python::bind_searches(module);
+  python::bind_solving(module);
+  python::bind_proofs(module);
+  python::bind_censuses(module);
 }

@@ -1,10 +1,14 @@
 """Against a real scheduler and two workers, each a process of its own on 127.0.0.1."""
 
+import ast
 import random
+import re
 import sqlite3
 import subprocess
 import sys
+import threading
 import time
+import warnings
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
 from functools import partial
@@ -13,7 +17,7 @@ from pathlib import Path
 import networkx as nx
 import pytest
 import snortlab
-from distributed import Client
+from distributed import Client, WorkerPlugin
 from loopback import loopback_only
 from plain_snort import random_position, winning_moves
 from snortlab import _core, cluster
@@ -56,6 +60,11 @@ class Machines:
     def kill(self, address):
         with self.processes.pop(address) as process:
             process.kill()
+
+    def close(self):
+        self.client.close()
+        for address in reversed(list(self.processes)):
+            self.kill(address)
 
     def busy_threads(self):
         return sum(self.client.run(lambda dask_worker: len(dask_worker.active_threads)).values())
@@ -101,9 +110,7 @@ def no_other_addresses():
 def all_machines():
     machines = Machines()
     yield machines
-    machines.client.close()
-    for address in reversed(list(machines.processes)):
-        machines.kill(address)
+    machines.close()
 
 
 @pytest.fixture
@@ -213,6 +220,105 @@ def test_a_limit_leaves_the_answer_unknown_and_the_workers_free(machines, client
     wait_until(lambda: machines.busy_threads() == 0)
     starved = cluster.solve("grid:4,4", client=client, local_seconds=0, memory_limit="1K")
     assert starved.outcome is None and "memory" in starved.limit
+
+
+@contextmanager
+def killing_workers(machines, function, victim):
+    """Workers die in a call of `_core.function` whose arguments show `victim`, and are replaced."""
+
+    class Poison(WorkerPlugin):
+        def setup(self, worker):
+            import os
+
+            from snortlab import _core
+
+            honest = self.honest = getattr(_core, function)
+            setattr(_core, function, lambda *a: os._exit(1) if victim in repr(a) else honest(*a))
+
+        def teardown(self, worker):
+            from snortlab import _core
+
+            setattr(_core, function, self.honest)
+
+    def replace_the_dead():
+        while not over.wait(0.05):
+            for address, process in list(machines.processes.items()):
+                if process.poll() is not None:
+                    machines.kill(address)
+                    machines.start(machines.scheduler)
+
+    def allow(failures, dask_scheduler):
+        dask_scheduler.allowed_failures = failures
+
+    over = threading.Event()
+    machines.client.run_on_scheduler(allow, 0)
+    machines.client.register_plugin(Poison(), name="poison")
+    with ThreadPoolExecutor() as pool:
+        replacing = pool.submit(replace_the_dead)
+        try:
+            yield
+        finally:
+            over.set()
+    replacing.result()
+    machines.client.unregister_worker_plugin("poison")
+    machines.client.run_on_scheduler(allow, 3)
+
+
+def test_a_census_goes_on_past_a_task_that_kills_workers(machines, client, tmp_path):
+    asked = {"n": range(1, 13), "fields": "n,value", "store": tmp_path / "store.db"}
+    expected = snortlab.census("path:n", n=asked["n"], fields=asked["fields"])
+    with (
+        killing_workers(machines, "answer_census_chunk", "path:3 "),
+        pytest.warns(UserWarning, match="death of each worker"),
+    ):
+        rows = cluster.census("path:n", client=client, **asked)
+    assert rows[2] == {"n": 3, "value": None} and rows.unknown < 6
+    assert all(row in expected for row in rows if row["value"] is not None)
+    assert cluster.census("path:n", client=client, **asked) == expected
+
+
+@pytest.mark.filterwarnings("ignore:waiting for a worker")
+def test_a_task_that_kills_workers_leaves_a_case_or_a_board_open(machines, client):
+    with killing_workers(machines, "prove_atlas_case", "'tri:n,2', 'parity': 'even'"):
+        atlas = cluster.atlas(client=client, rows=2, recipes=ATLAS)
+    lost = next(e for e in atlas.entries if (e.family, e.parity) == ("tri:n,2", "even"))
+    assert (lost.case.outcome, lost.case.start) == (None, 2) and "death" in lost.limit
+    assert any(entry.case.outcome for entry in atlas.entries)
+    with killing_workers(machines, "solve_piece", "('2',)"):
+        solution = cluster.solve("path:3", client=client, local_seconds=0, depth=1)
+    assert solution.outcome is None and "death" in solution.limit
+
+
+def test_a_job_says_that_it_waits_for_a_worker():
+    machines = Machines()
+    try:
+        with pytest.warns(UserWarning, match="waiting for a worker"):
+            alone = cluster.solve("path:3", client=machines.client, local_seconds=0, time_limit=4)
+        assert alone.outcome is None and "waiting for a worker" in alone.limit
+        with warnings.catch_warnings():
+            warnings.simplefilter("always", UserWarning)
+            warnings.showwarning = lambda *_: machines.start(machines.scheduler)
+            assert len(cluster.census("path:3", client=machines.client)) == 1
+    finally:
+        machines.close()
+
+
+def test_the_workers_of_the_slurm_recipe_serve_pages_to_their_own_machine_only(machines, client):
+    page = (ATLAS.parents[1] / "reference/clusters.md").read_text("utf-8")
+    extra = ast.literal_eval(re.search(r"worker_extra_args=(\[.*?\])", page)[1])
+    script = """from distributed.cli.dask_worker import main
+from loopback import loopback_only
+with loopback_only():
+    main()"""
+    options = ["--host", "127.0.0.1", "--no-nanny", "--nthreads", "1", *extra]
+    command = [sys.executable, "-c", script, machines.scheduler, *options]
+    with subprocess.Popen(command, cwd=HERE) as worker:
+        try:
+            wait_until(lambda: len(client.nthreads()) == 3 or worker.poll() is not None)
+            hosts = client.run(lambda dask_worker: dask_worker.http_server.address)
+        finally:
+            worker.kill()
+    assert list(hosts.values()) == ["127.0.0.1"] * 3
 
 
 def test_the_default_client():

@@ -265,3 +265,30 @@ def test_a_progress_callback_can_stop_a_search():
 def test_the_package_holds_the_command():
     command = [sys.executable, "-m", "snortlab", "--version"]
     assert subprocess.check_output(command, text=True).split() == ["snortlab", snortlab.__version__]
+
+
+@pytest.mark.parametrize(
+    "work",
+    [
+        "snortlab.solve(board, threads=1)",
+        "snortlab.solve(board, threads=2, progress=lambda now: time.sleep(0.05))",
+        "snortlab.value(board)",
+        "snortlab.census(itertools.repeat('path:3'), where='n > 3')",
+        "[snortlab.draw('tri:9,9').svg() for _ in itertools.count()]",
+    ],
+)
+def test_python_exits_while_a_daemon_thread_works(work):
+    script = f"""import itertools, threading, time, snortlab
+board = snortlab.Board("g6:" + {Board(ENDLESS).convert("graph6").strip()!r})
+threading.Thread(target=eval, args=({work!r}, dict(vars())), daemon=True).start()
+time.sleep(0.2)
+
+class Slow:
+    def __del__(self, sleep=time.sleep):
+        sleep(0.3)
+
+# It keeps Python in its shutdown until the thread has asked for the GIL.
+itertools.last = Slow()
+"""
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, timeout=60)
+    assert (done.returncode, done.stderr) == (0, b"")

@@ -12,7 +12,7 @@ from .._limits import StrPath, limits_from, seconds
 from .._outcome import Outcome
 from .._proof import FamilyCase, case_from
 from ._ledger import Ledger
-from ._tasks import Parcel, tasks_on
+from ._tasks import Lost, Parcel, tasks_on
 
 
 @dataclass(frozen=True)
@@ -60,6 +60,9 @@ def atlas(
     missing = [(name, case) for name, case in cases.items() if name not in found]
     with tasks_on(client) as tasks:
         for name, entry in tasks.map(prove_case, missing, limits):
+            if isinstance(entry, Lost):
+                first_n = {"odd": 1, "even": 2}[cases[name]["parity"]]
+                entry = _core.open_atlas_case(cases[name], first_n, entry.reason)
             found[name] = entry
             if entry["case"]["outcome"] is not None:
                 ledger.keep(name, entry)

@@ -11,8 +11,8 @@ from .. import _core
 from .._board import as_board
 from .._census import Census, Source, boards_in, census_request, census_settings, run_census
 from .._core import InputError
-from .._limits import Limits, StrPath, limits_from, whole_number
-from ._tasks import Parcel, tasks_on
+from .._limits import StrPath, limits_from, whole_number
+from ._tasks import Lost, Parcel, tasks_on
 
 # A task costs milliseconds, and a board from microseconds to hours.
 _BOARDS_OF_A_FILE = 1000
@@ -43,14 +43,17 @@ def census(
     with tempfile.TemporaryDirectory(prefix="snortlab-") as folder:
         path = os.path.join(folder, "store.db") if store is None else store
         settings = census_settings(n, fields, where, path, shard, board_time_limit, format)
-        chunks = _core.CensusChunks(census_request(source, settings), size)
+        chunks = _core.CensusChunks(census_request(source, settings, limits), size, limits)
+        lost = ""
         with tasks_on(client) as tasks:
             for _, answer in tasks.map(answer_chunk, enumerate(_read(chunks)), limits):
-                chunks.commit(answer)
+                if isinstance(answer, Lost):
+                    lost = answer.reason
+                else:
+                    chunks.commit(answer)
         del chunks
-        return run_census(
-            census_request(source, settings), Limits(memory_bytes=limits.memory_bytes)
-        )
+        # A search that killed workers must not run here.
+        return run_census(census_request(source, settings, limits), limits, no_search=lost)
 
 
 def answer_chunk(parcel: Parcel) -> bytes:

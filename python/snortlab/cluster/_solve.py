@@ -2,7 +2,8 @@ from __future__ import annotations
 
 import hashlib
 import json
-import time
+import math
+from dataclasses import replace
 from functools import partial
 from itertools import islice
 from typing import Any, Literal
@@ -13,9 +14,9 @@ from .. import _core
 from .._board import Board, BoardLike, as_board
 from .._core import LimitReached
 from .._limits import Limits, StrPath, choice, limits_from, seconds, whole_number
-from .._solve import Solution, solution_from
+from .._solve import SEARCH_ONLY, Solution, solution_from
 from ._ledger import Ledger
-from ._tasks import Parcel, Tasks, tasks_on
+from ._tasks import Lost, Parcel, Tasks, tasks_on
 from ._tree import Line, Node
 
 _MOST_DEPTH = 6
@@ -39,21 +40,22 @@ def solve(
     boards. A task is cancelled as soon as others make it moot. `threads` (default 1) and
     `memory_limit` are a task's, and `time_limit` is for the whole call.
     """
-    start = time.monotonic()
+    whole = limits_from({"time_limit": time_limit})
     limits = limits_from({"threads": threads, "memory_limit": memory_limit})
-    total = seconds("time_limit", time_limit)
     alone = seconds("local_seconds", local_seconds or None)
-    search_only = choice("method", method, ("auto", "search")) == 1
-    search = Search(as_board(board), whole_number("depth", depth, _MOST_DEPTH), store, limits)
-    if alone:
-        search.try_alone(min(alone, total or alone), search_only)
-    if search.open_sides():
-        try:
-            with tasks_on(client, total, start) as tasks:
+    search_only = choice("method", method, SEARCH_ONLY)
+    search = Search(as_board(board), whole_number("depth", depth, _MOST_DEPTH), limits)
+    try:
+        search.ledger = Ledger(store, search.ledger.job, whole)
+        if alone:
+            until = min(whole.spent() + alone, whole.seconds or math.inf)
+            search.try_alone(replace(whole, seconds=until), search_only)
+        if search.open_sides():
+            with tasks_on(client, whole) as tasks:
                 search.finish(tasks)
-        except LimitReached as limit:
-            search.fields["limit"] = str(limit)
-    return search.solution(time.monotonic() - start)
+    except LimitReached as limit:
+        search.fields["limit"] = str(limit)
+    return search.solution(whole.spent())
 
 
 def solve_piece(parcel: Parcel) -> tuple[bool | None, int, str]:
@@ -68,11 +70,11 @@ def solve_piece(parcel: Parcel) -> tuple[bool | None, int, str]:
 class Search:
     """Fills in a solution's fields step by step, so that a limit leaves what is finished."""
 
-    def __init__(self, board: Board, depth: int, store: StrPath | None, limits: Limits) -> None:
+    def __init__(self, board: Board, depth: int, limits: Limits) -> None:
         # Workers get names alone, since they may lack the classes of the user's nodes.
         self._board, self._sent = board, board._by_names()
         self._depth, self._limits = depth, limits
-        self._ledger = Ledger(store, f"solve {_digest(board._core)}")
+        self.ledger = Ledger(None, f"solve {_digest(board._core)}")
         self._untinted = _core.is_untinted(board._core)
         self._pieces = self._from_store = self._cancelled = 0
         self.fields: dict[str, Any] = {
@@ -86,8 +88,8 @@ class Search:
             "nodes": 0,
         }
 
-    def try_alone(self, time_limit: float, search_only: bool) -> None:
-        found = _core.solve(self._board._core, False, search_only, Limits(seconds=time_limit))
+    def try_alone(self, limits: Limits, search_only: bool) -> None:
+        found = _core.solve(self._board._core, False, search_only, limits)
         self.fields |= found | {"limit": ""}
 
     def open_sides(self) -> list[str]:
@@ -108,7 +110,7 @@ class Search:
         fields: dict[str, Any] = {**self.fields, "outcome": None, "seconds": elapsed}
         if not self.open_sides():
             left, right = fields["left_first"][0], fields["right_first"][0]
-            fields |= {"outcome": "PRLN"[2 * left + right], "limit": ""}
+            fields |= {"outcome": _core.outcome_of(left, right), "limit": ""}
             if self._pieces:
                 fields["reason"] = f"{fields['reason']} {self._reason()}".lstrip()
         return solution_from(self._board, fields)
@@ -136,16 +138,18 @@ class Search:
                     piece = (self._sent, side == "left", leaf.line)
                     tasks.start(leaf, solve_piece, Parcel(piece, self._limits))
                 if done := tasks.finished():
-                    self._take(side, done[0], *done[1])
+                    leaf, answer = done
+                    answer = (None, 0, answer.reason) if isinstance(answer, Lost) else answer
+                    self._take(side, leaf, *answer)
             moot = [leaf for leaf in tasks.running if leaf.is_moot]
             self._cancelled += len(moot)
             tasks.cancel(moot)
 
     def _recall(self, leaves: list[Node], side: str) -> bool:
         """Settles those that the store has, and says whether there was any."""
-        known = [leaf for leaf in leaves if _task(side, leaf) in self._ledger.earlier]
+        known = [leaf for leaf in leaves if _task(side, leaf) in self.ledger.earlier]
         for leaf in known:
-            leaf.settle(self._ledger.earlier[_task(side, leaf)])
+            leaf.settle(self.ledger.earlier[_task(side, leaf)])
         self._pieces += len(known)
         self._from_store += len(known)
         return bool(known)
@@ -154,7 +158,7 @@ class Search:
         if wins is None:
             self.fields["limit"] = f"in one piece, {limit}"
             return
-        self._ledger.keep(_task(side, leaf), wins)
+        self.ledger.keep(_task(side, leaf), wins)
         self._pieces += 1
         self.fields["nodes"] += nodes
         leaf.settle(wins)
@@ -165,6 +169,6 @@ def _task(side: str, leaf: Node) -> str:
 
 
 def _digest(board: _core.Board) -> str:
-    return hashlib.sha256(
-        json.dumps([board.vertices(), board.edges(), board.marks()]).encode()
-    ).hexdigest()
+    """Stores hold it, so its parts and their order are fixed."""
+    marks = [board.marks()[kind] for kind in ("left", "right", "tint_left", "tint_right", "remove")]
+    return hashlib.sha256(json.dumps([board.vertices(), board.edges(), marks]).encode()).hexdigest()

@@ -6,33 +6,43 @@ import queue
 import time
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
-from distributed import Client, Future, Reschedule, get_worker
+from distributed import Client, Future, KilledWorker, Reschedule, get_worker
 from distributed.core import Status
 
 from .. import _core
 from .._core import LimitReached
-from .._limits import Limits, Progress
+from .._limits import DEFAULT_LIMITS, Limits, Progress
+from .._warnings import warn
 from ._local import local_client
 
 Label = TypeVar("Label", bound=Hashable)
 
 _SECONDS_BETWEEN_LOOKS = 0.2
+_SECONDS_BEFORE_WARNING = 2
 _LEAVING = (Status.closing, Status.closed)
+
+
+@dataclass(frozen=True)
+class Lost:
+    """In place of the result of a task that Dask has given up."""
+
+    reason: str
 
 
 class Tasks:
     """Each has a label. Dask places them, and runs them again if their worker dies."""
 
-    def __init__(self, client: Client, seconds: float, start: float) -> None:
+    def __init__(self, client: Client, limits: Limits) -> None:
         self._client = client
-        self._seconds = seconds
-        self._start = start
+        self._limits = limits
         self._running: dict[Hashable, Future[Any]] = {}
         self._done: queue.SimpleQueue[tuple[Hashable, Future[Any]]] = queue.SimpleQueue()
-        self._slots = (0, 0.0)
+        self._threads = (0, 0.0)
+        # Since when there has been no worker, and after how many seconds to say so next.
+        self._deserted: tuple[float, float] | None = None
 
     @property
     def running(self) -> list[Any]:
@@ -40,10 +50,22 @@ class Tasks:
 
     def slots(self) -> int:
         """The workers' threads, at least 1. Workers may join and leave during a job."""
-        if time.monotonic() >= self._slots[1]:
-            count = sum(self._client.nthreads().values())
-            self._slots = max(1, count), time.monotonic() + 1
-        return self._slots[0]
+        if time.monotonic() >= self._threads[1]:
+            self._threads = sum(self._client.nthreads().values()), time.monotonic() + 1
+            self._watch_for_workers()
+        return max(1, self._threads[0])
+
+    def _watch_for_workers(self) -> None:
+        """A batch system may take hours to start one, so the job waits, and says so ever less."""
+        if self._threads[0] > 0:
+            self._deserted = None
+            return
+        now = time.monotonic()
+        since, patience = self._deserted or (now, _SECONDS_BEFORE_WARNING)
+        if now - since >= patience:
+            warn(f"waiting for a worker: the Dask scheduler has had none for {now - since:.0f} s")
+            patience *= 4
+        self._deserted = since, patience
 
     def start(self, label: Hashable, task: Callable[..., Any], *arguments: object) -> None:
         future = self._client.submit(task, *arguments, pure=False)
@@ -56,9 +78,10 @@ class Tasks:
             self._client.cancel(futures)
 
     def finished(self) -> tuple[Any, Any] | None:
-        """A label and its result, or None after a short wait. Raises what the task raised."""
-        if 0 < self._seconds < time.monotonic() - self._start:
-            raise LimitReached(f"the time limit of {self._seconds:g} s was reached")
+        """A label and its result or Lost; None after a short wait. Raises what the task raised."""
+        if 0 < self._limits.seconds < self._limits.spent():
+            cause = " while waiting for a worker" if self._deserted else ""
+            raise LimitReached(f"the time limit of {self._limits.seconds:g} s was reached{cause}")
         try:
             label, future = self._done.get(timeout=_SECONDS_BETWEEN_LOOKS)
         except queue.Empty:
@@ -67,7 +90,13 @@ class Tasks:
             return None
         if self._running.get(label) is not future:
             return None
-        result = future.result()
+        try:
+            result = future.result()
+        except KilledWorker as killed:
+            deaths = killed.allowed_failures + 1
+            result = Lost(
+                f"the task was given up after the death of each worker that ran it ({deaths})"
+            )
         del self._running[label]
         return label, result
 
@@ -110,15 +139,16 @@ class Parcel:
             threads=self._limits.threads or 1,
             memory_bytes=self._limits.memory_bytes or memory // (2 * worker.state.nthreads),
             progress=stop_if_unwanted,
+            began=None,
         )
 
 
 @contextmanager
-def tasks_on(client: Client | None, seconds: float = 0, start: float = 0) -> Iterator[Tasks]:
-    """For `seconds` from `start`, if given. However the job ends, what still runs is cancelled."""
+def tasks_on(client: Client | None, limits: Limits = DEFAULT_LIMITS) -> Iterator[Tasks]:
+    """Keeps to the time limit. However the job ends, what still runs is cancelled."""
     with ExitStack() as stack:
         chosen = stack.enter_context(local_client()) if client is None else client
-        tasks = Tasks(chosen, seconds, start)
+        tasks = Tasks(chosen, limits)
         try:
             yield tasks
         finally:

@@ -2,7 +2,6 @@
 
 #include <cstdint>
 #include <memory>
-#include <optional>
 #include <string>
 #include <tuple>
 #include <vector>
@@ -28,13 +27,6 @@ Board board_from(const BoardState& state);
 
 /// The names of the vertices that the entries stand for, as in `Marks`. Throws InputError.
 std::vector<std::string> vertex_names(const Board& board, const std::vector<std::string>& entries);
-
-/// Whether the text names a family. Throws InputError if it is malformed board syntax.
-bool is_family(const std::string& text);
-
-std::size_t most_certificate_bytes();
-/// The board of a certificate that is for one board.
-std::optional<Board> certified_board(const std::string& json, const Limits& limits);
 
 struct CensusTable {
   std::vector<CensusField> fields;

@@ -27,8 +27,9 @@ Verdict valid(const check::FamilyCertificate& certificate) {
 
 const std::size_t api::most_certificate_bytes = check::max_bytes;
 
-std::optional<Board> api::certified_board(std::string_view json) {
-  const check::Certificate certificate = check::from_json(json);
+std::optional<Board> api::certified_board(std::string_view json, const Limits& limits) {
+  base::Budget budget(limits);
+  const check::Certificate certificate = check::from_json(json, budget);
   const auto* const single = std::get_if<check::BoardCertificate>(&certificate);
   return single != nullptr ? std::optional(Board(*single->board)) : std::nullopt;
 }

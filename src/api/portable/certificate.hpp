@@ -16,7 +16,7 @@ extern const std::size_t most_certificate_bytes;
 bool has_n(std::string_view text);
 
 /// The board of a well-formed certificate that is for one board.
-std::optional<Board> certified_board(std::string_view json);
+std::optional<Board> certified_board(std::string_view json, const Limits& limits);
 
 /// What `check` returns, or else the verdict that its exception stands for.
 Verdict verdict_of(const std::function<Verdict()>& check);
