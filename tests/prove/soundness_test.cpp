@@ -120,8 +120,8 @@ class Mutator {
     const auto other = [&] { return static_cast<std::uint32_t>(pick(strategy.nodes.size())); };
     check::Node& node = strategy.nodes[other()];
     const int kind = pick(7);
-    if (kind == 0) node.mine ^= bit(index());
-    if (kind == 1) node.theirs ^= bit(index());
+    if (kind == 0) node.mine ^= std::uint64_t{1} << index();
+    if (kind == 1) node.theirs ^= std::uint64_t{1} << index();
     if (kind == 2) node.spare = static_cast<std::int16_t>(node.spare + 2 * pick(2) - 1);
     if (kind == 3) node.reason = check::Node::Parts{other(), other()};
     if (kind == 4) mutate_list(strategy.vertices, [&] { return vertex(); });

@@ -41,7 +41,7 @@ void OwnAnswers::insert(Question question, bool answer) {
   const std::size_t larger = std::max(fewest, growth * entries_.size());
   if (entries_.size() == 0 || (++answers_ > 16 * larger && larger <= most &&
                                is_affordable(*budget_, larger * sizeof(Entry))))
-    entries_ = Array<Entry>(*budget_, larger);
+    entries_ = base::Array<Entry>(*budget_, larger);
   slot(question) = {question, answer};
 }
 

@@ -6,7 +6,7 @@
 #include <mutex>
 #include <optional>
 
-#include "cgt/block.hpp"
+#include "base/block.hpp"
 #include "cgt/value.hpp"
 
 namespace snortlab::cgt {
@@ -63,15 +63,16 @@ class SharedAnswers {
            (static_cast<std::uint32_t>(question.lead) & 0x1feU) << 1U | 2U;
   }
   [[nodiscard]] std::uint64_t* slot(Question question) const {
-    const Array<std::uint64_t>* entries = entries_.load(std::memory_order_acquire);
+    const base::Array<std::uint64_t>* entries = entries_.load(std::memory_order_acquire);
     if (entries == nullptr) return nullptr;
     return entries->begin() + ((hash(question) + question.lead / 2) & (entries->size() - 1));
   }
 
   base::Budget& budget_;
-  std::atomic<const Array<std::uint64_t>*> entries_ = nullptr;
+  std::atomic<const base::Array<std::uint64_t>*> entries_ = nullptr;
   std::mutex mutex_;
-  std::list<Array<std::uint64_t>> all_;  ///< Outgrown tables stay, as a thread may still be in one.
+  std::list<base::Array<std::uint64_t>>
+      all_;  ///< Outgrown tables stay, as a thread may still be in one.
   std::size_t answers_ = 0;
 };
 
@@ -92,7 +93,7 @@ class OwnAnswers {
   [[nodiscard]] Entry& slot(Question question) const;
 
   base::Budget* budget_;
-  Array<Entry> entries_;
+  base::Array<Entry> entries_;
   std::size_t answers_ = 0;
 };
 

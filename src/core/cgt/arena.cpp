@@ -18,7 +18,7 @@ Arena::Slab Arena::new_slab(std::uint32_t cells) {
   const std::uint32_t size = std::min(std::max(cells, usual_cells), 2 * start - next_);
   charge_.add(size * cell_bytes);
   if (segments_[segment].data() == nullptr) {
-    segments_[segment] = Block(start * cell_bytes);
+    segments_[segment] = base::Block(start * cell_bytes);
     origins_[segment] =
         reinterpret_cast<std::uintptr_t>(segments_[segment].data()) - start * cell_bytes;
   }

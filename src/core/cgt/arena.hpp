@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <mutex>
 
-#include "cgt/block.hpp"
+#include "base/block.hpp"
 
 namespace snortlab::cgt {
 
@@ -49,9 +49,9 @@ class Arena {
   Slab new_slab(std::uint32_t cells);
 
   std::array<std::uintptr_t, segment_count> origins_{};
-  std::array<Block, segment_count> segments_;
+  std::array<base::Block, segment_count> segments_;
   std::mutex mutex_;
-  Charge charge_;
+  base::Reservation charge_;
   std::uint32_t next_ = first_place;
 };
 

@@ -2,7 +2,7 @@
 
 #include <unordered_map>
 
-#include "cgt/block.hpp"
+#include "base/block.hpp"
 #include "cgt/value.hpp"
 
 namespace snortlab::cgt {
@@ -33,7 +33,7 @@ class Memo {
 
  private:
   base::Budget* budget_;
-  Charge charge_;
+  base::Reservation charge_;
   std::size_t entry_bytes_;
   std::unordered_map<Value, Result, ValueHash> results_;
 };

@@ -4,7 +4,7 @@
 #include <mutex>
 #include <vector>
 
-#include "cgt/block.hpp"
+#include "base/block.hpp"
 #include "cgt/value.hpp"
 #include "snortlab/dyadic.hpp"
 
@@ -37,7 +37,7 @@ class Numbers {
   static bool are_direct(Offset a, Offset b) { return ((a | b) & 1) == 0; }
 
   mutable std::mutex mutex_;
-  Charge charge_;
+  base::Reservation charge_;
   std::vector<Dyadic> listed_;  ///< Positive numbers. Entry i has the code 2i + 1.
   std::map<Dyadic, Offset> codes_;
 };

@@ -142,7 +142,7 @@ class Writer {
   Symbols symbols_;
   std::size_t limit_;
   base::Budget& budget_;
-  Charge charge_;
+  base::Reservation charge_;
   OptionOrder order_;
   Memo<int> bars_;
   std::unordered_map<Value, std::size_t, ValueHash> names_;

@@ -8,7 +8,7 @@
 #include <thread>
 #include <vector>
 
-#include "cgt/block.hpp"
+#include "base/block.hpp"
 
 namespace snortlab::cgt {
 
@@ -62,7 +62,7 @@ class Table {
  private:
   struct alignas(64) Shard {
     explicit Shard(base::Budget& budget) : entries(budget, 0) {}
-    Array<Entry> entries;
+    base::Array<Entry> entries;
     std::size_t used = 0;
     /// Where `entries` is, for reading without the lock.
     mutable std::uintptr_t start = 0;
@@ -88,7 +88,7 @@ class Table {
   Shard& shard_of(std::uint64_t hash) const { return shards_[(hash >> 48U) & shard_mask_]; }
 
   template <class Matches>
-  static Entry& slot(const Array<Entry>& entries, std::uint64_t hash, Matches matches) {
+  static Entry& slot(const base::Array<Entry>& entries, std::uint64_t hash, Matches matches) {
     const std::size_t mask = entries.size() - 1;
     std::size_t i = hash & mask;
     while (!entries[i].empty() && !matches(entries[i])) i = (i + 1) & mask;
@@ -99,7 +99,7 @@ class Table {
     // Small tables grow faster, since moving entries and touching new pages is much of a short
     // search.
     const std::size_t size = shard.entries.size();
-    Array<Entry> larger(*budget_, size == 0 ? 64 : size * (size < 16384 ? 4 : 2));
+    base::Array<Entry> larger(*budget_, size == 0 ? 64 : size * (size < 16384 ? 4 : 2));
     for (const Entry& entry : shard.entries) {
       if (!entry.empty()) slot(larger, entry.hash(), [](const Entry&) { return false; }) = entry;
     }

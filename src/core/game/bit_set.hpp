@@ -17,6 +17,15 @@
 
 namespace snortlab::game {
 
+/// Written out, since std::popcount is a call into the runtime unless every processor has the
+/// instruction. Compilers know these lines, and use the instruction inside SNORTLAB_HOT.
+SNORTLAB_INLINE constexpr int count_bits(std::uint64_t bits) {
+  bits -= bits >> 1 & 0x5555555555555555ULL;
+  bits = (bits & 0x3333333333333333ULL) + (bits >> 2 & 0x3333333333333333ULL);
+  bits = (bits + (bits >> 4)) & 0x0F0F0F0F0F0F0F0FULL;
+  return static_cast<int>(bits * 0x0101010101010101ULL >> 56);
+}
+
 /// A set of small numbers, 64 to a word. A range-for visits them in increasing order.
 template <int Words>
 class BitSet {
@@ -24,6 +33,10 @@ class BitSet {
   static constexpr int capacity = 64 * Words;
 
   class Iterator;
+
+  BitSet() = default;
+  /// With the bits of `word` as its members.
+  SNORTLAB_INLINE explicit BitSet(std::uint64_t word) : words_{word} {}
 
   SNORTLAB_INLINE static BitSet of(int v) {
     BitSet set;
@@ -44,7 +57,7 @@ class BitSet {
   }
   [[nodiscard]] SNORTLAB_INLINE int size() const {
     int count = 0;
-    for (const std::uint64_t word : words_) count += __builtin_popcountll(word);
+    for (const std::uint64_t word : words_) count += count_bits(word);
     return count;
   }
   /// The least member of a set that is not empty.
@@ -133,5 +146,13 @@ class BitSet<Words>::Iterator {
   std::uint64_t rest_;
   int word_ = 0;
 };
+
+/// Calls `work<Words>()` with the first of these widths that holds `size` members, or the last.
+template <int Words, int... Wider>
+auto at_width(std::size_t size, const auto& work) {
+  if constexpr (sizeof...(Wider) > 0)
+    if (size > BitSet<Words>::capacity) return at_width<Wider...>(size, work);
+  return work.template operator()<Words>();
+}
 
 }  // namespace snortlab::game

@@ -10,8 +10,8 @@ Position::Position(const graph::Graph& graph)
 Position::Position(const graph::MarkedGraph& board) : Position(board.graph) {
   for (Vertex v = 0; v < board.graph.size(); ++v) {
     if (board.has(v, graph::removed)) open_[v] = 0;
-    if (board.has(v, graph::left_tint)) set_option(Player::right, v, false);
-    if (board.has(v, graph::right_tint)) set_option(Player::left, v, false);
+    if (board.has(v, graph::left_tint)) open_[v] &= bit(Player::left);
+    if (board.has(v, graph::right_tint)) open_[v] &= bit(Player::right);
     if (board.has(v, graph::left_stone)) play(Player::left, v);
     if (board.has(v, graph::right_stone)) play(Player::right, v);
   }
@@ -24,6 +24,13 @@ std::vector<Vertex> Position::options(Player player) const {
   return result;
 }
 
+std::vector<Vertex> Position::free_vertices() const {
+  std::vector<Vertex> result;
+  for (Vertex v = 0; v < graph_->size(); ++v)
+    if (is_free(v)) result.push_back(v);
+  return result;
+}
+
 void Position::play(Player player, Vertex v) {
   open_[v] = 0;
   for (const Vertex u : graph_->neighbours(v)) open_[u] &= bit(player);
@@ -33,10 +40,6 @@ Position Position::after(Player player, Vertex v) const {
   Position next = *this;
   next.play(player, v);
   return next;
-}
-
-void Position::set_option(Player player, Vertex v, bool open) {
-  open_[v] = static_cast<std::uint8_t>(open ? open_[v] | bit(player) : open_[v] & ~bit(player));
 }
 
 bool Position::is_untinted() const {

@@ -26,13 +26,11 @@ class Position {
   [[nodiscard]] bool is_free(Vertex v) const { return open_[v] != 0; }
   /// In increasing order.
   [[nodiscard]] std::vector<Vertex> options(Player player) const;
+  [[nodiscard]] std::vector<Vertex> free_vertices() const;
 
   /// Deletes `v` and tints its neighbours. The move must be legal.
   void play(Player player, Vertex v);
   [[nodiscard]] Position after(Player player, Vertex v) const;
-
-  /// Gives or takes away one option.
-  void set_option(Player player, Vertex v, bool open);
 
   /// Whether both players have the same options, so that who starts makes no difference.
   [[nodiscard]] bool is_untinted() const;

@@ -13,23 +13,19 @@ using game::Vertex;
 template <int Words>
 class EngineOfWidth final : public Engine {
  public:
-  EngineOfWidth(const graph::Graph& graph, std::vector<Vertex> vertices, base::Budget& budget,
+  EngineOfWidth(const graph::Graph& graph, std::span<const Vertex> vertices, base::Budget& budget,
                 const Settings& settings)
-      : vertices_(std::move(vertices)),
-        closed_(vertices_.size()),
+      : vertices_(vertices),
+        closed_(graph, vertices_),
         budget_(budget),
         settings_(settings),
         memory_(budget),
         table_(budget),
-        team_(budget) {
-    for (int v = 0; v < std::ssize(vertices_); ++v) {
-      closed_[v].insert(v);
-      for (const Vertex u : graph.neighbours(vertices_[v]))
-        if (std::ranges::binary_search(vertices_, u)) closed_[v].insert(index_of(u));
-    }
-  }
+        team_(budget) {}
 
-  [[nodiscard]] const std::vector<Vertex>& vertices() const override { return vertices_; }
+  [[nodiscard]] const std::vector<Vertex>& vertices() const override {
+    return vertices_.vertices();
+  }
 
   /// Searches in rounds. Between them no thread is running, so the table can grow; the next round
   /// starts from the root again and finds the finished work in the table.
@@ -46,35 +42,29 @@ class EngineOfWidth final : public Engine {
 
   std::vector<Vertex> moves(const Question& question) override {
     Node<Set> node = node_of(question);
-    const auto survey = std::make_unique<Survey<Words>>(closed_, settings_.vector_unit);
-    survey->read(node.mover, node.other);
+    const auto survey = std::make_unique<stars::Survey<Words>>(closed_, settings_.vector_unit);
+    survey->read(node);
     std::vector<Scored> list(Set::capacity);
     list.resize(survey->list_moves(list.data()));
     std::ranges::sort(list, std::greater());
     std::vector<Vertex> result;
     for (const Scored move : list) {
       result.push_back(vertices_[vertex_of(move)]);
-      node.mover.erase(vertex_of(move));
+      node.mine.erase(vertex_of(move));
     }
     if (!settings_.dominance)
-      for (const int v : node.mover) result.push_back(vertices_[v]);
+      for (const int v : node.mine) result.push_back(vertices_[v]);
     return result;
   }
 
  private:
   using Set = game::BitSet<Words>;
 
-  [[nodiscard]] int index_of(Vertex v) const {
-    return static_cast<int>(std::ranges::lower_bound(vertices_, v) - vertices_.begin());
-  }
-
   [[nodiscard]] Node<Set> node_of(const Question& question) const {
-    Node<Set> node{{}, {}, question.lead};
-    for (const Vertex v : question.vertices) {
-      if (question.position.may_colour(question.mover, v)) node.mover.insert(index_of(v));
-      if (question.position.may_colour(opponent(question.mover), v)) node.other.insert(index_of(v));
-    }
-    return node;
+    Set asked;
+    for (const Vertex v : question.vertices) asked.insert(*vertices_.find(v));
+    const auto all = game::Options<Set>::of(question.position, question.mover, vertices_);
+    return {{all.mine & asked, all.theirs & asked}, question.lead};
   }
 
   std::optional<bool> run_round(const Node<Set>& root, bool expect_win, int threads) {
@@ -91,8 +81,8 @@ class EngineOfWidth final : public Engine {
     return *std::ranges::max_element(answers);
   }
 
-  std::vector<Vertex> vertices_;
-  std::vector<Set> closed_;
+  game::Numbering vertices_;
+  game::Neighbourhoods<Set> closed_;
   base::Budget& budget_;
   Settings settings_;
   base::Reservation memory_;
@@ -104,16 +94,12 @@ class EngineOfWidth final : public Engine {
 
 }  // namespace
 
-std::unique_ptr<Engine> Engine::make(const graph::Graph& graph, std::vector<Vertex> vertices,
+std::unique_ptr<Engine> Engine::make(const graph::Graph& graph, std::span<const Vertex> vertices,
                                      base::Budget& budget, const Settings& settings) {
-  const int words = std::max(settings.least_words, static_cast<int>(vertices.size() + 63) / 64);
-  const auto of_width = [&]<int Words>() -> std::unique_ptr<Engine> {
-    return std::make_unique<EngineOfWidth<Words>>(graph, std::move(vertices), budget, settings);
-  };
-  if (words <= 1) return of_width.operator()<1>();
-  if (words <= 2) return of_width.operator()<2>();
-  if (words <= 4) return of_width.operator()<4>();
-  return of_width.operator()<16>();
+  const std::size_t size = std::max<std::size_t>(vertices.size(), 64 * settings.least_words);
+  return game::at_width<1, 2, 4, 16>(size, [&]<int Words>() -> std::unique_ptr<Engine> {
+    return std::make_unique<EngineOfWidth<Words>>(graph, vertices, budget, settings);
+  });
 }
 
 }  // namespace snortlab::outcome

@@ -24,8 +24,9 @@ struct Question {
 class Engine {
  public:
   /// `vertices` is sorted.
-  static std::unique_ptr<Engine> make(const graph::Graph& graph, std::vector<game::Vertex> vertices,
-                                      base::Budget& budget, const Settings& settings);
+  static std::unique_ptr<Engine> make(const graph::Graph& graph,
+                                      std::span<const game::Vertex> vertices, base::Budget& budget,
+                                      const Settings& settings);
   virtual ~Engine() = default;
 
   [[nodiscard]] virtual const std::vector<game::Vertex>& vertices() const = 0;

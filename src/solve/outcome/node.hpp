@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/bit_set.hpp"
+#include "game/options.hpp"
 
 namespace snortlab::outcome {
 
@@ -26,25 +26,21 @@ class Lead {
   int rank_;
 };
 
-/// A position as the player to move sees it: what each player may still colour, and the lead.
+/// A position as the player to move sees it.
 template <class Set>
-struct Node {
-  Set mover;
-  Set other;
+struct Node : game::Options<Set> {
   Lead lead;
 
-  /// The position after the mover colours `v`, whose closed neighbourhood is `kills`.
-  [[nodiscard]] SNORTLAB_INLINE Node after(int v, const Set& kills) const {
-    return {other - kills, mover - Set::of(v), -lead};
+  /// After her move at `v`, as the next player sees it.
+  [[nodiscard]] SNORTLAB_INLINE Node after(int v, const game::Neighbourhoods<Set>& closed) const {
+    return {-this->after_mine(v, closed), -lead};
   }
-
-  [[nodiscard]] SNORTLAB_INLINE std::uint64_t hash() const { return mover.hash(other.hash()); }
 };
 
 /// Who wins, and the *zone* of the proof: a set of the loser's options such that the winner still
 /// wins if she gives up every option that conflicts with one outside it.
 template <class Set>
-struct Verdict {
+struct Finding {
   bool mover_wins = false;
   Set zone;
 };

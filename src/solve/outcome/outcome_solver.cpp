@@ -17,7 +17,7 @@ using game::Position;
 using game::Vertex;
 
 /// A board this small gets one engine for all its vertices, and so one table for all questions.
-constexpr std::size_t small_board = 128;
+constexpr std::size_t one_engine_vertices = 128;
 
 std::int64_t lead_of(const Summands& sum, Player mover) {
   return mover == Player::left ? sum.spare : -sum.spare;
@@ -29,9 +29,10 @@ class OutcomeSolver::State {
  public:
   State(const Position& root, base::Budget& budget, const Settings& settings)
       : budget_(budget), settings_(settings), simplifier_(budget, settings) {
-    for (Vertex v = 0; v < root.graph().size() && usual_vertices_.size() <= small_board; ++v)
+    for (Vertex v = 0; v < root.graph().size() && usual_vertices_.size() <= one_engine_vertices;
+         ++v)
       if (root.is_free(v)) usual_vertices_.push_back(v);
-    if (usual_vertices_.size() > small_board) usual_vertices_.clear();
+    if (usual_vertices_.size() > one_engine_vertices) usual_vertices_.clear();
   }
 
   bool wins(const Position& position, Player mover, std::int64_t spare, int tilt, bool expect_win) {

@@ -5,12 +5,18 @@
 #include <span>
 
 #include "outcome/node.hpp"
-#include "outcome/star_bound.hpp"
-#include "outcome/survey.hpp"
+#include "outcome/settings.hpp"
 #include "outcome/table.hpp"
 #include "outcome/team.hpp"
+#include "stars/star_bound.hpp"
+#include "stars/survey.hpp"
 
 namespace snortlab::outcome {
+
+using stars::Scored;
+using stars::scored;
+using stars::Stars;
+using stars::vertex_of;
 
 /// One thread's depth-first search for who wins.
 ///
@@ -22,8 +28,9 @@ class Searcher {
  public:
   using Set = game::BitSet<Words>;
 
-  Searcher(std::span<const Set> closed, const Settings& settings, Table<Words>& table, Team& team)
-      : closed_(closed.data()),
+  Searcher(const game::Neighbourhoods<Set>& closed, const Settings& settings, Table<Words>& table,
+           Team& team)
+      : closed_(closed),
         settings_(settings),
         table_(table),
         team_(team),
@@ -59,32 +66,32 @@ class Searcher {
   };
 
   /// `expect_win` says which player's bound is worth trying. The winner keeps `unwanted` out of the
-  /// zone if she can. The verdict means nothing once `stopped_` is set.
-  SNORTLAB_HOT Verdict<Set> search(Node<Set> node, bool expect_win, Set unwanted, Scored* stack) {
+  /// zone if she can. The finding means nothing once `stopped_` is set.
+  SNORTLAB_HOT Finding<Set> search(Node<Set> node, bool expect_win, Set unwanted, Scored* stack) {
     const std::uint64_t nodes_before = nodes_++;
     count_spare_moves(node, expect_win);
-    if (node.mover.empty()) return {node.lead.plus(-node.other.size()).rank() > 0, {}};
+    if (node.mine.empty()) return {node.lead.plus(-node.theirs.size()).rank() > 0, {}};
     const std::uint64_t hash = node.hash();
     table_.prefetch(hash);
-    if (report_due(node.mover.size())) return {};
+    if (report_due(node.mine.size())) return {};
 
-    const Stars<Set> stars = pick_stars(expect_win ? node.other : node.mover, unwanted);
+    const Stars<Set> stars = pick_stars(expect_win ? node.theirs : node.mine, unwanted);
     if (const auto zone = stars.secure(gain_needed(node, expect_win), expect_win))
       return {expect_win, *zone};
     if (const auto known = table_.find(node, hash)) return *known;
 
-    if (!expect_win) look_at(node.mover, node.other);
-    Choice choice = list_moves(node.mover, stack);
+    if (!expect_win) survey_.read(node);
+    Choice choice = list_moves(node.mine, stack);
     if (!expect_win) refute_by_stars(stars, gain_needed(node, false), choice);
-    const Verdict<Set> verdict = try_moves(node, hash, expect_win, unwanted, choice);
+    const Finding<Set> finding = try_moves(node, hash, expect_win, unwanted, choice);
     if (stopped_) return {};
-    if (!settings_.table) return verdict;
-    table_.store(node, hash, verdict, nodes_ - nodes_before);
+    if (!settings_.table) return finding;
+    table_.store(node, hash, finding, nodes_ - nodes_before);
     ++stores_;
-    return verdict;
+    return finding;
   }
 
-  SNORTLAB_INLINE Verdict<Set> try_moves(const Node<Set>& node, std::uint64_t hash, bool expect_win,
+  SNORTLAB_INLINE Finding<Set> try_moves(const Node<Set>& node, std::uint64_t hash, bool expect_win,
                                          const Set& unwanted, Choice& choice) {
     Scored* const stack = choice.moves.data() + choice.moves.size();
     const bool shared = shares_ && std::ssize(choice.moves) >= settings_.moves_to_share;
@@ -92,11 +99,11 @@ class Searcher {
       const int v = shared && !expect_win ? best_idle_move(hash, choice)
                                           : best_move(choice.moves, choice.open);
       if (shared && !expect_win) team_.set_busy(move_hash(hash, v), true);
-      const Verdict<Set> reply = search(node.after(v, closed_[v]), !expect_win,
-                                        expect_win ? unwanted : choice.open, stack);
+      const Finding<Set> reply =
+          search(node.after(v, closed_), !expect_win, expect_win ? unwanted : choice.open, stack);
       if (shared && !expect_win) team_.set_busy(move_hash(hash, v), false);
       if (stopped_) return {};
-      if (!reply.mover_wins) return {true, reply.zone | (closed_[v] & node.other)};
+      if (!reply.mover_wins) return {true, reply.zone | node.kills(v, closed_)};
 
       choice.open.erase(v);
       if (settings_.zones) choice.refute_all_outside(reply.zone);
@@ -111,29 +118,25 @@ class Searcher {
 
     // A move in the tilt uses it up for its owner, and for the opponent leaves one just as small.
     const Lead lead = node.lead.tilt() > 0 ? node.lead.without_tilt() : node.lead;
-    const Verdict<Set> reply = search({node.other, node.mover, -lead}, true, {}, stack);
+    const Finding<Set> reply = search({-node, -lead}, true, {}, stack);
     return {!reply.mover_wins, reply.mover_wins ? choice.zone | reply.zone : reply.zone};
   }
 
   /// An option without a conflict is worth exactly one move, and is dominated by any other. Leaves
   /// the survey with the rows of the mover, or else of the other player.
   SNORTLAB_INLINE void count_spare_moves(Node<Set>& node, bool for_mover) {
-    const int before = node.mover.size() - node.other.size();
-    Set own = for_mover ? node.mover : node.other;
-    Set opposed = for_mover ? node.other : node.mover;
-    survey_.read(own, opposed);
+    const game::Options<Set> whole = node;
+    const game::Options<Set> contested = survey_.read(for_mover ? whole : -whole);
     if (!settings_.spare_moves) return;
-    node.mover = for_mover ? own : opposed;
-    node.other = for_mover ? opposed : own;
-    node.lead = node.lead.plus(before - (node.mover.size() - node.other.size()));
+    node = {for_mover ? contested : -contested, node.lead};
+    node.lead =
+        node.lead.plus((whole.mine - node.mine).size() - (whole.theirs - node.theirs).size());
   }
-
-  SNORTLAB_INLINE void look_at(Set own, Set opposed) { survey_.read(own, opposed); }
 
   /// The mover needs more moves than the other player, who needs only as many.
   SNORTLAB_INLINE static int gain_needed(const Node<Set>& node, bool for_mover) {
-    return for_mover ? node.other.size() - node.lead.floor() + 1
-                     : node.mover.size() - (-node.lead).floor();
+    return for_mover ? node.theirs.size() - node.lead.floor() + 1
+                     : node.mine.size() - (-node.lead).floor();
   }
 
   SNORTLAB_INLINE Stars<Set> pick_stars(const Set& targets, const Set& unwanted) {
@@ -142,8 +145,8 @@ class Searcher {
   }
 
   SNORTLAB_INLINE std::optional<Set> loses_by_stars(const Node<Set>& node) {
-    look_at(node.other, node.mover);
-    return pick_stars(node.mover, {}).secure(gain_needed(node, false), false);
+    survey_.read(-node);
+    return pick_stars(node.mine, {}).secure(gain_needed(node, false), false);
   }
 
   /// The mover's best move spoils too much for the bound, but the others may not.
@@ -205,11 +208,11 @@ class Searcher {
     effort_ = 0;
   }
 
-  const Set* closed_;
+  const game::Neighbourhoods<Set>& closed_;
   const Settings settings_;
   Table<Words>& table_;
   Team& team_;
-  Survey<Words> survey_;
+  stars::Survey<Words> survey_;
   std::array<Scored, Set::capacity> stars_{};
   std::unique_ptr<Scored[]> move_stack_;
   int rank_ = 0;

@@ -3,9 +3,11 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "stars/vector_kernels.hpp"
+
 namespace snortlab::outcome {
 
-enum class VectorUnit : std::uint8_t { none, avx2, avx512 };
+using stars::VectorUnit;
 
 /// The switches of the outcome search, for tests and benchmarks. None changes an answer.
 struct Settings {

@@ -7,13 +7,12 @@
 #include <optional>
 #include <utility>
 
-#include "base/budget.hpp"
+#include "base/block.hpp"
 #include "outcome/node.hpp"
-#include "outcome/pages.hpp"
 
 namespace snortlab::outcome {
 
-/// The verdicts found so far, shared by all threads. A win holds for every greater lead too, and a
+/// The findings found so far, shared by all threads. A win holds for every greater lead too, and a
 /// loss for every smaller one. Keys are compared whole and a torn read is a miss, so a hit is never
 /// wrong.
 template <int Words>
@@ -22,24 +21,14 @@ class Table {
   using Set = game::BitSet<Words>;
 
   /// Throws LimitReached if not even the smallest table fits.
-  explicit Table(base::Budget& budget) : budget_(budget) {
-    budget_.reserve(first_bytes);
-    Pages(first_bytes).swap(pages_);
-    if (pages_.data() == nullptr) {
-      budget_.release(first_bytes);
-      throw std::bad_alloc();
-    }
-  }
-  Table(const Table&) = delete;
-  Table& operator=(const Table&) = delete;
-  ~Table() { budget_.release(bytes_); }
+  explicit Table(base::Budget& budget) : budget_(budget), buckets_(budget, first_buckets) {}
 
   SNORTLAB_INLINE void prefetch(std::uint64_t hash) const {
     __builtin_prefetch(&bucket(hash)[0]);
     if constexpr (Words > 1) __builtin_prefetch(&bucket(hash)[1]);
   }
 
-  [[nodiscard]] SNORTLAB_INLINE std::optional<Verdict<Set>> find(const Node<Set>& node,
+  [[nodiscard]] SNORTLAB_INLINE std::optional<Finding<Set>> find(const Node<Set>& node,
                                                                  std::uint64_t hash) const {
     for (const Entry& entry : bucket(hash)) {
       const std::uint64_t header = entry.header.load(std::memory_order_acquire);
@@ -49,16 +38,16 @@ class Table {
         continue;
       const int rank = static_cast<std::int16_t>(header);
       const bool won = (header & mover_wins) != 0;
-      if (won ? node.lead.rank() >= rank : node.lead.rank() <= rank) return Verdict<Set>{won, zone};
+      if (won ? node.lead.rank() >= rank : node.lead.rank() <= rank) return Finding<Set>{won, zone};
     }
     return std::nullopt;
   }
 
   /// Of a bucket's two entries, the one that took less work gives way.
-  SNORTLAB_INLINE void store(const Node<Set>& node, std::uint64_t hash, const Verdict<Set>& verdict,
+  SNORTLAB_INLINE void store(const Node<Set>& node, std::uint64_t hash, const Finding<Set>& finding,
                              std::uint64_t nodes) {
     const std::uint64_t fields = static_cast<std::uint16_t>(node.lead.rank()) |
-                                 (verdict.mover_wins ? mover_wins : 0) |
+                                 (finding.mover_wins ? mover_wins : 0) |
                                  std::uint64_t{std::bit_width(nodes) & 63U} << work_shift;
     Bucket& entries = bucket(hash);
     Entry* target = &entries[entries[1].work() < entries[0].work() ? 1 : 0];
@@ -66,29 +55,26 @@ class Table {
       if (entry.holds(node) &&
           ((entry.header.load(std::memory_order_relaxed) ^ fields) & mover_wins) == 0)
         target = &entry;
-    target->write(node.mover, node.other, verdict.zone, fields);
+    target->write(node, finding.zone, fields);
   }
 
   /// How many stores a table of this size takes before a larger one is worth having. Most hits are
   /// on recent entries, and fresh memory is slow to come by, so a large table may well overflow.
   [[nodiscard]] std::uint64_t comfortable_stores() const {
-    return (bytes_ < large_bytes ? 2 : 8) * buckets_;
+    return (buckets_.size() * sizeof(Bucket) < large_bytes ? 2 : 8) * buckets_.size();
   }
 
   /// Moves the entries to a larger table, if the budget has room for both. No search may be
   /// running. Throws LimitReached if time runs out meanwhile.
   bool grow() {
-    const std::size_t bytes = std::min(std::max(4 * bytes_, second_bytes), budget_.memory_left());
-    if (bytes < 2 * bytes_ || !budget_.try_reserve(bytes)) return false;
-    Pages old(bytes);
-    if (old.data() == nullptr) return budget_.release(bytes), false;
-
-    old.swap(pages_);
-    budget_.release(std::exchange(bytes_, bytes));
-    const std::size_t old_buckets = std::exchange(buckets_, bytes / sizeof(Bucket));
-    for (std::size_t k = 0; k < old_buckets; ++k) {
+    const std::size_t before = buckets_.size() * sizeof(Bucket);
+    const std::size_t bytes = std::min(std::max(4 * before, second_bytes), budget_.memory_left());
+    base::Array<Bucket> old(budget_, 0);
+    const auto allocate = [&] { old = std::exchange(buckets_, {budget_, bytes / sizeof(Bucket)}); };
+    if (bytes < 2 * before || !base::until_limit(allocate).empty()) return false;
+    for (std::size_t k = 0; k < old.size(); ++k) {
       if (k % 65536 == 65535) budget_.check();
-      for (const Entry& entry : static_cast<const Bucket*>(old.data())[k]) move_in(entry);
+      for (const Entry& entry : old[k]) move_in(entry);
     }
     return true;
   }
@@ -105,12 +91,12 @@ class Table {
   /// All zero when empty, which matches no node: the search stores none without options.
   struct alignas(32) Entry {
     Word header;
-    SharedSet mover;
-    SharedSet other;
+    SharedSet mine;
+    SharedSet theirs;
     SharedSet zone;
 
     [[nodiscard]] SNORTLAB_INLINE bool holds(const Node<Set>& node) const {
-      return load(mover) == node.mover && load(other) == node.other;
+      return load(mine) == node.mine && load(theirs) == node.theirs;
     }
 
     [[nodiscard]] SNORTLAB_INLINE std::uint64_t work() const {
@@ -118,14 +104,14 @@ class Table {
     }
 
     /// Gives up if another thread is writing here.
-    SNORTLAB_INLINE void write(const Set& new_mover, const Set& new_other, const Set& new_zone,
+    SNORTLAB_INLINE void write(const game::Options<Set>& key, const Set& new_zone,
                                std::uint64_t fields) {
       std::uint64_t before = header.load(std::memory_order_relaxed) & ~writing;
       if (!header.compare_exchange_strong(before, before | writing, std::memory_order_acquire))
         return;
       for (int k = 0; k < Words; ++k) {
-        mover[k].store(new_mover.word(k), std::memory_order_release);
-        other[k].store(new_other.word(k), std::memory_order_release);
+        mine[k].store(key.mine.word(k), std::memory_order_release);
+        theirs[k].store(key.theirs.word(k), std::memory_order_release);
         zone[k].store(new_zone.word(k), std::memory_order_release);
       }
       header.store((before & ~(writing - 1)) + 2 * writing + fields, std::memory_order_release);
@@ -133,7 +119,7 @@ class Table {
   };
   using Bucket = std::array<Entry, 2>;
 
-  static constexpr std::size_t first_bytes = 256 * sizeof(Bucket);
+  static constexpr std::size_t first_buckets = 256;
   static constexpr std::size_t large_bytes = std::size_t{16} << 20;
   static constexpr std::size_t second_bytes = std::size_t{256} << 10;
 
@@ -146,22 +132,19 @@ class Table {
   /// Buckets are in the order of their hashes at every size, so growing reads and writes in order.
   [[nodiscard]] SNORTLAB_INLINE Bucket& bucket(std::uint64_t hash) const {
     __extension__ using Product = unsigned __int128;
-    return static_cast<Bucket*>(
-        pages_.data())[static_cast<std::size_t>(Product{hash} * buckets_ >> 64)];
+    return buckets_[static_cast<std::size_t>(Product{hash} * buckets_.size() >> 64)];
   }
 
   void move_in(const Entry& entry) {
-    const Node<Set> node{load(entry.mover), load(entry.other), Lead()};
-    if (node.mover.empty()) return;
+    const game::Options<Set> node{load(entry.mine), load(entry.theirs)};
+    if (node.mine.empty()) return;
     Bucket& entries = bucket(node.hash());
     entries[entries[1].work() < entries[0].work() ? 1 : 0].write(
-        node.mover, node.other, load(entry.zone), entry.header.load() & (writing - 1));
+        node, load(entry.zone), entry.header.load() & (writing - 1));
   }
 
   base::Budget& budget_;
-  Pages pages_;
-  std::size_t bytes_ = first_bytes;
-  std::size_t buckets_ = first_bytes / sizeof(Bucket);
+  base::Array<Bucket> buckets_;
 };
 
 }  // namespace snortlab::outcome

@@ -15,7 +15,7 @@ namespace snortlab::outcome {
 ///
 /// Every thread searches the whole tree from the root. Where all moves have to be refuted, a thread
 /// puts off those that another is busy with, and by the time it returns to them the table usually
-/// has their verdicts (Weill's ABDADA). There is no master and no lock.
+/// has their findings (Weill's ABDADA). There is no master and no lock.
 class Team {
  public:
   explicit Team(base::Budget& budget) : budget_(budget) {}

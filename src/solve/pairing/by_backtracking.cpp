@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <numeric>
 
-#include "game/bit_set.hpp"
+#include "game/options.hpp"
 #include "pairing/colours.hpp"
 #include "pairing/finder.hpp"
 
@@ -15,34 +15,27 @@ namespace {
 template <int Words>
 class Backtracker {
  public:
-  Backtracker(const game::Position& position, std::vector<Vertex> free, Effort effort,
-              base::Budget* budget)
-      : free_(std::move(free)),
-        size_(static_cast<int>(free_.size())),
+  Backtracker(const game::Position& position, Player starter, std::span<const Vertex> free,
+              Effort effort, base::Budget* budget)
+      : free_(free),
+        size_(free_.size()),
         effort_(effort),
         budget_(budget),
-        closed_(size_),
+        start_(Options::of(position, starter, free_)),
+        all_(start_.mine | start_.theirs),
+        closed_(position.graph(), free_),
         partner_(size_) {
-    for (int u = 0; u < size_; ++u) {
-      all_.insert(u);
-      closed_[u].insert(u);
-      for (const Vertex next : position.graph().neighbours(free_[u]))
-        if (const auto at = std::ranges::lower_bound(free_, next); at != free_.end() && *at == next)
-          closed_[u].insert(static_cast<int>(at - free_.begin()));
-      for (const Player player : {Player::left, Player::right})
-        if (position.may_colour(player, free_[u])) options(player).insert(u);
-    }
     measure_distances();
   }
 
-  Backtracked find(Player starter) {
-    std::vector<Attempt> open = attempts(starter);
+  Backtracked find() {
+    std::vector<Attempt> open = attempts();
     for (Effort limit = size_ * size_ + 1; !open.empty(); limit *= 2, ++round_) {
       std::vector<Attempt> unfinished;
       for (const Attempt attempt : open) {
         if (effort_ <= 0) return {};
         stop_at_ = std::max<Effort>(0, effort_ - limit);
-        if (run(starter, attempt)) return {found(attempt)};
+        if (run(attempt)) return {found(attempt)};
         if (effort_ <= stop_at_) unfinished.push_back(attempt);
       }
       open = std::move(unfinished);
@@ -52,6 +45,7 @@ class Backtracker {
 
  private:
   using Set = game::BitSet<Words>;
+  using Options = game::Options<Set>;
   static constexpr int no_move = -1;
 
   struct Attempt {
@@ -60,7 +54,6 @@ class Backtracker {
     bool symmetric;
   };
 
-  Set& options(Player player) { return player == Player::left ? left_ : right_; }
   Set& shell(int centre, int distance) { return shells_[centre * (size_ + 1) + distance]; }
   Set& domain(int depth, int u) { return domains_[depth * size_ + u]; }
 
@@ -91,9 +84,9 @@ class Backtracker {
   }
 
   /// Symmetric ones first; in each kind no move, and then the moves from the centre outwards.
-  std::vector<Attempt> attempts(Player starter) {
+  std::vector<Attempt> attempts() {
     std::vector<std::pair<int, int>> moves{{0, no_move}};
-    for (const int u : options(starter)) {
+    for (const int u : start_.mine) {
       const auto row = std::span(distance_).subspan(u * size_, size_);
       moves.emplace_back(std::accumulate(row.begin(), row.end(), 0), u);
     }
@@ -104,28 +97,22 @@ class Backtracker {
     return all;
   }
 
-  bool run(Player starter, Attempt attempt) {
-    const Player she = attempt.first_move == no_move ? opponent(starter) : starter;
-    mine_ = options(she);
-    theirs_ = options(opponent(she));
-    if (attempt.first_move != no_move) {
-      mine_.erase(attempt.first_move);
-      theirs_ -= closed_[attempt.first_move];
-    }
+  bool run(Attempt attempt) {
+    now_ = attempt.first_move == no_move ? -start_ : start_.after_mine(attempt.first_move, closed_);
     symmetric_ = attempt.symmetric;
-    const Set open = symmetric_ ? all_ : theirs_;
-    const int surplus = mine_.size() - theirs_.size();
+    const Set open = symmetric_ ? all_ : now_.theirs;
+    const int surplus = now_.mine.size() - now_.theirs.size();
     // His option u takes the answers to as many options as its own answer takes options.
     std::vector<Set> taking(symmetric_ ? 0 : size_ + 1);
     if (!symmetric_)
-      for (const int x : mine_) taking[(closed_[x] & theirs_).size()].insert(x);
+      for (const int x : now_.mine) taking[(closed_[x] & now_.theirs).size()].insert(x);
     for (const int u : open) {
       --effort_;
       Set& partners = domain(0, u) = symmetric_ ? alike_[u] : Set();
-      const int takes = (closed_[u] & mine_).size();
+      const int takes = (closed_[u] & now_.mine).size();
       if (!symmetric_)
         for (int k = std::max(0, takes - surplus); k <= takes; ++k) partners |= taking[k];
-      if (theirs_.contains(u)) partners &= mine_ - closed_[u];
+      if (now_.theirs.contains(u)) partners &= now_.mine - closed_[u];
       if (partners.empty()) return false;
     }
     return extend(0, open);
@@ -176,21 +163,21 @@ class Backtracker {
   [[nodiscard]] Found found(Attempt attempt) const {
     Found result;
     if (attempt.first_move != no_move) result.first_move = free_[attempt.first_move];
-    for (const int u : theirs_) result.answers.emplace_back(free_[u], free_[partner_[u]]);
+    for (const int u : now_.theirs) result.answers.emplace_back(free_[u], free_[partner_[u]]);
     return result;
   }
 
-  std::vector<Vertex> free_;
+  game::Numbering free_;
   int size_;
   Effort effort_;
   base::Budget* budget_;
   unsigned choices_ = 0;
   Effort stop_at_ = 0;
   int round_ = 0;
+  /// From the starter's side.
+  Options start_;
   Set all_;
-  Set left_;
-  Set right_;
-  std::vector<Set> closed_;
+  game::Neighbourhoods<Set> closed_;
   std::vector<int> distance_;
   std::vector<Set> shells_;
   /// The vertices with as many others at each distance.
@@ -198,8 +185,8 @@ class Backtracker {
 
   // The attempt under way.
   bool symmetric_ = false;
-  Set mine_;
-  Set theirs_;
+  /// From the side of the player who answers.
+  Options now_;
   std::vector<Set> domains_;
   std::vector<int> partner_;
 };
@@ -209,14 +196,11 @@ class Backtracker {
 Backtracked find_by_backtracking(const game::Position& position, Player starter, Effort effort,
                                  base::Budget* budget) {
   if (effort <= 0) return {};
-  std::vector<Vertex> free;
-  for (Vertex v = 0; v < position.graph().size(); ++v)
-    if (position.is_free(v)) free.push_back(v);
-  if (free.size() <= game::BitSet<1>::capacity)
-    return Backtracker<1>(position, std::move(free), effort, budget).find(starter);
-  if (free.size() <= game::BitSet<4>::capacity)
-    return Backtracker<4>(position, std::move(free), effort, budget).find(starter);
-  return {};
+  const std::vector<Vertex> free = position.free_vertices();
+  if (free.size() > game::BitSet<4>::capacity) return {};
+  return game::at_width<1, 4>(free.size(), [&]<int Words>() {
+    return Backtracker<Words>(position, starter, free, effort, budget).find();
+  });
 }
 
 }  // namespace snortlab::pairing

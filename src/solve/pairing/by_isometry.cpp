@@ -15,9 +15,10 @@ constexpr std::size_t first_moves_tried = 12;
 class IsometryFinder {
  public:
   explicit IsometryFinder(const game::Position& position)
-      : graph_(position.graph()), layout_(graph_), position_(position) {
-    for (Vertex v = 0; v < graph_.size(); ++v)
-      if (position.is_free(v)) free_.push_back(v);
+      : graph_(position.graph()),
+        layout_(graph_),
+        position_(position),
+        free_(position.free_vertices()) {
     if (free_.empty()) return;
     find_corners();
     find_central();

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <memory>
 
-#include "game/bit_set.hpp"
+#include "game/options.hpp"
 #include "play/greedy.hpp"
 
 namespace snortlab::play {
@@ -14,13 +14,12 @@ namespace {
 constexpr int widest = 8;
 constexpr std::uint64_t nodes_between_checks = 4096;
 
+/// The options, from her side, and the spare moves.
 template <class Set>
-struct Standing {
-  Set hers;
-  Set his;
+struct Supplies : game::Options<Set> {
   int her_spare = 0;
   int his_spare = 0;
-  bool operator==(const Standing&) const = default;
+  bool operator==(const Supplies&) const = default;
 };
 
 /// Whole keys, so that a collision costs time only. It grows while the budget allows.
@@ -32,25 +31,25 @@ class Verdicts {
   Verdicts& operator=(const Verdicts&) = delete;
   ~Verdicts() { budget_.release(reserved_); }
 
-  [[nodiscard]] std::optional<bool> find(const Standing<Set>& key) const {
+  [[nodiscard]] std::optional<bool> find(const Supplies<Set>& key) const {
     const Entry& entry = entries_[slot(key)];
     return entry.key == key ? entry.wins : std::nullopt;
   }
 
-  void store(const Standing<Set>& key, bool wins) {
+  void store(const Supplies<Set>& key, bool wins) {
     if (++stored_ == entries_.size() / 2) grow();
     entries_[slot(key)] = {key, wins};
   }
 
  private:
   struct Entry {
-    Standing<Set> key;
+    Supplies<Set> key;
     std::optional<bool> wins;
   };
 
-  [[nodiscard]] std::size_t slot(const Standing<Set>& key) const {
+  [[nodiscard]] std::size_t slot(const Supplies<Set>& key) const {
     const std::uint64_t spares = key.her_spare * 4099ULL + key.his_spare;
-    return key.hers.hash(key.his.hash(spares * 0x9E3779B97F4A7C15ULL)) & (entries_.size() - 1);
+    return key.hash(spares * 0x9E3779B97F4A7C15ULL) & (entries_.size() - 1);
   }
 
   void grow() {
@@ -80,26 +79,17 @@ class Examiner {
   using Set = game::BitSet<Words>;
 
   /// `vertices` is in increasing order, so that ties fall as they do in `greedy_move`.
-  Examiner(const graph::Graph& graph, std::vector<Vertex> vertices, Player greedy, Rules rules,
+  Examiner(const graph::Graph& graph, std::span<const Vertex> vertices, Player greedy, Rules rules,
            base::Budget& budget)
-      : vertices_(std::move(vertices)),
+      : vertices_(vertices),
         greedy_(greedy),
         rules_(rules),
         budget_(budget),
-        closed_(vertices_.size()),
-        verdicts_(budget) {
-    for (int u = 0; u < std::ssize(vertices_); ++u)
-      for (int v = 0; v < std::ssize(vertices_); ++v)
-        if (u == v || graph.adjacent(vertices_[u], vertices_[v])) closed_[u].insert(v);
-  }
+        closed_(graph, vertices_),
+        verdicts_(budget) {}
 
   bool wins_first(const game::Position& position) {
-    Standing<Set> standing;
-    for (int k = 0; k < std::ssize(vertices_); ++k) {
-      if (position.may_colour(greedy_, vertices_[k])) standing.hers.insert(k);
-      if (position.may_colour(opponent(greedy_), vertices_[k])) standing.his.insert(k);
-    }
-    const bool wins = she_moves(standing);
+    const bool wins = she_moves({game::Options<Set>::of(position, greedy_, vertices_)});
     budget_.check(std::exchange(nodes_, 0));
     return wins;
   }
@@ -108,48 +98,41 @@ class Examiner {
   /// An option with no conflict stays open for ever and enters nobody's score, so only the number
   /// of such options matters. She plays one only when she has nothing that reserves a vertex, and
   /// then a move with a conflict is at least as good.
-  void count_spares(Standing<Set>& standing) const {
-    Set hers;
-    Set his;
-    for (const int v : standing.hers)
-      if (closed_[v].meets(standing.his)) {
-        hers.insert(v);
-        his |= closed_[v] & standing.his;
-      }
-    standing = {hers, his, standing.her_spare + (standing.hers - hers).size(),
-                standing.his_spare + (standing.his - his).size()};
+  void count_spares(Supplies<Set>& now) const {
+    const game::Options<Set> contested = now.contested(closed_);
+    now = {contested, now.her_spare + (now.mine - contested.mine).size(),
+           now.his_spare + (now.theirs - contested.theirs).size()};
   }
 
-  bool she_moves(Standing<Set> now) {
+  bool she_moves(Supplies<Set> now) {
     if (rules_.shortcuts) count_spares(now);
-    if (now.hers.empty()) return now.her_spare > now.his_spare;
-    const Set untinted = now.hers & now.his;
+    if (now.mine.empty()) return now.her_spare > now.his_spare;
+    const Set untinted = now.mine & now.theirs;
     std::pair best{-1, -1};
     Set choices;
-    for (const int v : now.hers) {
+    for (const int v : now.mine) {
       const std::pair score{(closed_[v] & (untinted - Set::of(v))).size(),
-                            rules_.free_ties ? 0 : (closed_[v] & now.his).size()};
+                            rules_.free_ties ? 0 : now.kills(v, closed_).size()};
       if (score > best) choices = Set::of(v);
       if (score == best && rules_.free_ties) choices.insert(v);
       best = std::max(best, score);
     }
-    for (const int v : by_damage(choices, now.his))
-      if (he_moves({now.hers - Set::of(v), now.his - closed_[v], now.her_spare, now.his_spare}))
-        return true;
+    for (const int v : by_damage(choices, now.theirs))
+      if (he_moves({now.after_mine(v, closed_), now.her_spare, now.his_spare})) return true;
     return false;
   }
 
   /// Whether she wins.
-  bool he_moves(Standing<Set> now) {
+  bool he_moves(Supplies<Set> now) {
     if (++nodes_ == nodes_between_checks) budget_.check(std::exchange(nodes_, 0));
     if (!rules_.shortcuts) return survives_every_move(now);
     count_spares(now);
     // Each player's spare moves are safe, and nobody has more moves than options.
-    if (now.her_spare >= now.his_spare + now.his.size()) return true;
-    if (now.his_spare > now.her_spare + now.hers.size()) return false;
+    if (now.her_spare >= now.his_spare + now.theirs.size()) return true;
+    if (now.his_spare > now.her_spare + now.mine.size()) return false;
     // He can pass only once for each of her moves with a conflict, so spare moves beyond that
     // number cancel against hers.
-    const int surplus = std::clamp(now.his_spare - now.hers.size(), 0, now.her_spare);
+    const int surplus = std::clamp(now.his_spare - now.mine.size(), 0, now.her_spare);
     now.her_spare -= surplus;
     now.his_spare -= surplus;
     if (const auto known = verdicts_.find(now)) return *known;
@@ -158,11 +141,11 @@ class Examiner {
     return wins;
   }
 
-  bool survives_every_move(const Standing<Set>& now) {
-    for (const int v : by_damage(now.his, now.hers))
-      if (!she_moves({now.hers - closed_[v], now.his - Set::of(v), now.her_spare, now.his_spare}))
-        return false;
-    return now.his_spare == 0 || she_moves({now.hers, now.his, now.her_spare, now.his_spare - 1});
+  bool survives_every_move(const Supplies<Set>& now) {
+    for (const int v : by_damage(now.theirs, now.mine))
+      if (!she_moves({now.after_theirs(v, closed_), now.her_spare, now.his_spare})) return false;
+    return now.his_spare == 0 ||
+           she_moves({{now.mine, now.theirs}, now.her_spare, now.his_spare - 1});
   }
 
   /// Moves in the order of the options that they take from the opponent, the most first.
@@ -182,11 +165,11 @@ class Examiner {
     return order;
   }
 
-  std::vector<Vertex> vertices_;
+  game::Numbering vertices_;
   Player greedy_;
   Rules rules_;
   base::Budget& budget_;
-  std::vector<Set> closed_;
+  game::Neighbourhoods<Set> closed_;
   Verdicts<Set> verdicts_;
   std::uint64_t nodes_ = 0;
 };
@@ -196,18 +179,15 @@ using Question = std::function<bool(const game::Position&)>;
 
 Question examiner_for(const game::Position& root, Player greedy, Rules rules,
                       base::Budget& budget) {
-  std::vector<Vertex> vertices;
-  for (Vertex v = 0; v < root.graph().size(); ++v)
-    if (root.is_free(v)) vertices.push_back(v);
-  const auto make = [&]<int Words>() -> Question {
+  const std::vector<Vertex> vertices = root.free_vertices();
+  if (vertices.size() > game::BitSet<widest>::capacity)
+    throw LimitReached(
+        fmt::format("greedy play can be examined on up to {} free vertices", 64 * widest));
+  return game::at_width<1, widest>(vertices.size(), [&]<int Words>() -> Question {
     const auto examiner =
         std::make_shared<Examiner<Words>>(root.graph(), vertices, greedy, rules, budget);
     return [examiner](const game::Position& position) { return examiner->wins_first(position); };
-  };
-  if (vertices.size() <= 64) return make.operator()<1>();
-  if (vertices.size() <= 64 * widest) return make.operator()<widest>();
-  throw LimitReached(
-      fmt::format("greedy play can be examined on up to {} free vertices", 64 * widest));
+  });
 }
 
 }  // namespace

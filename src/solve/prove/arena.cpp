@@ -37,34 +37,26 @@ std::vector<bool> frontier_of(const graph::Graph& graph, const std::vector<Verte
 
 FiniteGame finite_game(const graph::Graph& graph, const std::vector<Vertex>& vertices,
                        const std::vector<Vertex>& copy, const std::vector<Vertex>& mirror) {
-  const auto size = static_cast<int>(vertices.size());
-  std::vector<Mask> bit_of(graph.size());
-  for (int k = 0; k < size; ++k) bit_of[vertices[k]] = bit(k);
-  FiniteGame game;
-  for (int k = 0; k < size; ++k) {
+  const game::Numbering numbering(vertices);
+  FiniteGame game{.closed = {graph, numbering}};
+  for (int k = 0; k < numbering.size(); ++k) {
     const Vertex v = vertices[k];
-    game.closed[k] = bit(k);
-    for (const Vertex u : graph.neighbours(v)) game.closed[k] |= bit_of[u];
-    if (copy[v] != no_vertex) {
-      game.frontier |= bit(k);
-      game.mirror[k] = bit_of[copy[v]];
-    } else if (const Vertex u = mirror.empty() ? no_vertex : mirror[v];
-               u != no_vertex && u != v && mirror[u] == v && copy[u] == no_vertex) {
-      game.mirror[k] = bit_of[u];
-    }
+    Vertex image = copy[v];
+    if (image != no_vertex)
+      game.frontier.insert(k);
+    else if (const Vertex u = mirror.empty() ? no_vertex : mirror[v];
+             u != no_vertex && u != v && mirror[u] == v && copy[u] == no_vertex)
+      image = u;
+    if (const auto number = numbering.find(image)) game.mirror[k].insert(*number);
   }
-  game.link(size);
+  game.link();
   return game;
 }
 
 Standing standing_in(const FiniteGame& game, const std::vector<Vertex>& vertices,
                      const game::Position& position, Player she) {
-  Standing standing;
-  for (int k = 0; k < std::ssize(vertices); ++k) {
-    if (position.may_colour(she, vertices[k])) standing.mine |= bit(k) & ~game.frontier;
-    if (position.may_colour(opponent(she), vertices[k])) standing.theirs |= bit(k);
-  }
-  return standing;
+  const auto options = game::Options<Mask>::of(position, she, game::Numbering(vertices));
+  return {{options.mine - game.frontier, options.theirs}};
 }
 
 AttemptResult try_attempt(const game::Position& position, Player starter, const Attempt& attempt,

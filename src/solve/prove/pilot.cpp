@@ -6,7 +6,9 @@
 namespace snortlab::prove {
 namespace {
 
-Standing standing_of(const check::Node& node) { return {node.mine, node.theirs, node.spare}; }
+Standing standing_of(const check::Node& node) {
+  return {{Mask(node.mine), Mask(node.theirs)}, node.spare};
+}
 
 }  // namespace
 
@@ -46,7 +48,7 @@ Vertex Pilot::answer(Vertex move) {
   if (listed == strategy.vertices.end()) return book_->fixed_answer[move];
   const auto u = static_cast<int>(listed - strategy.vertices.begin());
   const auto part = std::ranges::find_if(
-      parts_, [&](std::uint32_t node) { return (strategy.nodes[node].theirs & bit(u)) != 0; });
+      parts_, [&](std::uint32_t node) { return Mask(strategy.nodes[node].theirs).contains(u); });
   int reply = part == parts_.end() ? spare_move : reply_in(part - parts_.begin(), u);
   if (book_->game.in_frontier(u)) return book_->fixed_answer[move];
   if (reply == spare_move) reply = spare_answer();
@@ -54,7 +56,7 @@ Vertex Pilot::answer(Vertex move) {
 }
 
 void Pilot::adopt(const Standing& now, std::uint32_t node) {
-  free_ |= book_->game.cover(now.mine, now.theirs, standing_of(book_->strategy.nodes[node]))->free;
+  free_ |= book_->game.cover(now, standing_of(book_->strategy.nodes[node]))->free;
   activate(node);
 }
 
@@ -91,7 +93,7 @@ int Pilot::reply_in(std::size_t part, int move) {
 
 /// With no spare move in hand, some part allows him one, and she plays as if he had used it there.
 int Pilot::spare_answer() {
-  if (free_ != 0) return lowest(std::exchange(free_, free_ & (free_ - 1)));
+  if (!free_.empty()) return free_.take_first();
   for (std::size_t part = 0; part < parts_.size(); ++part)
     if (book_->strategy.nodes[parts_[part]].spare < 0) return reply_in(part, spare_move);
   throw std::logic_error("the strategy has no spare move");

@@ -32,7 +32,7 @@ class Pilot {
   std::shared_ptr<const Book> book_;
   /// The nodes whose sum she is playing, and her spare moves beside them.
   std::vector<std::uint32_t> parts_;
-  Mask free_ = 0;
+  Mask free_;
 };
 
 /// The win that a family's case gives on the board of any n of its parity, when Left starts. Beyond

@@ -8,8 +8,10 @@
 namespace snortlab::prove {
 
 PlanId Plans::add(Kind kind, const Standing& won, std::span<const Answer> answers) {
-  plans_.push_back({won.mine, won.theirs, static_cast<std::uint32_t>(answers_.size()),
-                    static_cast<std::int16_t>(won.spare), static_cast<std::uint8_t>(answers.size()),
+  plans_.push_back({{won.mine, won.theirs},
+                    static_cast<std::uint32_t>(answers_.size()),
+                    static_cast<std::int16_t>(won.spare),
+                    static_cast<std::uint8_t>(answers.size()),
                     kind});
   answers_.insert(answers_.end(), answers.begin(), answers.end());
   return static_cast<PlanId>(plans_.size() - 1);
@@ -20,7 +22,7 @@ PlanId Plans::by_answers(const Standing& won, std::span<const Answer> answers) {
 }
 
 PlanId Plans::by_pairing(Mask theirs) {
-  return add(Kind::pairing, {game_.mirror.of(theirs & ~game_.frontier), theirs, 0}, {});
+  return add(Kind::pairing, {{game_.mirror.of(theirs - game_.frontier), theirs}}, {});
 }
 
 PlanId Plans::by_sum(PlanId one, PlanId other) {
@@ -29,18 +31,18 @@ PlanId Plans::by_sum(PlanId one, PlanId other) {
   const Standing a = standing(one);
   const Standing b = standing(other);
   const std::array<Answer, 2> parts{{{spare_move, one}, {spare_move, other}}};
-  return add(Kind::sum, {a.mine | b.mine, a.theirs | b.theirs, a.spare + b.spare}, parts);
+  return add(Kind::sum, {{a.mine | b.mine, a.theirs | b.theirs}, a.spare + b.spare}, parts);
 }
 
 check::Node Plans::node_for(const Plan& plan, const std::vector<PlanId>& number) const {
-  check::Node node{plan.mine, plan.theirs, plan.spare};
+  check::Node node{plan.options.mine.word(0), plan.options.theirs.word(0), plan.spare};
   const std::span<const Answer> answers = answers_of(plan);
   if (plan.kind == Kind::sum) {
     node.reason = check::Node::Parts{number[answers[0].then], number[answers[1].then]};
   } else if (plan.kind == Kind::pairing) {
     auto& pairs = node.reason.emplace<check::Node::Answers>();
-    for (const int u : Bits{plan.theirs & ~game_.frontier})
-      pairs.emplace_back(u, lowest(game_.mirror[u]));
+    for (const int u : plan.options.theirs - game_.frontier)
+      pairs.emplace_back(u, game_.mirror[u].first());
   } else {
     auto& replies = node.reason.emplace<check::Node::Replies>(answers.size());
     for (std::size_t k = 0; k < answers.size(); ++k) {
@@ -66,7 +68,7 @@ void Plans::drop_needless_answers(PlanId id) {
       return game_.reply(now, move, answers[k].vertex, then).has_value();
     };
     met[k][0] = now.spare < 0 && meets(spare_move);
-    for (const int u : Bits{now.theirs & ~then.theirs}) met[k][u + 1] = meets(u);
+    for (const int u : now.theirs - then.theirs) met[k][u + 1] = meets(u);
   }
   plan.answer_count = 0;
   for (std::size_t k = 0; k < answers.size(); ++k) {

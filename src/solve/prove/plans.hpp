@@ -27,7 +27,7 @@ class Plans {
 
   /// She wins it moving second.
   [[nodiscard]] Standing standing(PlanId id) const {
-    return {plans_[id].mine, plans_[id].theirs, plans_[id].spare};
+    return {plans_[id].options, plans_[id].spare};
   }
   [[nodiscard]] std::size_t bytes() const {
     return plans_.capacity() * sizeof(Plan) + answers_.capacity() * sizeof(Answer);
@@ -46,8 +46,7 @@ class Plans {
   enum class Kind : std::uint8_t { answers, pairing, sum };
 
   struct Plan {
-    Mask mine = 0;
-    Mask theirs = 0;
+    game::Options<Mask> options;
     /// Of its answers. A sum's two answers name its parts.
     std::uint32_t first = 0;
     std::int16_t spare = 0;

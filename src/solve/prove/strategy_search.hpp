@@ -7,6 +7,7 @@
 
 #include "base/budget.hpp"
 #include "prove/plans.hpp"
+#include "stars/survey.hpp"
 
 namespace snortlab::prove {
 
@@ -33,16 +34,16 @@ class StrategySearch {
  private:
   /// With `loses_up_to` spare moves or fewer she loses, and from `wins_from` on `plan` wins.
   struct Entry {
-    Mask mine = 0;
-    Mask theirs = 0;
+    game::Options<Mask> key;
     PlanId plan = no_plan;
     std::int16_t loses_up_to = INT16_MIN;
     std::int16_t wins_from = INT16_MAX;
   };
   struct GivenUp {};
 
-  Entry& slot(Mask mine, Mask theirs);
+  Entry& slot(const game::Options<Mask>& key);
   void record(const Standing& now, PlanId plan);
+  [[nodiscard]] int least_spare(const Standing& now, PlanId plan) const;
   void count_node();
 
   std::optional<PlanId> look_up(Standing& now);
@@ -59,13 +60,13 @@ class StrategySearch {
   base::Budget& budget_;
   Shortcuts shortcuts_;
   std::function<bool()> give_up_;
+  stars::Survey<1> survey_;
   Plans plans_;
   /// Open addressing; an entry in use has some option of his.
   std::vector<Entry> table_;
   std::size_t entries_ = 0;
   std::uint64_t nodes_ = 0;
   base::Reservation memory_;
-  std::size_t reserved_ = 0;
 };
 
 }  // namespace snortlab::prove

@@ -2,10 +2,11 @@
 
 #include <cstdint>
 
-#include "outcome/rows.hpp"
-#include "outcome/settings.hpp"
+#include "stars/rows.hpp"
 
-namespace snortlab::outcome {
+namespace snortlab::stars {
+
+enum class VectorUnit : std::uint8_t { none, avx2, avx512 };
 
 /// The functions of plain_kernels.hpp for rows whose kills fit one machine word.
 template <class Mask>
@@ -37,4 +38,4 @@ SNORTLAB_INLINE std::uint64_t extract_bits([[maybe_unused]] std::uint64_t word,
   return result;
 }
 
-}  // namespace snortlab::outcome
+}  // namespace snortlab::stars

@@ -3,26 +3,22 @@
 #include <algorithm>
 #include <array>
 
-#include "outcome/rows.hpp"
+#include "game/options.hpp"
+#include "stars/rows.hpp"
 
-// The two inner loops of the search, for any number of options on any processor. The vector kernels
+// The two inner loops of a search, for any number of options on any processor. The vector kernels
 // give the same results.
-namespace snortlab::outcome::plain {
+namespace snortlab::stars::plain {
 
-/// One player's options and the opponent's, all of which have a conflict.
+/// Options that all have a conflict, from the side of the player who is looked at.
 template <class Set>
-struct Conflicts {
-  const Set* closed = nullptr;
-  Set own;
-  Set other;
+struct Conflicts : game::Options<Set> {
+  const game::Neighbourhoods<Set>& closed;
 
-  [[nodiscard]] SNORTLAB_INLINE Set kills(int v) const { return closed[v] & other; }
-
+  [[nodiscard]] SNORTLAB_INLINE Set kills(int v) const { return closed[v] & this->theirs; }
   /// The player's options that lose a conflict when `v` is played.
   [[nodiscard]] SNORTLAB_INLINE Set touched(int v) const {
-    Set reached;
-    for (const int killed : kills(v)) reached |= closed[killed];
-    return reached & own;
+    return closed.of(kills(v)) & this->mine;
   }
 };
 
@@ -32,7 +28,7 @@ template <class Set>
 SNORTLAB_HOT int pick_stars(const Conflicts<Set>& conflicts, const Set& unwanted, Scored* stars) {
   std::array<Scored, Set::capacity> priority;
   std::array<int, Set::capacity> gain;
-  for (const int v : conflicts.own) {
+  for (const int v : conflicts.mine) {
     const Set kills = conflicts.kills(v);
     const Set touched = conflicts.touched(v);
     int protects = 0;
@@ -42,7 +38,7 @@ SNORTLAB_HOT int pick_stars(const Conflicts<Set>& conflicts, const Set& unwanted
         scored(star_priority(kills.size(), protects, touched.size(), (kills & unwanted).size()), v);
   }
   int count = 0;
-  for (Set candidates = conflicts.own; !candidates.empty(); ++count) {
+  for (Set candidates = conflicts.mine; !candidates.empty(); ++count) {
     Scored best = 0;
     for (const int v : candidates) best = std::max(best, priority[v]);
     const int v = vertex_of(best);
@@ -58,10 +54,10 @@ SNORTLAB_HOT int pick_stars(const Conflicts<Set>& conflicts, const Set& unwanted
 template <class Set>
 SNORTLAB_HOT int list_moves(const Conflicts<Set>& conflicts, Scored* moves) {
   Set leaves;
-  for (const int v : conflicts.own)
+  for (const int v : conflicts.mine)
     if (conflicts.kills(v).size() == 1) leaves.insert(v);
   int count = 0;
-  for (const int v : conflicts.own) {
+  for (const int v : conflicts.mine) {
     const Set kills = conflicts.kills(v);
     const Set touched = conflicts.touched(v);
     int protects = 0;
@@ -79,4 +75,4 @@ SNORTLAB_HOT int list_moves(const Conflicts<Set>& conflicts, Scored* moves) {
   return count;
 }
 
-}  // namespace snortlab::outcome::plain
+}  // namespace snortlab::stars::plain

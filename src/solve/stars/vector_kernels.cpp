@@ -1,6 +1,6 @@
-#include "outcome/vector_kernels.hpp"
+#include "stars/vector_kernels.hpp"
 
-namespace snortlab::outcome {
+namespace snortlab::stars {
 
 const VectorKernels* vector_kernels([[maybe_unused]] VectorUnit most) {
 #ifdef __x86_64__
@@ -16,4 +16,4 @@ const VectorKernels* vector_kernels([[maybe_unused]] VectorUnit most) {
 #endif
 }
 
-}  // namespace snortlab::outcome
+}  // namespace snortlab::stars

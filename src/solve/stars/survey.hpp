@@ -1,38 +1,35 @@
 #pragma once
 
-#include <span>
+#include "stars/plain_kernels.hpp"
+#include "stars/vector_kernels.hpp"
 
-#include "outcome/plain_kernels.hpp"
-#include "outcome/vector_kernels.hpp"
-
-namespace snortlab::outcome {
+namespace snortlab::stars {
 
 /// Looks at one player's conflicts in one position, with the fastest kernels that can hold them.
+/// A search keeps one for each thread, reads a position, and then asks for its stars or its moves.
+/// Call it from a SNORTLAB_HOT function.
 template <int Words>
 class Survey {
  public:
   using Set = game::BitSet<Words>;
+  using Options = game::Options<Set>;
 
-  /// `closed` holds each vertex with its neighbours.
-  Survey(std::span<const Set> closed, VectorUnit unit)
-      : kernels_(vector_kernels(unit)), plain_{closed.data(), {}, {}} {}
+  explicit Survey(const game::Neighbourhoods<Set>& closed, VectorUnit unit = VectorUnit::avx512)
+      : kernels_(vector_kernels(unit)), plain_{{}, closed} {}
 
-  /// Reads the conflicts of `own`, and leaves in both sets only the options that have one.
-  SNORTLAB_INLINE void read(Set& own, Set& other) {
-    columns_ = other;
-    const int columns = other.size();
-    if (kernels_ == nullptr || columns > 64 || (Words > 1 && own.size() > most_rows)) {
+  /// Reads the conflicts of `options.mine`, and returns the options that have one.
+  SNORTLAB_INLINE Options read(const Options& options) {
+    columns_ = options.theirs;
+    const int columns = columns_.size();
+    if (kernels_ == nullptr || columns > 64 || (Words > 1 && options.mine.size() > most_rows)) {
       form_ = Form::plain;
-      read_plain(own, other);
-    } else if (columns <= 32) {
-      form_ = Form::narrow;
-      read_rows(narrow_, own, other);
-    } else {
-      form_ = Form::wide;
-      read_rows(wide_, own, other);
+      return static_cast<Options&>(plain_) = options.contested(plain_.closed);
     }
+    form_ = columns <= 32 ? Form::narrow : Form::wide;
+    return columns <= 32 ? read_rows(narrow_, options) : read_rows(wide_, options);
   }
 
+  // These two are described in plain_kernels.hpp. Each writes at most one entry for each option.
   SNORTLAB_INLINE int pick_stars(const Set& unwanted, Scored* stars) const {
     if (form_ == Form::plain) return plain::pick_stars(plain_, unwanted, stars);
     const std::uint64_t mask = pack(unwanted, columns_);
@@ -57,44 +54,33 @@ class Survey {
 #pragma GCC unroll 4
     for (int k = 0; k < Words; ++k) {
       mask |= extract_bits(set.word(k), columns.word(k)) << (filled & 63);
-      filled += __builtin_popcountll(columns.word(k));
+      filled += game::count_bits(columns.word(k));
     }
     return mask;
   }
 
   template <class Mask>
-  SNORTLAB_INLINE void read_rows(Rows<Mask>& rows, Set& own, Set& other) const {
-    const Set columns = other;
-    const Set* const closed = plain_.closed;
+  SNORTLAB_INLINE Options read_rows(Rows<Mask>& rows, Options options) const {
+    const Set* const closed = &plain_.closed[0];
     Set reached;
     int count = 0;
 #pragma GCC unroll 2
     for (int k = 0; k < Words; ++k) {
-      std::uint64_t live = own.word(k);
+      std::uint64_t live = options.mine.word(k);
       for (std::uint64_t rest = live; rest != 0; rest &= rest - 1) {
         const int v = 64 * k + __builtin_ctzll(rest);
-        const std::uint64_t kills = pack(closed[v], columns);
+        const std::uint64_t kills = pack(closed[v], options.theirs);
         reached |= closed[v];
         rows.kills[count] = static_cast<Mask>(kills);
         rows.vertex[count] = static_cast<std::uint16_t>(v);
         count += kills != 0;
         live ^= std::uint64_t{kills == 0} << (v & 63);
       }
-      own.set_word(k, live);
+      options.mine.set_word(k, live);
     }
-    other &= reached;
     rows.count = count;
     for (int k = 0; k < Rows<Mask>::padding; ++k) rows.kills[count + k] = 0;
-  }
-
-  SNORTLAB_INLINE void read_plain(Set& own, Set& other) {
-    Set reached;
-    for (const int v : own) {
-      reached |= plain_.closed[v];
-      if (!plain_.closed[v].meets(other)) own.erase(v);
-    }
-    plain_.own = own;
-    plain_.other = other &= reached;
+    return {options.mine, options.theirs & reached};
   }
 
   Rows<std::uint32_t> narrow_{};
@@ -105,4 +91,4 @@ class Survey {
   Form form_ = Form::plain;
 };
 
-}  // namespace snortlab::outcome
+}  // namespace snortlab::stars

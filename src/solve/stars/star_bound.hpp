@@ -3,9 +3,10 @@
 #include <optional>
 #include <span>
 
-#include "outcome/rows.hpp"
+#include "game/options.hpp"
+#include "stars/rows.hpp"
 
-namespace snortlab::outcome {
+namespace snortlab::stars {
 
 /// A lower bound on how many more moves one player makes than the other, with one hand tied.
 ///
@@ -17,7 +18,7 @@ template <class Set>
 struct Stars {
   /// By decreasing gain.
   std::span<const Scored> list;
-  const Set* closed;
+  const game::Neighbourhoods<Set>& closed;
   /// The opponent's options.
   Set targets;
 
@@ -40,4 +41,4 @@ struct Stars {
   }
 };
 
-}  // namespace snortlab::outcome
+}  // namespace snortlab::stars

@@ -3,11 +3,11 @@
 #include <cstdint>
 #include <type_traits>
 
-#include "outcome/vector_kernels.hpp"
+#include "stars/vector_kernels.hpp"
 
 // The kernels with one row in each lane of a register. This header is compiled once for each
 // instruction set, so it must call no function that the linker could share with other files.
-namespace snortlab::outcome::x86 {
+namespace snortlab::stars::x86 {
 
 template <class Element, int Bytes>
 struct Register {
@@ -132,4 +132,4 @@ template <int Bytes>
 inline constexpr VectorKernels kernels{Lanes<std::uint32_t, Bytes>::kernels(),
                                        Lanes<std::uint64_t, Bytes>::kernels()};
 
-}  // namespace snortlab::outcome::x86
+}  // namespace snortlab::stars::x86

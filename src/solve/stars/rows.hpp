@@ -4,7 +4,7 @@
 
 #include "game/bit_set.hpp"
 
-namespace snortlab::outcome {
+namespace snortlab::stars {
 
 inline constexpr int most_rows = 64;
 
@@ -30,7 +30,7 @@ SNORTLAB_INLINE constexpr Scored scored(int score, int vertex) {
   return score << vertex_bits | vertex;
 }
 
-// The two heuristics of the search. They choose what is tried first and never change an answer.
+// The two heuristics of the searches. They choose what is tried first and never change an answer.
 // Their weights were fitted to node counts on seeded random boards, and both are positive for up to
 // 1,024 options. `Number` is an integer or a vector of them.
 
@@ -58,4 +58,4 @@ SNORTLAB_INLINE void insert_sorted(Scored* list, int count, Scored item) {
   list[count] = item;
 }
 
-}  // namespace snortlab::outcome
+}  // namespace snortlab::stars
