@@ -2,6 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include "base/block.hpp"
+
 #include "base/text.hpp"
 
 namespace snortlab::base {
@@ -52,6 +54,19 @@ TEST(MemorySize, UnitsArePowersOf1024) {
 TEST(Text, QuotesAreSafeToPrint) {
   EXPECT_EQ(quote("Zoë\033[2J\xff"), "'Zoë\\x1b[2J\\xff'");
   EXPECT_LT(quote(std::string(1000, 'a')).size(), 80);
+}
+
+TEST(Array, IsZeroedAlignedAndCounted) {
+  for (const std::size_t bytes : {1, 1000, 2 << 20, 5'000'001}) {
+    Budget budget(unlimited(), 1, 0, 6'000'000);
+    {
+      const Array<char> array(budget, bytes);
+      EXPECT_EQ(std::string(array.begin(), array.end()), std::string(bytes, 0));
+      EXPECT_EQ(reinterpret_cast<std::uintptr_t>(array.begin()) % 64, 0);
+      EXPECT_THROW(Array<char>(budget, 6'000'001 - bytes), LimitReached);
+    }
+    EXPECT_EQ(budget.memory_left(), 6'000'000);
+  }
 }
 
 }  // namespace

@@ -2,8 +2,8 @@
 
 #include <set>
 
-#include "game/bit_set.hpp"
 #include "game/components.hpp"
+#include "game/options.hpp"
 #include "support/boards.hpp"
 #include "support/naive.hpp"
 
@@ -60,12 +60,36 @@ TEST(Rules, TintsAgreeWithStonesThroughRandomGames) {
   }
 }
 
+TEST(Options, FollowThePositionUnderAnyNumbering) {
+  using Set = BitSet<2>;
+  testing::Random random(3);
+  for (int round = 0; round < 30; ++round) {
+    const auto board = testing::random_board(random, 90, 4, 20);
+    Position position(board);
+    std::vector<Vertex> vertices = position.free_vertices();
+    std::ranges::shuffle(vertices, random);
+    const Numbering numbering(vertices);
+    const Neighbourhoods<Set> closed(board.graph, numbering);
+    auto options = Options<Set>::of(position, Player::left, numbering);
+    for (Player mover = Player::left; !options.mine.empty(); mover = opponent(mover)) {
+      const Decomposition parts(position, base::unlimited());
+      std::size_t components = 0;
+      for (auto rest = options.contested(closed); !rest.empty(); rest.take_component(closed))
+        ++components;
+      ASSERT_EQ(components, parts.components.size());
+      position.play(mover, numbering[options.mine.first()]);
+      options = -options.after_mine(options.mine.first(), closed);
+      ASSERT_EQ(options, Options<Set>::of(position, opponent(mover), numbering));
+    }
+  }
+}
+
 TEST(Components, EdgesBetweenLikeTintsVanish) {
   const auto board = testing::tinted_board("path:8", ".bbbbrrr");
-  const Decomposition parts = decompose(Position(board));
+  const Decomposition parts(Position(board), base::unlimited());
   ASSERT_EQ(parts.components.size(), 2);
-  EXPECT_EQ(parts.components[0].vertices, (std::vector<Vertex>{0, 1}));
-  EXPECT_EQ(parts.components[1].vertices, (std::vector<Vertex>{4, 5}));
+  EXPECT_TRUE(std::ranges::equal(parts.components[0], std::array{0U, 1U}));
+  EXPECT_TRUE(std::ranges::equal(parts.components[1], std::array{4U, 5U}));
   EXPECT_EQ(parts.spare, 2 - 2);
 }
 

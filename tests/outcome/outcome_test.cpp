@@ -1,4 +1,4 @@
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
 #include <algorithm>
 
@@ -78,8 +78,27 @@ void expect_as_naive(const MarkedGraph& board, std::span<const Variant> chosen) 
           << variant.name << ": " << describe(board);
       ASSERT_EQ(solver.wins(position, mover), !winning.empty())
           << variant.name << ": " << describe(board);
+      ASSERT_EQ(solver.winning_moves(position, mover), winning)
+          << variant.name << ": " << describe(board);
+      const auto tried = solver.moves_to_try(position, mover);
+      ASSERT_EQ(std::ranges::find_first_of(tried, winning) == tried.end(), winning.empty())
+          << variant.name << ": " << describe(board);
     }
   }
+}
+
+/// A random board in which each further vertex copies the neighbours of an earlier one.
+MarkedGraph board_with_twins(Random& random, int originals, int vertices, int tint_percent) {
+  std::vector<graph::Edge> edges = testing::random_board(random, originals, 45, 0).graph.edges();
+  for (int v = originals; v < vertices; ++v) {
+    const graph::Graph before = graph::Graph::numbered(v, edges);
+    const int twin = below(random, v);
+    for (const graph::Vertex u : before.neighbours(twin)) edges.emplace_back(u, v);
+    if (below(random, 3) == 0) edges.emplace_back(twin, v);
+  }
+  MarkedGraph board(graph::Graph::numbered(vertices, edges));
+  testing::add_random_tints(random, board, tint_percent);
+  return board;
 }
 
 /// The most spare moves that the opponent can have while `mover` still wins.
@@ -153,6 +172,81 @@ TEST(Outcome, MatchesNaiveOnSumsThatCancel) {
     const MarkedGraph rest = testing::random_board(random, below(random, 4), 50, 50);
     expect_as_naive(graph::sum(std::array<const MarkedGraph*, 3>{&part, &rest, &twin}),
                     std::span(all).first(3));
+  }
+}
+
+TEST(Outcome, MatchesNaiveOnBoardsFullOfTwins) {
+  Random random(6);
+  const auto all = variants();
+  for (int round = 0; round < 300; ++round)
+    expect_as_naive(board_with_twins(random, 2 + round % 4, 6 + round % 5, round % 3 * 20),
+                    std::span(all).first(3));
+}
+
+// With the limit lowered, small boards are too wide to search. What is answered must be right.
+TEST(Outcome, WidePositionsMatchNaiveOrGiveNoAnswer) {
+  Random random(7);
+  int answered = 0;
+  int refused = 0;
+  for (int round = 0; round < 1500; ++round) {
+    const auto board = board_with_twins(random, 1 + round % 10, 10, round % 3 * 25);
+    const Position position(board);
+    const Player mover = round % 4 < 2 ? Player::left : Player::right;
+    const auto winning = testing::NaiveSolver(board).winning_moves(mover);
+    const int spare = below(random, 11) - 5;
+    const int tilt = below(random, 3) - 1;
+    base::Budget budget(on_threads(1));
+    OutcomeSolver wide(position, budget, {.widest_search = std::size_t(round % 7)});
+    OutcomeSolver usual(position, budget);
+    SCOPED_TRACE(describe(board));
+    const auto ask = [&](const std::function<void()>& question) {
+      ++(base::until_limit(question).empty() ? answered : refused);
+    };
+    ask([&] {
+      const auto move = wide.winning_move(position, mover);
+      EXPECT_TRUE(move ? std::ranges::count(winning, *move) == 1 : winning.empty());
+    });
+    ask([&] { EXPECT_EQ(wide.winning_moves(position, mover), winning); });
+    ask([&] {
+      EXPECT_EQ(wide.wins(position, mover, spare, tilt), usual.wins(position, mover, spare, tilt));
+    });
+  }
+  EXPECT_GT(answered, 2000);
+  EXPECT_GT(refused, 100);
+}
+
+TEST(Outcome, ACentreThatWinsAtOnceIsFoundOnAnyBoard) {
+  for (const char* name : {"star:1024", "wheel:1024", "star:100000", "complete:1100",
+                           "star:2000 + grid:20,20", "star:900 + star:800 + star:700"}) {
+    const auto board = graph::parse_board(name);
+    const Position position(board);
+    base::Budget budget(on_threads(1));
+    const auto move = OutcomeSolver(position, budget).winning_move(position, Player::left);
+    EXPECT_GE(board.graph.neighbours(move.value()).size(), 900) << name;
+    EXPECT_EQ(budget.nodes(), 0) << name;
+  }
+  const auto star = graph::parse_board("star:1024");
+  OutcomeSolver without(Position(star), base::unlimited(), {.wide_positions = false});
+  EXPECT_THROW(without.outcome(Position(star)), LimitReached);
+}
+
+// After a leaf, the opponent takes another, and the rest are isolated: their parity decides.
+TEST(Outcome, AllMovesCostOneQuestionForEachKind) {
+  const auto copies = [](const char* name, int count) {
+    const auto part = graph::parse_board(name);
+    return graph::sum(std::vector(count, &part));
+  };
+  for (const auto& [board, winning] : {std::pair{graph::parse_board("star:500"), 1},
+                                       {graph::parse_board("star:501"), 502},
+                                       {graph::parse_board("star:50000"), 1},
+                                       {graph::parse_board("star:50001"), 50002},
+                                       {copies("path:1", 20001), 20001},
+                                       {copies("path:3", 5001), 5001}}) {
+    const Position position(board);
+    base::Budget budget(on_threads(1));
+    EXPECT_EQ(OutcomeSolver(position, budget).winning_moves(position, Player::left).size(), winning)
+        << board.graph.size();
+    EXPECT_LT(budget.nodes(), 5000) << board.graph.size();
   }
 }
 
@@ -265,6 +359,19 @@ TEST(Outcome, LimitsGiveNoAnswer) {
     };
     base::Budget failed({.threads = threads, .progress = failing});
     EXPECT_THROW(OutcomeSolver(position, failed).outcome(position), std::domain_error);
+  }
+}
+
+TEST(Outcome, LimitsHoldBeforeAnySearch) {
+  for (const char* name : {"star:200000", "path:200000"}) {
+    const auto board = graph::parse_board(name);
+    const Position position(board);
+    base::Budget cancelled({.cancelled = [] { return true; }});
+    EXPECT_THROW(OutcomeSolver(position, cancelled).winning_move(position, Player::left),
+                 Cancelled);
+    base::Budget tight(base::unlimited(), 1, 0, 1 << 20);
+    EXPECT_THAT(base::until_limit([&] { OutcomeSolver(position, tight).outcome(position); }),
+                ::testing::HasSubstr("memory limit"));
   }
 }
 

@@ -22,7 +22,7 @@ using testing::Random;
 /// The class of an untinted board, by a pairing that the checker accepts, or '?'.
 char checked_class(MarkedGraph board, Effort effort) {
   const auto shared = std::make_shared<const MarkedGraph>(std::move(board));
-  const auto found = find_pairing(game::Position(*shared), Player::left, effort);
+  const auto found = find_pairing(game::Position(*shared), Player::left, effort, base::unlimited());
   if (!found) return '?';
   const Outcome outcome = found->first_move ? Outcome::next : Outcome::previous;
   check::verify(
@@ -43,8 +43,7 @@ MarkedGraph relabelled(const graph::Graph& graph, Random& random) {
 TEST(PairingFinder, SettlesEveryTriangularGridUpToThirty) {
   for (int n = 1; n <= 30; ++n)
     for (int m = 1; m <= 30; ++m)
-      EXPECT_EQ(checked_class(graph::parse_board(fmt::format("tri:{},{}", n, m)), isometries_only),
-                'N')
+      EXPECT_EQ(checked_class(graph::parse_board(fmt::format("tri:{},{}", n, m)), 0), 'N')
           << n << "," << m;
 }
 
@@ -73,8 +72,7 @@ TEST(PairingFinder, ReproducesChessBoardsWithAndWithoutCoordinates) {
     for (int m = 1; m <= 10; ++m)
       for (int n = m; n * m <= 100; n += n < 12 ? 1 : 11) {
         const MarkedGraph board = graph::parse_board(fmt::format("{}:{},{}", piece, n, m));
-        EXPECT_EQ(checked_class(board, isometries_only), published_class(piece, n, m))
-            << board.name;
+        EXPECT_EQ(checked_class(board, 0), published_class(piece, n, m)) << board.name;
         EXPECT_EQ(checked_class(relabelled(board.graph, random), thorough / 4),
                   published_class(piece, n, m))
             << board.name << ", relabelled";
@@ -87,11 +85,15 @@ TEST(PairingFinder, AgreesWithTheNaiveSolver) {
   for (int trial = 0; trial < 1500; ++trial) {
     const MarkedGraph board = testing::random_board(random, 1 + trial % 9, 30, trial % 2 * 30);
     const game::Position position(board);
-    const auto outcome = outcome_by_pairing(position, thorough);
-    EXPECT_EQ(has_pairing_proof(position, thorough), std::optional(outcome.has_value()));
-    if (!outcome) continue;
+    const auto left = find_pairing(position, Player::left, thorough, base::unlimited());
+    const auto right = find_pairing(position, Player::right, thorough, base::unlimited());
+    EXPECT_EQ(has_pairing_proof(position, thorough, base::unlimited()),
+              std::optional(left && right));
+    if (!left || !right) continue;
     ++settled;
-    EXPECT_EQ(*outcome, testing::NaiveSolver(board).outcome()) << testing::describe(board);
+    EXPECT_EQ(outcome_of(left->first_move.has_value(), right->first_move.has_value()),
+              testing::NaiveSolver(board).outcome())
+        << testing::describe(board);
   }
   EXPECT_GT(settled, 500);
 }
@@ -120,9 +122,25 @@ TEST(PairingFinder, BacktrackingMissesNoPairing) {
     const MarkedGraph board = testing::random_board(random, 4 + trial % 5, 30, 25);
     const game::Position position(board);
     std::vector<graph::Edge> chosen;
-    const auto found = find_by_backtracking(position, Player::right, thorough).found;
+    const auto found =
+        find_by_backtracking(position, Player::right, thorough, base::unlimited()).found;
     EXPECT_EQ(found && !found->first_move, some_pairing(position, chosen))
         << testing::describe(board);
+  }
+}
+
+TEST(PairingFinder, KeepsToItsBudget) {
+  const MarkedGraph board = graph::parse_board("tri:300,300");
+  const game::Position position(board);
+  for (const bool halves : {false, true}) {
+    const auto look = [&](base::Budget& budget) {
+      if (halves) find_halves(position, Player::left, {}, {}, budget);
+      if (!halves) find_pairing(position, Player::left, quick, budget);
+    };
+    base::Budget cancelled({.cancelled = [] { return true; }});
+    EXPECT_THROW(look(cancelled), Cancelled);
+    base::Budget tight(base::unlimited(), 1, 0, 1 << 20);
+    EXPECT_THROW(look(tight), LimitReached);
   }
 }
 

@@ -48,12 +48,8 @@ class Solving {
       FirstMove first = player == Player::left ? solution_.left_first : solution_.right_first;
       first.winning_moves.emplace();
       if (first.wins == true)
-        for (const graph::Vertex v : position.options(player)) {
-          const std::string& name = board_.graph.name(v);
-          if (name == first.move ||
-              !decider_.solver().wins(position.after(player, v), opponent(player)))
-            first.winning_moves->push_back(name);
-        }
+        for (const graph::Vertex v : decider_.solver().winning_moves(position, player))
+          first.winning_moves->push_back(board_.graph.name(v));
       record(player, first);
     }
   }

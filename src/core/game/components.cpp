@@ -11,30 +11,37 @@ bool in_conflict(const Position& position, Vertex u, Vertex v) {
 
 }  // namespace
 
-Decomposition decompose(const Position& position) {
+Decomposition::Decomposition(const Position& position, base::Budget& budget)
+    : memory_(budget, (sizeof(Vertex) + 1) * position.graph().size()) {
   const graph::Graph& graph = position.graph();
-  Decomposition result;
   std::vector<bool> seen(graph.size());
-  std::vector<Vertex> found;
+  // The components point into it, so it must never move.
+  vertices_.reserve(graph.size());
   for (Vertex start = 0; start < graph.size(); ++start) {
     if (seen[start]) continue;
     seen[start] = true;
-    found.assign(1, start);
-    for (std::size_t k = 0; k < found.size(); ++k)
-      for (const Vertex v : graph.neighbours(found[k]))
-        if (!seen[v] && in_conflict(position, found[k], v)) {
+    const std::size_t first = vertices_.size();
+    vertices_.push_back(start);
+    for (std::size_t k = first; k < vertices_.size(); ++k) {
+      const Vertex u = vertices_[k];
+      budget.step(1 + graph.neighbours(u).size());
+      for (const Vertex v : graph.neighbours(u))
+        if (!seen[v] && in_conflict(position, u, v)) {
           seen[v] = true;
-          found.push_back(v);
+          vertices_.push_back(v);
         }
+    }
     const bool left = position.may_colour(Player::left, start);
     const bool right = position.may_colour(Player::right, start);
-    if (found.size() > 1 || (left && right)) {
-      result.components.push_back({found});
-    } else if (left != right) {
-      result.spare += left ? 1 : -1;
+    if (vertices_.size() > first + 1 || (left && right)) {
+      if (components.size() == components.capacity())
+        memory_.add(2 * components.size() * sizeof(Component));
+      components.push_back(Component(vertices_).subspan(first));
+    } else {
+      vertices_.pop_back();
+      spare += int{left} - int{right};
     }
   }
-  return result;
 }
 
 }  // namespace snortlab::game

@@ -4,24 +4,34 @@
 
 #include <algorithm>
 #include <set>
+#include <utility>
 
 #include "base/text.hpp"
 #include "outcome/engine.hpp"
 #include "outcome/identity.hpp"
 #include "outcome/summands.hpp"
+#include "stars/any_width.hpp"
 
 namespace snortlab::outcome {
 namespace {
 
 using game::Position;
 using game::Vertex;
+/// Empty if the mover loses.
+using WinningMove = std::optional<Vertex>;
 
 /// A board this small gets one engine for all its vertices, and so one table for all questions.
 constexpr std::size_t one_engine_vertices = 128;
 
-std::int64_t lead_of(const Summands& sum, Player mover) {
-  return mover == Player::left ? sum.spare : -sum.spare;
-}
+// How far a position that is too wide to search is played out, if it has so few kinds of moves.
+constexpr std::size_t few_kinds = 4;
+constexpr int most_wide_moves = 4;
+
+/// What lies beside the board, in the mover's favour.
+struct Beside {
+  std::int64_t spare = 0;
+  int tilt = 0;
+};
 
 }  // namespace
 
@@ -35,64 +45,115 @@ class OutcomeSolver::State {
     if (usual_vertices_.size() > one_engine_vertices) usual_vertices_.clear();
   }
 
-  bool wins(const Position& position, Player mover, std::int64_t spare, int tilt, bool expect_win) {
+  /// `wide_moves` have been played out to reach this position.
+  bool wins(const Position& position, Player mover, Beside beside, bool expect_win = true,
+            int wide_moves = 0) {
     budget_.check();
-    const Summands sum = simplifier_.summands(position);
-    const std::int64_t lead = spare + lead_of(sum, mover);
-    if (const auto won = simplifier_.wins(sum, mover, lead, tilt)) return *won;
-    const std::vector<Vertex> vertices = sum.vertices();
+    Summands sum(position, budget_);
+    if (const auto counted = count_stars(sum, mover, beside)) return counted->has_value();
+    simplifier_.simplify(sum);
+    const std::int64_t lead = beside.spare + sum.lead(mover);
+    if (const auto won = simplifier_.wins(sum, mover, lead, beside.tilt)) return *won;
     // A lead of more than all the opponent's options wins, however large it is.
-    const std::int64_t ample = std::ssize(vertices) + 1;
-    if (std::abs(lead) > ample) return lead > 0;
+    if (std::cmp_greater(std::abs(lead), sum.vertex_count() + 1)) return lead > 0;
+    if (too_wide(sum)) return play_out(sum, mover, beside, wide_moves).has_value();
+    const std::vector<Vertex> vertices = sum.vertices();
     return engine_for(position, vertices)
-        .wins({position, vertices, mover, Lead(static_cast<int>(lead), tilt)}, expect_win);
+        .wins({position, vertices, mover, Lead(static_cast<int>(lead), beside.tilt)}, expect_win);
   }
 
-  std::optional<Vertex> winning_move(const Position& position, Player mover) {
-    const Summands sum = simplifier_.summands(position);
-    const auto known = simplifier_.wins(sum, mover, lead_of(sum, mover), 0);
+  WinningMove winning_move(const Position& position, Player mover) {
+    Summands sum(position, budget_);
+    if (const auto counted = count_stars(sum, mover, {})) return *counted;
+    simplifier_.simplify(sum);
+    const auto known = simplifier_.wins(sum, mover, sum.lead(mover), 0);
     if (known == false) return std::nullopt;
-    const std::vector<Vertex> vertices = sum.vertices();
-    const bool fits = !vertices.empty() && vertices.size() <= game::max_component_vertices;
-    if (fits) {
-      const auto moves = engine_for(position, vertices).moves({position, vertices, mover, Lead()});
-      return first_that_wins(position, mover, moves, vertices);
-    }
-    // Every component may have cancelled, or be too many to rank in one engine.
-    std::vector<Vertex> moves = vertices.empty() ? position.options(mover) : vertices;
-    std::erase_if(moves, [&](Vertex v) { return !position.may_colour(mover, v); });
-    std::ranges::stable_sort(moves, std::greater(),
-                             [&](Vertex v) { return kill_count(position, mover, v); });
-    return first_that_wins(position, mover, moves, {});
+    if (!known && too_wide(sum)) return play_out(sum, mover, {}, 0);
+    return first_that_wins(sum, mover, ranked_moves(sum, mover));
   }
+
+  std::vector<Vertex> winning_moves(const Position& position, Player mover) {
+    const game::Decomposition parts(position, budget_);
+    MoveKinds kinds(position, parts, mover, budget_, settings_);
+    std::vector<std::optional<bool>> kind_wins(position.graph().size());
+    std::vector<Vertex> moves = position.options(mover);
+    std::erase_if(moves, [&](Vertex v) {
+      std::optional<bool>& won = kind_wins[kinds.kind_of(v)];
+      if (!won) won = !wins(position.after(mover, v), opponent(mover), {});
+      return !*won;
+    });
+    return moves;
+  }
+
+  /// The first of each kind among the ranked moves, or as many as `enough` of them.
+  std::vector<Vertex> distinct_moves(const Summands& sum, Player mover, std::size_t enough) {
+    MoveKinds kinds(sum.position, sum.whole, mover, budget_, settings_);
+    std::vector<bool> seen(sum.position.graph().size());
+    std::vector<Vertex> moves;
+    for (const Vertex v : ranked_moves(sum, mover)) {
+      if (moves.size() == enough) break;
+      if (!seen[kinds.kind_of(v)]) moves.push_back(v);
+      seen[kinds.kind_of(v)] = true;
+    }
+    return moves;
+  }
+
+  base::Budget& budget() { return budget_; }
 
  private:
-  static std::size_t kill_count(const Position& position, Player mover, Vertex v) {
-    const auto is_theirs = [&](Vertex u) { return position.may_colour(opponent(mover), u); };
-    return std::ranges::count_if(position.graph().neighbours(v), is_theirs) + is_theirs(v);
+  [[nodiscard]] bool too_wide(const Summands& sum) const {
+    return sum.vertex_count() > settings_.widest_search;
   }
 
-  /// Moves that leave the same game on `vertices` win or lose together.
-  std::optional<Vertex> first_that_wins(const Position& position, Player mover,
-                                        const std::vector<Vertex>& moves,
-                                        std::span<const Vertex> vertices) {
-    const bool use_symmetry = settings_.symmetry && !vertices.empty() &&
-                              vertices.size() >= settings_.vertices_to_simplify;
-    std::set<Identity> refuted;
+  /// The answer, if the position is too wide to search and the star bound gives it.
+  std::optional<WinningMove> count_stars(const Summands& sum, Player mover, Beside beside) {
+    if (!settings_.wide_positions || !too_wide(sum)) return std::nullopt;
+    const stars::Margin own = stars::star_margin(sum.position, mover, budget_);
+    if (own.moving_first + beside.spare - (beside.tilt < 0) > 0) return own.first_move;
+    const stars::Margin other = stars::star_margin(sum.position, opponent(mover), budget_);
+    if (other.moving_second - beside.spare - (beside.tilt > 0) >= 0) return WinningMove();
+    return std::nullopt;
+  }
+
+  /// For a position too wide to search. Throws LimitReached unless it has few kinds of moves.
+  WinningMove play_out(const Summands& sum, Player mover, Beside beside, int wide_moves) {
+    if (settings_.wide_positions && beside.tilt == 0 && wide_moves < most_wide_moves) {
+      const std::vector<Vertex> moves = distinct_moves(sum, mover, few_kinds + 1);
+      if (moves.size() <= few_kinds)
+        return first_that_wins(sum, mover, moves, beside.spare, wide_moves + 1);
+    }
+    const std::string limit = "search takes at most " + base::with_commas(settings_.widest_search);
+    if (sum.largest_part() <= settings_.widest_search) throw LimitReached(limit + " vertices");
+    throw LimitReached(fmt::format("a component has {} vertices, and {}",
+                                   base::with_commas(sum.largest_part()), limit));
+  }
+
+  /// The likeliest first. If any move wins, one of these does.
+  std::vector<Vertex> ranked_moves(const Summands& sum, Player mover) {
+    const Position& position = sum.position;
+    const auto vertices = sum.parts.empty() ? position.options(mover) : sum.vertices();
+    if (sum.parts.empty() || too_wide(sum))
+      return stars::by_kills(position, mover, vertices, budget_);
+    return engine_for(position, vertices).moves({position, vertices, mover, Lead()});
+  }
+
+  WinningMove first_that_wins(const Summands& sum, Player mover, const std::vector<Vertex>& moves,
+                              std::int64_t spare = 0, int wide_moves = 0) {
+    // The first move usually wins, so kinds are found only once it has lost.
+    std::optional<MoveKinds> kinds;
+    std::set<Vertex> refuted;
     for (const Vertex v : moves) {
-      const Position next = position.after(mover, v);
-      if (!refuted.empty() && refuted.contains(identity_of(next, vertices))) continue;
-      if (!wins(next, opponent(mover), 0, 0, v != moves.front())) return v;
-      if (use_symmetry) refuted.insert(identity_of(next, vertices));
+      if (kinds && refuted.contains(kinds->kind_of(v))) continue;
+      const Position next = sum.position.after(mover, v);
+      if (!wins(next, opponent(mover), {-spare}, v != moves.front(), wide_moves)) return v;
+      if (!kinds) kinds.emplace(sum.position, sum.whole, mover, budget_, settings_);
+      refuted.insert(kinds->kind_of(v));
     }
     return std::nullopt;
   }
 
   Engine& engine_for(const Position& position, const std::vector<Vertex>& vertices) {
     if (engine_ && std::ranges::includes(engine_->vertices(), vertices)) return *engine_;
-    if (vertices.size() > game::max_component_vertices)
-      throw LimitReached(fmt::format("search takes at most {} vertices",
-                                     base::with_commas(game::max_component_vertices)));
     engine_.reset();
     const bool usual = std::ranges::includes(usual_vertices_, vertices);
     engine_ =
@@ -113,11 +174,20 @@ OutcomeSolver::OutcomeSolver(const Position& root, base::Budget& budget, const S
 OutcomeSolver::~OutcomeSolver() = default;
 
 bool OutcomeSolver::wins(const Position& position, Player mover, std::int64_t spare, int tilt) {
-  return state_->wins(position, mover, spare, tilt, true);
+  return state_->wins(position, mover, {spare, tilt});
 }
 
 std::optional<Vertex> OutcomeSolver::winning_move(const Position& position, Player mover) {
   return state_->winning_move(position, mover);
+}
+
+std::vector<Vertex> OutcomeSolver::winning_moves(const Position& position, Player mover) {
+  return state_->winning_moves(position, mover);
+}
+
+std::vector<Vertex> OutcomeSolver::moves_to_try(const Position& position, Player mover) {
+  return state_->distinct_moves(Summands(position, state_->budget()), mover,
+                                position.graph().size());
 }
 
 Outcome OutcomeSolver::outcome(const Position& position) {

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <vector>
 
 #include "base/budget.hpp"
 #include "game/position.hpp"
@@ -26,6 +27,13 @@ class OutcomeSolver {
 
   /// Empty if `mover` loses by moving first.
   std::optional<game::Vertex> winning_move(const game::Position& position, Player mover);
+
+  /// In increasing order. Of moves that are seen to leave equal games, one is searched.
+  std::vector<game::Vertex> winning_moves(const game::Position& position, Player mover);
+
+  /// Without any search: undominated moves that leave different games, the likeliest first. If any
+  /// move wins, one of these does.
+  std::vector<game::Vertex> moves_to_try(const game::Position& position, Player mover);
 
   /// The class of the position.
   Outcome outcome(const game::Position& position);

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "game/components.hpp"
 #include "stars/vector_kernels.hpp"
 
 namespace snortlab::outcome {
@@ -20,8 +21,12 @@ struct Settings {
   bool table = true;
   /// The small components of a sum are judged by their values.
   bool values = true;
-  /// Components that mirror each other cancel, and of symmetric first moves one is tried.
+  /// Components that mirror each other cancel, and of each kind of first move one is tried.
   bool symmetry = true;
+  /// A position too wide to search may be settled by the star bound, or by playing a few moves.
+  bool wide_positions = true;
+  /// With more vertices than this a position is too wide to search.
+  std::size_t widest_search = game::max_component_vertices;
   /// Positions with fewer vertices are searched faster than values and symmetries are found.
   std::size_t vertices_to_simplify = 32;
   /// The best that may be used, if the processor has it.

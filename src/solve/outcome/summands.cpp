@@ -1,11 +1,8 @@
 #include "outcome/summands.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <map>
 
-#include "base/text.hpp"
 #include "outcome/identity.hpp"
 
 namespace snortlab::outcome {
@@ -16,72 +13,84 @@ constexpr std::size_t small_component = 12;
 /// Up to here a search beats adding canonical forms.
 constexpr std::size_t easy_sum = 64;
 
-std::size_t vertex_count(const Summands& sum) {
-  std::size_t count = 0;
-  for (const Summands::Part& part : sum.parts) count += part.vertices.size();
-  return count;
-}
-
 void drop_emptied_parts(Summands& sum) {
   std::erase_if(sum.parts, [](const Summands::Part& part) { return part.vertices.empty(); });
 }
 
 }  // namespace
 
+Summands::Summands(const game::Position& of, base::Budget& budget)
+    : position(of),
+      whole(of, budget),
+      // With room for the lists of parts and vertices that are made from them.
+      memory(budget, 2 * sizeof(Part) * whole.components.size() + 12 * whole.vertex_count()),
+      spare(whole.spare) {
+  parts.reserve(whole.components.size());
+  for (const game::Component component : whole.components) parts.push_back({component, {}});
+}
+
+std::size_t Summands::vertex_count() const {
+  std::size_t count = 0;
+  for (const Part& part : parts) count += part.vertices.size();
+  return count;
+}
+
+std::size_t Summands::largest_part() const {
+  std::size_t largest = 0;
+  for (const Part& part : parts) largest = std::max(largest, part.vertices.size());
+  return largest;
+}
+
 std::vector<game::Vertex> Summands::vertices() const {
+  std::vector<bool> in_part(position.graph().size());
+  for (const Part& part : parts)
+    for (const game::Vertex v : part.vertices) in_part[v] = true;
   std::vector<game::Vertex> all;
-  for (const Part& part : parts) all.insert(all.end(), part.vertices.begin(), part.vertices.end());
-  std::ranges::sort(all);
+  all.reserve(vertex_count());
+  for (game::Vertex v = 0; v < in_part.size(); ++v)
+    if (in_part[v]) all.push_back(v);
   return all;
 }
 
-Summands Simplifier::summands(const game::Position& position) {
-  game::Decomposition decomposition = game::decompose(position);
-  Summands sum{{}, decomposition.spare};
-  for (game::Component& component : decomposition.components) {
-    if (component.vertices.size() > game::max_component_vertices)
-      throw LimitReached(fmt::format("a component has {} vertices, and search takes at most {}",
-                                     base::with_commas(component.vertices.size()),
-                                     base::with_commas(game::max_component_vertices)));
-    sum.parts.push_back({std::move(component.vertices), std::nullopt});
-  }
+void Simplifier::simplify(Summands& sum) {
   const auto worth_it = [&] {
-    return sum.parts.size() > 1 && vertex_count(sum) >= settings_.vertices_to_simplify;
+    return sum.parts.size() > 1 && sum.vertex_count() >= settings_.vertices_to_simplify;
   };
-  if (settings_.symmetry && worth_it()) cancel_by_shape(position, sum);
+  if (settings_.symmetry && worth_it()) cancel_by_shape(sum);
   if (settings_.values && worth_it()) {
-    find_values(position, sum, small_component);
+    find_values(sum, small_component);
     // What is too large for one search can only be added up.
-    if (vertex_count(sum) > game::max_component_vertices)
-      find_values(position, sum, game::max_component_vertices);
+    const std::size_t widest = settings_.widest_search;
+    if (sum.vertex_count() > widest && sum.largest_part() <= widest) find_values(sum, widest);
   }
-  return sum;
 }
 
-void Simplifier::cancel_by_shape(const game::Position& position, Summands& sum) {
+void Simplifier::cancel_by_shape(Summands& sum) {
+  base::Reservation memory(budget_);
   std::map<Identity, std::vector<Summands::Part*>> unmatched;
   for (Summands::Part& part : sum.parts) {
+    if (part.vertices.size() > game::max_component_vertices) continue;
     budget_.check();
-    const Identity identity = identity_of(position, part.vertices);
+    const Identity identity = identity_of(sum.position, part.vertices);
+    if (!unmatched.contains(identity)) memory.add(2 * identity.bytes());
     auto& negatives = unmatched[{identity.words, -identity.sign}];
     if (negatives.empty()) {
       unmatched[identity].push_back(&part);
     } else {
-      negatives.back()->vertices.clear();
+      negatives.back()->vertices = {};
       negatives.pop_back();
-      part.vertices.clear();
+      part.vertices = {};
     }
   }
   drop_emptied_parts(sum);
 }
 
-void Simplifier::find_values(const game::Position& position, Summands& sum,
-                             std::size_t most_vertices) {
+void Simplifier::find_values(Summands& sum, std::size_t most_vertices) {
   for (Summands::Part& part : sum.parts) {
     if (part.value || part.vertices.size() > most_vertices) continue;
     if (!values_) thermography_.emplace(values_.emplace(budget_).store());
     budget_.check();
-    part.value = values_->part_value(position, part.vertices);
+    part.value = values_->part_value(sum.position, part.vertices);
   }
   cancel_by_value(sum);
 }
@@ -91,6 +100,7 @@ void Simplifier::cancel_by_value(Summands& sum) {
   std::map<cgt::Shape, std::vector<Summands::Part*>> unmatched;
   for (Summands::Part& part : sum.parts) {
     if (!part.value) continue;
+    budget_.step();
     cgt::Store& store = values_->store();
     auto& negatives = unmatched[cgt::negated(part.value->shape)];
     const bool paired = !part.value->is_number() && !negatives.empty();
@@ -101,9 +111,9 @@ void Simplifier::cancel_by_value(Summands& sum) {
       continue;
     }
     sum.spare += *whole;
-    part.vertices.clear();
+    part.vertices = {};
     if (!paired) continue;
-    negatives.back()->vertices.clear();
+    negatives.back()->vertices = {};
     negatives.pop_back();
   }
   drop_emptied_parts(sum);
@@ -122,16 +132,20 @@ std::optional<bool> Simplifier::wins(const Summands& sum, Player mover, std::int
   Dyadic mean = lead;
   Dyadic temperature = 0;
   for (const Summands::Part& part : sum.parts) {
+    budget_.step();
     mean = mean + thermography_->mean(for_mover(part));
     temperature = std::max(temperature, thermography_->temperature(*part.value));
   }
   if (mean > 0) return true;
   if (mean + temperature < 0) return false;
-  if (vertex_count(sum) <= easy_sum && settings_.vertices_to_simplify > 0) return std::nullopt;
+  if (sum.vertex_count() <= easy_sum && settings_.vertices_to_simplify > 0) return std::nullopt;
 
   cgt::Store& store = values_->store();
   cgt::Value total = store.integer(lead);
-  for (const Summands::Part& part : sum.parts) total = store.add(total, for_mover(part));
+  for (const Summands::Part& part : sum.parts) {
+    budget_.step();
+    total = store.add(total, for_mover(part));
+  }
   if (tilt == 0) return !store.at_least(cgt::Value(), total);
   return tilt > 0 ? store.left_stop(total) >= 0 : store.left_stop(total) > 0;
 }

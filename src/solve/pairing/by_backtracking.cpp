@@ -16,11 +16,12 @@ template <int Words>
 class Backtracker {
  public:
   Backtracker(const game::Position& position, Player starter, std::span<const Vertex> free,
-              Effort effort, base::Budget* budget)
+              Effort effort, base::Budget& budget)
       : free_(free),
         size_(free_.size()),
         effort_(effort),
         budget_(budget),
+        memory_(budget, size_ * (size_ + 1) * (2 * sizeof(Set) + sizeof(int))),
         start_(Options::of(position, starter, free_)),
         all_(start_.mine | start_.theirs),
         closed_(position.graph(), free_),
@@ -34,6 +35,7 @@ class Backtracker {
       std::vector<Attempt> unfinished;
       for (const Attempt attempt : open) {
         if (effort_ <= 0) return {};
+        budget_.step(size_);
         stop_at_ = std::max<Effort>(0, effort_ - limit);
         if (run(attempt)) return {found(attempt)};
         if (effort_ <= stop_at_) unfinished.push_back(attempt);
@@ -137,7 +139,7 @@ class Backtracker {
   }
 
   bool choose(int depth, Set open, int u, int x) {
-    if (++choices_ % 1024 == 0 && budget_ != nullptr) budget_->check();
+    budget_.step();
     partner_[u] = x;
     open.erase(u);
     if (symmetric_) {
@@ -170,8 +172,8 @@ class Backtracker {
   game::Numbering free_;
   int size_;
   Effort effort_;
-  base::Budget* budget_;
-  unsigned choices_ = 0;
+  base::Budget& budget_;
+  base::Reservation memory_;
   Effort stop_at_ = 0;
   int round_ = 0;
   /// From the starter's side.
@@ -194,7 +196,7 @@ class Backtracker {
 }  // namespace
 
 Backtracked find_by_backtracking(const game::Position& position, Player starter, Effort effort,
-                                 base::Budget* budget) {
+                                 base::Budget& budget) {
   if (effort <= 0) return {};
   const std::vector<Vertex> free = position.free_vertices();
   if (free.size() > game::BitSet<4>::capacity) return {};

@@ -11,11 +11,15 @@ namespace {
 
 constexpr int near = 2;
 constexpr std::size_t first_moves_tried = 12;
+/// For the layout, two positions, the free vertices and the answers.
+constexpr std::size_t bytes_per_vertex = 28;
 
 class IsometryFinder {
  public:
-  explicit IsometryFinder(const game::Position& position)
-      : graph_(position.graph()),
+  IsometryFinder(const game::Position& position, base::Budget& budget)
+      : budget_(budget),
+        memory_(budget, bytes_per_vertex * position.graph().size()),
+        graph_(position.graph()),
         layout_(graph_),
         position_(position),
         free_(position.free_vertices()) {
@@ -42,8 +46,10 @@ class IsometryFinder {
  private:
   void find_corners() {
     first_corner_ = std::ranges::min(free_, {}, [&](Vertex v) { return point(v); });
-    for (const Isometry& turn : linear_parts(graph_.lattice()))
+    for (const Isometry& turn : linear_parts(graph_.lattice())) {
+      budget_.step(free_.size());
       corners_.push_back(std::ranges::min(free_, {}, [&](Vertex v) { return turn(point(v)); }));
+    }
     std::ranges::sort(corners_);
     corners_.erase(std::unique(corners_.begin(), corners_.end()), corners_.end());
   }
@@ -81,6 +87,7 @@ class IsometryFinder {
   }
 
   std::optional<std::vector<graph::Edge>> pair_up(Vertex centre) {
+    budget_.step(free_.size());
     std::optional<Vertex> anchor;
     for (const Vertex v : free_)
       if (his(v) && (!anchor || point(v) < point(*anchor))) anchor = v;
@@ -119,12 +126,15 @@ class IsometryFinder {
   /// Whether u has an answer, and takes away the answer of every option that takes away its own.
   [[nodiscard]] bool sound_at(Vertex u) const {
     const auto reply = answer(u);
+    if (!reply) return false;
+    budget_.step(1 + graph_.neighbours(*reply).size());
     const auto mutual = [&](Vertex v) { return !his(v) || touches(u, answer(v).value_or(*reply)); };
-    return reply && mutual(*reply) && std::ranges::all_of(graph_.neighbours(*reply), mutual);
+    return mutual(*reply) && std::ranges::all_of(graph_.neighbours(*reply), mutual);
   }
 
   [[nodiscard]] std::optional<std::vector<graph::Edge>> all_answers() const {
     std::vector<graph::Edge> answers;
+    answers.reserve(free_.size());
     std::vector<bool> used(graph_.size());
     for (const Vertex u : free_) {
       if (!his(u)) continue;
@@ -136,6 +146,8 @@ class IsometryFinder {
     return answers;
   }
 
+  base::Budget& budget_;
+  base::Reservation memory_;
   const graph::Graph& graph_;
   Layout layout_;
   game::Position position_;
@@ -151,8 +163,9 @@ class IsometryFinder {
 
 }  // namespace
 
-std::optional<Found> find_by_isometry(const game::Position& position, Player starter) {
-  return IsometryFinder(position).find(starter);
+std::optional<Found> find_by_isometry(const game::Position& position, Player starter,
+                                      base::Budget& budget) {
+  return IsometryFinder(position, budget).find(starter);
 }
 
 }  // namespace snortlab::pairing

@@ -3,32 +3,22 @@
 namespace snortlab::pairing {
 
 std::optional<Found> find_pairing(const game::Position& position, Player starter, Effort effort,
-                                  base::Budget* budget) {
-  if (auto found = find_by_isometry(position, starter)) return found;
+                                  base::Budget& budget) {
+  if (auto found = find_by_isometry(position, starter, budget)) return found;
   return find_by_backtracking(position, starter, effort, budget).found;
 }
 
 std::optional<bool> has_pairing_proof(const game::Position& position, Effort effort,
-                                      base::Budget* budget) {
+                                      base::Budget& budget) {
   std::optional<bool> verdict = true;
   for (const Player starter : {Player::left, Player::right}) {
     if (starter == Player::right && position.is_untinted()) break;
-    if (find_by_isometry(position, starter)) continue;
+    if (find_by_isometry(position, starter, budget)) continue;
     const Backtracked searched = find_by_backtracking(position, starter, effort, budget);
     if (searched.none_exists) return false;
     if (!searched.found) verdict.reset();
   }
   return verdict;
-}
-
-std::optional<Outcome> outcome_by_pairing(const game::Position& position, Effort effort) {
-  const auto left = find_pairing(position, Player::left, effort);
-  if (!left) return std::nullopt;
-  const bool left_wins = left->first_move.has_value();
-  if (position.is_untinted()) return outcome_of(left_wins, left_wins);
-  const auto right = find_pairing(position, Player::right, effort);
-  if (!right) return std::nullopt;
-  return outcome_of(left_wins, right->first_move.has_value());
 }
 
 }  // namespace snortlab::pairing

@@ -1,7 +1,7 @@
 #pragma once
 // A pairing answers each of the opponent's options u with s(u), where s is one-to-one, s(u) is not
 // in N[u], and s(v) is in N[u] only if s(u) is in N[v]. docs/mathematics/proofs.md shows that it
-// wins.
+// wins. Every function here may throw LimitReached.
 
 #include <cstdint>
 #include <optional>
@@ -23,25 +23,22 @@ struct Found {
 
 /// How long to look beyond the lattice's isometries, in steps of a few nanoseconds.
 using Effort = std::int64_t;
-inline constexpr Effort isometries_only = 0;
 inline constexpr Effort quick = 100'000;
 inline constexpr Effort thorough = 100'000'000;
 
-/// Settles the game in which `starter` starts. Finding none proves nothing. With a budget, it
-/// may throw LimitReached.
+/// Settles the game in which `starter` starts. Finding none proves nothing.
 std::optional<Found> find_pairing(const game::Position& position, Player starter, Effort effort,
-                                  base::Budget* budget = nullptr);
+                                  base::Budget& budget);
 
-/// The class, if pairings settle it whoever starts.
-std::optional<Outcome> outcome_by_pairing(const game::Position& position, Effort effort = quick);
-
-/// Whether they do. Empty if the effort ran out before every map was tried.
+/// Whether pairings settle the position whoever starts. Empty if the effort ran out before every
+/// map was tried.
 std::optional<bool> has_pairing_proof(const game::Position& position, Effort effort,
-                                      base::Budget* budget = nullptr);
+                                      base::Budget& budget);
 
 /// The first half of `find_pairing`, in time linear in the board: maps that are isometries of the
 /// lattice, or that reverse or shift the vertices' order where there are no coordinates.
-std::optional<Found> find_by_isometry(const game::Position& position, Player starter);
+std::optional<Found> find_by_isometry(const game::Position& position, Player starter,
+                                      base::Budget& budget);
 
 struct Backtracked {
   std::optional<Found> found;
@@ -52,6 +49,6 @@ struct Backtracked {
 /// The second half, for up to 256 free vertices: backtracking, among the graph's automorphisms and
 /// among all maps.
 Backtracked find_by_backtracking(const game::Position& position, Player starter, Effort effort,
-                                 base::Budget* budget = nullptr);
+                                 base::Budget& budget);
 
 }  // namespace snortlab::pairing

@@ -12,29 +12,36 @@ namespace {
 using graph::Vertex;
 constexpr Vertex none = ~Vertex{0};
 constexpr int refinements = 16;
+constexpr std::size_t bytes_per_vertex = 200;
+constexpr std::size_t bytes_per_edge = 16;
 
 /// Matches piece with piece, vertex by vertex in breadth-first order, and backtracks.
 class Matcher {
  public:
   Matcher(const game::Position& position, Player she, std::vector<bool> kept,
-          const std::set<graph::Edge>& cut)
-      : position_(position),
+          const std::set<graph::Edge>& cut, base::Budget& budget)
+      : budget_(budget),
+        memory_(budget,
+                bytes_per_vertex * kept.size() + bytes_per_edge * position.graph().edge_count()),
+        position_(position),
         she_(she),
         kept_(std::move(kept)),
         next_(kept_.size()),
         piece_(kept_.size(), none),
         parent_(kept_.size(), none),
         partner_(kept_.size(), none) {
-    for (Vertex u = 0; u < kept_.size(); ++u)
+    for (Vertex u = 0; u < kept_.size(); ++u) {
+      budget_.step(1 + position.graph().neighbours(u).size());
       for (const Vertex v : position.graph().neighbours(u))
         if (kept_[u] && kept_[v] && !cut.contains(std::minmax(u, v))) next_[u].push_back(v);
+    }
     find_pieces();
     find_colours();
   }
 
-  Halves run(base::Budget& budget) {
+  Halves run() {
     const auto even = [](const auto& entry) { return entry.second.size() % 2 == 0; };
-    if (!std::ranges::all_of(by_colour_, even) || !match(budget)) return shared_out();
+    if (!std::ranges::all_of(by_colour_, even) || !match()) return shared_out();
     Halves halves{.match = true};
     for (const Choice choice : choices_) {
       halves.vertices[0].push_back(order_[choice.at]);
@@ -74,11 +81,15 @@ class Matcher {
       std::vector<std::uint64_t> of_piece(pieces_.size());
       for (const Vertex u : order_) of_piece[piece_[u]] += scatter(old[u]);
       for (const Vertex u : order_) {
+        budget_.step(1 + next_[u].size());
         colour_[u] = scatter(old[u] ^ of_piece[piece_[u]]);
         for (const Vertex v : next_[u]) colour_[u] += scatter(old[v]);
       }
     }
-    for (const Vertex u : order_) by_colour_[colour_[u]].push_back(u);
+    for (const Vertex u : order_) {
+      budget_.step();
+      by_colour_[colour_[u]].push_back(u);
+    }
   }
 
   [[nodiscard]] const std::vector<Vertex>& candidates(Vertex u) const {
@@ -100,10 +111,10 @@ class Matcher {
            answers(u, x) && answers(x, u) && keeps_edges(u, x) && keeps_edges(x, u);
   }
 
-  bool match(base::Budget& budget) {
+  bool match() {
     Choice now{0, 0};
     for (std::uint64_t step = 1; now.at < order_.size(); ++step) {
-      if (step % 65536 == 0) budget.check(65536);
+      if (step % 65536 == 0) budget_.check(65536);
       const Vertex u = order_[now.at];
       if (partner_[u] != none) {
         ++now.at;
@@ -141,6 +152,8 @@ class Matcher {
   /// Where it starts in `order_`, and its size.
   using Piece = std::pair<std::size_t, std::size_t>;
 
+  base::Budget& budget_;
+  base::Reservation memory_;
   const game::Position& position_;
   Player she_;
   std::vector<bool> kept_;
@@ -164,7 +177,7 @@ Halves find_halves(const game::Position& position, Player she, const std::vector
   for (const Vertex v : ignored) kept[v] = false;
   std::set<graph::Edge> cut;
   for (const auto& [u, v] : ignored_edges) cut.insert(std::minmax(u, v));
-  return Matcher(position, she, std::move(kept), cut).run(budget);
+  return Matcher(position, she, std::move(kept), cut, budget).run();
 }
 
 }  // namespace snortlab::pairing

@@ -31,10 +31,10 @@ Vertex free_count(const game::Position& position) {
   return total;
 }
 
-std::size_t largest_component(const game::Position& position) {
+std::size_t largest_component(const game::Position& position, base::Budget& budget) {
+  const game::Decomposition parts(position, budget);
   std::size_t largest = 0;
-  for (const game::Component& component : game::decompose(position).components)
-    largest = std::max(largest, component.vertices.size());
+  for (const game::Component part : parts.components) largest = std::max(largest, part.size());
   return largest;
 }
 
@@ -134,20 +134,21 @@ std::optional<check::Win> quick_win(const graph::MarkedGraph& board, Player star
                                     base::Budget& budget) {
   const game::Position position(board);
   const Vertex size = free_count(position);
-  if (auto found = pairing::find_by_isometry(position, starter)) return as_win(std::move(*found));
+  if (auto found = pairing::find_by_isometry(position, starter, budget))
+    return as_win(std::move(*found));
   // The cost of search doubles with every three vertices or fewer. The efforts here keep below it.
   const Vertex doublings = std::min<Vertex>((std::max(size, small_board) - small_board) / 3, 30);
   if (size > small_board) {
     WindowLimits limits{.most_nodes = std::uint64_t{1000} << doublings};
     if (!board.has_marks()) {
       limits.most_nodes = std::max(limits.most_nodes, least_nodes_for_windows);
-    } else if (largest_component(position) <= most_vertices_to_search) {
+    } else if (largest_component(position, budget) <= most_vertices_to_search) {
       limits.most_nodes = std::min(limits.most_nodes, most_nodes_when_marked);
     }
     if (auto win = win_by_window(board, starter, limits, budget)) return win;
   }
   const pairing::Effort effort = std::min(pairing::quick << doublings / 2, pairing::thorough / 4);
-  auto found = pairing::find_by_backtracking(position, starter, effort, &budget).found;
+  auto found = pairing::find_by_backtracking(position, starter, effort, budget).found;
   return found ? std::optional(as_win(std::move(*found))) : std::nullopt;
 }
 
@@ -179,7 +180,7 @@ check::Win find_win(const graph::MarkedGraph& board, Player starter, base::Budge
   const Vertex size = free_count(position);
   budget.set_stage("pairings");
   const pairing::Effort effort = size > small_board ? pairing::thorough : 20 * pairing::quick;
-  if (auto found = pairing::find_pairing(position, starter, effort, &budget))
+  if (auto found = pairing::find_pairing(position, starter, effort, budget))
     return as_win(std::move(*found));
   budget.check();
   WindowLimits limits{max_window};

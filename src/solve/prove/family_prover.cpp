@@ -105,7 +105,7 @@ void add_small_boards(const check::Strip& strip, check::FamilyCase& one,
 }
 
 std::optional<check::Win> isometry_pairing(const BoardPointer& board, int /*n*/) {
-  auto found = pairing::find_by_isometry(game::Position(*board), Player::left);
+  auto found = pairing::find_by_isometry(game::Position(*board), Player::left, base::unlimited());
   return found ? std::optional(as_win(std::move(*found))) : std::nullopt;
 }
 

@@ -57,10 +57,10 @@ cgt::Value Solver::value(const game::Position& position) {
     std::iota(all.begin(), all.end(), 0);
     return part_value(position, all);
   }
-  const game::Decomposition parts = game::decompose(position);
+  const game::Decomposition parts(position, budget_);
   std::vector<cgt::Value> summands{store().integer(parts.spare)};
-  for (const game::Component& part : parts.components)
-    summands.push_back(part_value(position, part.vertices));
+  for (const game::Component part : parts.components)
+    summands.push_back(part_value(position, part));
 
   const auto is_long = [&](cgt::Value g) { return store().depth(g) >= least_depth_for_threads; };
   const bool is_hard = parts.components.size() > 1 && std::ranges::any_of(summands, is_long);

@@ -185,7 +185,7 @@ Outcome Evaluator::outcome() {
 
 void Evaluator::compute_pairing() {
   const auto exists =
-      pairing::has_pairing_proof(game::Position(board_to_search()), pairing::thorough, &budget());
+      pairing::has_pairing_proof(game::Position(board_to_search()), pairing::thorough, budget());
   if (!exists) throw FixedLimit("no pairing was found, but the search for one was not exhaustive");
   set(Field::pairing, *exists ? 1 : 0);
 }
