@@ -31,7 +31,7 @@ foreach(folder IN ITEMS
     core/base core/graph core/cgt core/check core/game
     solve/pairing solve/value solve/stars solve/outcome solve/prove solve/decide solve/play
     text/formats text/draw
-    study/query
+    study/paper study/query
     system/posix system/census
     api/portable api/native)
   add_subdirectory(src/${folder})

@@ -223,7 +223,13 @@ TEST(Checker, RefusesMalformedText) {
   }
 }
 
-// The checker has its own table of each lattice's steps, which must agree with the real boards.
+TEST(Strips, AreJustTheFamiliesThatRepeatAlongTheirColumns) {
+  for (const std::string name : {"cycle:n", "cylinder:n,3", "torus:n,3", "rook:n,3", "bishop:n,3",
+                                 "queen:n,3", "triangle:n", "hexagon:n", "star:n", "bipartite:n,3",
+                                 "petersen", "tri:3,n", "tri:n,n", "tri:n,0", "path:3"})
+    EXPECT_FALSE(Strip::of(graph::BoardName::parse(name))) << name;
+}
+
 TEST(Strips, TheShortestStretchKeepsItsEndsFourEdgesApart) {
   for (const std::string name :
        {"path:n", "tri:n,1", "tri:n,3", "grid:n,4", "king:n,3", "knight:n,4"}) {

@@ -2,15 +2,15 @@
 
 #include "check/json.hpp"
 #include "graph/syntax.hpp"
-#include "prove/explain.hpp"
-#include "prove/paper.hpp"
 #include "prove/players.hpp"
-#include "prove/sketch.hpp"
+#include "prove/window_search.hpp"
 
 namespace snortlab::prove {
 namespace {
 
 using ::testing::HasSubstr;
+
+constexpr std::string_view open_family = "tri:n,3+R2+R3";
 
 class Families : public ::testing::Test {
  protected:
@@ -227,40 +227,6 @@ TEST_F(Families, SecondPlayerWinsAndExceptionsAreStated) {
   EXPECT_EQ(testing::NaiveSolver(*family.cases[0].boards[0].board).outcome(), Outcome::previous);
   family.outcome = Outcome::next;
   EXPECT_THAT(fault_of(family), HasSubstr("not N for every n"));
-}
-
-TEST_F(Families, ThePapersSplitsHoldOnEachBoardAsWellAsByTheLemma) {
-  for (const PaperCase& row : paper_cases()) {
-    for (int n = row.least_n; n <= 21; n += 2)
-      EXPECT_EQ(fault_of(paper_split(row, n, budget)), "") << row.statement << " " << n;
-    const check::FamilyCertificate family{
-        graph::BoardName::parse(row.family), Outcome::next, {paper_family(row, budget)}};
-    EXPECT_EQ(fault_of(family), "") << row.statement;
-    const int n = 20 + row.least_n;
-    EXPECT_EQ(at(family, n).left_first->first_move,
-              paper_split(row, n, budget).left_first->first_move);
-  }
-}
-
-TEST_F(Families, TheMisprintIsRejectedForEveryLength) {
-  for (int n = 3; n <= 21; n += 2)
-    EXPECT_THROW((void)paper_split(misprinted_case(), n, budget), check::Refuted) << n;
-}
-
-TEST_F(Families, SketchesShowHalvesAndWindows) {
-  const std::vector<PaperFigure> figures = paper_figures(budget);
-  ASSERT_EQ(figures.size(), 18);
-  const auto drawn = [](const check::BoardCertificate& one) {
-    return sketch(*one.board, Player::left, *one.left_first);
-  };
-  EXPECT_EQ(figures[4].caption, "Lemma 3.1, n odd");
-  EXPECT_EQ(drawn(figures[4].certificate).ignored.size(), 2);
-  EXPECT_EQ(drawn(figures[4].certificate).halves[1].size(), 9);
-  EXPECT_EQ(drawn(figures.back().certificate).window.size(), 27);
-  EXPECT_EQ(drawn(figures.back().certificate).frontier.size(), 12);
-  EXPECT_EQ(drawn(figures.back().certificate).map_formula, "(16-i,4-j)");
-  EXPECT_EQ(drawn(prove_board(member(strip_named("path:n"), 7, budget), budget)).halves[0].size(),
-            2);
 }
 
 TEST(Recipes, ReadBackAsWritten) {

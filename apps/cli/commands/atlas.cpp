@@ -65,7 +65,7 @@ void add_atlas_command(CommandLine& program) {
 
 Examples:
   snortlab atlas --rows 2
-  snortlab atlas --recipes docs/mathematics/atlas.md -o docs/mathematics/atlas.md)");
+  snortlab atlas --recipes atlas.md -o again.md)");
   command.action([arguments] { return run(*arguments); });
 }
 

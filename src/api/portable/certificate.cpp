@@ -1,9 +1,13 @@
 #include "portable/certificate.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
+#include "base/text.hpp"
 #include "check/checker.hpp"
 #include "check/json.hpp"
+#include "check/strip.hpp"
 
 namespace snortlab {
 namespace {
@@ -14,9 +18,10 @@ Verdict valid(const check::BoardCertificate& certificate) {
 
 Verdict valid(const check::FamilyCertificate& certificate) {
   Verdict verdict{Verdict::Kind::valid, check::claim(certificate), certificate.outcome};
+  const check::Strip strip = check::Strip::of(certificate.family).value();
   for (const check::FamilyCase& one : certificate.cases) {
-    const check::CaseSummary summary = check::summarise(one);
-    verdict.cases.push_back({.from = summary.from, .outcome = summary.outcome, .n0 = one.n0});
+    const check::CaseSummary summary = check::summarise(strip, one);
+    verdict.cases.push_back({summary.from, strip.period(), summary.outcome, one.n0});
     for (const auto& [n, outcome] : summary.exceptions) verdict.exceptions.push_back({n, outcome});
   }
   std::ranges::sort(verdict.exceptions, {}, &MemberOutcome::n);
@@ -56,6 +61,22 @@ Verdict check_certificate(std::string_view json, const Limits& limits) {
         },
         check::from_json(json, budget));
   });
+}
+
+std::string_view api::status_of(const Verdict& verdict) {
+  if (verdict.kind == Verdict::Kind::valid) return "valid";
+  if (verdict.kind == Verdict::Kind::refuted) return "false";
+  return verdict.kind == Verdict::Kind::malformed ? "malformed" : "unknown";
+}
+
+std::string to_text(const Verdict& verdict) {
+  // A colon ends the file's name.
+  const bool has_colon = verdict.file.find(':') != std::string::npos;
+  std::string lead = has_colon ? check::word(verdict.file) : base::printable(verdict.file);
+  if (!lead.empty()) lead += ": ";
+  if (verdict.kind == Verdict::Kind::valid)
+    return fmt::format("{}valid. {}\n", lead, verdict.claim);
+  return fmt::format("{}{}: {}\n", lead, api::status_of(verdict), base::printable(verdict.reason));
 }
 
 }  // namespace snortlab

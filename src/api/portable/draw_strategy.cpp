@@ -5,11 +5,11 @@
 
 #include "base/text.hpp"
 #include "decide/decider.hpp"
+#include "paper/paper.hpp"
 #include "play/referee.hpp"
 #include "portable/board_figure.hpp"
 #include "portable/stated_split.hpp"
 #include "prove/explain.hpp"
-#include "prove/paper.hpp"
 #include "prove/sketch.hpp"
 
 namespace snortlab {
@@ -105,7 +105,7 @@ std::vector<fs::path> write_paper_figures(const fs::path& folder, const std::str
                   {.layout = Layout::square, .labels = Labels::all}),
        1, "labelling");
   base::Budget budget(limits);
-  for (const prove::PaperFigure& figure : prove::paper_figures(budget)) {
+  for (const paper::Illustration& figure : paper::illustrations(budget)) {
     const check::Win& win = *figure.certificate.left_first;
     // A window's stretches are upright, and so plain to see, only among equilateral triangles.
     const Layout layout = win.stretches.empty() ? Layout::square : Layout::equilateral;

@@ -10,7 +10,9 @@
 #include "portable/certificate.hpp"
 #include "portable/stated_split.hpp"
 #include "prove/explain.hpp"
+#include "prove/family_prover.hpp"
 #include "prove/sketch.hpp"
+#include "snortlab/solve.hpp"
 
 namespace snortlab {
 namespace {
@@ -39,10 +41,11 @@ void require_valid(const auto& certificate, base::Budget& budget) {
   }
 }
 
-std::string method_of(const check::BoardCertificate& certificate) {
-  const std::string one = prove::method_of(prove::win_of(certificate, Player::left));
-  const std::string other = prove::method_of(prove::win_of(certificate, Player::right));
-  return one == "pairing" || other == "strategy" ? other : one;
+/// That of the start that is harder to prove.
+prove::Method method_of(const check::BoardCertificate& certificate) {
+  const prove::Method one = prove::method_of(prove::win_of(certificate, Player::left));
+  const prove::Method other = prove::method_of(prove::win_of(certificate, Player::right));
+  return one == prove::Method::pairing || other == prove::Method::strategy ? other : one;
 }
 
 class FamilyProver {
@@ -56,7 +59,7 @@ class FamilyProver {
   Proof run() {
     for (const int parity : {1, 0})
       if (options_.parity != (parity == 1 ? Parity::even : Parity::odd)) {
-        proof_.cases.push_back({.from = 2 - parity});
+        proof_.cases.push_back({strip_.least_n(parity), strip_.period()});
         within_limits(proof_, [&] { add_case(parity); });
       }
     if (certificate_.cases.empty()) return proof_;
@@ -90,9 +93,10 @@ class FamilyProver {
     check::FamilyCertificate alone{strip_.family()};
     check::FamilyCase& one = alone.cases.emplace_back(std::move(proved.certificate));
     require_valid(alone, budget_);
-    const check::CaseSummary summary = check::summarise(one);
+    const check::CaseSummary summary = check::summarise(strip_, one);
     const prove::Recipe& recipe = proved.recipe;
     proof_.cases.back() = {.from = summary.from,
+                           .step = strip_.period(),
                            .outcome = summary.outcome,
                            .n0 = one.n0,
                            .window = prove::window_size(one),
@@ -101,7 +105,7 @@ class FamilyProver {
                            .recipe = recipe.text(strip_.rows()),
                            .positions = prove::strategy_size(*one.boards.back().left_first)};
     for (const auto& [n, outcome] : summary.exceptions) proof_.exceptions.push_back({n, outcome});
-    proof_.method = "window";
+    proof_.method = name_of(prove::Method::window);
     proof_.explanation += (proof_.explanation.empty() ? "" : "\n") + explanation;
     certificate_.cases.push_back(std::move(one));
   }
@@ -112,6 +116,20 @@ class FamilyProver {
   check::FamilyCertificate certificate_;
   Proof proof_;
 };
+
+/// What search finds on the boards of an open case of the atlas, as long as that is easy.
+std::vector<MemberOutcome> small_classes(const AtlasCase& subject, const Limits& limits) {
+  constexpr std::size_t most_vertices = 40;
+  std::vector<MemberOutcome> classes;
+  const check::Strip strip = prove::strip_named(subject.family);
+  for (int n = strip.least_n(subject.parity == Parity::odd ? 1 : 0);; n += strip.period()) {
+    const Board board = Board::parse(strip.family().at(n).text());
+    if (board.vertex_count() > most_vertices) return classes;
+    const Solution solution = solve(board, {.search_only = true}, limits);
+    if (!solution.outcome) return classes;
+    classes.push_back({n, *solution.outcome});
+  }
+}
 
 }  // namespace
 
@@ -142,13 +160,13 @@ Proof prove_board(const Board& board, const ProofOptions& options, const Limits&
       }
       proof.claim = check::claim(certificate);
       proof.explanation = std::move(explanation);
-      proof.method = method_of(certificate);
+      proof.method = name_of(method_of(certificate));
       proof.outcome = certificate.outcome;
       proof.proved = true;
     });
   } catch (const check::Refuted& fault) {
     proof.refutation = fault.what();
-    if (split && split->is_move_alone()) proof.method = "strategy";
+    if (split && split->is_move_alone()) proof.method = name_of(prove::Method::strategy);
   }
   proof.nodes = budget.nodes();
   proof.seconds = budget.seconds();
@@ -165,6 +183,34 @@ Proof prove_family(std::string_view family, const ProofOptions& options, const L
   proof.nodes = budget.nodes();
   proof.seconds = budget.seconds();
   return proof;
+}
+
+AtlasEntry prove_atlas_case(const AtlasCase& subject, const Limits& limits) {
+  constexpr int atlas_window = 52;
+  if (subject.parity == Parity::both) throw InputError("a case of the atlas has one parity");
+  const Proof proof = prove_family(subject.family,
+                                   {.write_certificate = false,
+                                    .max_window = atlas_window,
+                                    .parity = subject.parity,
+                                    .recipe = subject.recipe},
+                                   limits);
+  if (proof.proved) return {subject, proof.cases.front(), proof.exceptions};
+  AtlasEntry entry{
+      subject, {.from = proof.cases.front().from}, small_classes(subject, limits), proof.limit};
+  if (limits.cancelled && limits.cancelled()) throw Cancelled();
+  return entry;
+}
+
+std::string to_text(const Proof& proof) {
+  if (!proof.refutation.empty())
+    return fmt::format("{}: {}.\n",
+                       proof.method.empty() ? "The split is false" : "The move does not win",
+                       proof.refutation);
+  std::string text;
+  if (!proof.claim.empty()) text = fmt::format("Proved: {}\n{}\n", proof.claim, proof.explanation);
+  if (proof.proved) return text;
+  return text +
+         fmt::format("{}: {}.\n", proof.cases.empty() ? "Unknown" : "Still open", proof.limit);
 }
 
 }  // namespace snortlab

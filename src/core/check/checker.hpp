@@ -8,6 +8,8 @@
 
 namespace snortlab::check {
 
+class Strip;
+
 /// Each throws Refuted unless the certificate proves its claim, or LimitReached.
 void verify(const BoardCertificate& certificate, base::Budget& budget = base::unlimited());
 void verify(const FamilyCertificate& certificate, base::Budget& budget = base::unlimited());
@@ -24,16 +26,13 @@ std::string claim(const FamilyCertificate& certificate);
 /// The class that a case gives to every large n, and the small n that differ from it.
 struct CaseSummary {
   Outcome outcome = Outcome::next;
-  /// It holds for from, from + 2, and so on.
+  /// It holds for this n and the later ones of the case.
   int from = 0;
   std::vector<std::pair<int, Outcome>> exceptions;
 };
-CaseSummary summarise(const FamilyCase& verified);
+CaseSummary summarise(const Strip& strip, const FamilyCase& verified);
 
 /// The class of every n that the cases cover, if they all have the same.
 std::optional<Outcome> common_outcome(const std::vector<FamilyCase>& verified);
-
-/// "N (the first player wins)".
-std::string class_text(Outcome outcome);
 
 }  // namespace snortlab::check

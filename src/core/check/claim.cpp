@@ -7,6 +7,7 @@
 #include "base/text.hpp"
 #include "check/checker.hpp"
 #include "check/json.hpp"
+#include "check/strip.hpp"
 
 namespace snortlab::check {
 namespace {
@@ -53,10 +54,17 @@ std::string board_text(const graph::MarkedGraph& board) {
   return marks.empty() ? text : fmt::format("{}, with {},", text, marks);
 }
 
-std::string case_text(const FamilyCase& one) {
-  const CaseSummary summary = summarise(one);
+std::string class_text(Outcome outcome) {
+  if (outcome == Outcome::next) return "N (the first player wins)";
+  if (outcome == Outcome::previous) return "P (the second player wins)";
+  return outcome == Outcome::left ? "L (Left wins, whoever starts)"
+                                  : "R (Right wins, whoever starts)";
+}
+
+std::string case_text(const Strip& strip, const FamilyCase& one) {
+  const CaseSummary summary = summarise(strip, one);
   std::string text = fmt::format("class {} for every {} n >= {}", class_text(summary.outcome),
-                                 one.n0 % 2 == 1 ? "odd" : "even", 2 - one.n0 % 2);
+                                 strip.case_name(one.n0), strip.least_n(one.n0));
   const char* joint = ", except that it is";
   for (const auto& [n, outcome] : summary.exceptions) {
     text += fmt::format("{} {} for n = {}", joint, letter(outcome), n);
@@ -79,22 +87,15 @@ std::string word(std::string_view text) {
   return plain ? std::string(text) : in_quotes(text);
 }
 
-std::string class_text(Outcome outcome) {
-  if (outcome == Outcome::next) return "N (the first player wins)";
-  if (outcome == Outcome::previous) return "P (the second player wins)";
-  return outcome == Outcome::left ? "L (Left wins, whoever starts)"
-                                  : "R (Right wins, whoever starts)";
-}
-
-CaseSummary summarise(const FamilyCase& verified) {
-  int n = 2 - verified.n0 % 2;
+CaseSummary summarise(const Strip& strip, const FamilyCase& verified) {
+  int n = strip.least_n(verified.n0);
   CaseSummary summary{verified.boards.back().outcome, n, {}};
   for (const BoardCertificate& board : verified.boards) {
     if (board.outcome != summary.outcome) {
       summary.exceptions.emplace_back(n, board.outcome);
-      summary.from = n + 2;
+      summary.from = n + strip.period();
     }
-    n += 2;
+    n += strip.period();
   }
   return summary;
 }
@@ -106,12 +107,12 @@ std::string claim(const BoardCertificate& certificate) {
 
 std::string claim(const FamilyCertificate& certificate) {
   const std::vector<FamilyCase>& cases = certificate.cases;
-  std::string text = case_text(cases.front());
-  if (cases.size() == 2) {
-    const auto common = common_outcome(cases);
-    text = common ? fmt::format("class {} for every n >= 1", class_text(*common))
-                  : fmt::format("{}; and {}", text, case_text(cases.back()));
-  }
+  const Strip strip = Strip::of(certificate.family).value();
+  std::string text;
+  for (const FamilyCase& one : cases)
+    text += (text.empty() ? "" : "; and ") + case_text(strip, one);
+  if (const auto common = common_outcome(cases); common && std::ssize(cases) == strip.period())
+    text = fmt::format("class {} for every n >= 1", class_text(*common));
   return fmt::format("Snort on {} has {}.", certificate.family.text(), text);
 }
 

@@ -1,31 +1,31 @@
-#include "check/strip.hpp"
+// Families: the conditions of the lengthening lemma, and one certificate for each smaller n.
 
-#include <fmt/core.h>
+#include "check/strip.hpp"
 
 #include <algorithm>
 #include <cstdlib>
+#include <set>
 
-#include "graph/lattice.hpp"
+#include "check/game.hpp"
+#include "graph/builders.hpp"
 
 namespace snortlab::check {
 
 using graph::Point;
 
-Strip::Strip(graph::BoardName family, int rows, std::span<const Point> steps)
-    : family_(std::move(family)), rows_(rows) {
-  for (const Point step : steps) steps_.insert(steps_.end(), {step, -step});
+Strip::Strip(graph::BoardName family, int rows, const graph::Moves& moves)
+    : family_(std::move(family)), rows_(rows), lattice_(moves.lattice) {
+  for (const Point step : moves.steps) steps_.insert(steps_.end(), {step, -step});
 }
 
 std::optional<Strip> Strip::of(const graph::BoardName& family) {
-  if (family.sizes.empty() || family.sizes[0]) return std::nullopt;
-  if (family.kind == "path") return Strip(family, 1, graph::grid.steps.first(1));
-  if (family.sizes.size() != 2) return std::nullopt;
-  const std::int64_t size = family.sizes[1].value_or(0);
-  if (size < 1 || size > graph::max_vertices) return std::nullopt;
-  const auto rows = static_cast<int>(size);
-  for (const graph::Joining& joining : {graph::grid, graph::tri, graph::king, graph::knight})
-    if (family.kind == joining.name) return Strip(family, rows, joining.steps);
-  return std::nullopt;
+  const graph::Family& kind = graph::family_named(family.kind);
+  const bool has_columns = kind.build == graph::build_rectangle || kind.build == graph::build_path;
+  if (!has_columns || kind.moves.reach != graph::Moves::one_step || family.sizes[0])
+    return std::nullopt;
+  const std::int64_t rows = family.sizes.size() == 1 ? 1 : family.sizes[1].value_or(0);
+  if (rows < 1 || rows > graph::max_vertices) return std::nullopt;
+  return Strip(family, static_cast<int>(rows), kind.moves);
 }
 
 Point Strip::point(const graph::Graph& board, Vertex v) {
@@ -95,6 +95,70 @@ std::optional<std::string> Strip::fault(int n, const Stretches& stretches) const
   if (!long_enough(stretches))
     return "the stretches are too short: the frontier layers at their ends meet or are adjacent";
   return std::nullopt;
+}
+
+namespace {
+
+/// The win copies on exactly the stated stretches, by exactly the stated isometry.
+void verify_uses(const Strip& strip, const Stretches& stretches, const graph::Graph& board,
+                 const Win& win) {
+  for (const auto& [a, b] : win.stretches) {
+    const graph::Point from = Strip::point(board, a);
+    const Span row = stretches.rows[from.j - 1];
+    if (from.i < row.first || from.i > row.last) refute("{} is not in stretch A", board.name(a));
+    if (strip.image(stretches.isometry, from) != Strip::point(board, b))
+      refute("the isometry does not take {} to {}", board.name(a), board.name(b));
+  }
+  std::int64_t size = 0;
+  for (const Span row : stretches.rows) size += row.last - row.first + 1;
+  if (std::ssize(win.stretches) != size) refute("the win at n0 does not copy on all of stretch A");
+}
+
+void verify_case(const Strip& strip, const FamilyCase& one, base::Budget& budget) {
+  if (one.n0 < 1) refute("n0 is not positive");
+  auto next = one.boards.begin();
+  for (int n = strip.least_n(one.n0); n <= one.n0; n += strip.period(), ++next) {
+    const std::string name = strip.family().at(n).text();
+    if (next == one.boards.end() || next->board->name != name || next->board->has_marks())
+      refute("the certificate for n = {}, the board {}, is missing", n, name);
+    try {
+      verify(*next, budget);
+    } catch (const Refuted& fault) {
+      refute("on {}, {}", name, fault.what());
+    }
+  }
+  if (next != one.boards.end()) refute("the boards go on beyond n0 = {}", one.n0);
+
+  if (const auto fault = strip.fault(one.n0, one.stretches))
+    refute("at n0 = {}, {}", one.n0, *fault);
+  const BoardCertificate& last = one.boards.back();
+  for (const std::optional<Win>* win : {&last.left_first, &last.right_first})
+    if (*win) verify_uses(strip, one.stretches, last.board->graph, **win);
+}
+
+}  // namespace
+
+void verify(const FamilyCertificate& certificate, base::Budget& budget) {
+  const auto strip = Strip::of(certificate.family);
+  if (!strip) refute("{} is not a family of strips", certificate.family.text());
+  const std::vector<FamilyCase>& cases = certificate.cases;
+  std::set<int> covered;
+  for (const FamilyCase& one : cases) covered.insert(strip->least_n(std::max(one.n0, 0)));
+  if (cases.empty() || covered.size() < cases.size())
+    refute("there must be one case, or one for each parity");
+  for (const FamilyCase& one : cases) verify_case(*strip, one, budget);
+  if (certificate.outcome && certificate.outcome != common_outcome(cases))
+    refute("the class is not {} for every n of its cases", letter(*certificate.outcome));
+}
+
+std::optional<Outcome> common_outcome(const std::vector<FamilyCase>& verified) {
+  std::optional<Outcome> common;
+  for (const FamilyCase& one : verified)
+    for (const BoardCertificate& board : one.boards) {
+      if (common && common != board.outcome) return std::nullopt;
+      common = board.outcome;
+    }
+  return common;
 }
 
 }  // namespace snortlab::check

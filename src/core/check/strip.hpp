@@ -5,17 +5,25 @@
 #include <vector>
 
 #include "check/certificate.hpp"
+#include "graph/families.hpp"
 
 namespace snortlab::check {
 
 /// A family whose boards are pieces of one endless strip: columns 1 to n, and end vertices.
 class Strip {
  public:
-  /// Empty unless it is path:n, or tri, grid, king or knight with n columns and a number of rows.
+  /// Empty unless its boards are n full columns, joined by single steps that do not wrap.
   static std::optional<Strip> of(const graph::BoardName& family);
 
   [[nodiscard]] const graph::BoardName& family() const { return family_; }
   [[nodiscard]] int rows() const { return rows_; }
+  [[nodiscard]] graph::Lattice lattice() const { return lattice_; }
+
+  /// The n of one case are this far apart: each stretch grows by a shift that keeps the edges.
+  [[nodiscard]] int period() const { return period_; }
+  /// The least positive n, and the word for all the n, of the case that holds `n`.
+  [[nodiscard]] int least_n(int n) const { return (n + period_ - 1) % period_ + 1; }
+  [[nodiscard]] std::string_view case_name(int n) const { return least_n(n) == 1 ? "odd" : "even"; }
 
   /// Where a vertex of one of its boards lies.
   [[nodiscard]] static graph::Point point(const graph::Graph& board, Vertex v);
@@ -32,10 +40,12 @@ class Strip {
   [[nodiscard]] std::optional<std::string> fault(int n, const Stretches& stretches) const;
 
  private:
-  Strip(graph::BoardName family, int rows, std::span<const graph::Point> steps);
+  Strip(graph::BoardName family, int rows, const graph::Moves& moves);
 
   graph::BoardName family_;
   int rows_;
+  int period_ = 2;
+  graph::Lattice lattice_;
   /// From a point to each of its neighbours.
   std::vector<graph::Point> steps_;
 };

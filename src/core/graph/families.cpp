@@ -31,7 +31,7 @@ constexpr auto families = std::to_array<Family>({
     {"rook", "rook:4,5", 2, 1, build_rectangle, along(grid, Moves::slides)},
     {"bishop", "bishop:4,5", 2, 1, build_rectangle, diagonals},
     {"knight", "knight:4,5", 2, 1, build_rectangle, along(knight)},
-    {"path", "path:6", 1, 1, build_path},
+    {"path", "path:6", 1, 1, build_path, {Lattice::none, grid.steps.first(1)}},
     {"cycle", "cycle:5", 1, 3, build_cycle},
     {"complete", "complete:5", 1, 1, build_complete},
     {"bipartite", "bipartite:3,4", 2, 1, build_bipartite},

@@ -8,12 +8,14 @@
 #include "graph/syntax.hpp"
 #include "outcome/outcome_solver.hpp"
 #include "pairing/halves.hpp"
+#include "prove/arena.hpp"
+#include "prove/window_search.hpp"
 
 namespace snortlab::prove {
 namespace {
 
 /// Up to here search is quick, and its strategies are small.
-constexpr Vertex small_board = 44;
+constexpr Vertex easy_to_search = 44;
 /// Stones usually spoil every window, and leave a board that search finds easy.
 constexpr std::uint64_t most_nodes_when_marked = 200'000;
 constexpr std::size_t most_vertices_to_search = 100;
@@ -51,8 +53,8 @@ std::optional<check::Win> win_by_window(const graph::MarkedGraph& board, Player 
 
   const StripBoard strip_board{*strip, n, board.graph};
   const game::Position position(board);
-  if (!board.has_marks() && n > long_length(*strip, n % 2, limits.max_window)) {
-    const auto recipe = find_recipe(*strip, n % 2, limits, budget).recipe;
+  if (!board.has_marks() && n > long_length(*strip, n, limits.max_window)) {
+    const auto recipe = find_recipe(*strip, n, limits, budget).recipe;
     if (!recipe) return std::nullopt;
     return try_attempt(position, starter, recipe->attempt(strip_board).value(), budget).win;
   }
@@ -71,6 +73,19 @@ std::vector<Vertex> near_symmetry(const graph::Graph& graph) {
   for (const Point point : graph.points())
     mirror.push_back(layout.at(turn(point)).value_or(no_vertex));
   return 8 * std::ranges::count(mirror, no_vertex) <= graph.size() ? mirror : std::vector<Vertex>();
+}
+
+/// By search alone, for a board of up to 64 free vertices. Throws LimitReached.
+check::Win win_by_search(const game::Position& position, Player starter, base::Budget& budget) {
+  if (free_count(position) > check::max_strategy_vertices)
+    throw LimitReached(
+        fmt::format("no pairing or window was found, and a strategy takes at most {} free vertices",
+                    check::max_strategy_vertices));
+  budget.set_stage("who wins");
+  const auto move = outcome::OutcomeSolver(position, budget).winning_move(position, starter);
+  auto win = write_out(position, starter, move, 4 * check::max_strategy_nodes, budget);
+  if (!win) throw LimitReached("no strategy was found within the size limit of a certificate");
+  return std::move(*win);
 }
 
 /// Left's win that begins with this legal move. Throws check::Refuted if the move loses.
@@ -137,8 +152,9 @@ std::optional<check::Win> quick_win(const graph::MarkedGraph& board, Player star
   if (auto found = pairing::find_by_isometry(position, starter, budget))
     return as_win(std::move(*found));
   // The cost of search doubles with every three vertices or fewer. The efforts here keep below it.
-  const Vertex doublings = std::min<Vertex>((std::max(size, small_board) - small_board) / 3, 30);
-  if (size > small_board) {
+  const Vertex doublings =
+      std::min<Vertex>((std::max(size, easy_to_search) - easy_to_search) / 3, 30);
+  if (size > easy_to_search) {
     WindowLimits limits{.most_nodes = std::uint64_t{1000} << doublings};
     if (!board.has_marks()) {
       limits.most_nodes = std::max(limits.most_nodes, least_nodes_for_windows);
@@ -162,30 +178,18 @@ std::optional<check::Win> write_out(const game::Position& position, Player start
       .win;
 }
 
-check::Win win_by_search(const game::Position& position, Player starter, base::Budget& budget) {
-  if (free_count(position) > check::max_strategy_vertices)
-    throw LimitReached(
-        fmt::format("no pairing or window was found, and a strategy takes at most {} free vertices",
-                    check::max_strategy_vertices));
-  budget.set_stage("who wins");
-  const auto move = outcome::OutcomeSolver(position, budget).winning_move(position, starter);
-  auto win = write_out(position, starter, move, 4 * check::max_strategy_nodes, budget);
-  if (!win) throw LimitReached("no strategy was found within the size limit of a certificate");
-  return std::move(*win);
-}
-
 check::Win find_win(const graph::MarkedGraph& board, Player starter, base::Budget& budget,
                     int max_window) {
   const game::Position position(board);
   const Vertex size = free_count(position);
   budget.set_stage("pairings");
-  const pairing::Effort effort = size > small_board ? pairing::thorough : 20 * pairing::quick;
+  const pairing::Effort effort = size > easy_to_search ? pairing::thorough : 20 * pairing::quick;
   if (auto found = pairing::find_pairing(position, starter, effort, budget))
     return as_win(std::move(*found));
   budget.check();
   WindowLimits limits{max_window};
   if (size <= check::max_strategy_vertices) limits.most_nodes = most_nodes_before_search;
-  if (size > small_board)
+  if (size > easy_to_search)
     if (auto win = win_by_window(board, starter, limits, budget)) return std::move(*win);
   return win_by_search(position, starter, budget);
 }

@@ -4,11 +4,16 @@
 #include <memory>
 #include <optional>
 
+#include "check/certificate.hpp"
 #include "pairing/finder.hpp"
-#include "prove/window_search.hpp"
 
 namespace snortlab::prove {
 
+inline constexpr int default_max_window = 44;
+/// With its frontier, a window has at most 64 vertices.
+inline constexpr int largest_window = 60;
+
+using graph::Vertex;
 using BoardPointer = std::shared_ptr<const graph::MarkedGraph>;
 
 /// A pairing, or on a long strip a window, found in a small part of the time that search would
@@ -27,8 +32,6 @@ check::BoardCertificate prove_board(const BoardPointer& board, base::Budget& bud
 std::optional<check::Win> write_out(const game::Position& position, Player starter,
                                     std::optional<Vertex> move, std::uint64_t most_nodes,
                                     base::Budget& budget);
-/// By search alone, for a board of up to 64 free vertices. Throws LimitReached.
-check::Win win_by_search(const game::Position& position, Player starter, base::Budget& budget);
 
 check::Win as_win(pairing::Found found);
 /// For an untinted board, from the win when Left starts.

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/text.hpp"
+#include "prove/family_prover.hpp"
 #include "prove/sketch.hpp"
 
 namespace snortlab::prove {
@@ -44,11 +45,10 @@ std::string listed(const std::vector<Item>& items, Name name) {
 
 std::string map_text(const graph::Graph& graph, const Sketch& drawn) {
   if (!drawn.map_kind.empty()) {
-    const bool own_inverse = drawn.map_kind == "half-turn" || drawn.map_kind == "reflection";
     return fmt::format("its image under the {} (i,j) -> {}{}", drawn.map_kind, drawn.map_formula,
-                       own_inverse ? "" : " or its inverse");
+                       drawn.map_is_involution ? "" : " or its inverse");
   }
-  if (drawn.method == "window") return "its copy in the other";
+  if (drawn.method == Method::window) return "its copy in the other";
   return "its partner: " +
          listed(drawn.pairs,
                 [&](graph::Edge pair) {
@@ -78,8 +78,8 @@ std::string pairing_text(const graph::Graph& graph, const Sketch& drawn, const C
       "{}Each move is answered by {}. Whenever a move takes away the answer to another move, its "
       "own "
       "answer takes away that other move. So {} always has an answer, and moves last.",
-      drawn.method == "split" ? ignoring_text(graph, drawn, cast) : "", map_text(graph, drawn),
-      cast.winner);
+      drawn.method == Method::split ? ignoring_text(graph, drawn, cast) : "",
+      map_text(graph, drawn), cast.winner);
 }
 
 std::string inside_text(const check::Win& win) {
@@ -89,12 +89,6 @@ std::string inside_text(const check::Win& win) {
 }
 
 }  // namespace
-
-int window_size(const check::FamilyCase& one) {
-  const check::BoardCertificate& last = one.boards.back();
-  return static_cast<int>(last.board->graph.size() -
-                          2 * win_of(last, Player::left).stretches.size());
-}
 
 std::string explain(const graph::MarkedGraph& board, Player starter, const check::Win& win) {
   const Sketch drawn = sketch(board, starter, win);
@@ -106,12 +100,12 @@ std::string explain(const graph::MarkedGraph& board, Player starter, const check
                        base::printable(board.graph.name(*win.first_move)));
   else if (!untinted)
     text = fmt::format("Let {} start. ", cast.loser);
-  if (drawn.method == "strategy")
+  if (drawn.method == Method::strategy)
     return text + fmt::format(
                       "{} follows {}, found by search. It meets every move, and each of its lines "
                       "ends in a pairing or with enough spare moves.",
                       capital(cast.winner), inside_text(win));
-  if (drawn.method != "window") return text + pairing_text(board.graph, drawn, cast);
+  if (drawn.method != Method::window) return text + pairing_text(board.graph, drawn, cast);
   return text + fmt::format(
                     "In two stretches of {} each, {} answers a move by {}. In the window of the "
                     "other {}, {} follows {}, which keeps every such answer legal.",
@@ -140,7 +134,7 @@ std::string explain(const check::Strip& strip, const ProvedCase& proved) {
       "(i,j) -> {}. {} {}answers each move in a stretch by its copy in the other. In the window of "
       "the other {}, {} follows {}, which keeps every copy legal. The window and its frontier are "
       "the same graph for all these n. Each smaller n has a certificate of its own.",
-      one.n0, one.n0 % 2 == 1 ? "odd" : "even", recipe.stretch_text(), kind_of(recipe.isometry),
+      one.n0, strip.case_name(one.n0), recipe.stretch_text(), kind_of(recipe.isometry),
       recipe.isometry_text(strip.rows()), capital(cast.winner),
       recipe.first_move ? fmt::format("starts at {}, and ", recipe.move_text()) : "",
       base::counted(window_size(one), "vertex", "vertices"), cast.winner,

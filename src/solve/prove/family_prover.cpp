@@ -7,15 +7,14 @@
 #include "base/text.hpp"
 #include "check/game.hpp"
 #include "graph/syntax.hpp"
+#include "prove/arena.hpp"
+#include "prove/window_search.hpp"
 
 namespace snortlab::prove {
 namespace {
 
 /// Lengths beyond this are not tried for n0.
 constexpr int longest = 80;
-
-int least_n(int parity) { return 2 - parity; }
-std::string_view name_of(int parity) { return parity == 1 ? "odd" : "even"; }
 
 /// Left's pairing of a whole board, as a map.
 class WholePairing {
@@ -89,10 +88,10 @@ class WholePairing {
 };
 
 /// Puts a certificate for each smaller n before the one for n0.
-void add_small_boards(const check::Strip& strip, check::FamilyCase& one,
-                      const PairingSource& source, base::Budget& budget) {
+void add_shorter_boards(const check::Strip& strip, check::FamilyCase& one,
+                        const PairingSource& source, base::Budget& budget) {
   base::Reservation kept(budget, bytes_of(one.boards.back()));
-  for (int n = least_n(one.n0 % 2); n < one.n0; n += 2) {
+  for (int n = strip.least_n(one.n0); n < one.n0; n += strip.period()) {
     budget.set_stage(fmt::format("n = {}", n));
     budget.check();
     const BoardPointer board = member(strip, n, budget);
@@ -162,14 +161,14 @@ BoardPointer member(const check::Strip& strip, int n, base::Budget& budget) {
 std::optional<ProvedCase> prove_by_pairings(const check::Strip& strip, int parity,
                                             const PairingSource& source, base::Budget& budget) {
   constexpr int longest_tried = 24;
-  for (int n = least_n(parity); n <= longest_tried; n += 2) {
+  for (int n = strip.least_n(parity); n <= longest_tried; n += strip.period()) {
     budget.check();
     const BoardPointer board = member(strip, n, budget);
     const auto win = source(board, n);
     if (!win || std::holds_alternative<check::Strategy>(win->play)) continue;
     const StripBoard strip_board{strip, n, board->graph};
     if (auto proved = WholePairing(strip_board, board, *win).lengthened()) {
-      add_small_boards(strip, proved->certificate, source, budget);
+      add_shorter_boards(strip, proved->certificate, source, budget);
       return proved;
     }
   }
@@ -180,14 +179,14 @@ ProvedCase prove_by_recipe(const check::Strip& strip, int parity, Recipe recipe,
                            base::Budget& budget) {
   if (!recipe.suits_parity(parity))
     throw InputError(
-        fmt::format("the recipe has a column that is not whole for {} n", name_of(parity)));
+        fmt::format("the recipe has a column that is not whole for {} n", strip.case_name(parity)));
   // A pairing needs no finite game to be solved, so it also suits the widest strips.
   auto paired = prove_by_pairings(strip, parity, isometry_pairing, budget);
   if (paired && paired->recipe.text(strip.rows()) == recipe.text(strip.rows()))
     return std::move(*paired);
 
-  int n0 = least_n(parity);
-  for (; const auto fault = strip.fault(n0, recipe.stretches(strip, n0)); n0 += 2)
+  int n0 = strip.least_n(parity);
+  for (; const auto fault = strip.fault(n0, recipe.stretches(strip, n0)); n0 += strip.period())
     if (n0 > longest)
       throw InputError(fmt::format("the recipe does not fit: at n = {}, {}", n0, *fault));
 
@@ -198,8 +197,8 @@ ProvedCase prove_by_recipe(const check::Strip& strip, int parity, Recipe recipe,
   if (!attempt) throw InputError("the recipe's first move is not on the board");
   auto win = try_attempt(game::Position(*board), Player::left, *attempt, budget).win;
   if (!win)
-    throw LimitReached(
-        fmt::format("for {} n the recipe {}", name_of(parity), failure_of(*board, *attempt)));
+    throw LimitReached(fmt::format("for {} n the recipe {}", strip.case_name(parity),
+                                   failure_of(*board, *attempt)));
   if (win->first_move) recipe.set_first_move(strip, n0, strip_board.layout.point(*win->first_move));
 
   ProvedCase proved{recipe, {n0, recipe.stretches(strip, n0)}};
@@ -208,7 +207,7 @@ ProvedCase prove_by_recipe(const check::Strip& strip, int parity, Recipe recipe,
     auto simple = isometry_pairing(small, n);
     return simple ? simple : win_by_recipe({strip, n, small->graph}, recipe, budget);
   };
-  add_small_boards(strip, proved.certificate, source, budget);
+  add_shorter_boards(strip, proved.certificate, source, budget);
   return proved;
 }
 
@@ -220,10 +219,16 @@ ProvedCase prove_case(const check::Strip& strip, int parity, int max_window, bas
   if (gave_up_after > 0)
     throw LimitReached(fmt::format(
         "the search for a window gave up on {} n after {} positions, with candidates left untried",
-        name_of(parity), base::with_commas(gave_up_after)));
+        strip.case_name(parity), base::with_commas(gave_up_after)));
   throw LimitReached(fmt::format(
       "no window of up to {} vertices was found for {} n (a larger or less likely one may win)",
-      max_window, name_of(parity)));
+      max_window, strip.case_name(parity)));
+}
+
+int window_size(const check::FamilyCase& one) {
+  const check::BoardCertificate& last = one.boards.back();
+  return static_cast<int>(last.board->graph.size() -
+                          2 * win_of(last, Player::left).stretches.size());
 }
 
 }  // namespace snortlab::prove

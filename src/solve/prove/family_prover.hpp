@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "prove/board_prover.hpp"
+#include "prove/recipe.hpp"
 
 namespace snortlab::prove {
 
@@ -17,7 +18,7 @@ struct ProvedCase {
 check::Strip strip_named(std::string_view family);
 BoardPointer member(const check::Strip& strip, int n, base::Budget& budget);
 
-/// For every n with this remainder modulo 2: by a pairing that lengthens, or else by a window.
+/// For every n of the same case as `parity`: by a pairing that lengthens, or else by a window.
 /// Throws LimitReached, also to say why neither was found.
 ProvedCase prove_case(const check::Strip& strip, int parity, int max_window, base::Budget& budget);
 
@@ -32,5 +33,8 @@ using PairingSource = std::function<std::optional<check::Win>(const BoardPointer
 /// that the lengthening lemma accepts. Smaller boards have the source's pairing, or any proof.
 std::optional<ProvedCase> prove_by_pairings(const check::Strip& strip, int parity,
                                             const PairingSource& source, base::Budget& budget);
+
+/// The vertices outside the stretches.
+int window_size(const check::FamilyCase& one);
 
 }  // namespace snortlab::prove

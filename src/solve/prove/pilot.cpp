@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "prove/arena.hpp"
+#include "prove/board_prover.hpp"
+
 namespace snortlab::prove {
 namespace {
 
@@ -13,7 +16,6 @@ Standing standing_of(const check::Node& node) {
 }  // namespace
 
 struct Pilot::Book {
-  Player she = Player::left;
   std::optional<Vertex> first_move;
   /// The copies, and a pairing's answers.
   std::vector<Vertex> fixed_answer;
@@ -24,22 +26,21 @@ struct Pilot::Book {
 Pilot::Pilot(const graph::MarkedGraph& board, Player starter, check::Win win) {
   const auto book = std::make_shared<Book>();
   book_ = book;
-  book->she = win.first_move ? starter : opponent(starter);
+  const Player she = win.first_move ? starter : opponent(starter);
   book->first_move = win.first_move;
   book->fixed_answer = partners(board.graph.size(), win.stretches);
-  if (const auto answers = answers_of(board, book->she, win)) {
+  if (const auto answers = answers_of(board, she, win)) {
     for (const auto& [move, reply] : *answers) book->fixed_answer[move] = reply;
     return;
   }
   book->strategy = std::get<check::Strategy>(std::move(win.play));
   book->game = finite_game(board.graph, book->strategy.vertices, book->fixed_answer);
   game::Position position(board);
-  if (win.first_move) position.play(book->she, *win.first_move);
-  adopt(standing_in(book->game, book->strategy.vertices, position, book->she),
+  if (win.first_move) position.play(she, *win.first_move);
+  adopt(standing_in(book->game, book->strategy.vertices, position, she),
         static_cast<std::uint32_t>(book->strategy.nodes.size() - 1));
 }
 
-Player Pilot::player() const { return book_->she; }
 std::optional<Vertex> Pilot::first_move() const { return book_->first_move; }
 
 Vertex Pilot::answer(Vertex move) {
@@ -81,9 +82,7 @@ int Pilot::reply_in(std::size_t part, int move) {
   const FiniteGame& game = book_->game;
   for (const check::Reply reply : std::get<check::Node::Replies>(node.reason)) {
     const int answer = reply.answer ? int{*reply.answer} : spare_move;
-    if (answer >= mask_bits || reply.then >= nodes.size() ||
-        !game.reply(standing_of(node), move, answer, standing_of(nodes[reply.then])))
-      continue;
+    if (!game.reply(standing_of(node), move, answer, standing_of(nodes[reply.then]))) continue;
     parts_.erase(parts_.begin() + static_cast<std::ptrdiff_t>(part));
     adopt(game.after_hers(game.after_his(standing_of(node), move), answer), reply.then);
     return answer;
@@ -97,45 +96,6 @@ int Pilot::spare_answer() {
   for (std::size_t part = 0; part < parts_.size(); ++part)
     if (book_->strategy.nodes[parts_[part]].spare < 0) return reply_in(part, spare_move);
   throw std::logic_error("the strategy has no spare move");
-}
-
-check::Win win_at(const check::Strip& strip, const check::FamilyCase& one,
-                  const graph::Graph& board, int n) {
-  if (n <= one.n0) return win_of(one.boards[(n - 1) / 2], Player::left);
-  const int growth = (n - one.n0) / 2;
-  const graph::Graph& shorter = one.boards.back().board->graph;
-  const pairing::Layout layout(board);
-  check::Win win = win_of(one.boards.back(), Player::left);
-
-  // A window's vertex goes with its part, and a frontier vertex with the nearer end of its stretch.
-  const auto columns_moved = [&](Point point) {
-    const check::Span a = one.stretches.rows[point.j - 1];
-    const check::Span b = strip.image_row(one.stretches, point.j);
-    return (2 * point.i > a.first + a.last ? growth : 0) +
-           (2 * point.i > b.first + b.last ? growth : 0);
-  };
-  const auto move = [&](Vertex& v) {
-    const Point point = check::Strip::point(shorter, v);
-    v = layout.at({point.i + columns_moved(point), point.j}).value();
-  };
-  if (win.first_move) move(*win.first_move);
-  if (auto* strategy = std::get_if<check::Strategy>(&win.play)) {
-    std::ranges::for_each(strategy->vertices, move);
-  } else {
-    for (auto& [u, v] : std::get<check::Pairing>(win.play).answers) {
-      move(u);
-      move(v);
-    }
-  }
-
-  check::Isometry isometry = one.stretches.isometry;
-  isometry.shift += isometry.sign < 0 ? 2 * growth : growth;
-  win.stretches.clear();
-  for (int j = 1; j <= strip.rows(); ++j)
-    for (int i = one.stretches.rows[j - 1].first; i <= one.stretches.rows[j - 1].last + growth; ++i)
-      win.stretches.emplace_back(layout.at({i, j}).value(),
-                                 layout.at(strip.image(isometry, {i, j})).value());
-  return win;
 }
 
 }  // namespace snortlab::prove

@@ -4,9 +4,12 @@
 #include <optional>
 #include <vector>
 
-#include "prove/board_prover.hpp"
+#include "check/certificate.hpp"
+#include "prove/finite_game.hpp"
 
 namespace snortlab::prove {
+
+using graph::Vertex;
 
 /// Plays the winner's side of a verified win on the real board. A copy is cheap and remembers the
 /// game so far, so keep one for each move to undo.
@@ -15,7 +18,6 @@ class Pilot {
   /// `win` is for the game in which `starter` starts. The board need not outlive the pilot.
   Pilot(const graph::MarkedGraph& board, Player starter, check::Win win);
 
-  [[nodiscard]] Player player() const;
   /// Set if the winner starts.
   [[nodiscard]] std::optional<Vertex> first_move() const;
   /// The answer to a legal move. It counts on the first move and all earlier answers being played.
@@ -34,10 +36,5 @@ class Pilot {
   std::vector<std::uint32_t> parts_;
   Mask free_;
 };
-
-/// The win that a family's case gives on the board of any n of its parity, when Left starts. Beyond
-/// n0 it is the win at n0, moved as the lengthening lemma says.
-check::Win win_at(const check::Strip& strip, const check::FamilyCase& one,
-                  const graph::Graph& board, int n);
 
 }  // namespace snortlab::prove

@@ -7,11 +7,11 @@
 
 #include "check/strip.hpp"
 #include "pairing/isometry.hpp"
-#include "prove/arena.hpp"
 
 namespace snortlab::prove {
 
 using graph::Point;
+struct Attempt;
 
 /// The column (halves_of_n * n + twice_offset) / 2. The left part of a window has no n in it, the
 /// middle part one half, and the right part two.

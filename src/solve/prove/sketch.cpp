@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "pairing/isometry.hpp"
-#include "prove/board_prover.hpp"
+#include "prove/arena.hpp"
 #include "prove/formula.hpp"
 
 namespace snortlab::prove {
@@ -82,10 +82,16 @@ void add_pairing(Sketch& result, const graph::MarkedGraph& board, const check::P
 
 }  // namespace
 
-std::string method_of(const check::Win& win) {
-  if (!win.stretches.empty()) return "window";
-  if (std::holds_alternative<check::Strategy>(win.play)) return "strategy";
-  return std::holds_alternative<check::Split>(win.play) ? "split" : "pairing";
+Method method_of(const check::Win& win) {
+  if (!win.stretches.empty()) return Method::window;
+  if (std::holds_alternative<check::Strategy>(win.play)) return Method::strategy;
+  return std::holds_alternative<check::Split>(win.play) ? Method::split : Method::pairing;
+}
+
+std::string_view name_of(Method method) {
+  if (method == Method::window) return "window";
+  if (method == Method::strategy) return "strategy";
+  return method == Method::split ? "split" : "pairing";
 }
 
 Sketch sketch(const graph::MarkedGraph& board, Player starter, const check::Win& win) {
@@ -98,6 +104,7 @@ Sketch sketch(const graph::MarkedGraph& board, Player starter, const check::Win&
     add_pairing(result, board, *pairing);
 
   if (const auto map = pairing::isometry_of(board.graph, result.pairs)) {
+    result.map_is_involution = map->is_involution();
     result.map_kind = map->kind();
     result.map_formula =
         fmt::format("({},{})", formula({{map->shift.i, ""}, {map->a, "i"}, {map->b, "j"}}),

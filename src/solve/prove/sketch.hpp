@@ -9,13 +9,18 @@
 
 namespace snortlab::prove {
 
+/// A strategy is one for the whole board.
+enum class Method : std::uint8_t { pairing, split, window, strategy };
+Method method_of(const check::Win& win);
+std::string_view name_of(Method method);
+
 /// A win, as far as a picture can show it.
 struct Sketch {
   /// The winner.
   Player player = Player::left;
   std::optional<graph::Vertex> first_move;
-  /// "pairing", "split", "window" or "strategy". A strategy has only its first move to show.
-  std::string method;
+  /// A strategy has only its first move to show.
+  Method method = Method::pairing;
 
   // A pairing or a split.
   /// The winner's options that are never needed.
@@ -35,12 +40,10 @@ struct Sketch {
   /// The isometry that gives the pairs, such as "half-turn" and "(8-i,4-j)". Empty if none does.
   std::string map_kind;
   std::string map_formula;
+  bool map_is_involution = false;
 };
 
 /// Of the win in the game that `starter` starts.
 Sketch sketch(const graph::MarkedGraph& board, Player starter, const check::Win& win);
-
-/// "pairing", "split", "window" or "strategy".
-std::string method_of(const check::Win& win);
 
 }  // namespace snortlab::prove

@@ -11,6 +11,7 @@
 #include <mutex>
 
 #include "graph/families.hpp"
+#include "prove/arena.hpp"
 
 namespace snortlab::prove {
 namespace {
@@ -211,8 +212,8 @@ class WindowSearch {
   std::optional<WindowWin> try_one(const Candidate& candidate,
                                    const std::function<bool(std::uint64_t)>& give_up) {
     const Window& window = windows_[candidate.window];
-    budget_.set_stage(fmt::format("{} n, a window of {} vertices",
-                                  board_.n % 2 == 1 ? "odd" : "even", window.size));
+    budget_.set_stage(fmt::format("{} n, a window of {} vertices", board_.strip.case_name(board_.n),
+                                  window.size));
     Recipe recipe = window.recipe;
     if (candidate.first_move != no_vertex)
       recipe.set_first_move(board_.strip, board_.n, board_.layout.point(candidate.first_move));
@@ -249,8 +250,9 @@ std::optional<WindowWin> find_window(const StripBoard& board, const game::Positi
 }
 
 int long_length(const check::Strip& strip, int parity, int max_window) {
-  const int n = max_window / strip.rows() + 16;
-  return n + (n + parity) % 2;
+  int n = max_window / strip.rows() + 16;
+  while (strip.least_n(n) != strip.least_n(parity)) ++n;
+  return n;
 }
 
 FoundRecipe find_recipe(const check::Strip& strip, int parity, WindowLimits limits,

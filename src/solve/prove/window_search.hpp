@@ -4,13 +4,10 @@
 #include <limits>
 #include <optional>
 
+#include "prove/board_prover.hpp"
 #include "prove/recipe.hpp"
 
 namespace snortlab::prove {
-
-inline constexpr int default_max_window = 44;
-/// With its frontier, a window has at most 64 vertices.
-inline constexpr int largest_window = 60;
 
 struct WindowLimits {
   int max_window = default_max_window;

@@ -1,20 +1,15 @@
+// The cases of the atlas, and its page.
+
 #include <fmt/core.h>
 
-#include <algorithm>
-
 #include "base/text.hpp"
-#include "prove/family_prover.hpp"
 #include "snortlab/proof.hpp"
-#include "snortlab/solve.hpp"
 
 namespace snortlab {
 namespace {
 
 constexpr int most_rows_with_ends = 3;
 constexpr int most_rows = 8;
-constexpr int atlas_window = 52;
-/// An open case lists the classes of its boards up to this size.
-constexpr std::size_t small_board = 40;
 
 constexpr std::string_view introduction = R"(# Atlas of strips
 
@@ -24,8 +19,8 @@ plain strips of 4 to 8 rows. A row with a class is a theorem: the checker accept
 [proofs.md](proofs.md) explains windows and why one finite game proves all n.
 
 ```sh
-snortlab atlas -o docs/mathematics/atlas.md                          # search afresh, and write this page
-snortlab atlas --recipes docs/mathematics/atlas.md -o docs/mathematics/atlas.md  # prove it again from its own recipes
+snortlab atlas -o atlas.md                      # search afresh, and write this page
+snortlab atlas --recipes atlas.md -o again.md   # prove each row again from its recipe
 snortlab prove FAMILY --parity odd --recipe "RECIPE" -o case.json   # one row's certificate
 ```
 
@@ -34,7 +29,7 @@ snortlab prove FAMILY --parity odd --recipe "RECIPE" -o case.json   # one row's 
 | Class | For every n of that parity, but for the exceptions listed |
 | n₀ | The window's finite game proves every n from here on. Each smaller n has its own certificate |
 | Window | Its number of vertices, and the isometry between the two stretches |
-| Positions | The size of the strategy in the window, or "pairing" if it is one |
+| Positions | The nodes of the strategy in the window, or "pairing" if it is one |
 | Recipe | Stretch A; the image of (i,j); the first move |
 )";
 
@@ -65,18 +60,6 @@ std::string recipe_in(std::string_view page, const AtlasCase& subject) {
     if (const auto spans = base::split(line, '`'); line.starts_with(start) && spans.size() == 5)
       return std::string(spans[3]);
   return {};
-}
-
-std::vector<MemberOutcome> small_classes(const AtlasCase& subject, const Limits& limits) {
-  std::vector<MemberOutcome> classes;
-  const graph::BoardName family = graph::BoardName::parse(subject.family);
-  for (int n = subject.parity == Parity::odd ? 1 : 2;; n += 2) {
-    const Board board = Board::parse(family.at(n).text());
-    if (board.vertex_count() > small_board) return classes;
-    const Solution solution = solve(board, {.search_only = true}, limits);
-    if (!solution.outcome) return classes;
-    classes.push_back({n, *solution.outcome});
-  }
 }
 
 std::string classes_text(const std::vector<MemberOutcome>& classes) {
@@ -122,21 +105,6 @@ std::vector<AtlasCase> atlas_cases(std::string_view page) {
       }
   }
   return cases;
-}
-
-AtlasEntry prove_atlas_case(const AtlasCase& subject, const Limits& limits) {
-  if (subject.parity == Parity::both) throw InputError("a case of the atlas has one parity");
-  const Proof proof = prove_family(subject.family,
-                                   {.write_certificate = false,
-                                    .max_window = atlas_window,
-                                    .parity = subject.parity,
-                                    .recipe = subject.recipe},
-                                   limits);
-  if (proof.proved) return {subject, proof.cases.front(), proof.exceptions};
-  AtlasEntry entry{
-      subject, {.from = proof.cases.front().from}, small_classes(subject, limits), proof.limit};
-  if (limits.cancelled && limits.cancelled()) throw Cancelled();
-  return entry;
 }
 
 std::string to_text(const AtlasEntry& entry) {
