@@ -15,7 +15,7 @@ function(fuzz_target name library)
 endfunction()
 
 fuzz_target(boards graph)
-fuzz_target(files formats)
+fuzz_target(files graphviz)
 fuzz_target(values cgt)
 fuzz_target(filters query)
 fuzz_target(certificates check ../tests/support/naive.cpp)

@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "formats/graph_file.hpp"
+#include "graphviz/dot.hpp"
 
 namespace snortlab::formats {
 
@@ -16,7 +17,7 @@ inline Reading read(std::string_view text, std::string_view format = {}, std::st
     return piece;
   };
   base::Budget budget({.threads = 1, .memory_bytes = std::size_t{1} << 32});
-  return GraphFile(pieces, hints_for(path, format), budget).read_one();
+  return GraphFile(pieces, hints_for(path, format, graphviz::read_dot), budget).read_one();
 }
 
 }  // namespace snortlab::formats

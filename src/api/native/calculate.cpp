@@ -4,9 +4,10 @@
 
 #include "base/text.hpp"
 #include "cgt/parser.hpp"
-#include "formats/encoding.hpp"
+#include "formats/bytes.hpp"
 #include "portable/game_access.hpp"
 #include "portable/value_summary.hpp"
+#include "posix/file_bytes.hpp"
 #include "snortlab/files.hpp"
 #include "snortlab/value.hpp"
 #include "value/solver.hpp"
@@ -94,8 +95,7 @@ Calculation calculate_file(const std::string& path, const CalculationOptions& op
   base::Budget budget(limits);
   Calculation result;
   result.limit = api::limit_of([&] {
-    const formats::Pieces next =
-        formats::decoded(formats::uncompressed(formats::file_bytes(path, [&] { budget.check(); })));
+    const formats::Pieces next = formats::decoded(posix::file_bytes(path, budget));
     base::Reservation memory(budget);
     std::string expression;
     for (std::string piece = next(); !piece.empty(); piece = next()) {

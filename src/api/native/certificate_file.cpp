@@ -1,14 +1,14 @@
 #include <filesystem>
 
 #include "check/json.hpp"
-#include "formats/bytes.hpp"
 #include "portable/certificate.hpp"
+#include "posix/file_bytes.hpp"
 
 namespace snortlab {
 namespace {
 
 std::string text_of(const std::string& path, base::Budget& budget) {
-  const formats::Pieces next = formats::file_bytes(path, [&] { budget.check(); });
+  const auto next = posix::file_bytes(path, budget);
   std::error_code no_size;
   if (const auto size = std::filesystem::file_size(path, no_size); path != "-" && !no_size)
     check::require_size(size);

@@ -6,17 +6,13 @@
 
 #include "base/text.hpp"
 #include "formats/graph_file.hpp"
-#include "formats/writers.hpp"
 #include "graph/syntax.hpp"
+#include "native/system.hpp"
+#include "portable/files.hpp"
+#include "posix/file_bytes.hpp"
 
 namespace snortlab {
 namespace {
-
-LoadedBoard read(formats::Pieces bytes, const formats::FormatHints& hints, base::Budget& budget) {
-  formats::Reading reading = formats::GraphFile(std::move(bytes), hints, budget).read_one();
-  return {Board(std::move(reading.board)), std::string(name_of(reading.format)),
-          std::move(reading.warnings)};
-}
 
 bool is_file(const std::string& path) {
   std::error_code ignored;
@@ -27,11 +23,11 @@ bool is_file(const std::string& path) {
 
 LoadedBoard read_board_file(const std::string& path, std::string_view format,
                             const Limits& limits) {
-  const formats::FormatHints hints = formats::hints_for(path, format);
   const std::string prefix = formats::shown_name(path) + ": ";
   base::Budget budget(limits);
   try {
-    LoadedBoard loaded = read(formats::file_bytes(path, [&] { budget.check(); }), hints, budget);
+    LoadedBoard loaded = api::read_pieces(api::native_system(), posix::file_bytes(path, budget),
+                                          path, format, budget);
     for (std::string& warning : loaded.warnings) warning.insert(0, prefix);
     return loaded;
   } catch (const InputError& error) {
@@ -41,7 +37,8 @@ LoadedBoard read_board_file(const std::string& path, std::string_view format,
 
 LoadedBoard read_board_text(std::string_view text, std::string_view format, const Limits& limits) {
   base::Budget budget(limits);
-  return read(formats::text_bytes(text), formats::hints_for({}, format), budget);
+  return api::read_pieces(api::native_system(), posix::uncompressed(formats::text_bytes(text)), {},
+                          format, budget);
 }
 
 LoadedBoard load_board(const std::string& syntax_or_path, std::string_view format,
@@ -62,17 +59,6 @@ LoadedBoard load_board(const std::string& syntax_or_path, std::string_view forma
     if (is_syntax || text.find(':') != std::string::npos || text.empty()) throw;
     throw InputError(fmt::format("there is no file {}, and: {}", base::quote(text), error.what()));
   }
-}
-
-std::string write_board(const Board& board, std::string_view format) {
-  return formats::write_board(board.marked(), formats::format_named(format));
-}
-
-std::vector<std::string> board_formats() { return formats::format_names(); }
-
-std::string format_of_path(std::string_view path) {
-  const auto format = formats::format_by_ending(path);
-  return format ? std::string(name_of(*format)) : "";
 }
 
 }  // namespace snortlab

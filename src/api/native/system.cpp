@@ -1,11 +1,12 @@
 #include "native/system.hpp"
 
+#include "graphviz/dot.hpp"
 #include "portable/system.hpp"
 
 namespace snortlab::api {
 
 const System& native_system() {
-  static const System system{};
+  static const System system{.read_dot = graphviz::read_dot};
   return system;
 }
 

@@ -1,3 +1,3 @@
 find_package(SQLiteCpp REQUIRED)
 
-snortlab_library(census USES query posix LINKS SQLiteCpp)
+snortlab_library(census USES query posix graphviz LINKS SQLiteCpp)

@@ -6,11 +6,14 @@
 #include <deque>
 #include <filesystem>
 #include <memory>
+#include <utility>
 
 #include "base/text.hpp"
 #include "formats/graph_file.hpp"
 #include "formats/graph_line.hpp"
 #include "graph/syntax.hpp"
+#include "graphviz/dot.hpp"
+#include "posix/file_bytes.hpp"
 #include "query/item.hpp"
 
 namespace snortlab::censuses {
@@ -58,16 +61,17 @@ formats::Pieces family_lines(const CensusInput& input) {
 }
 
 formats::Pieces just(std::string lines) {
-  return formats::prefixed(std::move(lines), [] { return std::string(); });
+  return [lines = std::move(lines)]() mutable { return std::exchange(lines, {}); };
 }
 
 void open_file(const CensusInput& input, const std::function<void(const std::string&)>& notice,
                base::Budget& budget, Source& source) {
-  const formats::FormatHints hints = formats::hints_for(input.source, input.format);
+  const formats::FormatHints hints =
+      formats::hints_for(input.source, input.format, graphviz::read_dot);
   source.name = formats::shown_name(input.source);
   try {
-    const auto file = std::make_shared<formats::GraphFile>(
-        formats::file_bytes(input.source, [&budget] { budget.check(); }), hints, budget);
+    const auto file = std::make_shared<formats::GraphFile>(posix::file_bytes(input.source, budget),
+                                                           hints, budget);
     source.from_file = file->is_stream();
     source.lines = [file] { return file->next_lines(); };
     if (source.from_file) return;

@@ -9,7 +9,7 @@
 
 #include "base/text.hpp"
 #include "draw/layout.hpp"
-#include "formats/graphviz.hpp"
+#include "graphviz/session.hpp"
 #include "snortlab/errors.hpp"
 
 #ifdef __SANITIZE_ADDRESS__
@@ -41,7 +41,7 @@ void set_default(Agraph_t* root, int kind, std::string name, std::string value) 
 
 /// Graphviz sees vertex numbers only, never the user's names.
 std::vector<Spot> run_graphviz(const graph::Graph& graph, const Method& method) {
-  const formats::GraphvizSession session;
+  const graphviz::Session session;
 #ifdef __SANITIZE_ADDRESS__
   const __lsan::ScopedDisabler graphviz_keeps_memory;
 #endif

@@ -1,14 +1,5 @@
-find_package(ZLIB REQUIRED)
+find_package(Iconv REQUIRED)
 find_package(pugixml REQUIRED)
-pkg_check_modules(cgraph REQUIRED IMPORTED_TARGET GLOBAL libcgraph)
 
 snortlab_library(formats USES graph
-  LINKS ZLIB::ZLIB pugixml::pugixml PkgConfig::cgraph nlohmann_json::nlohmann_json)
-
-# An older Graphviz counts lines on from the last file, unless this function restarts it.
-include(CheckCXXSymbolExists)
-set(CMAKE_REQUIRED_LIBRARIES PkgConfig::cgraph)
-check_cxx_symbol_exists(agsetfile graphviz/cgraph.h SNORTLAB_HAS_AGSETFILE)
-if(SNORTLAB_HAS_AGSETFILE)
-  set_source_files_properties(dot.cpp PROPERTIES COMPILE_DEFINITIONS SNORTLAB_HAS_AGSETFILE)
-endif()
+  LINKS Iconv::Iconv pugixml::pugixml nlohmann_json::nlohmann_json)

@@ -4,25 +4,21 @@
 #include <string>
 #include <string_view>
 
+#include "base/budget.hpp"
+
 namespace snortlab::formats {
 
 /// Gives the next piece of some input at each call, and an empty string at its end.
 using Pieces = std::function<std::string()>;
 
-/// The bytes of a file, or of standard input for "-". `keep_waiting` is called several times a
-/// second while a pipe is silent, and may throw to end the wait.
-Pieces file_bytes(const std::string& path, std::function<void()> keep_waiting = {});
-
 /// The bytes of `text`, which must outlive the result.
 Pieces text_bytes(std::string_view text);
 
-/// `bytes`, inflated if they are gzip. Other archives are refused by name.
-Pieces uncompressed(Pieces bytes);
+/// `bytes` as text: UTF-16 and UTF-32 become UTF-8, a byte-order mark is dropped, and every kind
+/// of line end becomes "\n". Archives are refused by name.
+Pieces decoded(Pieces bytes);
 
-/// Reads on from `rest` until `start` has `size` bytes or the input ends.
-void fill_to(std::size_t size, std::string& start, Pieces& rest);
-
-/// `start`, then `rest`.
-Pieces prefixed(std::string start, Pieces rest);
+/// UTF-8 for text in the code page that Windows programs use in western Europe and the Americas.
+std::string from_windows_1252(std::string_view text, base::Budget& budget);
 
 }  // namespace snortlab::formats

@@ -7,12 +7,14 @@
 #include <array>
 
 #include "base/text.hpp"
-#include "formats/encoding.hpp"
+#include "formats/bytes.hpp"
 #include "formats/limits.hpp"
 #include "formats/readers.hpp"
 
 namespace snortlab::formats {
 namespace {
+
+constexpr auto none = std::string_view::npos;
 
 template <class Read>
 std::optional<Reading> attempt(Read read) {
@@ -130,7 +132,6 @@ void blank_fences(std::string& text) {
 
 std::vector<Reading> read_as(std::optional<Format> format, std::string_view text,
                              base::Budget& budget) {
-  if (format == Format::dot) return read_dot(text, budget);
   if (format == Format::graphml) return read_graphml(text, budget);
   if (format == Format::json) return read_json(text, budget);
   std::vector<Reading> readings;
@@ -139,6 +140,30 @@ std::vector<Reading> read_as(std::optional<Format> format, std::string_view text
   readings.push_back(picture ? read_picture(text, *format, budget)
                              : read_table_as(format, TableText(text), budget));
   return readings;
+}
+
+std::string_view after_comments(std::string_view text) {
+  for (text = base::trim(text); !text.empty();) {
+    const std::size_t end = dot_comment_end(text, 0);
+    if (end == 0) break;
+    text = base::trim(text.substr(std::min(end, text.size())));
+  }
+  return text;
+}
+
+bool looks_like_dot(std::string_view text) {
+  text = after_comments(text);
+  const auto take = [&](std::string_view keyword) {
+    if (base::lower(text.substr(0, keyword.size())) != keyword) return false;
+    text = after_comments(text.substr(keyword.size()));
+    return true;
+  };
+  take("strict");
+  if (!take("graph") && !take("digraph")) return false;
+  // The graph's name may follow.
+  const std::size_t name_end =
+      text.starts_with('"') ? text.find('"', 1) + 1 : text.find_first_of(" \t\n{");
+  return after_comments(text.substr(std::min(name_end, text.size()))).starts_with('{');
 }
 
 std::string describe(const Reading& reading) {
@@ -150,6 +175,15 @@ std::string describe(const Reading& reading) {
 
 }  // namespace
 
+std::size_t dot_comment_end(std::string_view text, std::size_t at) {
+  const std::string_view rest = text.substr(at);
+  if (rest.starts_with('#') || rest.starts_with("//"))
+    return std::min(text.find('\n', at), text.size());
+  if (!rest.starts_with("/*")) return at;
+  const std::size_t end = text.find("*/", at + 2);
+  return end == none ? none : end + 2;
+}
+
 bool opens_as_written_table(std::string_view text) {
   return text.starts_with("# source target\n") || text.starts_with("# adjacency ");
 }
@@ -159,11 +193,10 @@ std::optional<Format> evident_format(std::string_view text) {
   if (opens_as_written_table(text)) return std::nullopt;
   if (looks_like_dot(text)) return Format::dot;
   if (text.starts_with("<?xml") || text.starts_with("<!") ||
-      (text.starts_with('<') && text.find("graphml") != std::string_view::npos))
+      (text.starts_with('<') && text.find("graphml") != none))
     return Format::graphml;
   const std::string_view inner = text.starts_with('[') ? base::trim(text.substr(1)) : text;
-  if (inner.starts_with('{') && (text.find(':') != std::string_view::npos || inner == "{}"))
-    return Format::json;
+  if (inner.starts_with('{') && (text.find(':') != none || inner == "{}")) return Format::json;
   if (looks_like_picture(text)) return Format::picture;
   return std::nullopt;
 }
@@ -173,7 +206,7 @@ std::vector<Reading> read_document(std::string text, const FormatHints& hints,
   if (const std::size_t zero = text.find('\0'); zero != std::string::npos)
     fail_at(line_at(text, zero), "a zero byte; this is not a text file");
   const bool utf8 = base::is_utf8(text);
-  text = without_invisibles(utf8 ? text : from_windows_1252(text));
+  text = without_invisibles(utf8 ? text : from_windows_1252(text, budget));
   blank_fences(text);
   if (base::trim(text).empty()) return {};
 
@@ -184,7 +217,10 @@ std::vector<Reading> read_document(std::string text, const FormatHints& hints,
   if (!format && hints.by_ending != Format::csv && hints.by_ending != Format::edges)
     format = hints.by_ending;
 
-  std::vector<Reading> readings = read_as(format, text, budget);
+  if (format == Format::dot && !hints.read_dot)
+    throw InputError("DOT needs Graphviz, which is not here; save the graph as GraphML");
+  std::vector<Reading> readings =
+      format == Format::dot ? hints.read_dot(text, budget) : read_as(format, text, budget);
   if (!utf8 && !readings.empty())
     readings[0].warnings.emplace_back("the text is not UTF-8, and is read as Windows-1252");
   return readings;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -8,11 +9,15 @@
 
 namespace snortlab::formats {
 
+using DotReader = std::function<std::vector<Reading>(std::string_view text, base::Budget&)>;
+
 /// What is known of a file's format before its content is seen.
 struct FormatHints {
   /// By the user.
   std::optional<Format> chosen;
   std::optional<Format> by_ending;
+  /// From the host, if it has one.
+  DotReader read_dot;
 };
 
 /// The graphs of a whole text, in any format but graph6 and sparse6.

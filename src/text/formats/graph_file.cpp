@@ -6,7 +6,6 @@
 #include <utility>
 
 #include "base/text.hpp"
-#include "formats/encoding.hpp"
 #include "formats/graph_line.hpp"
 #include "formats/limits.hpp"
 #include "formats/readers.hpp"
@@ -62,7 +61,7 @@ bool is_title_above_edges(std::string_view text) {
 }  // namespace
 
 GraphFile::GraphFile(Pieces bytes, const FormatHints& hints, base::Budget& budget)
-    : text_(decoded(uncompressed(std::move(bytes)))), hints_(hints), budget_(budget) {
+    : text_(decoded(std::move(bytes))), hints_(hints), budget_(budget) {
   if (hints.chosen)
     is_stream_ = has_one_graph_a_line(*hints.chosen);
   else if (hints.by_ending && has_one_graph_a_line(*hints.by_ending))
@@ -143,9 +142,9 @@ Reading GraphFile::read_one() {
   return std::move(readings[0]);
 }
 
-FormatHints hints_for(std::string_view path, std::string_view format) {
+FormatHints hints_for(std::string_view path, std::string_view format, DotReader read_dot) {
   return {format.empty() ? std::nullopt : std::optional(format_named(format)),
-          format_by_ending(path)};
+          format_by_ending(path), std::move(read_dot)};
 }
 
 std::string shown_name(const std::string& path) { return path == "-" ? "standard input" : path; }

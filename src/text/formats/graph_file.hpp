@@ -8,7 +8,7 @@
 
 namespace snortlab::formats {
 
-/// Input in any format, compressed or not. graph6 and sparse6 are streamed, and the other formats
+/// Input in any format. graph6 and sparse6 are streamed, and the other formats
 /// are read whole.
 class GraphFile {
  public:
@@ -38,7 +38,7 @@ class GraphFile {
 };
 
 /// An empty `format` leaves the choice to the ending and the content.
-FormatHints hints_for(std::string_view path, std::string_view format);
+FormatHints hints_for(std::string_view path, std::string_view format, DotReader read_dot);
 
 /// A file's name for messages.
 std::string shown_name(const std::string& path);

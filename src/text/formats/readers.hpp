@@ -30,8 +30,9 @@ bool looks_like_dimacs(const TableText& table);
 Reading read_picture(std::string_view text, Format format, base::Budget& budget);
 bool looks_like_picture(std::string_view text);
 
-std::vector<Reading> read_dot(std::string_view text, base::Budget& budget);
-bool looks_like_dot(std::string_view text);
+/// Where the comment of DOT that begins at `text[at]` ends: `at` if none begins there, and npos if
+/// it is not closed.
+std::size_t dot_comment_end(std::string_view text, std::size_t at);
 
 std::vector<Reading> read_graphml(std::string_view text, base::Budget& budget);
 std::vector<Reading> read_json(std::string_view text, base::Budget& budget);

@@ -1,16 +1,18 @@
+#include "graphviz/dot.hpp"
+
 #include <graphviz/cgraph.h>
 
 #include <algorithm>
 #include <memory>
 
-#include "base/text.hpp"
-#include "formats/dot_scan.hpp"
-#include "formats/graphviz.hpp"
 #include "formats/readers.hpp"
+#include "graphviz/dot_scan.hpp"
+#include "graphviz/session.hpp"
 
-namespace snortlab::formats {
+namespace snortlab::graphviz {
 namespace {
 
+using formats::Draft, formats::Format, formats::Reading, graph::Vertex;
 using GraphvizGraph = std::unique_ptr<Agraph_t, decltype(&agclose)>;
 
 /// Stops after each closing brace, since a newer Graphviz drops what it has read beyond a graph.
@@ -38,15 +40,6 @@ Reading reading_of(Agraph_t* source, base::Budget& budget) {
   return draft.finish();
 }
 
-std::string_view after_comments(std::string_view text) {
-  for (text = base::trim(text); !text.empty();) {
-    const std::size_t end = dot_comment_end(text, 0);
-    if (end == 0) break;
-    text = base::trim(text.substr(std::min(end, text.size())));
-  }
-  return text;
-}
-
 }  // namespace
 
 std::vector<Reading> read_dot(std::string_view text, base::Budget& budget) {
@@ -57,7 +50,7 @@ std::vector<Reading> read_dot(std::string_view text, base::Budget& budget) {
   discipline.io = &input;
 
   // Every graph is parsed before any is judged, so that no text stays behind in Graphviz's lexer.
-  const GraphvizSession session;
+  const Session session;
 #ifdef SNORTLAB_HAS_AGSETFILE
   agsetfile(nullptr);
 #endif
@@ -72,19 +65,4 @@ std::vector<Reading> read_dot(std::string_view text, base::Budget& budget) {
   return readings;
 }
 
-bool looks_like_dot(std::string_view text) {
-  text = after_comments(text);
-  const auto take = [&](std::string_view keyword) {
-    if (base::lower(text.substr(0, keyword.size())) != keyword) return false;
-    text = after_comments(text.substr(keyword.size()));
-    return true;
-  };
-  take("strict");
-  if (!take("graph") && !take("digraph")) return false;
-  // The graph's name may follow.
-  const std::size_t name_end =
-      text.starts_with('"') ? text.find('"', 1) + 1 : text.find_first_of(" \t\n{");
-  return after_comments(text.substr(std::min(name_end, text.size()))).starts_with('{');
-}
-
-}  // namespace snortlab::formats
+}  // namespace snortlab::graphviz

@@ -3,17 +3,17 @@
 #include <mutex>
 #include <string>
 
-namespace snortlab::formats {
+namespace snortlab::graphviz {
 
 /// Graphviz keeps global state and prints its own errors. Hold a session around every use of it,
 /// from opening a graph to closing it: one thread at a time gets one, and meanwhile Graphviz's
 /// messages are collected instead of printed.
-class GraphvizSession {
+class Session {
  public:
-  GraphvizSession();
-  GraphvizSession(const GraphvizSession&) = delete;
-  GraphvizSession& operator=(const GraphvizSession&) = delete;
-  ~GraphvizSession();
+  Session();
+  Session(const Session&) = delete;
+  Session& operator=(const Session&) = delete;
+  ~Session();
 
   /// The errors and warnings so far, on one line; empty if there were none.
   std::string messages() const;
@@ -26,4 +26,4 @@ class GraphvizSession {
   std::string messages_;
 };
 
-}  // namespace snortlab::formats
+}  // namespace snortlab::graphviz

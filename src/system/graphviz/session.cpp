@@ -1,16 +1,16 @@
-#include "formats/graphviz.hpp"
+#include "graphviz/session.hpp"
 
 #include <graphviz/cgraph.h>
 
 #include "base/text.hpp"
 
-namespace snortlab::formats {
+namespace snortlab::graphviz {
 namespace {
 
 /// Process-wide because Graphviz is: its error handler takes no context.
 struct Shared {
   std::mutex mutex;
-  GraphvizSession* holder = nullptr;
+  Session* holder = nullptr;
 };
 
 Shared& shared() {
@@ -20,28 +20,28 @@ Shared& shared() {
 
 }  // namespace
 
-GraphvizSession::GraphvizSession() : lock_(shared().mutex), previous_handler_(agseterrf(collect)) {
+Session::Session() : lock_(shared().mutex), previous_handler_(agseterrf(collect)) {
   shared().holder = this;
   agreseterrors();
 }
 
-GraphvizSession::~GraphvizSession() {
+Session::~Session() {
   agseterrf(previous_handler_);
   shared().holder = nullptr;
 }
 
-std::string GraphvizSession::messages() const {
+std::string Session::messages() const {
   std::string line;
   for (const std::string_view word : base::words(messages_))
     if (word != "Error:" && word != "Warning:") line.append(line.empty() ? "" : " ").append(word);
   return line;
 }
 
-int GraphvizSession::collect(char* text) {  // NOLINT(readability-non-const-parameter): C callback
+int Session::collect(char* text) {  // NOLINT(readability-non-const-parameter): C callback
   constexpr std::size_t enough = 1000;
   if (std::string& messages = shared().holder->messages_; messages.size() < enough)
     messages += text;
   return 0;
 }
 
-}  // namespace snortlab::formats
+}  // namespace snortlab::graphviz

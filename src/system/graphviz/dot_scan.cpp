@@ -1,4 +1,4 @@
-#include "formats/dot_scan.hpp"
+#include "graphviz/dot_scan.hpp"
 
 #include <fmt/core.h>
 
@@ -8,12 +8,13 @@
 #include <vector>
 
 #include "base/text.hpp"
-#include "formats/draft.hpp"
 #include "formats/limits.hpp"
-#include "formats/lines.hpp"
+#include "formats/readers.hpp"
 
-namespace snortlab::formats {
+namespace snortlab::graphviz {
 namespace {
+
+using formats::max_graphs_in_document, formats::max_nesting;
 
 constexpr auto none = std::string_view::npos;
 
@@ -101,11 +102,14 @@ class Scanner {
   }
 
  private:
-  [[noreturn]] void fail(const std::string& cause) const { fail_at(line_at(text_, at_), cause); }
+  [[noreturn]] void fail(const std::string& cause) const {
+    formats::fail_at(formats::line_at(text_, at_), cause);
+  }
 
   std::size_t token_end() {
     const char c = text_[at_];
-    if (const std::size_t end = dot_comment_end(text_, at_); end != at_) return blank_to(end);
+    if (const std::size_t end = formats::dot_comment_end(text_, at_); end != at_)
+      return blank_to(end);
     if (c == '"' || c == '<') return take_name(c == '"' ? string_end() : html_end());
     if (is_word_byte(c)) return take_word();
     if (c == '[' || c == ']') in_attributes_ = c == '[';
@@ -180,13 +184,4 @@ std::string vetted_dot(std::string_view text, base::Budget& budget) {
   return Scanner(text).vetted(budget);
 }
 
-std::size_t dot_comment_end(std::string_view text, std::size_t at) {
-  const std::string_view rest = text.substr(at);
-  if (rest.starts_with('#') || rest.starts_with("//"))
-    return std::min(text.find('\n', at), text.size());
-  if (!rest.starts_with("/*")) return at;
-  const std::size_t end = text.find("*/", at + 2);
-  return end == none ? none : end + 2;
-}
-
-}  // namespace snortlab::formats
+}  // namespace snortlab::graphviz

@@ -5,15 +5,11 @@
 
 #include "base/budget.hpp"
 
-namespace snortlab::formats {
+namespace snortlab::graphviz {
 
 /// DOT that is safe to hand to Graphviz, with its comments blanked and its lines kept. Graphviz has
 /// no limits of its own, and an unclosed string would spoil the next file that it reads, so this
 /// refuses those, deep nesting, very long words, and `{...} -- {...}` with too many edges.
 std::string vetted_dot(std::string_view text, base::Budget& budget);
 
-/// Where the comment that begins at `text[at]` ends: `at` if none begins there, and npos if it is
-/// not closed.
-std::size_t dot_comment_end(std::string_view text, std::size_t at);
-
-}  // namespace snortlab::formats
+}  // namespace snortlab::graphviz

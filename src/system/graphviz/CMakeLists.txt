@@ -1,0 +1,10 @@
+pkg_check_modules(cgraph REQUIRED IMPORTED_TARGET GLOBAL libcgraph)
+snortlab_library(graphviz USES formats LINKS PkgConfig::cgraph)
+
+# An older Graphviz counts lines on from the last file, unless this function restarts it.
+include(CheckCXXSymbolExists)
+set(CMAKE_REQUIRED_LIBRARIES PkgConfig::cgraph)
+check_cxx_symbol_exists(agsetfile graphviz/cgraph.h SNORTLAB_HAS_AGSETFILE)
+if(SNORTLAB_HAS_AGSETFILE)
+  set_source_files_properties(dot.cpp PROPERTIES COMPILE_DEFINITIONS SNORTLAB_HAS_AGSETFILE)
+endif()
