@@ -66,6 +66,12 @@ def test_a_limit_leaves_a_family_open(snortlab, limit):
     assert not proof["proved"] and proof["outcome"] is None and "limit" in proof["limit"]
 
 
+@pytest.mark.parametrize("subject", ["tri:n,10000", "tri:600,600"])
+def test_a_certificate_counts_against_the_memory_limit(snortlab, tmp_path, subject):
+    proof = snortlab.json("prove", subject, "--memory-limit", "64M", "-o", tmp_path / "x", code=3)
+    assert "memory limit" in proof["limit"]
+
+
 @pytest.mark.parametrize(
     ("board", "method", "reason"),
     [

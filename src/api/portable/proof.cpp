@@ -153,11 +153,10 @@ Proof prove_board(const Board& board, const ProofOptions& options, const Limits&
           split ? prove::prove_split(marked, *split, budget, max_window)
                 : prove::prove_board(marked, budget, max_window);
       require_valid(certificate, budget);
+      const base::Reservation wins(
+          budget, (options.write_certificate ? 2 : 1) * prove::bytes_of(certificate));
       std::string explanation = prove::explain(certificate);
-      if (options.write_certificate) {
-        const base::Reservation text(budget, 2 * prove::bytes_of(certificate));
-        proof.certificate = check::to_json(certificate, budget);
-      }
+      if (options.write_certificate) proof.certificate = check::to_json(certificate, budget);
       proof.claim = check::claim(certificate);
       proof.explanation = std::move(explanation);
       proof.method = name_of(method_of(certificate));

@@ -274,7 +274,7 @@ Certificate from_json(std::string_view text, base::Budget& budget) {
   // About what the text, its tree and the certificate take together.
   base::Reservation memory(budget, 4 * text.size());
   const auto starts_value = [](char c) { return c == ',' || c == '[' || c == '{'; };
-  memory.add(64 * std::ranges::count_if(text, starts_value));
+  memory.add(40 * std::ranges::count_if(text, starts_value));
 
   const JsonTree tree(text, budget);
   const Field top(tree, budget, 0, "certificate");

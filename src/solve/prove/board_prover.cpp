@@ -134,14 +134,19 @@ std::size_t strategy_size(const check::Win& win) {
 
 std::size_t bytes_of(const check::BoardCertificate& certificate) {
   constexpr std::size_t per_node = 128;
-  return per_node * ((certificate.left_first ? strategy_size(*certificate.left_first) : 0) +
-                     (certificate.right_first ? strategy_size(*certificate.right_first) : 0));
+  constexpr std::size_t per_vertex = 32;
+  std::size_t bytes = 0;
+  for (const auto* win : {&certificate.left_first, &certificate.right_first})
+    if (*win)
+      bytes += per_node * strategy_size(**win) + per_vertex * certificate.board->graph.size();
+  return bytes;
 }
 
 std::size_t bytes_of(const check::FamilyCertificate& certificate) {
   std::size_t bytes = 0;
   for (const check::FamilyCase& one : certificate.cases)
-    for (const check::BoardCertificate& board : one.boards) bytes += bytes_of(board);
+    for (const check::BoardCertificate& board : one.boards)
+      bytes += bytes_of(board) + board.board->graph.bytes();
   return bytes;
 }
 

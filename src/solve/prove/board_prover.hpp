@@ -41,7 +41,7 @@ const check::Win& win_of(const check::BoardCertificate& certificate, Player star
 
 /// The nodes of the win's strategy, or 0 for a pairing.
 std::size_t strategy_size(const check::Win& win);
-/// About the memory that its strategies take. Their JSON takes as much again while it is written.
+/// About the memory that its wins take, and a family's boards. Writing it takes as much again.
 std::size_t bytes_of(const check::BoardCertificate& certificate);
 std::size_t bytes_of(const check::FamilyCertificate& certificate);
 

@@ -98,14 +98,16 @@ void add_shorter_boards(const check::Strip& strip, check::FamilyCase& one,
     auto win = source(board, n);
     check::BoardCertificate small =
         win ? untinted_certificate(board, std::move(*win)) : prove_board(board, budget);
-    kept.add(bytes_of(small));
+    kept.add(bytes_of(small) + board->graph.bytes());
     one.boards.insert(one.boards.end() - 1, std::move(small));
   }
 }
 
-std::optional<check::Win> isometry_pairing(const BoardPointer& board, int /*n*/) {
-  auto found = pairing::find_by_isometry(game::Position(*board), Player::left, base::unlimited());
-  return found ? std::optional(as_win(std::move(*found))) : std::nullopt;
+PairingSource isometry_pairings(base::Budget& budget) {
+  return [&budget](const BoardPointer& board, int /*n*/) {
+    auto found = pairing::find_by_isometry(game::Position(*board), Player::left, budget);
+    return found ? std::optional(as_win(std::move(*found))) : std::nullopt;
+  };
 }
 
 /// The recipe on a board that may be too short for it. If what is left of the stretches loses,
@@ -164,6 +166,7 @@ std::optional<ProvedCase> prove_by_pairings(const check::Strip& strip, int parit
   for (int n = strip.least_n(parity); n <= longest_tried; n += strip.period()) {
     budget.check();
     const BoardPointer board = member(strip, n, budget);
+    const base::Reservation memory(budget, board->graph.bytes());
     const auto win = source(board, n);
     if (!win || std::holds_alternative<check::Strategy>(win->play)) continue;
     const StripBoard strip_board{strip, n, board->graph};
@@ -181,7 +184,7 @@ ProvedCase prove_by_recipe(const check::Strip& strip, int parity, Recipe recipe,
     throw InputError(
         fmt::format("the recipe has a column that is not whole for {} n", strip.case_name(parity)));
   // A pairing needs no finite game to be solved, so it also suits the widest strips.
-  auto paired = prove_by_pairings(strip, parity, isometry_pairing, budget);
+  auto paired = prove_by_pairings(strip, parity, isometry_pairings(budget), budget);
   if (paired && paired->recipe.text(strip.rows()) == recipe.text(strip.rows()))
     return std::move(*paired);
 
@@ -195,6 +198,7 @@ ProvedCase prove_by_recipe(const check::Strip& strip, int parity, Recipe recipe,
   const StripBoard strip_board{strip, n0, board->graph};
   const auto attempt = recipe.attempt(strip_board);
   if (!attempt) throw InputError("the recipe's first move is not on the board");
+  const base::Reservation memory(budget, board->graph.bytes());
   auto win = try_attempt(game::Position(*board), Player::left, *attempt, budget).win;
   if (!win)
     throw LimitReached(fmt::format("for {} n the recipe {}", strip.case_name(parity),
@@ -204,7 +208,7 @@ ProvedCase prove_by_recipe(const check::Strip& strip, int parity, Recipe recipe,
   ProvedCase proved{recipe, {n0, recipe.stretches(strip, n0)}};
   proved.certificate.boards.push_back(untinted_certificate(board, std::move(*win)));
   const auto source = [&](const BoardPointer& small, int n) {
-    auto simple = isometry_pairing(small, n);
+    auto simple = isometry_pairings(budget)(small, n);
     return simple ? simple : win_by_recipe({strip, n, small->graph}, recipe, budget);
   };
   add_shorter_boards(strip, proved.certificate, source, budget);
@@ -212,7 +216,7 @@ ProvedCase prove_by_recipe(const check::Strip& strip, int parity, Recipe recipe,
 }
 
 ProvedCase prove_case(const check::Strip& strip, int parity, int max_window, base::Budget& budget) {
-  if (auto proved = prove_by_pairings(strip, parity, isometry_pairing, budget))
+  if (auto proved = prove_by_pairings(strip, parity, isometry_pairings(budget), budget))
     return std::move(*proved);
   const auto [recipe, gave_up_after] = find_recipe(strip, parity, {max_window}, budget);
   if (recipe) return prove_by_recipe(strip, parity, *recipe, budget);
