@@ -3,7 +3,7 @@
 import importlib
 import sys
 
-BENCHMARKS = ("outcome", "values", "proofs", "census", "cluster")
+BENCHMARKS = ("outcome", "values", "proofs", "census", "cluster", "limits")
 # The tables of the results page take half an hour, so they run only when named.
 ON_REQUEST = ("values_results",)
 

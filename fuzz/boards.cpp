@@ -5,7 +5,8 @@
 /// A board, and on a second line a list of its vertices.
 void snortlab::fuzz::try_input(std::string_view text, base::Budget& budget) {
   const std::string_view syntax = text.substr(0, text.find('\n'));
-  const graph::MarkedGraph board = graph::parse_board(syntax, budget.memory_left() / 16);
+  base::Budget share(budget, 1, 0, budget.memory_left() / 16);
+  const graph::MarkedGraph board = graph::parse_board(syntax, share);
   if (!board.name.empty()) {
     const auto again = without_refusal([&] { return graph::parse_board(board.name); });
     require(

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "cli/terminal.hpp"
+#include "native/position.hpp"
 #include "snortlab/files.hpp"
 
 namespace snortlab::cli {
@@ -20,6 +20,8 @@ constexpr const char* board_help = R"(Boards:
   FILE, or -         A graph file, or standard input: graph6, sparse6, an edge list, adjacency
                      lists, a matrix, DIMACS, DOT, GraphML, node-link JSON or a picture
 Several boards make their sum, in which 2:(4,2) is a vertex of the second.)";
+
+void warn(const std::string& warning) { print_message("warning: " + warning); }
 
 }  // namespace
 
@@ -52,15 +54,11 @@ void BoardOptions::add_to(Command& command) {
 }
 
 Board BoardOptions::board(const Limits& limits) const {
-  std::vector<Board> boards;
-  boards.reserve(texts_.size());
-  if (std::ranges::count(texts_, "-") > 1) throw InputError("standard input can be read only once");
-  for (const std::string& text : texts_) {
-    LoadedBoard loaded = load_board(text, input_format_, limits);
-    for (const std::string& warning : loaded.warnings) print_message("warning: " + warning);
-    boards.push_back(std::move(loaded.board));
-  }
-  return Board::sum(boards, limits).with(marks_, limits);
+  return api::load_position(texts_, input_format_, marks_, limits, warn);
+}
+
+void warn_about_family(std::string_view text) {
+  std::ranges::for_each(api::family_warnings(text), warn);
 }
 
 }  // namespace snortlab::cli

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "cli/command.hpp"
+#include "cli/terminal.hpp"
 #include "snortlab/board.hpp"
 
 namespace snortlab::cli {
@@ -14,6 +15,19 @@ class BoardOptions {
   void add_to(Command& command);
   /// The sum of the boards, with its marks. Reads files, and prints their warnings.
   [[nodiscard]] Board board(const Limits& limits = {}) const;
+  /// With `json`, a limit that it throws is also printed as the answer `unknown` of the command.
+  template <class Answer>
+  [[nodiscard]] Board board(const Limits& limits, bool json, Answer unknown) const {
+    try {
+      return board(limits);
+    } catch (const LimitReached& limit) {
+      const auto now = std::chrono::steady_clock::now();
+      unknown.limit = limit.what();
+      unknown.seconds = std::chrono::duration<double>(now - limits.start.value_or(now)).count();
+      if (json) print(to_json(unknown) + "\n");
+      throw;
+    }
+  }
 
   /// As typed, for commands that also take a family.
   [[nodiscard]] const std::vector<std::string>& texts() const { return texts_; }
@@ -24,6 +38,9 @@ class BoardOptions {
   std::string input_format_;
   Marks marks_;
 };
+
+/// Prints the warnings about a family, as `board` prints those about a board.
+void warn_about_family(std::string_view text);
 
 void add_input_format_option(Command& command, std::string& format);
 

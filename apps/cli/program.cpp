@@ -4,11 +4,12 @@
 
 #include <algorithm>
 #include <array>
+#include <csignal>
 #include <cstdio>
-#include <new>
 
 #include "cli/commands.hpp"
 #include "cli/terminal.hpp"
+#include "portable/wording.hpp"
 #include "snortlab/errors.hpp"
 
 namespace snortlab::cli {
@@ -63,13 +64,11 @@ ExitCode run_command(const std::vector<std::string>& arguments) {
         std::ranges::find(commands, arguments.empty() ? "" : arguments[0], &Entry::name);
     for (const Entry& command : commands)
       if (chosen == commands.end() || &command == &*chosen) command.add(program);
-    return program.run(arguments);
+    ExitCode code = ExitCode::unknown;
+    const std::string limit = api::until_limit([&] { code = program.run(arguments); });
+    return limit.empty() ? code : report(code, "unknown", limit);
   } catch (const InputError& error) {
     return report(ExitCode::bad_input, "error", error.what());
-  } catch (const LimitReached& limit) {
-    return report(ExitCode::unknown, "unknown", limit.what());
-  } catch (const std::bad_alloc&) {
-    return report(ExitCode::unknown, "unknown", "the system ran out of memory");
   } catch (const std::exception& fault) {
     return report(ExitCode::unknown, "unknown", fault.what());
   }
@@ -78,6 +77,8 @@ ExitCode run_command(const std::vector<std::string>& arguments) {
 }  // namespace
 
 int run_program(const std::vector<std::string>& arguments) {
+  // A write beyond a limit on file size then fails, so that its writer can tidy up and say so.
+  std::signal(SIGXFSZ, SIG_IGN);
   ExitCode code = run_command(arguments);
   if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)
     code = report(ExitCode::bad_input, "error", "standard output could not be written");

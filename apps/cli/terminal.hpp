@@ -2,6 +2,8 @@
 
 #include <string_view>
 
+#include "portable/json_line.hpp"
+#include "snortlab/errors.hpp"
 #include "snortlab/limits.hpp"
 
 namespace snortlab::cli {
@@ -10,6 +12,19 @@ namespace snortlab::cli {
 void print(std::string_view text);
 /// Writes "snortlab: " and one line to standard error.
 void print_message(std::string_view message);
+
+/// The result of `work`. With `json`, a limit that it throws is also printed, after the `unknown`
+/// fields.
+template <class Work>
+auto with_json_at_limit(bool json, api::JsonFields unknown, const Work& work) {
+  try {
+    return work();
+  } catch (const LimitReached& limit) {
+    unknown.emplace_back("limit", std::string_view(limit.what()));
+    if (json) print(api::json_line(unknown) + "\n");
+    throw;
+  }
+}
 
 /// Redraws the progress line, on a terminal only and after the first second.
 void show_progress(const Progress& progress);

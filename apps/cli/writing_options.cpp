@@ -9,11 +9,15 @@ void WritingOptions::add_to(Command& command) {
   command.flag("--shared", shared_,
                "Write the whole value with named shared parts, which stays short");
   command.flag("--latex", latex_, "Write the value for LaTeX's maths mode");
+  command.flag("--cgsuite", cgsuite_, "Write the whole value as CGSuite reads it");
   command.flag("--json", json_, "Print one JSON object");
 }
 
 Writing WritingOptions::writing() const {
-  if (shared_ && latex_) throw InputError("--shared and --latex cannot be used together");
+  if (latex_ && (shared_ || cgsuite_))
+    throw InputError(std::string(shared_ ? "--shared" : "--cgsuite") +
+                     " and --latex cannot be used together");
+  if (cgsuite_) return {shared_ ? Notation::cgsuite_shared : Notation::cgsuite, full_};
   return {shared_ ? Notation::shared : latex_ ? Notation::latex : Notation::text, full_};
 }
 

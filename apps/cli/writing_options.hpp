@@ -5,7 +5,7 @@
 
 namespace snortlab::cli {
 
-/// --full, --shared, --latex and --json, for the commands that print a value.
+/// --full, --shared, --latex, --cgsuite and --json, for the commands that print a value.
 class WritingOptions {
  public:
   void add_to(Command& command);
@@ -19,6 +19,7 @@ class WritingOptions {
   bool full_ = false;
   bool shared_ = false;
   bool latex_ = false;
+  bool cgsuite_ = false;
   bool json_ = false;
 };
 

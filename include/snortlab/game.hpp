@@ -29,6 +29,9 @@ enum class Notation : std::uint8_t {
   latex,
   /// Lines `g1 := ...;` name the parts that occur more than once. The length is linear in the size.
   shared,
+  /// As `text` and `shared`, in the form that CGSuite reads: `1+*` for `1*`, `+-(1/2)` for `+-1/2`.
+  cgsuite,
+  cgsuite_shared,
 };
 
 /// The value of a short game, in canonical form. Immutable, cheap to copy, and safe to share

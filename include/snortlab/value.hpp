@@ -16,7 +16,7 @@ namespace snortlab {
 /// How the text of a value is written.
 struct Writing {
   Notation notation = Notation::text;
-  /// Never abridge. Shared parts are never abridged anyway.
+  /// Never abridge. Shared parts never are, and a long text for CGSuite takes them instead.
   bool full = false;
 };
 

@@ -95,6 +95,11 @@ class Game:
     def latex(self) -> str:
         return self._core.write(_core.notations["latex"], DEFAULT_LIMITS)
 
+    def cgsuite(self, *, shared: bool = False) -> str:
+        """Text that CGSuite reads. `shared` names the repeated parts, which keeps it short."""
+        notation = _core.notations["cgsuite_shared" if shared else "cgsuite"]
+        return self._core.write(notation, DEFAULT_LIMITS)
+
     def __neg__(self) -> Game:
         return wrap(self._core.negative())
 

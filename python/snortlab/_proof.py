@@ -119,7 +119,10 @@ def prove(
             raise InputError("a split of your own is for one board: put a number for n")
         request |= {"family": board, "first_move": "", "ignore": [], "ignore_edges": []}
         return _proof_from(_core.prove(None, request, given))
-    board = as_board(board, given)
+    try:
+        board = as_board(board, given)
+    except _core.LimitReached as limit:
+        return Proof(False, None, "", "", "", None, None, str(limit), [], {}, f"Unknown: {limit}.")
     move, ignored, edges = stated_split(board, first_move, ignore, ignore_edges)
     request |= {"family": "", "first_move": move, "ignore": ignored, "ignore_edges": edges}
     return _proof_from(_core.prove(board._core, request, given))

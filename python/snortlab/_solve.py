@@ -32,7 +32,10 @@ class FirstMove:
 
 @dataclass(frozen=True)
 class Solution:
-    """If a limit left any of it unknown, that part is None and `limit` says why."""
+    """If a limit left any of it unknown, that part is None and `limit` says why.
+
+    A limit that came before the board was whole leaves `vertices` and `edges` at 0.
+    """
 
     outcome: Outcome | None
     left_first: FirstMove
@@ -66,8 +69,14 @@ def solve(
     The limits are `threads`, `time_limit` (seconds), `memory_limit` ("2G") and `progress`.
     """
     given = limits_from(limits)
-    board = as_board(board, given)
     search_only = choice("method", method, SEARCH_ONLY)
+    try:
+        board = as_board(board, given)
+    except _core.LimitReached as limit:
+        unknown, text = FirstMove(None, None, None), f"Outcome unknown: {limit}."
+        return Solution(
+            None, unknown, unknown, "search", "", str(limit), 0, 0, 0, given.spent(), text
+        )
     return solution_from(board, _core.solve(board._core, bool(all_moves), search_only, given))
 
 

@@ -79,8 +79,11 @@ void bind_games(py::module_& module) {
       .def("right_wall", [](const Thermograph& t) { return corners(t.right_wall); })
       .def("draw", &draw_thermograph);
 
-  module.attr("notations") = numbers_of<Notation>(
-      {{"text", Notation::text}, {"latex", Notation::latex}, {"shared", Notation::shared}});
+  module.attr("notations") = numbers_of<Notation>({{"text", Notation::text},
+                                                   {"latex", Notation::latex},
+                                                   {"shared", Notation::shared},
+                                                   {"cgsuite", Notation::cgsuite},
+                                                   {"cgsuite_shared", Notation::cgsuite_shared}});
   using Games = std::vector<Game>;
   py::class_<Game>(module, "Game")
       .def_static("parse",

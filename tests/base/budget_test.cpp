@@ -22,6 +22,15 @@ TEST(Budget, MemoryIsCountedInTheParentAndGivenBack) {
   EXPECT_EQ(whole.memory_left(), at_first);
 }
 
+TEST(Budget, WhatRemainsHasTheSameClockAndLessMemory) {
+  const auto an_hour_ago = std::chrono::steady_clock::now() - std::chrono::hours(1);
+  Budget whole({.seconds = 60, .memory_bytes = 100 << 20, .start = an_hour_ago});
+  const Reservation held(whole, 30 << 20);
+  Budget next(whole.remaining());
+  EXPECT_EQ(next.memory_left(), whole.memory_left());
+  EXPECT_THROW(next.check(), LimitReached);
+}
+
 TEST(Budget, OneWorkersFailureStopsTheOthers) {
   Budget budget;
   const auto work = [&](int worker) {

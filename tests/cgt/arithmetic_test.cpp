@@ -150,5 +150,27 @@ TEST_F(Games, StopAtLimitsAndStayUsable) {
   EXPECT_EQ(small.memory_left(), 100000U);
 }
 
+TEST_F(Games, WithManyOptionsAreTheSameWhenSiftedByTheirStops) {
+  Store sifting(budget, 1, {.many_options = 0});
+  for (int round = 0; round < 200; ++round) {
+    std::string game = "{";
+    for (const char* side : {" + 2,", " - 2,"}) {
+      for (int count = 1 + below(12); count > 0; --count) game += random_text(2, 1) + side;
+      game.back() = '|';
+    }
+    game.back() = '}';
+    ASSERT_EQ(print(sifting, parse(sifting, game), Style::text, budget), text(read(game))) << game;
+  }
+}
+
+TEST_F(Games, WithManyOptionsHeedALimit) {
+  std::vector<Value> options;
+  for (int k = 1; k <= 1000; ++k)
+    options.push_back(store.make(std::array{store.integer(k)}, std::array{store.integer(-k)}));
+  base::Budget cancelled({.threads = 1, .cancelled = [] { return true; }});
+  const Store::Timed timed(store, cancelled);
+  EXPECT_THROW(store.make(options, {}), Cancelled);
+}
+
 }  // namespace
 }  // namespace snortlab::cgt

@@ -1,3 +1,5 @@
+#include <gmock/gmock.h>
+
 #include "cgt/walks.hpp"
 #include "games.hpp"
 
@@ -65,9 +67,42 @@ TEST_F(Games, ReadBackWhatTheyPrint) {
     if (round % 5 == 0) g = store.make(std::array{g}, std::array{-g});
     ASSERT_EQ(read(text(g)), g) << text(g);
     ASSERT_EQ(read(print(store, g, Style::latex, budget)), g) << text(g);
-    ASSERT_EQ(read(print_shared(store, g, budget)), g) << text(g);
+    ASSERT_EQ(read(print_shared(store, g, Style::text, budget)), g) << text(g);
+    ASSERT_EQ(read(print(store, g, Style::cgsuite, budget)), g) << text(g);
+    ASSERT_EQ(read(print_shared(store, g, Style::cgsuite, budget)), g) << text(g);
     ASSERT_EQ(print_start(store, g, Style::text, 20, budget), text(g).substr(0, 20));
   }
+}
+
+// In CGSuite's grammar a star or an arrow after a number is a product or a power, and +- binds more
+// tightly than a fraction's bar.
+TEST_F(Games, PrintAsCGSuiteReads) {
+  const Pairs facts{{"1*", "1+*"},
+                    {"+-1/2", "+-(1/2)"},
+                    {"-1/2v3*2", "-1/2+v3*2"},
+                    {"^^*", "^^*"},
+                    {"+-(2*)", "+-(2+*)"},
+                    {"+-3", "+-3"},
+                    {"{3/4^|+-1/4||-2*}", "{3/4+^|+-(1/4)||-2+*}"},
+                    {"+-{7*,{11|8||*}}", "+-{7+*,{11|8||*}}"}};
+  for (const auto& [game, written] : facts)
+    EXPECT_EQ(print(store, read(game), Style::cgsuite, budget), written);
+}
+
+TEST_F(Games, EveryReferenceValueReadsBackFromItsTextForCGSuite) {
+  const auto misread =
+      ::testing::ContainsRegex(R"([0-9]\^|[0-9]v|[-{|,(][0-9/]+\*|^[0-9/]+\*|\+-[0-9]+/)");
+  int count = 0;
+  for (const char* file : {"data/boards.jsonl", "data/arithmetic.jsonl"})
+    for (const auto& record : testing::read_records(file)) {
+      if (!record.contains("value")) continue;
+      const Value g = read(record.at("value"));
+      const std::string written = print(store, g, Style::cgsuite, budget);
+      EXPECT_EQ(read(written), g) << written;
+      EXPECT_THAT(written, ::testing::Not(misread));
+      ++count;
+    }
+  EXPECT_GT(count, 400);
 }
 
 TEST_F(Games, PrintLatex) {
@@ -80,7 +115,7 @@ TEST_F(Games, PrintSharedPartsWhenTheTextWouldNotFit) {
   for (int heat = 1; heat <= 70; ++heat) sum += " +- " + std::to_string(heat);
   const Value g = read(sum);
   EXPECT_THROW(text(g), LimitReached);
-  const std::string shared = print_shared(store, g, budget);
+  const std::string shared = print_shared(store, g, Style::text, budget);
   EXPECT_LT(shared.size(), 40 * node_count(store, g, budget));
   EXPECT_EQ(read(shared), g);
 }

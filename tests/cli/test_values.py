@@ -109,3 +109,22 @@ def test_calc_reads_files(snortlab, tmp_path):
 def test_a_bad_expression_is_refused_with_its_place(snortlab, expression, cause):
     done = snortlab("calc", "-", stdin=expression, code=2)
     assert cause in done.stderr and done.stdout == ""
+
+
+def test_text_for_cgsuite_is_whole_and_reads_back(snortlab):
+    assert snortlab("calc", "{1*|+-1/2}", "--cgsuite").stdout == "{1+*|+-(1/2)}\n"
+    assert snortlab.json("value", "path:2", "path:1", "--cgsuite")["value"] == "+-(1+*)"
+    for flags in ([], ["--shared"], ["--full"]):
+        text = snortlab.json("value", "path:16", "--cgsuite", *flags)["value"]
+        assert (":=" in text) == (flags != ["--full"])
+        assert snortlab("calc", "-", stdin=f'{text} == snort("path:16")').stdout == "true\n"
+    assert "together" in snortlab("calc", "1", "--cgsuite", "--latex", code=2).stderr
+
+
+@pytest.mark.parametrize(
+    ("option", "rest", "value"),
+    [("{{{0}|-{0}}}", "|", "0"), ("{{{0}|0}}", "|-1", "{30000|0||-1}")],
+)
+def test_a_game_with_very_many_options(snortlab, option, rest, value):
+    options = ",".join(option.format(k) for k in range(1, 30_001))
+    assert snortlab("calc", "-", stdin=f"{{{options}{rest}}} == {value}").stdout == "true\n"

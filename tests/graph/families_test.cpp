@@ -5,6 +5,7 @@
 #include <set>
 
 #include "base/text.hpp"
+#include "graph/lattice.hpp"
 #include "graph/syntax.hpp"
 
 namespace snortlab::graph {
@@ -129,6 +130,17 @@ TEST(Families, AMillionVertices) {
   const Graph graph = parse_board("tri:1000,1000").graph;
   EXPECT_EQ(graph.size(), 1'000'000);
   EXPECT_EQ(graph.edge_count(), 2 * 999 * 1000 + 999 * 999);
+}
+
+TEST(Lattices, TheirSymmetriesKeepTheirSteps) {
+  for (const Joining& joining : {tri, grid, king, knight}) {
+    const Graph board = parse_board(std::string(joining.name) + ":4,5").graph;
+    for (const Isometry& symmetry : linear_parts(joining.lattice)) {
+      std::vector<Point> moved = board.points();
+      std::ranges::transform(moved, moved.begin(), symmetry);
+      EXPECT_EQ(joining.edges(moved), board.edges()) << joining.name;
+    }
+  }
 }
 
 }  // namespace

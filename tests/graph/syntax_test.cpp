@@ -76,6 +76,33 @@ TEST(Syntax, SumsNumberTheirParts) {
   EXPECT_TRUE(board.graph.adjacent(finder.get("2:a"), finder.get("2:b")));
 }
 
+TEST(Syntax, BuildingAndLookingUpHeedTheBudget) {
+  base::Budget cancelled({.threads = 1, .cancelled = [] { return true; }});
+  for (const char* board : {"tri:99,99", "hexagon:50", "queen:20,20", "path:9999", "complete:200",
+                            "star:0 + hypercube:12"})
+    EXPECT_THROW(parse_board(board, cancelled), Cancelled) << board;
+  const MarkedGraph part = parse_board("path:9999");
+  EXPECT_THROW(sum(std::array{&part, &part}, cancelled), Cancelled);
+  EXPECT_THROW(VertexFinder(part.graph, cancelled), Cancelled);
+}
+
+TEST(Syntax, WarnsOfAnEndVertexThatNoPathJoinsToTheBoard) {
+  const std::vector<std::pair<std::string, std::size_t>> facts{
+      {"tri:7,3+R2'", 1},         {"tri:7,3+R2+R2'", 0},           {"tri:7,3+R1+R2'", 0},
+      {"grid:7,3+R1+R2'", 1},     {"tri:7,3+R3+R2'", 1},           {"tri:7,3+L3+L2'", 0},
+      {"tri:n,3+L1'+L1''+R1", 1}, {"path:2 + tri:2,2+R1+R1''", 1}, {"edges:a-b,c", 0}};
+  for (const auto& [board, count] : facts) EXPECT_EQ(warnings_about(board).size(), count) << board;
+}
+
+TEST(Graph, ChangingACopyLeavesTheOriginal) {
+  const Graph original = parse_board("path:1").graph;
+  Graph copy = original;
+  copy.place(Lattice::square, {{1, 1}});
+  copy.add_alias("a", 0);
+  EXPECT_TRUE(original.points().empty() && original.aliases().empty());
+  EXPECT_EQ(copy.points().size(), 1U);
+}
+
 TEST(VertexFinder, BuiltInNamesAreFreeAndOwnNamesExact) {
   const Graph strip = parse_board("tri:7,3+R3+R3'").graph;
   const VertexFinder finder(strip);

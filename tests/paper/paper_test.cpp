@@ -47,7 +47,7 @@ TEST(Paper, SketchesShowHalvesAndWindows) {
   EXPECT_EQ(drawn(figures[4].certificate).halves[1].size(), 9);
   EXPECT_EQ(drawn(figures.back().certificate).window.size(), 27);
   EXPECT_EQ(drawn(figures.back().certificate).frontier.size(), 12);
-  EXPECT_EQ(drawn(figures.back().certificate).map_formula, "(16-i,4-j)");
+  EXPECT_EQ(drawn(figures.back().certificate).map_formula, "(i,j) -> (16-i,4-j)");
   EXPECT_EQ(drawn(prove_board(member(strip_named("path:n"), 7, budget), budget)).halves[0].size(),
             2);
 }

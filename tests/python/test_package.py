@@ -5,6 +5,7 @@ import signal
 import subprocess
 import sys
 import threading
+import time
 from fractions import Fraction
 from pathlib import Path
 
@@ -292,3 +293,25 @@ itertools.last = Slow()
 """
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, timeout=60)
     assert (done.returncode, done.stderr) == (0, b"")
+
+
+def test_one_time_limit_spans_building_and_solving():
+    for search in (snortlab.solve, snortlab.prove):
+        answer = search("tri:300,300", time_limit=1e-9)
+        assert answer.outcome is None and "time limit" in answer.limit
+
+    def dawdle_once(progress):
+        if not seconds:
+            time.sleep(0.2)
+        seconds.append(progress.seconds)
+
+    seconds = []
+    assert snortlab.solve("tri:99,99", progress=dawdle_once).seconds >= 0.2
+    assert seconds == sorted(seconds)
+
+
+def test_text_for_cgsuite():
+    game = snortlab.Game("{1*|+-1/2}")
+    assert game.cgsuite() == "{1+*|+-(1/2)}"
+    long = snortlab.value("path:12")
+    assert snortlab.Game(long.cgsuite(shared=True)) == snortlab.Game(long.cgsuite()) == long

@@ -20,9 +20,9 @@ struct CensusArguments {
 };
 
 ExitCode run(CensusArguments& arguments) {
-  // A closed pipe or a quota must not end the process before the store is committed.
+  // A closed pipe must not end the process before the store is committed.
   std::signal(SIGPIPE, SIG_IGN);
-  std::signal(SIGXFSZ, SIG_IGN);
+  warn_about_family(arguments.input.source);
   const Limits limits = arguments.limits.limits();
   api::Outlet outlet(limits);
   arguments.options.notice = [&](const std::string& message) {

@@ -17,7 +17,8 @@ struct PaperArguments {
 
 ExitCode run(const PaperArguments& arguments) {
   const Limits limits = arguments.limits.limits();
-  const PaperReport report = check_paper(limits);
+  const PaperReport report = with_json_at_limit(
+      arguments.json, {{"statements", {}}, {"misprints", {}}}, [&] { return check_paper(limits); });
   print(arguments.json ? to_json(report) + "\n" : to_text(report));
   if (!arguments.figures.empty()) {
     const auto files = write_paper_figures(arguments.figures, arguments.figure_format, limits);

@@ -22,8 +22,9 @@ ExitCode run(const PlayArguments& arguments) {
   for (const std::string& text : arguments.board.texts())
     if (text == "-" && arguments.engine != "both")
       throw InputError("play reads the moves from standard input, so give the board as a file");
-  return run_dialogue(Match(arguments.board.board(limits),
-                            arguments.first == "left" ? Player::left : Player::right),
+  const Board board =
+      with_json_at_limit(arguments.json, {}, [&] { return arguments.board.board(limits); });
+  return run_dialogue(Match(board, arguments.first == "left" ? Player::left : Player::right),
                       {.engine_left = arguments.engine == "left" || arguments.engine == "both",
                        .engine_right = arguments.engine == "right" || arguments.engine == "both",
                        .json = arguments.json,

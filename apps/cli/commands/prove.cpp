@@ -30,13 +30,16 @@ Proof proof_of(const ProveArguments& arguments) {
   const Limits limits = arguments.limits.limits();
   const std::vector<std::string>& texts = arguments.board.texts();
   if (std::ranges::none_of(texts, api::has_n))
-    return prove_board(arguments.board.board(limits), options, limits);
+    return prove_board(
+        arguments.board.board(limits, arguments.json && arguments.output != "-", Proof()), options,
+        limits);
   const Marks& marks = arguments.board.marks();
   for (const auto* names :
        {&marks.left, &marks.right, &marks.tint_left, &marks.tint_right, &marks.remove})
     if (!names->empty()) throw InputError("marks are for one board: put a number for n");
   std::string family;
   for (const std::string& text : texts) family += (family.empty() ? "" : " + ") + text;
+  warn_about_family(family);
   return prove_family(family, options, limits);
 }
 

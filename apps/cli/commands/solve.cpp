@@ -28,10 +28,12 @@ ExitCode run(const SolveArguments& arguments) {
   if (arguments.strategy == "greedy") {
     if (arguments.all_moves)
       throw InputError("--all-moves does not go with --strategy: greedy play has one first move");
-    return report(examine_greedy(arguments.board.board(limits), limits), arguments.json);
+    return report(
+        examine_greedy(arguments.board.board(limits, arguments.json, GreedyReport()), limits),
+        arguments.json);
   }
   const Solution solution = solve(
-      arguments.board.board(limits),
+      arguments.board.board(limits, arguments.json, Solution{.method = "search"}),
       {.all_moves = arguments.all_moves, .search_only = arguments.method == "search"}, limits);
   return report(solution, arguments.json);
 }

@@ -21,7 +21,8 @@ ExitCode run(const ValueArguments& arguments) {
   const ValueOptions options{.all_moves = arguments.all_moves,
                              .stops_only = arguments.stops,
                              .writing = arguments.output.writing()};
-  const Valuation valuation = value(arguments.board.board(limits), options, limits);
+  const Board board = arguments.board.board(limits, arguments.output.json(), Valuation());
+  const Valuation valuation = value(board, options, limits);
   print(arguments.output.json() ? to_json(valuation) + "\n" : to_text(valuation));
   arguments.output.advise(valuation);
   return valuation.limit.empty() ? ExitCode::answered : ExitCode::unknown;

@@ -36,9 +36,8 @@ Marks marks_of(const cgt::PositionCall& call) {
 
 class Calculating {
  public:
-  Calculating(const CalculationOptions& options, const Limits& limits, base::Budget& budget,
-              Calculation& result)
-      : options_(options), limits_(limits), result_(result), solver_(budget) {}
+  Calculating(const CalculationOptions& options, base::Budget& budget, Calculation& result)
+      : options_(options), budget_(budget), memory_(budget), result_(result), solver_(budget) {}
 
   void run(std::string_view expression) {
     cgt::Store& store = solver_.store();
@@ -63,17 +62,20 @@ class Calculating {
     auto known = boards_.find(call.text);
     if (known == boards_.end()) {
       const LoadedBoard loaded = options_.read_files
-                                     ? load_board(std::string(call.text), {}, limits_)
-                                     : LoadedBoard{Board::parse(call.text, limits_)};
+                                     ? load_board(std::string(call.text), {}, budget_.remaining())
+                                     : LoadedBoard{Board::parse(call.text, budget_.remaining())};
       result_.warnings.insert(result_.warnings.end(), loaded.warnings.begin(),
                               loaded.warnings.end());
+      memory_.add(loaded.board.marked().graph.bytes());
       known = boards_.emplace(call.text, loaded.board).first;
     }
-    return known->second.with(marks_of(call));
+    return known->second.with(marks_of(call), budget_.remaining());
   }
 
   const CalculationOptions& options_;
-  const Limits& limits_;
+  base::Budget& budget_;
+  /// Of the boards.
+  base::Reservation memory_;
   Calculation& result_;
   values::Solver solver_;
   std::map<std::string_view, Board> boards_;
@@ -85,8 +87,7 @@ Calculation calculate(std::string_view expression, const CalculationOptions& opt
                       const Limits& limits) {
   base::Budget budget(limits);
   Calculation result;
-  result.limit =
-      api::limit_of([&] { Calculating(options, limits, budget, result).run(expression); });
+  result.limit = api::limit_of([&] { Calculating(options, budget, result).run(expression); });
   return result;
 }
 
@@ -103,7 +104,7 @@ Calculation calculate_file(const std::string& path, const CalculationOptions& op
       memory.add(2 * piece.size());
       expression += piece;
     }
-    Calculating(options, limits, budget, result).run(expression);
+    Calculating(options, budget, result).run(expression);
   });
   return result;
 }

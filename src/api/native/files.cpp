@@ -49,7 +49,7 @@ LoadedBoard load_board(const std::string& syntax_or_path, std::string_view forma
   if (!is_syntax && (text == "-" || is_path || is_file(text)))
     return read_board_file(text, format, limits);
   try {
-    LoadedBoard loaded{Board::parse(text, limits)};
+    LoadedBoard loaded{Board::parse(text, limits), {}, graph::warnings_about(text)};
     if (is_file(text))
       loaded.warnings.push_back(fmt::format(
           "{} is read as the built-in board; write ./ before it for the file", base::quote(text)));

@@ -57,11 +57,16 @@ cgt::Value GameAccess::load(const Game& game, cgt::Store& to) {
   return cgt::copy(game.storage_->store, unpack(game.value_), to);
 }
 
+cgt::Style api::style_of(Notation notation) {
+  if (notation == Notation::cgsuite || notation == Notation::cgsuite_shared)
+    return cgt::Style::cgsuite;
+  return notation == Notation::latex ? cgt::Style::latex : cgt::Style::text;
+}
+
 std::string api::write_value(const cgt::Store& store, cgt::Value g, Notation notation,
                              base::Budget& budget) {
-  if (notation == Notation::shared) return cgt::print_shared(store, g, budget);
-  return cgt::print(store, g, notation == Notation::latex ? cgt::Style::latex : cgt::Style::text,
-                    budget);
+  return (has_shared_parts(notation) ? cgt::print_shared : cgt::print)(store, g, style_of(notation),
+                                                                       budget);
 }
 
 Game::Game() : Game(Dyadic()) {}

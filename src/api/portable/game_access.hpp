@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "cgt/store.hpp"
+#include "cgt/printer.hpp"
 #include "snortlab/game.hpp"
 
 namespace snortlab::api {
@@ -21,6 +21,10 @@ class GameAccess {
   static cgt::Value load(const Game& game, cgt::Store& to);
 };
 
+cgt::Style style_of(Notation notation);
+inline bool has_shared_parts(Notation notation) {
+  return notation == Notation::shared || notation == Notation::cgsuite_shared;
+}
 std::string write_value(const cgt::Store& store, cgt::Value g, Notation notation,
                         base::Budget& budget);
 

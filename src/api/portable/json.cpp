@@ -30,6 +30,12 @@ std::string line_of(const Json& object) {
   return object.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
+/// A result has no vertices if a limit came before its board was whole.
+template <class Result>
+Json size_or_null(const Result& result, std::size_t size) {
+  return result.vertices == 0 && !result.limit.empty() ? Json() : Json(size);
+}
+
 /// The fields that close the result of every search.
 template <class Result>
 std::string line_with_effort(Json object, const Result& result) {
@@ -123,8 +129,8 @@ std::string api::json_line(const JsonFields& fields) {
 
 std::string to_json(const Solution& solution) {
   return line_with_effort({{"outcome", or_null(solution.outcome)},
-                           {"vertices", solution.vertices},
-                           {"edges", solution.edges},
+                           {"vertices", size_or_null(solution, solution.vertices)},
+                           {"edges", size_or_null(solution, solution.edges)},
                            {"left_first", json_of(solution.left_first)},
                            {"right_first", json_of(solution.right_first)},
                            {"method", solution.method},
@@ -136,8 +142,8 @@ std::string to_json(const GreedyReport& report) {
   // Two wins prove the class. A loss by greedy play proves nothing about it.
   const bool both_win = report.left_first.wins == true && report.right_first.wins == true;
   return line_with_effort({{"outcome", both_win ? Json("N") : Json()},
-                           {"vertices", report.vertices},
-                           {"edges", report.edges},
+                           {"vertices", size_or_null(report, report.vertices)},
+                           {"edges", size_or_null(report, report.edges)},
                            {"left_first", json_of(report.left_first)},
                            {"right_first", json_of(report.right_first)},
                            {"method", "greedy"}},
@@ -147,8 +153,8 @@ std::string to_json(const GreedyReport& report) {
 std::string to_json(const Valuation& valuation) {
   Json object = json_of(valuation);
   object.update(
-      {{"vertices", valuation.vertices},
-       {"edges", valuation.edges},
+      {{"vertices", size_or_null(valuation, valuation.vertices)},
+       {"edges", size_or_null(valuation, valuation.edges)},
        {"left_moves", valuation.left_moves ? json_of(*valuation.left_moves) : Json()},
        {"right_moves", valuation.right_moves ? json_of(*valuation.right_moves) : Json()}});
   return line_with_effort(std::move(object), valuation);

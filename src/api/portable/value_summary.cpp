@@ -22,9 +22,8 @@ void describe(cgt::Store& store, cgt::Thermography& thermography, cgt::Value g, 
   summary.right_stop = store.right_stop(g);
   summary.outcome = values::outcome_of(store, g);
 
-  const cgt::Style style =
-      writing.notation == Notation::latex ? cgt::Style::latex : cgt::Style::text;
-  summary.text = cgt::print_start(store, g, style, longest_whole_text + 1, budget);
+  summary.text =
+      cgt::print_start(store, g, style_of(writing.notation), longest_whole_text + 1, budget);
   summary.abridged = summary.text.size() > longest_whole_text;
   if (summary.abridged) summary.text.replace(abridged_length, std::string::npos, "...");
 
@@ -32,7 +31,9 @@ void describe(cgt::Store& store, cgt::Thermography& thermography, cgt::Value g, 
   summary.mean = thermography.mean(g);
   summary.size = cgt::node_count(store, g, budget);
 
-  if (writing.notation == Notation::shared || (writing.full && summary.abridged)) {
+  if (writing.notation == Notation::cgsuite && summary.abridged && !writing.full)
+    writing.notation = Notation::cgsuite_shared;
+  if (has_shared_parts(writing.notation) || (writing.full && summary.abridged)) {
     summary.text = write_value(store, g, writing.notation, budget);
     summary.abridged = false;
   }

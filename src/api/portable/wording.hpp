@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <span>
 #include <string>
@@ -24,6 +25,7 @@ std::string nearest(std::string_view text, std::span<const std::string> names);
 std::string with_commas(std::uint64_t number);
 std::string counted(std::uint64_t count, std::string_view one, std::string_view many);
 std::string memory_text(std::size_t bytes);
+std::string until_limit(const std::function<void()>& work);
 
 }  // namespace snortlab::base
 
@@ -38,7 +40,7 @@ namespace snortlab::api {
 
 using base::counted, base::memory_text, base::nearest, base::quote, base::with_commas;
 using base::lower, base::split, base::trim, base::whole_number, base::words;
-using base::printable, base::real_number;
+using base::printable, base::real_number, base::until_limit;
 using play::key_of, play::name_of;
 
 }  // namespace snortlab::api

@@ -2,6 +2,7 @@
 // options are handled as the Left options of the negative, so that each step is written once.
 
 #include <algorithm>
+#include <map>
 
 #include "cgt/store.hpp"
 
@@ -38,7 +39,11 @@ Value Store::make(std::span<const Value> left, std::span<const Value> right) {
       unchecked_.push_back(side == 0 ? option : -option);
     pool_->sort(unchecked_);
     best_[side].clear();
-    for (const Value option : unchecked_) keep_if_best(best_[side], option);
+    if (unchecked_.size() > shortcuts_.many_options) {
+      keep_best_of_many(best_[side]);
+    } else {
+      for (const Value option : unchecked_) keep_if_best(best_[side], option);
+    }
   }
   return simplify();
 }
@@ -56,6 +61,32 @@ void Store::keep_if_best(std::vector<Value>& best, Value option) {
   if (some_at_least(best, option)) return;
   std::erase_if(best, [&](Value known) { return at_least(option, known); });
   best.push_back(option);
+}
+
+/// The undominated ones of `unchecked_`. G >= H needs both of G's stops to be at least H's. So in
+/// falling order of the stops, an option is dominated only by one with the same stops, or by an
+/// earlier one whose Right stop is no less.
+void Store::keep_best_of_many(std::vector<Value>& best) {
+  const auto stops = [&](Value g) { return std::pair(left_stop(g), right_stop(g)); };
+  std::ranges::stable_sort(unchecked_, std::greater{}, [&](Value g) {
+    clock_->step();
+    return stops(g);
+  });
+  std::multimap<Dyadic, Value> by_right_stop;
+  std::vector<Value> tied;
+  for (std::size_t k = 0; k < unchecked_.size(); ++k) {
+    const Value option = unchecked_[k];
+    const Dyadic right = right_stop(option);
+    const auto dominates = [&](const auto& earlier) {
+      clock_->step();
+      return at_least(earlier.second, option);
+    };
+    if (std::none_of(by_right_stop.lower_bound(right), by_right_stop.end(), dominates))
+      keep_if_best(tied, option);
+    if (k + 1 < unchecked_.size() && stops(unchecked_[k + 1]) == stops(option)) continue;
+    for (const Value kept : tied) by_right_stop.emplace(right, best.emplace_back(kept));
+    tied.clear();
+  }
 }
 
 /// The greatest Right stop among some options.
@@ -123,6 +154,7 @@ void Store::bypass_reversible(const Form& form, std::vector<Value>& result) {
   }
   for (std::size_t i = 0; i < unchecked_.size(); ++i) {  // The list grows on the way.
     const Value option = unchecked_[i];
+    pass_over(i);
     const auto earlier = std::span(unchecked_).first(i);
     if (std::ranges::find(earlier, option) != earlier.end() || some_at_least(result, option))
       continue;

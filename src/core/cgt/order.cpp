@@ -40,6 +40,7 @@ Verdict Store::by_stops(Value g, Value h) const {
 
 /// Whether one succeeds at a glance. If not, marks those that are still open.
 bool Store::glance(Rivals& rivals) const {
+  pass_over(rivals.options.size());
   const Pool& pool = *pool_;
   const Value h = rivals.target;
   const bool by_profile = has_profile(h);

@@ -123,7 +123,7 @@ class Parser {
   template <class Read>
   Value nested(Read read) {
     if (++nesting_ > most_nesting) fail_too_deep();
-    if (++terms_ % 4096 == 0) store_.budget().check();
+    store_.budget().step();
     const Value value = read();
     --nesting_;
     return value;
@@ -277,7 +277,6 @@ class Parser {
   int stand_ins_ = 0;
   std::unordered_map<std::string_view, Value> names_;
   int nesting_ = 0;
-  std::size_t terms_ = 0;
 };
 
 }  // namespace

@@ -74,18 +74,20 @@ class Writer {
       charge_.add(text_.capacity() + piece.size());
       text_.reserve(2 * text_.capacity() + piece.size());
     }
-    if (++pieces_ % 65536 == 0) budget_.check();
+    budget_.step();
     text_ += piece;
   }
 
   void write_number(Dyadic x) {
-    if (style_ == Style::text || x.is_integer()) return put(x.to_string());
+    if (style_ != Style::latex || x.is_integer()) return put(x.to_string());
     put(fmt::format("{}\\frac{{{}}}{{{}}}", x < 0 ? "-" : "", std::abs(x.numerator()),
                     x.denominator()));
   }
 
   void write_simple(Dyadic x, UpStar parts) {
-    if (x != 0 || (parts.ups == 0 && parts.nimber == 0)) write_number(x);
+    const bool is_number = parts.ups == 0 && parts.nimber == 0;
+    if (x != 0 || is_number) write_number(x);
+    if (x != 0 && !is_number && style_ == Style::cgsuite) put("+");
     const std::string_view arrow = parts.ups > 0 ? symbols_.up : symbols_.down;
     const int arrows = std::abs(parts.ups);
     if (arrows > 0) put(arrow);
@@ -99,8 +101,9 @@ class Writer {
     put(symbols_.plus_minus);
     const std::vector<Value>& options = order_.left(g);
     const bool is_list = options.size() > 1;
-    const bool needs_brackets =
-        !is_list && !options[0].is_number() && !is_compound(store_, options[0]);
+    const bool is_bare = style_ == Style::cgsuite ? store_.as_integer(options[0]).has_value()
+                                                  : options[0].is_number();
+    const bool needs_brackets = !is_list && !is_bare && !is_compound(store_, options[0]);
     put(is_list ? symbols_.open : needs_brackets ? "(" : "");
     write_list(options);
     put(is_list ? symbols_.close : needs_brackets ? ")" : "");
@@ -147,7 +150,6 @@ class Writer {
   Memo<int> bars_;
   std::unordered_map<Value, std::size_t, ValueHash> names_;
   std::string text_;
-  std::size_t pieces_ = 0;
 };
 
 /// A lower bound on the length of the text: each option takes a byte, and a comma, bar or brace.
@@ -214,8 +216,8 @@ std::string print_start(const Store& store, Value g, Style style, std::size_t le
   return writer.take();
 }
 
-std::string print_shared(const Store& store, Value g, base::Budget& budget) {
-  Writer writer(store, Style::text, no_limit, budget);
+std::string print_shared(const Store& store, Value g, Style style, base::Budget& budget) {
+  Writer writer(store, style, no_limit, budget);
   UseCounter counter(store, writer.order(), budget);
   counter.visit(g);
   for (const Value part : counter.take_shared()) writer.define(part);

@@ -9,9 +9,15 @@
 
 namespace snortlab::cgt {
 
-enum class Style : std::uint8_t { text, latex };
+enum class Style : std::uint8_t {
+  /// As CGSuite prints it.
+  text,
+  latex,
+  /// As CGSuite reads it, where 1* is an unfinished product and +-1/2 is half of +-1.
+  cgsuite,
+};
 
-/// The canonical form as CGSuite writes it. Its length can be exponential in its nodes: this throws
+/// The canonical form. Its length can be exponential in its nodes: this throws
 /// `LimitReached` when it does not fit the budget.
 std::string print(const Store& store, Value g, Style style, base::Budget& budget);
 
@@ -22,6 +28,6 @@ std::string print_start(const Store& store, Value g, Style style, std::size_t le
 
 /// Lines `g1 := ...;` for the parts that occur more than once, then the game in terms of them.
 /// The length is linear in the nodes and their options.
-std::string print_shared(const Store& store, Value g, base::Budget& budget);
+std::string print_shared(const Store& store, Value g, Style style, base::Budget& budget);
 
 }  // namespace snortlab::cgt

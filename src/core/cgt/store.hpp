@@ -30,6 +30,8 @@ struct UpStar {
 struct Shortcuts {
   bool profiles = true;  ///< Settle comparisons by profiles, and not by stops alone.
   bool up_stars = true;  ///< Add long ups and nimbers by counting.
+  /// Among more options than this, compare only those whose stops allow one to dominate.
+  std::size_t many_options = 1024;
 };
 
 /// Owns short games in canonical form, and does their arithmetic. It is cheap to make, and counts
@@ -139,6 +141,12 @@ class Store {
   Value shifted(Value g, Offset by) const { return {pool_->numbers().add(g.offset, by), g.shape}; }
   Offset stop(Value g) const { return pool_->numbers().add(g.offset, pool_->node(g.shape).reach); }
 
+  /// For a pass over a list of options. A short one is too quick to matter.
+  void pass_over(std::size_t options) const {
+    if (options > 64) [[unlikely]]
+      clock_->step(options);
+  }
+
   // order.cpp
   bool has_profile(Value g) const {
     return shortcuts_.profiles && pool_->node(g.shape).has_profile && fits_lanes(g.offset);
@@ -159,6 +167,7 @@ class Store {
 
   // canonical.cpp
   void keep_if_best(std::vector<Value>& best, Value option);
+  void keep_best_of_many(std::vector<Value>& best);
   Value simplify();
   std::optional<Value> simplest_number();
   void bypass_reversible(const Form& form, std::vector<Value>& result);

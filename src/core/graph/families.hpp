@@ -1,8 +1,6 @@
 #pragma once
 
-#include <cstddef>
 #include <cstdint>
-#include <limits>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -13,7 +11,6 @@
 namespace snortlab::graph {
 
 inline constexpr int any_count = -1;
-inline constexpr std::size_t any_memory = std::numeric_limits<std::size_t>::max();
 
 struct Order;
 

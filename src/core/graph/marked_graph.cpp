@@ -12,19 +12,26 @@ namespace {
 
 void place_side_by_side(Graph& whole, std::span<const MarkedGraph* const> parts,
                         base::Budget& budget) {
-  const Lattice lattice = parts.front()->graph.lattice();
+  // A lone vertex is a point of any lattice.
+  const auto is_lone = [](const MarkedGraph* part) {
+    return part->graph.size() == 1 && part->graph.points().empty();
+  };
+  const auto first_placed = std::ranges::find_if_not(parts, is_lone);
+  const Lattice lattice =
+      first_placed == parts.end() ? Lattice::none : (*first_placed)->graph.lattice();
   const auto on_lattice = [&](const MarkedGraph* part) {
-    return part->graph.lattice() == lattice && part->graph.size() > 0;
+    return is_lone(part) || (part->graph.lattice() == lattice && part->graph.size() > 0);
   };
   if (lattice == Lattice::none || !std::ranges::all_of(parts, on_lattice)) return;
+  const std::vector<Point> lone{{1, 1}};
   std::vector<Point> points;
   points.reserve(whole.size());
   int free_column = 1;
   for (const MarkedGraph* part : parts) {
     budget.step(part->graph.size());
-    const auto [first, last] = std::ranges::minmax(part->graph.points());
-    for (const Point point : part->graph.points())
-      points.push_back({point.i - first.i + free_column, point.j});
+    const std::vector<Point>& own = is_lone(part) ? lone : part->graph.points();
+    const auto [first, last] = std::ranges::minmax(own);
+    for (const Point point : own) points.push_back({point.i - first.i + free_column, point.j});
     free_column += last.i - first.i + 2;
   }
   whole.place(lattice, std::move(points));

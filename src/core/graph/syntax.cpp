@@ -7,6 +7,7 @@
 
 #include "base/text.hpp"
 #include "graph/graph6.hpp"
+#include "graph/lattice.hpp"
 #include "snortlab/errors.hpp"
 
 namespace snortlab::graph {
@@ -78,7 +79,43 @@ MarkedGraph parse_summand(std::string_view text, base::Budget& budget) {
                      fmt::format("{}:{}", kind, body));
 }
 
+/// The end vertices from which no path leads to the board's rectangle.
+std::vector<EndVertex> detached_ends(const BoardName& name) {
+  std::vector<Point> points;
+  std::vector<Vertex> pending;
+  for (const EndVertex& end : name.ends) {
+    if (end.primes == 0) pending.push_back(static_cast<Vertex>(points.size()));
+    points.push_back({end.column(1), end.row});
+  }
+  const Joining& joining = nearest_neighbours(family_named(name.kind).moves.lattice);
+  const Graph ends = Graph::numbered(points.size(), joining.edges(points));
+  std::vector<bool> reached(ends.size());
+  for (std::size_t k = 0; k < pending.size(); ++k) {
+    if (reached[pending[k]]) continue;
+    reached[pending[k]] = true;
+    std::ranges::copy(ends.neighbours(pending[k]), std::back_inserter(pending));
+  }
+  std::vector<EndVertex> detached;
+  for (Vertex v = 0; v < ends.size(); ++v)
+    if (!reached[v]) detached.push_back(name.ends[v]);
+  return detached;
+}
+
 }  // namespace
+
+std::vector<std::string> warnings_about(std::string_view text) {
+  std::vector<std::string> warnings;
+  for (const std::string_view part : summands(text)) {
+    if (find_family(kind_of(part)) == nullptr) continue;
+    const std::vector<EndVertex> ends = detached_ends(BoardName::parse(part));
+    if (ends.empty()) continue;
+    warnings.push_back(fmt::format(
+        "end vertex {} of {} is isolated from the rest of the board, since only the named points "
+        "are added; the point next to the board is {}",
+        ends[0].name(), base::quote(part), EndVertex{ends[0].on_right, ends[0].row}.name()));
+  }
+  return warnings;
+}
 
 bool is_board_syntax(std::string_view text) {
   const std::string kind = kind_of(text);
@@ -124,11 +161,6 @@ MarkedGraph parse_board(std::string_view text, base::Budget& budget) {
   std::vector<const MarkedGraph*> pointers(parts.size());
   std::ranges::transform(parts, pointers.begin(), [](const MarkedGraph& part) { return &part; });
   return sum(pointers, budget);
-}
-
-MarkedGraph parse_board(std::string_view text, std::size_t memory_bytes) {
-  base::Budget budget(base::unlimited(), 1, 0, std::max<std::size_t>(memory_bytes, 1));
-  return parse_board(text, budget);
 }
 
 }  // namespace snortlab::graph

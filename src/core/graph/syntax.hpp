@@ -17,8 +17,10 @@ std::vector<std::string_view> summands(std::string_view text);
 /// Whether it is a family with n for a size. Throws InputError if it is malformed board syntax.
 bool is_family_syntax(std::string_view text);
 
+/// What is valid in a board's or a family's syntax, but is seldom meant.
+std::vector<std::string> warnings_about(std::string_view text);
+
 /// Reads a board, or a sum of boards joined by " + ". Throws as `build` does.
 MarkedGraph parse_board(std::string_view text, base::Budget& budget = base::unlimited());
-MarkedGraph parse_board(std::string_view text, std::size_t memory_bytes);
 
 }  // namespace snortlab::graph

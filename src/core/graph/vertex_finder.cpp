@@ -67,7 +67,11 @@ std::optional<Vertex> VertexFinder::find(std::string_view text) const {
 Vertex VertexFinder::get(std::string_view text) const {
   if (const auto v = find(text)) return *v;
   const std::string form = plain_form(text);
-  const std::string near = base::nearest(is_coordinates(form) ? form : text, graph_.names());
+  // Comparing it with more names would take seconds.
+  constexpr Vertex most_compared = 200'000;
+  const std::string near = graph_.size() > most_compared
+                               ? ""
+                               : base::nearest(is_coordinates(form) ? form : text, graph_.names());
   throw InputError(fmt::format("the board has no vertex {}{}{}", base::quote(text),
                                near.empty() ? "" : "; nearest names: ", near));
 }

@@ -40,20 +40,52 @@ std::size_t largest_component(const game::Position& position, base::Budget& budg
   return largest;
 }
 
+/// The built-in board that is all of `board`, or all but a few vertices of a sum. With it comes the
+/// whole graph, placed by that part's coordinates. The other vertices stand so far to its right,
+/// and apart, that no isometry pairs them: they stay in the window.
+std::optional<std::pair<graph::BoardName, graph::Graph>> main_part(
+    const graph::MarkedGraph& board) {
+  constexpr Vertex most_beside = 12;
+  const std::vector<std::string_view> parts = graph::summands(board.name);
+  if (parts.size() > 1 && board.graph.size() > largest_marked_strip) return std::nullopt;
+  for (std::size_t k = 0; k < parts.size(); ++k) {
+    if (graph::find_family(parts[k].substr(0, parts[k].find(':'))) == nullptr) continue;
+    const graph::BoardName name = graph::BoardName::parse(parts[k]);
+    if (parts.size() == 1) return {{name, board.graph}};
+    const graph::Graph part = graph::build(name);
+    if (part.size() <= most_beside || part.size() + most_beside < board.graph.size()) continue;
+    const pairing::Layout layout(part);
+    // More than any shift, with any number of primes.
+    const int gap = 2 * static_cast<int>(part.size()) + 3000;
+    const std::string prefix = fmt::format("{}:", k + 1);
+    std::vector<Point> points;
+    points.reserve(board.graph.size());
+    int inside = 0;
+    int outside = 0;
+    for (const std::string& vertex : board.graph.names())
+      points.push_back(vertex.starts_with(prefix) ? layout.point(inside++)
+                                                  : Point{gap * ++outside, 1});
+    graph::Graph placed = board.graph;
+    placed.place(part.lattice(), std::move(points));
+    return {{name, placed}};
+  }
+  return std::nullopt;
+}
+
 std::optional<check::Win> win_by_window(const graph::MarkedGraph& board, Player starter,
                                         WindowLimits limits, base::Budget& budget) {
-  const std::string kind = board.name.substr(0, board.name.find(':'));
-  if (graph::find_family(kind) == nullptr || board.name.find(" + ") != std::string::npos)
-    return std::nullopt;
-  graph::BoardName family = graph::BoardName::parse(board.name);
+  auto part = main_part(board);
+  if (!part) return std::nullopt;
+  auto& [family, placed] = *part;
+  const bool is_plain = !board.has_marks() && family.text() == board.name;
   if (family.sizes.empty()) return std::nullopt;
   const auto n = static_cast<int>(std::exchange(family.sizes[0], std::nullopt).value());
   const auto strip = check::Strip::of(family);
   if (!strip || strip->rows() > mask_bits / 2) return std::nullopt;
 
-  const StripBoard strip_board{*strip, n, board.graph};
+  const StripBoard strip_board{*strip, n, placed};
   const game::Position position(board);
-  if (!board.has_marks() && n > long_length(*strip, n, limits.max_window)) {
+  if (is_plain && n > long_length(*strip, n, limits.max_window)) {
     const auto recipe = find_recipe(*strip, n, limits, budget).recipe;
     if (!recipe) return std::nullopt;
     return try_attempt(position, starter, recipe->attempt(strip_board).value(), budget).win;

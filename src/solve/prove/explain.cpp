@@ -45,7 +45,7 @@ std::string listed(const std::vector<Item>& items, Name name) {
 
 std::string map_text(const graph::Graph& graph, const Sketch& drawn) {
   if (!drawn.map_kind.empty()) {
-    return fmt::format("its image under the {} (i,j) -> {}{}", drawn.map_kind, drawn.map_formula,
+    return fmt::format("its image under the {} {}{}", drawn.map_kind, drawn.map_formula,
                        drawn.map_is_involution ? "" : " or its inverse");
   }
   if (drawn.method == Method::window) return "its copy in the other";

@@ -2,6 +2,9 @@
 
 #include <fmt/core.h>
 
+#include <map>
+
+#include "base/text.hpp"
 #include "pairing/isometry.hpp"
 #include "prove/arena.hpp"
 #include "prove/formula.hpp"
@@ -80,6 +83,53 @@ void add_pairing(Sketch& result, const graph::MarkedGraph& board, const check::P
       if (side[v] == 1) result.ignored_edges.emplace_back(u, v);
 }
 
+/// "2:" for the vertex 2:(4,2) of a sum, and nothing on a single board.
+std::string_view part_of(std::string_view name) { return name.substr(0, name.rfind(':') + 1); }
+
+/// The parts of a sum stand side by side. This is how far to the right each has been moved.
+std::map<std::string_view, int> moves_of_parts(const graph::Graph& graph) {
+  std::map<std::string_view, int> moved;
+  for (Vertex v = 0; v < graph.size(); ++v) {
+    const std::string_view name = graph.name(v);
+    const std::string_view own = name.substr(part_of(name).size());
+    if (!own.starts_with('(') || moved.contains(part_of(name))) continue;
+    if (const auto column = base::whole_number(own.substr(1, own.find(',') - 1)))
+      moved[part_of(name)] = graph.points()[v].i - static_cast<int>(*column);
+  }
+  return moved;
+}
+
+std::string formula_of(const graph::Isometry& map, std::string_view from, std::string_view to) {
+  return fmt::format("{}(i,j) -> {}({},{})", from, to,
+                     formula({{map.shift.i, ""}, {map.a, "i"}, {map.b, "j"}}),
+                     formula({{map.shift.j, ""}, {map.c, "i"}, {map.d, "j"}}));
+}
+
+/// In the coordinates that the vertices' names have. On a sum that takes a formula for each two
+/// parts that the map connects; it is empty if they are many, or if a part has no coordinates.
+std::string formula_of(const graph::Graph& graph, const graph::Isometry& map,
+                       const check::Pairs& pairs) {
+  constexpr std::size_t most_formulas = 6;
+  if (part_of(graph.name(0)).empty()) return formula_of(map, "", "");
+  const auto moved = moves_of_parts(graph);
+  std::map<std::pair<std::string_view, std::string_view>, graph::Isometry> pieces;
+  for (const auto& [one, other] : pairs)
+    for (const auto& [u, v] : {std::pair(one, other), {other, one}}) {
+      if (map(graph.points()[u]) != graph.points()[v]) continue;
+      const auto from = moved.find(part_of(graph.name(u)));
+      const auto to = moved.find(part_of(graph.name(v)));
+      if (from == moved.end() || to == moved.end()) return {};
+      pieces[{from->first, to->first}] =
+          map.taking(graph.points()[u] - graph::Point{from->second, 0},
+                     graph.points()[v] - graph::Point{to->second, 0});
+      if (pieces.size() > most_formulas) return {};
+    }
+  std::string text;
+  for (const auto& [parts, piece] : pieces)
+    text += (text.empty() ? "" : " or ") + formula_of(piece, parts.first, parts.second);
+  return text;
+}
+
 }  // namespace
 
 Method method_of(const check::Win& win) {
@@ -105,10 +155,8 @@ Sketch sketch(const graph::MarkedGraph& board, Player starter, const check::Win&
 
   if (const auto map = pairing::isometry_of(board.graph, result.pairs)) {
     result.map_is_involution = map->is_involution();
-    result.map_kind = map->kind();
-    result.map_formula =
-        fmt::format("({},{})", formula({{map->shift.i, ""}, {map->a, "i"}, {map->b, "j"}}),
-                    formula({{map->shift.j, ""}, {map->c, "i"}, {map->d, "j"}}));
+    result.map_formula = formula_of(board.graph, *map, result.pairs);
+    if (!result.map_formula.empty()) result.map_kind = map->kind();
   }
   return result;
 }

@@ -37,7 +37,8 @@ struct Sketch {
 
   /// The second answers the first. Two vertices that answer each other are listed once.
   std::vector<graph::Edge> pairs;
-  /// The isometry that gives the pairs, such as "half-turn" and "(8-i,4-j)". Empty if none does.
+  /// The isometry that gives the pairs, such as "half-turn" and "(i,j) -> (8-i,4-j)". Empty if none
+  /// does.
   std::string map_kind;
   std::string map_formula;
   bool map_is_involution = false;

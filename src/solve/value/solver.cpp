@@ -18,7 +18,6 @@ constexpr int least_depth_for_threads = 7;
 
 Solver::Solver(base::Budget& budget, const Settings& settings)
     : budget_(budget), settings_(settings), known_(budget, budget.threads()) {
-  workers_.reserve(budget.threads());
   workers_.emplace_back(cgt::Store(budget, budget.threads(), settings.arithmetic), known_, settings,
                         0);
   for (int lane = 1; lane < budget.threads(); ++lane)

@@ -1,7 +1,7 @@
 #pragma once
 
+#include <deque>
 #include <functional>
-#include <vector>
 
 #include "game/position.hpp"
 #include "value/worker.hpp"
@@ -33,7 +33,7 @@ class Solver {
   base::Budget& budget_;
   Settings settings_;
   KnownValues known_;
-  std::vector<Worker> workers_;
+  std::deque<Worker> workers_;
 };
 
 }  // namespace snortlab::values

@@ -7,6 +7,13 @@
 namespace snortlab::values {
 
 std::optional<cgt::Value> Worker::recall(Level& level) {
+  // A level keeps its key, which on a wide board outweighs all else that it holds, and its stack.
+  constexpr std::size_t bytes_besides_key = 4096;
+  const auto needed = bytes_besides_key + graph_.left_count() * graph_.right_count / 8;
+  if (needed > level.bytes) {
+    scratch_.add(needed - level.bytes);
+    level.bytes = needed;
+  }
   const bool settled = key_maker_.refined_key(graph_, level.refined);
   if (const auto known = known_->find(level.refined)) return known;
   const int options = graph_.left_count() + graph_.right_count;

@@ -29,6 +29,8 @@ class Worker {
     bool has_canonical = false;
     std::array<std::vector<cgt::Value>, 2> options;
     std::vector<cgt::Value> summands;
+    /// What the budget has been charged for it.
+    std::size_t bytes = 0;
   };
   /// The reference stays valid.
   Level& level(std::size_t depth) {
@@ -55,6 +57,7 @@ class Worker {
   KeyMaker key_maker_;
   ConflictGraph graph_;
   std::deque<Level> levels_;
+  base::Reservation scratch_{store_.budget()};
 };
 
 }  // namespace snortlab::values
