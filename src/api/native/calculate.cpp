@@ -6,7 +6,6 @@
 #include "cgt/parser.hpp"
 #include "formats/bytes.hpp"
 #include "portable/game_access.hpp"
-#include "portable/value_summary.hpp"
 #include "posix/file_bytes.hpp"
 #include "snortlab/files.hpp"
 #include "snortlab/value.hpp"
@@ -87,7 +86,7 @@ Calculation calculate(std::string_view expression, const CalculationOptions& opt
                       const Limits& limits) {
   base::Budget budget(limits);
   Calculation result;
-  result.limit = api::limit_of([&] { Calculating(options, budget, result).run(expression); });
+  result.limit = base::until_limit([&] { Calculating(options, budget, result).run(expression); });
   return result;
 }
 
@@ -95,7 +94,7 @@ Calculation calculate_file(const std::string& path, const CalculationOptions& op
                            const Limits& limits) {
   base::Budget budget(limits);
   Calculation result;
-  result.limit = api::limit_of([&] {
+  result.limit = base::until_limit([&] {
     const formats::Pieces next = formats::decoded(posix::file_bytes(path, budget));
     base::Reservation memory(budget);
     std::string expression;

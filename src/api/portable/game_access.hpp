@@ -5,7 +5,8 @@
 #include <vector>
 
 #include "cgt/printer.hpp"
-#include "snortlab/game.hpp"
+#include "cgt/thermography.hpp"
+#include "snortlab/value.hpp"
 
 namespace snortlab::api {
 
@@ -27,5 +28,9 @@ inline bool has_shared_parts(Notation notation) {
 }
 std::string write_value(const cgt::Store& store, cgt::Value g, Notation notation,
                         base::Budget& budget);
+
+/// Fills in all of a summary but its game, the cheapest parts first, so that a limit leaves them.
+void describe(cgt::Store& store, cgt::Thermography& thermography, cgt::Value g, Writing writing,
+              ValueSummary& summary);
 
 }  // namespace snortlab::api

@@ -1,15 +1,23 @@
 #include "snortlab/value.hpp"
 
+#include <fmt/core.h>
+
+#include <algorithm>
 #include <unordered_map>
 
+#include "base/text.hpp"
+#include "cgt/walks.hpp"
 #include "outcome/stops.hpp"
 #include "portable/game_access.hpp"
-#include "portable/value_summary.hpp"
 #include "value/dominated.hpp"
 #include "value/solver.hpp"
+#include "value/summary.hpp"
 
 namespace snortlab {
 namespace {
+
+constexpr std::size_t longest_whole_text = 4000;
+constexpr std::size_t abridged_length = 200;
 
 /// Fills in a Valuation step by step, so that a limit leaves what is finished in place.
 class Valuing {
@@ -73,7 +81,67 @@ void find_stops(const game::Position& position, base::Budget& budget, ValueSumma
   if (left != 0 && right != 0) summary.outcome = outcome_of(left > 0, right < 0);
 }
 
+std::string text_of(const ValueSummary& summary) {
+  std::string text;
+  if (!summary.text.empty()) {
+    const bool has_lines = summary.text.find('\n') != std::string::npos;
+    text += fmt::format("Value{}:{}{}\n", summary.abridged ? " (abridged)" : "",
+                        has_lines ? "\n" : " ", summary.text);
+  }
+  if (summary.outcome) text += fmt::format("Outcome: {}\n", letter(*summary.outcome));
+  for (const auto& [label, number] :
+       {std::pair{"Temperature", summary.temperature}, std::pair{"Mean", summary.mean},
+        std::pair{"Left stop", summary.left_stop}, std::pair{"Right stop", summary.right_stop}})
+    if (number) text += fmt::format("{}: {}\n", label, number->to_string());
+  if (summary.size)
+    text += fmt::format("Size: {}\n", base::counted(*summary.size, "game", "distinct games"));
+  return text;
+}
+
+std::string text_of(std::string_view player, const std::vector<MoveValue>& moves) {
+  if (moves.empty()) return fmt::format("{} has no move.\n", player);
+  const auto standing = [](const MoveValue& move) {
+    return move.dominated_by ? "dominated by " + *move.dominated_by : "undominated";
+  };
+  std::size_t name_width = 0;
+  std::size_t standing_width = 0;
+  for (const MoveValue& move : moves) {
+    name_width = std::max(name_width, move.move.size());
+    standing_width = std::max(standing_width, standing(move).size());
+  }
+  std::string text =
+      fmt::format("{}'s moves, with the outcome and the value after each:\n", player);
+  for (const MoveValue& move : moves)
+    text += fmt::format("  {:{}}  {:{}}  {}  {}\n", move.move, name_width, standing(move),
+                        standing_width, letter(*move.value.outcome), move.value.text);
+  return text;
+}
+
 }  // namespace
+
+void api::describe(cgt::Store& store, cgt::Thermography& thermography, cgt::Value g,
+                   Writing writing, ValueSummary& summary) {
+  base::Budget& budget = store.budget();
+  summary.left_stop = store.left_stop(g);
+  summary.right_stop = store.right_stop(g);
+  summary.outcome = values::outcome_of(store, g);
+
+  summary.text =
+      cgt::print_start(store, g, style_of(writing.notation), longest_whole_text + 1, budget);
+  summary.abridged = summary.text.size() > longest_whole_text;
+  if (summary.abridged) summary.text.replace(abridged_length, std::string::npos, "...");
+
+  summary.temperature = thermography.temperature(g);
+  summary.mean = thermography.mean(g);
+  summary.size = cgt::node_count(store, g, budget);
+
+  if (writing.notation == Notation::cgsuite && summary.abridged && !writing.full)
+    writing.notation = Notation::cgsuite_shared;
+  if (has_shared_parts(writing.notation) || (writing.full && summary.abridged)) {
+    summary.text = write_value(store, g, writing.notation, budget);
+    summary.abridged = false;
+  }
+}
 
 Valuation value(const Board& board, const ValueOptions& options, const Limits& limits) {
   if (options.stops_only && options.all_moves)
@@ -83,10 +151,8 @@ Valuation value(const Board& board, const ValueOptions& options, const Limits& l
   Valuation valuation;
   valuation.vertices = board.vertex_count();
   valuation.edges = board.edge_count();
-  valuation.limit = api::limit_of([&] {
-    const graph::Graph& graph = board.marked().graph;
-    const base::Reservation memory(
-        budget, graph::bytes_for(graph.size(), static_cast<std::int64_t>(graph.edge_count())));
+  valuation.limit = base::until_limit([&] {
+    const base::Reservation memory(budget, board.marked().graph.bytes());
     const game::Position position(board.marked());
     if (options.stops_only) return find_stops(position, budget, valuation);
     Valuing valuing(position, options.writing, budget);
@@ -98,6 +164,24 @@ Valuation value(const Board& board, const ValueOptions& options, const Limits& l
   valuation.nodes = budget.nodes();
   valuation.seconds = budget.seconds();
   return valuation;
+}
+
+std::string to_text(const Valuation& valuation) {
+  std::string text = text_of(valuation);
+  if (valuation.left_moves) text += text_of("Left", *valuation.left_moves);
+  if (valuation.right_moves) text += text_of("Right", *valuation.right_moves);
+  if (!valuation.limit.empty())
+    text +=
+        fmt::format("{} unknown: {}.\n", text.empty() ? "Value" : "The rest is", valuation.limit);
+  return text + fmt::format("{}, {}; {} in {:.3f} s\n",
+                            base::counted(valuation.vertices, "vertex", "vertices"),
+                            base::counted(valuation.edges, "edge", "edges"),
+                            base::counted(valuation.nodes, "node", "nodes"), valuation.seconds);
+}
+
+std::string to_text(const Calculation& calculation) {
+  if (calculation.holds) return *calculation.holds ? "true\n" : "false\n";
+  return calculation.text.empty() ? "" : calculation.text + "\n";
 }
 
 }  // namespace snortlab
