@@ -180,6 +180,57 @@ TEST(Checker, RefusesToOverlookAThreat) {
               HasSubstr("touch each other"));
 }
 
+/// The verdict on the claim that Left wins when Right starts, by one count of stars. Right may
+/// colour the capital letters and Left the small ones. The vertices are listed in `order`.
+std::string by_stars(const std::string& edges, std::string_view order, const std::string& node,
+                     const std::string& stretches = "[]") {
+  graph::MarkedGraph board = graph::parse_board("edges:" + edges);
+  std::string listed;
+  for (const char name : order) listed += (listed.empty() ? "\"" : ",\"") + std::string{name, '"'};
+  const auto read = std::get<BoardCertificate>(from_json(
+      R"({"format":2,"outcome":"L","board":"edges:)" + edges + R"(","right_first":{"stretches":)" +
+      stretches + R"(,"strategy":{"vertices":[)" + listed + R"(],"nodes":[")" + node + "\"]}}}"));
+  for (Vertex v = 0; v < board.graph.size(); ++v)
+    board.add(v, board.graph.name(v) < "a" ? graph::right_tint : graph::left_tint);
+  try {
+    verify(board, Player::right, *read.right_first, base::unlimited());
+    return "valid";
+  } catch (const Refuted& fault) {
+    return fault.what();
+  }
+}
+
+// She loses each finite game that is refused, and only one term stands in the way.
+TEST(Checker, RequiresEachTermOfTheStarRule) {
+  const std::string copies = R"([["g","F"]])";
+  for (const auto& [found, says] :
+       {std::pair(by_stars("a-A,b-B", "abAB", "stars 3 c 0 0 1"), "valid"),
+        {by_stars("a-A,b-B,C", "abABC", "stars 3 1c 0 0 1"), "fall short by 1"},
+        {by_stars("a-A-b", "abA", "stars 3 4 0 0 1"), "star of b at node 0 overlaps"},
+        {by_stars("a-A", "aA", "stars 1 2 0 0 0"), "star of a at node 0 overlaps"},
+        {by_stars("A-B,C-D,a,b", "ABCDab", "stars 0 f 2 0 2"), "centre A at node 0 is not"},
+        {by_stars("a-A", "aA", "stars 1 2 0 0 2"), "not listed"},
+        // Taken in the order given, the gain of 4 would be hers.
+        {by_stars("a-A,B-b-C,b-D", "abABCD", "stars 3 3c 0 0 1"), "fall short by 2"},
+        {by_stars("a-A,B-b-C,b-D,c,d", "abABCDcd", "stars 3 3c 2 0 1"), "valid"},
+        // An option that two stars share is safe in neither.
+        {by_stars("a-A-c-B-b,C", "abcABC", "stars 7 38 0 0 1"), "fall short by 1"},
+        // An option with no kills is in no star, or it would be in all.
+        {by_stars("a-A,b-B,c-C,d-D,e,E,F", "abcdeABCDEF", "stars 1f 7e0 0 0 1 2 3"), "by 2"},
+        {by_stars("a,A,B", "aAB", "stars 1 6 0 0 0 0 0"), "fall short by 2"},
+        // U threatens F, and she cannot mend that.
+        {by_stars("U-g,F,a,b", "UgFab", "stars 0 5 2", copies), "leave the window"},
+        // He takes the centre a with F, and is still to move.
+        {by_stars("F-a-A,g,B-b-C,c", "abABCFgc", "stars 3 3c 1 0 1", copies), "leave the window"}})
+    EXPECT_THAT(found, HasSubstr(says));
+}
+
+TEST(Checker, ReadsTheSampleOfFormatTwoAndWritesEachInItsOwnFormat) {
+  EXPECT_EQ(verdict(sample("stars")), "Snort on path:9 has class N (the first player wins).");
+  for (const std::string name : {"stars", "strategy"})
+    EXPECT_EQ(to_json(std::get<BoardCertificate>(from_json(sample(name)))), sample(name));
+}
+
 TEST(Checker, RequiresTheTermsOfTheLemmas) {
   EXPECT_THAT(
       verdict(changed("first-move", R"("pairing")", R"("stretches":[["4","7"]],"pairing")")),
@@ -210,7 +261,10 @@ TEST(Checker, RefusesMalformedText) {
         {changed("family", R"("n0":9)", R"("n0":4294967305)"), "whole number"},
         {changed("graph", R"("c"])", R"("a"])"), "distinct names"},
         {changed("pairing", R"(["1","4"])", R"(["1"])"), "made of pairs"},
-        {changed("pairing", R"("format":1)", R"("format":2)"), "has format 2"},
+        {changed("pairing", R"("format":1)", R"("format":3)"), "has format 3"},
+        {changed("stars", R"("format":2)", R"("format":1)"), "uses a rule of format 2"},
+        {changed("stars", "stars ", "stars 1" + std::string(256, '0')), "cannot be read"},
+        {changed("stars", " 1 4\"", " 1:4\""), "'1:4'"},
         {changed("pairing", R"("P")", R"("X")"), "N, P, L or R"},
         {changed("pairing", R"("outcome")", R"("mark":{},"outcome")"), "unknown field 'mark'"},
         {changed("pairing", "cycle:6", "cycle:99999999999"), ""},

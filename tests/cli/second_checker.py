@@ -231,6 +231,13 @@ class Game:
             allowed = answer in hers and threatened <= self.near[answer]
         return allowed and self.covers(hers - {answer}, his - self.near[answer], k, then)
 
+    def stars(self, hers, his, k, centres):
+        kills = [self.near[u] & his for u in centres]
+        require(his <= self.window and set(centres) <= hers)
+        require(not any(a & b for a, b in combinations(kills, 2)))
+        gains = [len(K) + sum(set() < self.near[y] & his <= K for y in hers) for K in kills]
+        require(k + sum(sorted(gains, reverse=True)[1::2]) >= len(his))
+
     def node(self, line, listed, earlier):
         def pick(choices, word):
             require(re.fullmatch("[0-9]+", word) and int(word) < len(choices))
@@ -240,7 +247,7 @@ class Game:
             require(re.fullmatch("[0-9a-fA-F]+", word) and int(word, 16) >> len(listed) == 0)
             return {v for x, v in enumerate(listed) if int(word, 16) >> x & 1}
 
-        require(type(line) is str and len(line) <= 10_000 and 4 <= len(line.split()) <= 4 + 65)
+        require(type(line) is str and len(line) <= 20_000 and 4 <= len(line.split()) <= 4 + 1025)
         rule, left, right, spare, *rest = line.split()
         require(re.fullmatch("-?[0-9]+", spare) and -(2**15) <= int(spare) < 2**15)
         hers, his, k = members(left), members(right), int(spare)
@@ -255,6 +262,8 @@ class Game:
         elif rule == "pairing":
             require(k >= 0)
             self.pairing(hers, his, [(pick(listed, a), pick(listed, b)) for a, b in halves])
+        elif rule == "stars":
+            self.stars(hers, his, k, [pick(listed, word) for word in rest])
         else:
             require(rule == "sum" and len(rest) == 2)
             a, b = (pick(earlier, word) for word in rest)
@@ -267,7 +276,7 @@ class Game:
         strategy = fields(value, "vertices nodes")
         listed = vertices(self.graph, strategy["vertices"])
         known = set(listed)
-        require(len(known) == len(listed) <= 64)
+        require(len(known) == len(listed) <= 1024)
         require(self.frontier | self.his & self.window <= known <= self.frontier | self.window)
         nodes = []
         for line in items(strategy["nodes"]):
@@ -305,11 +314,21 @@ def options_of(graph, value):
     return options
 
 
+def require_format(certificate, boards):
+    """The boards are valid but for this."""
+    wins = [board.get(f"{player}_first") or {} for board in boards for player in OTHER]
+    needs_two = any(
+        len(strategy["vertices"]) > 64 or any(n.split()[0] == "stars" for n in strategy["nodes"])
+        for strategy in filter(None, (win.get("strategy") for win in wins))
+    )
+    require(1 + needs_two <= number(certificate.get("format", 2)) <= 2)
+
+
 def verify_board(value):
     """Returns its fields, its graph and the game of each win."""
     certificate = fields(value, "outcome", "format board graph marks left_first right_first")
     outcome = certificate["outcome"]
-    require(number(certificate.get("format", 1)) == 1 and outcome in ("N", "P", "L", "R"))
+    require(outcome in ("N", "P", "L", "R"))
     graph = graph_of(certificate)
     options = options_of(graph, certificate.get("marks", {}))
     starters = [player for player in OTHER if f"{player}_first" in certificate]
@@ -330,6 +349,7 @@ def verify_board(value):
         else:
             game.strategy(win["strategy"])
         wins.append(win)
+    require_format(certificate, [certificate])
     return certificate, graph, wins
 
 
@@ -389,6 +409,7 @@ def verify_family(value):
         verify_lengthening(case, steps, m, graph, wins)
         classes |= {n: classes[case["n0"]] for n in range(case["n0"], 100, 2)}
     require(classes)
+    require_format(family, [board for case in family["cases"] for board in case["boards"]])
     return classes
 
 
@@ -403,5 +424,5 @@ def verify(text):
         value = json.loads(text, object_pairs_hook=without_repeats)
     except ValueError as error:
         raise Invalid from error
-    require(type(value) is dict and number(value.get("format")) == 1)
+    require(type(value) is dict and value.get("format") is not None)
     return verify_family(value) if "cases" in value else verify_board(value)[0]["outcome"]

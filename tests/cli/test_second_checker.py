@@ -49,7 +49,7 @@ def mutated_node(line, rng):
     words = line.split()
     at = rng.choice([0, 1, 1, 2, 2, 3, 3, *range(4, len(words) + 1)])
     if at == 0:
-        words[0] = rng.choice(["replies", "pairing", "sum"])
+        words[0] = rng.choice(["replies", "pairing", "sum", "stars"])
     elif at < 3:
         mask = int(words[at], 16)
         words[at] = f"{mask ^ 1 << rng.randrange(mask.bit_length() + 2):x}"
@@ -57,14 +57,14 @@ def mutated_node(line, rng):
         words[3] = str(int(words[3]) + rng.choice([-1, 1]))
     else:
         item = f"{rng.choice(['spare', *range(16)])}:{rng.randrange(6)}"
-        words[at : at + 1] = rng.choice([[], [item], [str(rng.randrange(4))]])
+        words[at : at + 1] = rng.choice([[], [item], [str(rng.randrange(rng.choice([4, 16])))]])
     return " ".join(words)
 
 
 def mutated(text, rng):
     certificate = json.loads(text)
     everywhere = list(places(certificate))
-    is_node = re.compile(r"(replies|pairing|sum) ").match
+    is_node = re.compile(r"(replies|pairing|sum|stars) ").match
     nodes = [(at, key) for at, key in everywhere if is_node(str(at[key]))]
     keyed = [(at, key) for at, key in everywhere if isinstance(at, dict)]
     parent, key = rng.choice(rng.choice([everywhere, keyed, nodes or everywhere]))

@@ -116,18 +116,23 @@ class Mutator {
   }
 
   void mutate(check::Strategy& strategy) {
-    const auto index = [&] { return static_cast<std::uint8_t>(pick(size_)); };
+    const auto index = [&] { return static_cast<check::Place>(pick(size_)); };
     const auto other = [&] { return static_cast<std::uint32_t>(pick(strategy.nodes.size())); };
     check::Node& node = strategy.nodes[other()];
+    const auto flip = [&](check::Mask& mask) {
+      mask = check::Mask(std::array{mask.word(0) ^ std::uint64_t{1} << index()});
+    };
     const int kind = pick(7);
-    if (kind == 0) node.mine ^= std::uint64_t{1} << index();
-    if (kind == 1) node.theirs ^= std::uint64_t{1} << index();
+    if (kind == 0) flip(node.mine);
+    if (kind == 1) flip(node.theirs);
     if (kind == 2) node.spare = static_cast<std::int16_t>(node.spare + 2 * pick(2) - 1);
     if (kind == 3) node.reason = check::Node::Parts{other(), other()};
     if (kind == 4) mutate_list(strategy.vertices, [&] { return vertex(); });
     if (kind < 5) return;
     if (auto* answers = std::get_if<check::Node::Answers>(&node.reason))
       mutate_list(*answers, [&] { return std::pair(index(), index()); });
+    if (auto* centres = std::get_if<check::Node::Centres>(&node.reason))
+      mutate_list(*centres, index);
     if (auto* replies = std::get_if<check::Node::Replies>(&node.reason))
       mutate_list(*replies, [&] {
         return check::Reply{pick(4) == 0 ? std::nullopt : std::optional(index()), other()};

@@ -11,6 +11,7 @@
 #include <variant>
 #include <vector>
 
+#include "check/mask.hpp"
 #include "graph/board_name.hpp"
 #include "graph/marked_graph.hpp"
 #include "snortlab/outcome.hpp"
@@ -20,10 +21,10 @@ namespace snortlab::check {
 using graph::Vertex;
 using Pairs = std::vector<graph::Edge>;
 
-inline constexpr int format_version = 1;
+inline constexpr int latest_format = 2;
 inline constexpr std::size_t max_bytes = std::size_t{512} << 20;
 inline constexpr std::size_t max_strategy_nodes = 5'000'000;
-inline constexpr std::size_t max_strategy_vertices = 64;
+inline constexpr std::size_t max_strategy_vertices = 1024;
 
 /// The certificate is well formed but proves nothing. The message names the vertex or move.
 class Refuted : public std::runtime_error {
@@ -43,12 +44,9 @@ struct Split {
   std::array<std::vector<Vertex>, 2> halves;
 };
 
-/// A set of a strategy's vertices: bit k stands for the k-th.
-using Mask = std::uint64_t;
-
 struct Reply {
-  /// An index into the strategy's vertices. Empty for a spare move.
-  std::optional<std::uint8_t> answer;
+  /// Empty for a spare move.
+  std::optional<Place> answer;
   /// An earlier node.
   std::uint32_t then = 0;
 };
@@ -57,14 +55,16 @@ struct Reply {
 struct Node {
   using Replies = std::vector<Reply>;
   /// Each of his options in the window, with her answer.
-  using Answers = std::vector<std::pair<std::uint8_t, std::uint8_t>>;
+  using Answers = std::vector<std::pair<Place, Place>>;
   /// Two earlier nodes.
   using Parts = std::array<std::uint32_t, 2>;
+  /// Of her stars, in any order.
+  using Centres = std::vector<Place>;
 
-  Mask mine = 0;
-  Mask theirs = 0;
+  Mask mine;
+  Mask theirs;
   std::int16_t spare = 0;
-  std::variant<Replies, Answers, Parts> reason;
+  std::variant<Replies, Answers, Parts, Centres> reason;
 };
 
 struct Strategy {

@@ -14,6 +14,10 @@ Certificate from_json(std::string_view text, base::Budget& budget = base::unlimi
 /// Throws InputError if no certificate is that long.
 void require_size(std::uintmax_t bytes);
 
+/// The first version of the format that has all the rules that it uses. It is written in that one.
+int least_format(const BoardCertificate& certificate);
+int least_format(const FamilyCertificate& certificate);
+
 /// Each throws LimitReached if the text would be beyond the size limit.
 std::string to_json(const BoardCertificate& certificate, base::Budget& budget = base::unlimited());
 std::string to_json(const FamilyCertificate& certificate, base::Budget& budget = base::unlimited());

@@ -135,18 +135,36 @@ Number number_in(std::string_view word, int radix = 10) {
   return value;
 }
 
+Mask mask_in(std::string_view digits) {
+  std::array<std::uint64_t, max_strategy_vertices / 64> words{};
+  std::size_t count = 0;
+  for (std::string_view rest = digits; !rest.empty();) {
+    const std::size_t size = std::min<std::size_t>(rest.size(), 16);
+    const auto word = number_in<std::uint64_t>(rest.substr(rest.size() - size), 16);
+    if (count == words.size() && word != 0) bad_node(digits);
+    if (count < words.size()) words[count++] = word;
+    rest.remove_suffix(size);
+  }
+  return Mask(std::span(words).first(count));
+}
+
 /// "RULE MINE THEIRS SPARE ITEM...".
 Node read_node(const Field& field) {
-  constexpr std::size_t longest = 10'000;
+  constexpr std::size_t longest = 20'000;
   const std::string_view line = field.text();
   if (line.size() > longest) bad_node(line);
   const std::vector<std::string_view> words = base::words(line);
   if (words.size() < 4 || words.size() > 5 + max_strategy_vertices) bad_node(line);
-  Node node{number_in<Mask>(words[1], 16), number_in<Mask>(words[2], 16),
-            number_in<std::int16_t>(words[3])};
+  Node node{mask_in(words[1]), mask_in(words[2]), number_in<std::int16_t>(words[3])};
   if (words[0] == "sum" && words.size() == 6) {
     node.reason =
         Node::Parts{number_in<std::uint32_t>(words[4]), number_in<std::uint32_t>(words[5])};
+    return node;
+  }
+  if (words[0] == "stars") {
+    auto& centres = node.reason.emplace<Node::Centres>();
+    for (const std::string_view item : std::span(words).subspan(4))
+      centres.push_back(number_in<Place>(item));
     return node;
   }
   if (words[0] == "pairing")
@@ -159,10 +177,10 @@ Node read_node(const Field& field) {
     const std::string_view one = item.substr(0, colon);
     const std::string_view other = item.substr(colon + 1);
     if (auto* answers = std::get_if<Node::Answers>(&node.reason))
-      answers->emplace_back(number_in<std::uint8_t>(one), number_in<std::uint8_t>(other));
+      answers->emplace_back(number_in<Place>(one), number_in<Place>(other));
     else
       std::get<Node::Replies>(node.reason)
-          .push_back({one == "spare" ? std::nullopt : std::optional(number_in<std::uint8_t>(one)),
+          .push_back({one == "spare" ? std::nullopt : std::optional(number_in<Place>(one)),
                       number_in<std::uint32_t>(other)});
   }
   return node;
@@ -207,16 +225,21 @@ graph::Graph read_graph(const Field& field, base::Budget& budget) {
   return {std::move(names), edges, budget};
 }
 
-void require_format(const Field& field) {
-  if (const int version = field["format"].number(); version != format_version)
-    throw InputError(fmt::format("the certificate has format {}, but this snortlab reads format {}",
-                                 version, format_version));
+void require_format(const Field& field, int least) {
+  const int format = field["format"].number();
+  if (format < 1 || format > latest_format)
+    throw InputError(
+        fmt::format("the certificate has format {}, but this snortlab reads formats 1 to {}",
+                    format, latest_format));
+  if (format < least)
+    throw InputError(
+        fmt::format("the certificate has format {}, but uses a rule of format {}", format, least));
 }
 
 /// Adds the board to `memory`.
 BoardCertificate read_board(const Field& field, base::Budget& budget, base::Reservation& memory) {
   field.allow({"format", "board", "graph", "marks", "outcome", "left_first", "right_first"});
-  if (field.has("format")) require_format(field);
+  if (field.has("format")) require_format(field, 1);
   if (field.has("board") == field.has("graph"))
     field.expected("an object with exactly one of board and graph");
   const auto board = std::make_shared<graph::MarkedGraph>(
@@ -235,6 +258,7 @@ BoardCertificate read_board(const Field& field, base::Budget& budget, base::Rese
   BoardCertificate certificate{board, field["outcome"].outcome()};
   if (field.has("left_first")) certificate.left_first = read_win(field["left_first"], finder);
   if (field.has("right_first")) certificate.right_first = read_win(field["right_first"], finder);
+  if (field.has("format")) require_format(field, least_format(certificate));
   return certificate;
 }
 
@@ -259,6 +283,7 @@ FamilyCertificate read_family(const Field& field, base::Budget& budget, base::Re
   if (field.has("outcome")) certificate.outcome = field["outcome"].outcome();
   certificate.cases =
       field["cases"].list([&](const Field& one) { return read_case(one, budget, memory); });
+  require_format(field, least_format(certificate));
   return certificate;
 }
 
@@ -278,7 +303,7 @@ Certificate from_json(std::string_view text, base::Budget& budget) {
 
   const JsonTree tree(text, budget);
   const Field top(tree, budget, 0, "certificate");
-  require_format(top);
+  require_format(top, 1);
   if (top.has("cases")) return read_family(top, budget, memory);
   return read_board(top, budget, memory);
 }

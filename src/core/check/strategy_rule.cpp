@@ -1,196 +1,242 @@
 // Strategies in the finite game of a window. Each node is verified from earlier nodes alone.
 
 #include <algorithm>
-#include <bit>
+#include <functional>
 
 #include "check/game.hpp"
+#include "check/places.hpp"
 
 namespace snortlab::check {
 namespace {
 
-constexpr Mask bit(std::size_t k) { return Mask{1} << k; }
-constexpr bool within(Mask part, Mask whole) { return (part & ~whole) == 0; }
-
+template <std::size_t Words>
 class StrategyChecker {
  public:
   StrategyChecker(const Game& game, const Strategy& strategy)
-      : game_(game), vertices_(strategy.vertices), nodes_(strategy.nodes) {
-    if (vertices_.size() > max_strategy_vertices) refute("the strategy has too many vertices");
-    if (nodes_.empty()) refute("the strategy has no nodes");
+      : game_(game),
+        vertices_(strategy.vertices),
+        nodes_(strategy.nodes),
+        memory_(game.budget, nodes_.size() * sizeof(Claim)) {
     require_vertices();
     for (std::size_t k = 0; k < vertices_.size(); ++k) add_vertex(k);
   }
 
   void verify() {
-    for (at_ = 0; at_ < nodes_.size(); ++at_) {
-      game_.budget.step(max_strategy_vertices);
-      const Node& node = nodes_[at_];
-      if (!within(node.mine, all_ & ~frontier_) || !within(node.theirs, all_))
-        refute("node {} has an option outside the finite game", at_);
-      std::visit([&](const auto& reason) { verify(node, reason); }, node.reason);
+    proved_.reserve(nodes_.size());
+    for (const Node& node : nodes_) {
+      game_.budget.step(64 * Words * Words);
+      const Claim claim{Set(node.mine), Set(node.theirs), node.spare};
+      if (std::max(node.mine.word_count(), node.theirs.word_count()) > Words ||
+          !claim.mine.within(all_ - frontier_) || !claim.theirs.within(all_))
+        refute("node {} has an option outside the finite game", at());
+      std::visit([&](const auto& reason) { verify(claim, reason); }, node.reason);
+      proved_.push_back(claim);
     }
-    if (!covers(start_.mine, start_.theirs, 0, nodes_.back()))
+    if (!covers(start_, proved_.back()))
       refute("the last node does not cover the position in which play starts");
   }
 
  private:
+  using Set = Places<Words>;
+  /// A set for each listed vertex.
+  using Relation = std::vector<Set>;
+
+  /// A position of the finite game.
+  struct Claim {
+    Set mine;
+    Set theirs;
+    int spare = 0;
+  };
+
   /// The list has no repeats, and holds all his options in the finite game.
   void require_vertices() const {
+    std::vector<bool> listed(game_.graph.size());
     for (const Vertex v : vertices_) {
-      if (std::ranges::count(vertices_, v) > 1)
-        refute("the strategy lists {} twice", game_.name(v));
+      if (listed[v]) refute("the strategy lists {} twice", game_.name(v));
       if (!game_.in_window(v) && !game_.frontier[v])
         refute("{} is in neither the window nor the frontier", game_.name(v));
+      listed[v] = true;
     }
     for (Vertex v = 0; v < game_.graph.size(); ++v)
-      if (((game_.in_window(v) && game_.theirs[v]) || game_.frontier[v]) &&
-          std::ranges::count(vertices_, v) == 0)
+      if (((game_.in_window(v) && game_.theirs[v]) || game_.frontier[v]) && !listed[v])
         refute("the strategy leaves out {}", game_.name(v));
   }
 
   void add_vertex(std::size_t k) {
+    game_.budget.step(vertices_.size());
     const Vertex v = vertices_[k];
-    all_ |= bit(k);
-    if (game_.frontier[v]) frontier_ |= bit(k);
-    if (game_.mine[v] && game_.in_window(v)) start_.mine |= bit(k);
-    if (game_.theirs[v]) start_.theirs |= bit(k);
+    all_ |= Set(k);
+    if (game_.frontier[v]) frontier_ |= Set(k);
+    if (game_.mine[v] && game_.in_window(v)) start_.mine |= Set(k);
+    if (game_.theirs[v]) start_.theirs |= Set(k);
     for (std::size_t other = 0; other < vertices_.size(); ++other) {
       const Vertex u = vertices_[other];
-      if (u == v || game_.graph.adjacent(u, v)) closed_[k] |= bit(other);
+      if (u == v || game_.graph.adjacent(u, v)) closed_[k] |= Set(other);
       if (game_.copy[v] == u) copy_[k] = other;
       if (game_.in_window(v) && game_.frontier[u] && game_.graph.adjacent(v, game_.copy[u]))
-        threatens_[k] |= bit(other);
+        threatens_[k] |= Set(other);
     }
-    if (threatens_[k] != 0) threatening_ |= bit(k);
+    if (!threatens_[k].empty()) threatening_ |= Set(k);
   }
 
-  static Mask image(const std::array<Mask, max_strategy_vertices>& relation, Mask set) {
-    Mask result = 0;
-    for (; set != 0; set &= set - 1) result |= relation[std::countr_zero(set)];
+  static Set image(const Relation& relation, const Set& set) {
+    Set result;
+    set.for_each([&](std::size_t k) { result |= relation[k]; });
     return result;
   }
 
   /// Whether his options `some` and `others` have a threat between them, either way.
-  [[nodiscard]] bool threat_between(Mask some, Mask others) const {
-    return (image(threatens_, some & threatening_) & others) != 0 ||
-           (image(threatens_, others & threatening_) & some) != 0;
+  [[nodiscard]] bool threat_between(const Set& some, const Set& others) const {
+    return image(threatens_, some & threatening_).meets(others) ||
+           image(threatens_, others & threatening_).meets(some);
   }
 
   /// Whether the position is the node's, with more options for her and with spare moves.
-  [[nodiscard]] bool covers(Mask mine, Mask theirs, int spare, const Node& node) const {
-    if (!within(node.mine, mine) || !within(node.theirs, theirs)) return false;
-    const Mask his_extra = theirs & ~node.theirs;
-    if ((image(closed_, his_extra) & node.mine) != 0 || threat_between(his_extra, theirs))
+  [[nodiscard]] bool covers(const Claim& now, const Claim& node) const {
+    if (!node.mine.within(now.mine) || !node.theirs.within(now.theirs)) return false;
+    game_.budget.step(Words * Words);
+    const Set his_extra = now.theirs - node.theirs;
+    if (image(closed_, his_extra).meets(node.mine) || threat_between(his_extra, now.theirs))
       return false;
-    const Mask her_free = mine & ~node.mine & ~image(closed_, theirs);
-    return spare + std::popcount(her_free) - std::popcount(his_extra & ~frontier_) >= node.spare;
+    const Set her_free = now.mine - node.mine - image(closed_, now.theirs);
+    return now.spare + her_free.size() - (his_extra - frontier_).size() >= node.spare;
   }
 
+  /// The node being verified.
+  [[nodiscard]] std::size_t at() const { return proved_.size(); }
+
   void require_earlier(std::size_t index) const {
-    if (index >= at_) refute("node {} rests on node {}, which is not earlier", at_, index);
+    if (index >= at()) refute("node {} rests on node {}, which is not earlier", at(), index);
   }
 
   void require_listed(std::size_t k) const {
-    if (k >= vertices_.size()) refute("node {} names vertex {}, which is not listed", at_, k);
+    if (k >= vertices_.size()) refute("node {} names vertex {}, which is not listed", at(), k);
   }
 
   [[nodiscard]] std::string name(std::size_t k) const { return game_.name(vertices_[k]); }
 
   /// Whether the reply wins, when she must answer in the window and take away all of `threatened`.
-  [[nodiscard]] bool wins(Mask mine, Mask theirs, int spare, Mask threatened, Reply reply) const {
-    const Node& then = nodes_[reply.then];
-    if (!reply.answer) return spare > 0 && threatened == 0 && covers(mine, theirs, spare - 1, then);
+  [[nodiscard]] bool wins(const Claim& now, const Set& threatened, Reply reply) const {
+    const Claim& then = proved_[reply.then];
+    if (!reply.answer)
+      return now.spare > 0 && threatened.empty() &&
+             covers({now.mine, now.theirs, now.spare - 1}, then);
     const std::size_t a = *reply.answer;
-    return (mine & bit(a)) != 0 && within(threatened, closed_[a]) &&
-           covers(mine & ~bit(a), theirs & ~closed_[a], spare, then);
+    return now.mine.has(a) && threatened.within(closed_[a]) &&
+           covers({now.mine - Set(a), now.theirs - closed_[a], now.spare}, then);
   }
 
-  [[nodiscard]] bool meets(const Node& node, std::size_t u, Reply reply) const {
-    const Mask mine = node.mine & ~closed_[u];
-    const Mask theirs = node.theirs & ~bit(u);
-    if ((frontier_ & bit(u)) == 0)
-      return wins(mine, theirs, node.spare, threatens_[u] & theirs, reply);
+  [[nodiscard]] bool meets(const Claim& node, std::size_t u, Reply reply) const {
+    const Claim now{node.mine - closed_[u], node.theirs - Set(u), node.spare};
+    if (!frontier_.has(u)) return wins(now, threatens_[u] & now.theirs, reply);
     return reply.answer == copy_[u] &&
-           covers(mine, theirs & ~closed_[copy_[u]], node.spare, nodes_[reply.then]);
+           covers({now.mine, now.theirs - closed_[copy_[u]], now.spare}, proved_[reply.then]);
   }
 
-  void verify(const Node& node, const Node::Replies& replies) const {
+  void verify(const Claim& node, const Node::Replies& replies) const {
     for (const Reply reply : replies) {
       require_earlier(reply.then);
       if (reply.answer) require_listed(*reply.answer);
     }
-    for (std::size_t u = 0; u < vertices_.size(); ++u)
-      if ((node.theirs & bit(u)) != 0 &&
-          std::ranges::none_of(replies, [&](Reply reply) { return meets(node, u, reply); }))
-        refute("no reply at node {} meets the move {}", at_, name(u));
+    node.theirs.for_each([&](std::size_t u) {
+      if (std::ranges::none_of(replies, [&](Reply reply) { return meets(node, u, reply); }))
+        refute("no reply at node {} meets the move {}", at(), name(u));
+    });
     const auto meets_spare_move = [&](Reply reply) {
-      return wins(node.mine, node.theirs, node.spare + 1, 0, reply);
+      return wins({node.mine, node.theirs, node.spare + 1}, {}, reply);
     };
     if (node.spare < 0 && std::ranges::none_of(replies, meets_spare_move))
-      refute("no reply at node {} meets a spare move", at_);
+      refute("no reply at node {} meets a spare move", at());
   }
 
-  void verify(const Node& node, const Node::Answers& answers) const {
-    if (node.spare < 0) refute("the pairing at node {} does not answer a spare move", at_);
-    std::array<std::size_t, max_strategy_vertices> answer = copy_;
-    Mask moves = node.theirs & frontier_;
-    Mask unused = node.mine;
+  void verify(const Claim& node, const Node::Answers& answers) const {
+    if (node.spare < 0) refute("the pairing at node {} does not answer a spare move", at());
+    std::vector<std::size_t> answer = copy_;
+    Set moves = node.theirs & frontier_;
+    Set unused = node.mine;
     for (const auto& [move, reply] : answers) {
       require_listed(std::max(move, reply));
-      if (((bit(move) | bit(reply)) & frontier_) != 0)
-        refute("the pair {} and {} at node {} leaves the window", name(move), name(reply), at_);
-      if ((moves & bit(move)) != 0 || (unused & ~closed_[move] & bit(reply)) == 0)
-        refute("at node {}, the answer {} to {} is illegal or not the only one", at_, name(reply),
+      if (frontier_.has(move) || frontier_.has(reply))
+        refute("the pair {} and {} at node {} leaves the window", name(move), name(reply), at());
+      if (moves.has(move) || !(unused - closed_[move]).has(reply))
+        refute("at node {}, the answer {} to {} is illegal or not the only one", at(), name(reply),
                name(move));
       answer[move] = reply;
-      moves |= bit(move);
-      unused &= ~bit(reply);
+      moves |= Set(move);
+      unused = unused - Set(reply);
     }
-    if (moves != node.theirs)
-      refute("the pairing at node {} is wrong about the move {}", at_,
-             name(std::countr_zero(moves ^ node.theirs)));
-    for (Mask us = moves; us != 0; us &= us - 1)
-      for (Mask vs = moves; vs != 0; vs &= vs - 1) {
-        const int u = std::countr_zero(us);
-        const int v = std::countr_zero(vs);
-        if ((closed_[u] & bit(answer[v])) != 0 && (closed_[v] & bit(answer[u])) == 0)
-          refute("at node {}, the move {} takes away the answer to {}", at_, name(u), name(v));
-      }
+    ((moves - node.theirs) | (node.theirs - moves)).for_each([&](std::size_t u) {
+      refute("the pairing at node {} is wrong about the move {}", at(), name(u));
+    });
+    moves.for_each([&](std::size_t u) {
+      moves.for_each([&](std::size_t v) {
+        if (closed_[u].has(answer[v]) && !closed_[v].has(answer[u]))
+          refute("at node {}, the move {} takes away the answer to {}", at(), name(u), name(v));
+      });
+    });
   }
 
-  void verify(const Node& node, const Node::Parts& parts) const {
+  void verify(const Claim& node, const Node::Parts& parts) const {
     require_earlier(std::max(parts[0], parts[1]));
-    const Node& a = nodes_[parts[0]];
-    const Node& b = nodes_[parts[1]];
-    if ((a.mine & b.mine) != 0 || (a.theirs & b.theirs) != 0 ||
-        (image(closed_, a.theirs) & b.mine) != 0 || (image(closed_, b.theirs) & a.mine) != 0 ||
+    const Claim& a = proved_[parts[0]];
+    const Claim& b = proved_[parts[1]];
+    if (a.mine.meets(b.mine) || a.theirs.meets(b.theirs) ||
+        image(closed_, a.theirs).meets(b.mine) || image(closed_, b.theirs).meets(a.mine) ||
         threat_between(a.theirs, b.theirs))
-      refute("the parts of node {} touch each other", at_);
+      refute("the parts of node {} touch each other", at());
     if (node.mine != (a.mine | b.mine) || node.theirs != (a.theirs | b.theirs) ||
         node.spare != a.spare + b.spare)
-      refute("node {} is not the sum of its parts", at_);
+      refute("node {} is not the sum of its parts", at());
+  }
+
+  void verify(const Claim& node, const Node::Centres& centres) const {
+    if (node.theirs.meets(frontier_)) refute("the stars at node {} leave the window", at());
+    Set killed;
+    std::vector<int> gains;
+    gains.reserve(centres.size());
+    for (const Place centre : centres) {
+      require_listed(centre);
+      if (!node.mine.has(centre))
+        refute("the centre {} at node {} is not the winner's to play", name(centre), at());
+      const Set kills = closed_[centre] & node.theirs;
+      if (kills.meets(killed))
+        refute("the star of {} at node {} overlaps another", name(centre), at());
+      killed |= kills;
+      const Set safe = (image(closed_, kills) & node.mine) - image(closed_, node.theirs - kills);
+      gains.push_back(kills.size() + safe.size());
+    }
+    std::ranges::sort(gains, std::greater());
+    int moves = node.spare;
+    for (std::size_t k = 1; k < gains.size(); k += 2) moves += gains[k];
+    if (moves < node.theirs.size())
+      refute("the stars at node {} fall short by {}", at(), node.theirs.size() - moves);
   }
 
   const Game& game_;
   const std::vector<Vertex>& vertices_;
   const std::vector<Node>& nodes_;
-  /// The node being verified.
-  std::size_t at_ = 0;
-  Node start_;
-  Mask all_ = 0;
-  Mask frontier_ = 0;
-  std::array<Mask, max_strategy_vertices> closed_{};
-  std::array<std::size_t, max_strategy_vertices> copy_{};
+  base::Reservation memory_;
+  /// The nodes verified so far.
+  std::vector<Claim> proved_;
+  Claim start_;
+  Set all_;
+  Set frontier_;
+  Relation closed_ = Relation(vertices_.size());
+  std::vector<std::size_t> copy_ = std::vector<std::size_t>(vertices_.size());
   /// For u in the window, the frontier vertices whose copies are next to u.
-  std::array<Mask, max_strategy_vertices> threatens_{};
+  Relation threatens_ = Relation(vertices_.size());
   /// The u for which that is not empty.
-  Mask threatening_ = 0;
+  Set threatening_;
 };
 
 }  // namespace
 
 void verify_play(const Game& game, const Strategy& strategy) {
-  StrategyChecker(game, strategy).verify();
+  if (strategy.vertices.size() > max_strategy_vertices)
+    refute("the strategy has too many vertices");
+  if (strategy.nodes.empty()) refute("the strategy has no nodes");
+  if (strategy.vertices.size() <= 128) return StrategyChecker<2>(game, strategy).verify();
+  StrategyChecker<max_strategy_vertices / 64>(game, strategy).verify();
 }
 
 }  // namespace snortlab::check

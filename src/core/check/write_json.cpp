@@ -24,7 +24,7 @@ class Writer {
   void write(const BoardCertificate& certificate) {
     const graph::MarkedGraph& board = *certificate.board;
     graph_ = &board.graph;
-    put("{{\"format\":{},\"board\":", format_version);
+    put("{{\"format\":{},\"board\":", least_format(certificate));
     if (board.name.empty())
       put("null");
     else
@@ -43,7 +43,7 @@ class Writer {
   }
 
   void write(const FamilyCertificate& certificate) {
-    put("{{\"format\":{},\"board\":", format_version);
+    put("{{\"format\":{},\"board\":", least_format(certificate));
     text(certificate.family.text());
     put(",\"outcome\":{},\"cases\":",
         certificate.outcome ? fmt::format("\"{}\"", letter(*certificate.outcome)) : "null");
@@ -152,14 +152,22 @@ class Writer {
     vertices(R"("strategy":{"vertices":)", strategy.vertices);
     put(",\"nodes\":");
     list(strategy.nodes, [&](const Node& node) {
-      constexpr std::array<std::string_view, 3> rules{"replies", "pairing", "sum"};
-      put("\n\"{} {:x} {:x} {}", rules[node.reason.index()], node.mine, node.theirs, node.spare);
+      constexpr std::array<std::string_view, 4> rules{"replies", "pairing", "sum", "stars"};
+      put("\n\"{}", rules[node.reason.index()]);
+      write(node.mine);
+      write(node.theirs);
+      put(" {}", node.spare);
       std::visit([&](const auto& reason) { write(reason); }, node.reason);
       out_ += '"';
     });
     put("}}");
   }
 
+  void write(const Mask& mask) {
+    std::size_t w = mask.word_count() > 0 ? mask.word_count() - 1 : 0;
+    put(" {:x}", mask.word(w));
+    while (w > 0) put("{:016x}", mask.word(--w));
+  }
   void write(const Node::Replies& replies) {
     for (const Reply reply : replies)
       if (reply.answer)
@@ -171,6 +179,9 @@ class Writer {
     for (const auto& [move, answer] : answers) put(" {}:{}", move, answer);
   }
   void write(const Node::Parts& parts) { put(" {} {}", parts[0], parts[1]); }
+  void write(const Node::Centres& centres) {
+    for (const Place centre : centres) put(" {}", centre);
+  }
 
   base::Budget& budget_;
   std::string out_;

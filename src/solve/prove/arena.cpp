@@ -77,7 +77,7 @@ AttemptResult try_attempt(const game::Position& position, Player starter, const 
     if (copy[v] != no_vertex && his && !start.may_colour(she, copy[v])) return {};
     if (copy[v] == no_vertex ? his || start.may_colour(she, v) : frontier[v]) vertices.push_back(v);
   }
-  if (vertices.size() > check::max_strategy_vertices) return {};
+  if (vertices.size() > mask_bits) return {};
 
   const FiniteGame game = finite_game(graph, vertices, copy, attempt.mirror);
   StrategySearch search(game, budget, shortcuts);

@@ -109,10 +109,10 @@ std::vector<Vertex> near_symmetry(const graph::Graph& graph) {
 
 /// By search alone, for a board of up to 64 free vertices. Throws LimitReached.
 check::Win win_by_search(const game::Position& position, Player starter, base::Budget& budget) {
-  if (free_count(position) > check::max_strategy_vertices)
+  if (free_count(position) > mask_bits)
     throw LimitReached(
         fmt::format("no pairing or window was found, and a strategy takes at most {} free vertices",
-                    check::max_strategy_vertices));
+                    mask_bits));
   budget.set_stage("who wins");
   const auto move = outcome::OutcomeSolver(position, budget).winning_move(position, starter);
   auto win = write_out(position, starter, move, 4 * check::max_strategy_nodes, budget);
@@ -208,7 +208,7 @@ std::optional<check::Win> quick_win(const graph::MarkedGraph& board, Player star
 std::optional<check::Win> write_out(const game::Position& position, Player starter,
                                     std::optional<Vertex> move, std::uint64_t most_nodes,
                                     base::Budget& budget) {
-  if (free_count(position) > check::max_strategy_vertices) return std::nullopt;
+  if (free_count(position) > mask_bits) return std::nullopt;
   budget.set_stage("the strategy");
   return try_attempt(position, starter, {move, {}, near_symmetry(position.graph())}, budget,
                      [&](std::uint64_t nodes) { return nodes > most_nodes; })
@@ -225,7 +225,7 @@ check::Win find_win(const graph::MarkedGraph& board, Player starter, base::Budge
     return as_win(std::move(*found));
   budget.check();
   WindowLimits limits{max_window};
-  if (size <= check::max_strategy_vertices) limits.most_nodes = most_nodes_before_search;
+  if (size <= mask_bits) limits.most_nodes = most_nodes_before_search;
   if (size > easy_to_search)
     if (auto win = win_by_window(board, starter, limits, budget)) return std::move(*win);
   return win_by_search(position, starter, budget);

@@ -10,7 +10,7 @@ namespace snortlab::prove {
 namespace {
 
 Standing standing_of(const check::Node& node) {
-  return {{Mask(node.mine), Mask(node.theirs)}, node.spare};
+  return {{Mask(node.mine.word(0)), Mask(node.theirs.word(0))}, node.spare};
 }
 
 }  // namespace
@@ -49,7 +49,7 @@ Vertex Pilot::answer(Vertex move) {
   if (listed == strategy.vertices.end()) return book_->fixed_answer[move];
   const auto u = static_cast<int>(listed - strategy.vertices.begin());
   const auto part = std::ranges::find_if(
-      parts_, [&](std::uint32_t node) { return Mask(strategy.nodes[node].theirs).contains(u); });
+      parts_, [&](std::uint32_t node) { return strategy.nodes[node].theirs.contains(u); });
   int reply = part == parts_.end() ? spare_move : reply_in(part - parts_.begin(), u);
   if (book_->game.in_frontier(u)) return book_->fixed_answer[move];
   if (reply == spare_move) reply = spare_answer();

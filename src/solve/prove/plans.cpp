@@ -35,7 +35,8 @@ PlanId Plans::by_sum(PlanId one, PlanId other) {
 }
 
 check::Node Plans::node_for(const Plan& plan, const std::vector<PlanId>& number) const {
-  check::Node node{plan.options.mine.word(0), plan.options.theirs.word(0), plan.spare};
+  const auto stored = [](Mask set) { return check::Mask(std::array{set.word(0)}); };
+  check::Node node{stored(plan.options.mine), stored(plan.options.theirs), plan.spare};
   const std::span<const Answer> answers = answers_of(plan);
   if (plan.kind == Kind::sum) {
     node.reason = check::Node::Parts{number[answers[0].then], number[answers[1].then]};
@@ -47,7 +48,7 @@ check::Node Plans::node_for(const Plan& plan, const std::vector<PlanId>& number)
     auto& replies = node.reason.emplace<check::Node::Replies>(answers.size());
     for (std::size_t k = 0; k < answers.size(); ++k) {
       if (answers[k].vertex != spare_move)
-        replies[k].answer = static_cast<std::uint8_t>(answers[k].vertex);
+        replies[k].answer = static_cast<check::Place>(answers[k].vertex);
       replies[k].then = number[answers[k].then];
     }
   }
