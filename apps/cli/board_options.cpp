@@ -11,7 +11,8 @@ namespace {
 constexpr const char* board_help = R"(Boards:
   tri:7,3            The triangular grid with 7 columns and 3 rows; its vertices are (1,1) to (7,3)
   tri:7,3+L1+R3+R3p  With end vertices; each prime (' or p) is one column further out
-  triangle:5  hexagon:3
+  tri:7,3+3R2        With 3 more points in row 2
+  triangle:5  hexagon:3  tricylinder:7,3  tritorus:7,3
   grid:4,5  torus:  cylinder:  king:  queen:  rook:  bishop:  knight:
   path:6  cycle:5  complete:5  bipartite:3,4  petersen  star:4  wheel:5  hypercube:3
   caterpillar:3,2,3  apollonian:4

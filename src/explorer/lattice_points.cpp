@@ -7,7 +7,7 @@
 #include <set>
 
 #include "base/text.hpp"
-#include "graph/families.hpp"
+#include "graph/kinds.hpp"
 #include "graph/lattice.hpp"
 #include "snortlab/errors.hpp"
 
@@ -44,10 +44,11 @@ Point read_point(std::string_view text) {
 graph::MarkedGraph with_ends(const graph::MarkedGraph& board, std::set<Point>& points) {
   if (!board.name.starts_with("tri:") && !board.name.starts_with("grid:")) return board;
   graph::BoardName name = graph::BoardName::parse(board.name);
-  const auto columns = static_cast<int>(*name.sizes[0]);
+  const auto columns = static_cast<int>(name.sizes[0].constant);
   std::erase_if(points, [&](Point point) {
     const int primes = point.i > columns ? point.i - columns - 1 : -point.i;
-    if (primes < 0 || primes > most_primes || point.j < 1 || point.j > *name.sizes[1]) return false;
+    if (primes < 0 || primes > most_primes || point.j < 1 || point.j > name.sizes[1].constant)
+      return false;
     name.ends.push_back({point.i > columns, point.j, primes});
     return true;
   });

@@ -288,7 +288,7 @@ TEST(Strips, TheShortestStretchKeepsItsEndsFourEdgesApart) {
   for (const std::string name :
        {"path:n", "tri:n,1", "tri:n,3", "grid:n,4", "king:n,3", "knight:n,4"}) {
     const Strip strip = *Strip::of(graph::BoardName::parse(name));
-    const graph::Graph board = graph::build(strip.family().at(30));
+    const graph::Graph board = graph::build(strip.family().at({30}));
     std::vector<bool> reached(board.size());
     for (Vertex v = 0; v < board.size(); ++v) reached[v] = Strip::point(board, v).i < 10;
     for (int step = 0; step < 3; ++step) {

@@ -123,7 +123,7 @@ std::vector<MemberOutcome> small_classes(const AtlasCase& subject, const Limits&
   std::vector<MemberOutcome> classes;
   const check::Strip strip = prove::strip_named(subject.family);
   for (int n = strip.least_n(subject.parity == Parity::odd ? 1 : 0);; n += strip.period()) {
-    const Board board = Board::parse(strip.family().at(n).text());
+    const Board board = Board::parse(strip.family().at({n}).text());
     if (board.vertex_count() > most_vertices) return classes;
     const Solution solution = solve(board, {.search_only = true}, limits);
     if (!solution.outcome) return classes;
@@ -133,9 +133,7 @@ std::vector<MemberOutcome> small_classes(const AtlasCase& subject, const Limits&
 
 }  // namespace
 
-bool api::has_n(std::string_view text) {
-  return std::ranges::any_of(graph::summands(text), graph::is_family_syntax);
-}
+bool api::has_n(std::string_view text) { return graph::is_family_syntax(text); }
 
 Proof prove_board(const Board& board, const ProofOptions& options, const Limits& limits) {
   if (options.parity != Parity::both || !options.recipe.empty())

@@ -19,11 +19,12 @@ Strip::Strip(graph::BoardName family, int rows, const graph::Moves& moves)
 }
 
 std::optional<Strip> Strip::of(const graph::BoardName& family) {
-  const graph::Family& kind = graph::family_named(family.kind);
+  const graph::Kind& kind = graph::kind_named(family.kind);
   const bool has_columns = kind.build == graph::build_rectangle || kind.build == graph::build_path;
-  if (!has_columns || kind.moves.reach != graph::Moves::one_step || family.sizes[0])
+  if (!has_columns || kind.moves.reach != graph::Moves::one_step ||
+      family.sizes[0] != graph::Linear{0, {1, 0}} || !family.counted.empty())
     return std::nullopt;
-  const std::int64_t rows = family.sizes.size() == 1 ? 1 : family.sizes[1].value_or(0);
+  const std::int64_t rows = family.sizes.size() == 1 ? 1 : family.sizes[1].constant;
   if (rows < 1 || rows > graph::max_vertices) return std::nullopt;
   return Strip(family, static_cast<int>(rows), kind.moves);
 }
@@ -118,7 +119,7 @@ void verify_case(const Strip& strip, const FamilyCase& one, base::Budget& budget
   if (one.n0 < 1) refute("n0 is not positive");
   auto next = one.boards.begin();
   for (int n = strip.least_n(one.n0); n <= one.n0; n += strip.period(), ++next) {
-    const std::string name = strip.family().at(n).text();
+    const std::string name = strip.family().at({n}).text();
     if (next == one.boards.end() || next->board->name != name || next->board->has_marks())
       refute("the certificate for n = {}, the board {}, is missing", n, name);
     try {

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "check/certificate.hpp"
-#include "graph/families.hpp"
+#include "graph/kinds.hpp"
 
 namespace snortlab::check {
 

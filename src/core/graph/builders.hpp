@@ -1,6 +1,6 @@
 #pragma once
 
-#include "graph/families.hpp"
+#include "graph/kinds.hpp"
 
 namespace snortlab::graph {
 

@@ -41,8 +41,8 @@ struct Point {
 /// "(4,2)".
 std::string to_string(Point point);
 
-/// What the coordinates mean. On `triangular` boards the edges are exactly the lattice's steps.
-/// `square` boards only lie on square paper: a knight's or a torus's edges are longer.
+/// What the coordinates mean. A board only lies on that paper: a knight's edges, and those that
+/// wrap round a cylinder or a torus, are longer than the lattice's steps.
 enum class Lattice : std::uint8_t { none, triangular, square };
 
 /// A simple undirected graph with named vertices. Built in time linear in its size. Copies share

@@ -83,11 +83,12 @@ MarkedGraph parse_summand(std::string_view text, base::Budget& budget) {
 std::vector<EndVertex> detached_ends(const BoardName& name) {
   std::vector<Point> points;
   std::vector<Vertex> pending;
-  for (const EndVertex& end : name.ends) {
+  const std::vector<EndVertex> all = name.all_ends();
+  for (const EndVertex& end : all) {
     if (end.primes == 0) pending.push_back(static_cast<Vertex>(points.size()));
     points.push_back({end.column(1), end.row});
   }
-  const Joining& joining = nearest_neighbours(family_named(name.kind).moves.lattice);
+  const Joining& joining = nearest_neighbours(kind_named(name.kind).moves.lattice);
   const Graph ends = Graph::numbered(points.size(), joining.edges(points));
   std::vector<bool> reached(ends.size());
   for (std::size_t k = 0; k < pending.size(); ++k) {
@@ -97,7 +98,7 @@ std::vector<EndVertex> detached_ends(const BoardName& name) {
   }
   std::vector<EndVertex> detached;
   for (Vertex v = 0; v < ends.size(); ++v)
-    if (!reached[v]) detached.push_back(name.ends[v]);
+    if (!reached[v]) detached.push_back(all[v]);
   return detached;
 }
 
@@ -106,7 +107,7 @@ std::vector<EndVertex> detached_ends(const BoardName& name) {
 std::vector<std::string> warnings_about(std::string_view text) {
   std::vector<std::string> warnings;
   for (const std::string_view part : summands(text)) {
-    if (find_family(kind_of(part)) == nullptr) continue;
+    if (find_kind(kind_of(part)) == nullptr) continue;
     const std::vector<EndVertex> ends = detached_ends(BoardName::parse(part));
     if (ends.empty()) continue;
     warnings.push_back(fmt::format(
@@ -119,7 +120,7 @@ std::vector<std::string> warnings_about(std::string_view text) {
 
 bool is_board_syntax(std::string_view text) {
   const std::string kind = kind_of(text);
-  return kind == "g6" || kind == "s6" || kind == "edges" || find_family(kind) != nullptr;
+  return kind == "g6" || kind == "s6" || kind == "edges" || find_kind(kind) != nullptr;
 }
 
 std::vector<std::string_view> summands(std::string_view text) {
@@ -138,8 +139,9 @@ std::vector<std::string_view> summands(std::string_view text) {
 }
 
 bool is_family_syntax(std::string_view text) {
-  return find_family(kind_of(text)) != nullptr && summands(text).size() == 1 &&
-         BoardName::parse(text).is_family();
+  return std::ranges::any_of(summands(text), [](std::string_view part) {
+    return find_kind(kind_of(part)) != nullptr && BoardName::parse(part).is_family();
+  });
 }
 
 MarkedGraph parse_board(std::string_view text, base::Budget& budget) {
@@ -152,7 +154,6 @@ MarkedGraph parse_board(std::string_view text, base::Budget& budget) {
   std::int64_t edges = 0;
   std::vector<MarkedGraph> parts;
   for (const std::string_view part : texts) {
-    if (is_family_syntax(part)) throw InputError("a sum is no family: put a number for n");
     const Graph& graph = parts.emplace_back(parse_summand(part, budget)).graph;
     memory.add(graph.bytes());
     require_room(budget, vertices += graph.size(),

@@ -3,7 +3,7 @@
 #include <string_view>
 #include <vector>
 
-#include "graph/families.hpp"
+#include "graph/kinds.hpp"
 #include "graph/marked_graph.hpp"
 
 namespace snortlab::graph {
@@ -14,7 +14,8 @@ bool is_board_syntax(std::string_view text);
 /// A plus between spaces separates two boards if a board follows; "tri:7,3 + R2" is one board.
 std::vector<std::string_view> summands(std::string_view text);
 
-/// Whether it is a family with n for a size. Throws InputError if it is malformed board syntax.
+/// Whether it, or a board of its sum, has n or k. Throws InputError if it is malformed board
+/// syntax.
 bool is_family_syntax(std::string_view text);
 
 /// What is valid in a board's or a family's syntax, but is seldom meant.

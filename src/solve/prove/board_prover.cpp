@@ -49,7 +49,7 @@ std::optional<std::pair<graph::BoardName, graph::Graph>> main_part(
   const std::vector<std::string_view> parts = graph::summands(board.name);
   if (parts.size() > 1 && board.graph.size() > largest_marked_strip) return std::nullopt;
   for (std::size_t k = 0; k < parts.size(); ++k) {
-    if (graph::find_family(parts[k].substr(0, parts[k].find(':'))) == nullptr) continue;
+    if (graph::find_kind(parts[k].substr(0, parts[k].find(':'))) == nullptr) continue;
     const graph::BoardName name = graph::BoardName::parse(parts[k]);
     if (parts.size() == 1) return {{name, board.graph}};
     const graph::Graph part = graph::build(name);
@@ -79,7 +79,7 @@ std::optional<check::Win> win_by_window(const graph::MarkedGraph& board, Player 
   auto& [family, placed] = *part;
   const bool is_plain = !board.has_marks() && family.text() == board.name;
   if (family.sizes.empty()) return std::nullopt;
-  const auto n = static_cast<int>(std::exchange(family.sizes[0], std::nullopt).value());
+  const auto n = static_cast<int>(std::exchange(family.sizes[0], {0, {1, 0}}).constant);
   const auto strip = check::Strip::of(family);
   if (!strip || strip->rows() > mask_bits / 2) return std::nullopt;
 

@@ -157,7 +157,7 @@ check::Strip strip_named(std::string_view family) {
 
 BoardPointer member(const check::Strip& strip, int n, base::Budget& budget) {
   return std::make_shared<const graph::MarkedGraph>(
-      graph::parse_board(strip.family().at(n).text(), budget));
+      graph::parse_board(strip.family().at({n}).text(), budget));
 }
 
 std::optional<ProvedCase> prove_by_pairings(const check::Strip& strip, int parity,

@@ -10,7 +10,7 @@
 #include <map>
 #include <mutex>
 
-#include "graph/families.hpp"
+#include "graph/kinds.hpp"
 #include "prove/arena.hpp"
 
 namespace snortlab::prove {
@@ -260,7 +260,7 @@ FoundRecipe find_recipe(const check::Strip& strip, int parity, WindowLimits limi
   // The frontier alone would be too large.
   if (strip.rows() > mask_bits / 2) return {};
   const int n = long_length(strip, parity, limits.max_window);
-  const graph::Graph graph = graph::build(strip.family().at(n));
+  const graph::Graph graph = graph::build(strip.family().at({n}));
   const StripBoard board{strip, n, graph};
   const game::Position position(graph);
   WindowSearch search(board, position, Player::left, limits, true, budget);

@@ -56,7 +56,7 @@ formats::Pieces family_lines(const CensusInput& input) {
     const std::int64_t n = ranges.front().next;
     ranges.front().next += ranges.front().step;
     if (ranges.front().next > ranges.front().last) ranges.pop_front();
-    return fmt::format("{} n={}\n", family.at(n).text(), n);
+    return fmt::format("{} n={}\n", family.at({static_cast<int>(n)}).text(), n);
   };
 }
 
@@ -123,12 +123,12 @@ bool is_family(const CensusInput& input) {
   if (input.next_board || !is_syntax(input.source)) return false;
   // A misspelt family is refused as such, with the nearest names.
   if (!graph::is_board_syntax(input.source)) graph::BoardName::parse(input.source);
-  if (graph::is_family_syntax(input.source)) return true;
-  if (std::ranges::any_of(graph::summands(input.source), graph::is_family_syntax))
+  if (!graph::is_family_syntax(input.source)) return false;
+  if (graph::summands(input.source).size() > 1)
     throw InputError(base::quote(input.source) +
                      " is a sum with a family in it, and a census takes one family, such as "
                      "tri:n,3, or one board: put a number for n");
-  return false;
+  return true;
 }
 
 Source open_source(const CensusInput& input, const std::function<void(const std::string&)>& notice,

@@ -61,8 +61,8 @@ TEST(Families, ThePapersBoardsHaveThePapersEdges) {
         expected.insert({std::string(ends[0]), std::string(ends[1])});
       }
       const auto name = BoardName::parse("tri:n," + std::to_string(variant.rows) + variant.ends);
-      const Graph graph = build(name.at(n));
-      EXPECT_EQ(edges_of(graph), expected) << name.at(n).text();
+      const Graph graph = build(name.at({n}));
+      EXPECT_EQ(edges_of(graph), expected) << name.at({n}).text();
       EXPECT_EQ(graph.size(), n * variant.rows + name.ends.size());
     }
 }

@@ -1,4 +1,4 @@
-#include "graph/families.hpp"
+#include "graph/kinds.hpp"
 
 #include <fmt/core.h>
 
@@ -19,20 +19,27 @@ constexpr Moves along(const Joining& joining, Moves::Reach reach = Moves::one_st
 
 constexpr Moves diagonals{Lattice::square, king.steps.last(2), Moves::slides};
 
-constexpr auto families = std::to_array<Family>({
+constexpr auto kinds = std::to_array<Kind>({
     {"tri", "tri:7,3", 2, 1, build_rectangle, along(tri), true},
     {"triangle", "triangle:5", 1, 1, build_triangle, along(tri)},
     {"hexagon", "hexagon:3", 1, 1, build_hexagon, along(tri)},
     {"grid", "grid:4,5", 2, 1, build_rectangle, along(grid), true},
     {"torus", "torus:4,5", 2, 1, build_rectangle, along(grid, Moves::wraps_both)},
     {"cylinder", "cylinder:4,5", 2, 1, build_rectangle, along(grid, Moves::wraps_columns)},
+    {"tritorus", "tritorus:4,5", 2, 1, build_rectangle, along(tri, Moves::wraps_both)},
+    {"tricylinder", "tricylinder:4,5", 2, 1, build_rectangle, along(tri, Moves::wraps_columns)},
     {"king", "king:4,5", 2, 1, build_rectangle, along(king)},
     {"queen", "queen:4,5", 2, 1, build_rectangle, along(king, Moves::slides)},
     {"rook", "rook:4,5", 2, 1, build_rectangle, along(grid, Moves::slides)},
     {"bishop", "bishop:4,5", 2, 1, build_rectangle, diagonals},
     {"knight", "knight:4,5", 2, 1, build_rectangle, along(knight)},
     {"path", "path:6", 1, 1, build_path, {Lattice::none, grid.steps.first(1)}},
-    {"cycle", "cycle:5", 1, 3, build_cycle},
+    {"cycle",
+     "cycle:5",
+     1,
+     3,
+     build_cycle,
+     {Lattice::none, grid.steps.first(1), Moves::wraps_columns}},
     {"complete", "complete:5", 1, 1, build_complete},
     {"bipartite", "bipartite:3,4", 2, 1, build_bipartite},
     {"petersen", "petersen", 0, 0, build_petersen},
@@ -45,33 +52,34 @@ constexpr auto families = std::to_array<Family>({
 
 }  // namespace
 
-const Family* find_family(std::string_view kind) {
-  const auto found = std::ranges::find(families, kind, &Family::kind);
-  return found == families.end() ? nullptr : &*found;
+const Kind* find_kind(std::string_view kind) {
+  const auto found = std::ranges::find(kinds, kind, &Kind::kind);
+  return found == kinds.end() ? nullptr : &*found;
 }
 
-const Family& family_named(std::string_view kind) {
-  if (const Family* family = find_family(kind)) return *family;
-  std::vector<std::string> kinds{"g6", "s6", "edges"};
-  for (const Family& family : families) kinds.emplace_back(family.kind);
+const Kind& kind_named(std::string_view kind) {
+  if (const Kind* family = find_kind(kind)) return *family;
+  std::vector<std::string> names{"g6", "s6", "edges"};
+  for (const Kind& family : kinds) names.emplace_back(family.kind);
   throw InputError(fmt::format("unknown board family {}; nearest names: {}", base::quote(kind),
-                               base::nearest(kind, kinds)));
+                               base::nearest(kind, names)));
 }
 
 Graph build(const BoardName& name, base::Budget& budget) {
-  const Family& family = family_named(name.kind);
-  Order order{{}, name.ends, family.moves, budget};
-  for (const auto& size : name.sizes) {
-    if (!size)
-      throw InputError(fmt::format(
-          "{} is a family of boards: put a number for n, or give it to 'prove' or 'census'",
-          base::quote(name.text())));
-    if (*size < family.least_size)
+  const Kind& family = kind_named(name.kind);
+  if (name.is_family())
+    throw InputError(fmt::format(
+        "{} is a family of boards: put a number for {}, or give it to 'prove' or 'census'",
+        base::quote(name.text()), name.has(0) ? 'n' : 'k'));
+  const std::vector<EndVertex> ends = name.all_ends();
+  Order order{{}, ends, family.moves, budget};
+  for (const auto& [size, times] : name.sizes) {
+    if (size < family.least_size)
       throw InputError(fmt::format("size {} is out of range: a {} board's sizes are at least {}",
-                                   *size, family.kind, family.least_size));
-    // No family has fewer vertices than one of its sizes, and this keeps products from overflowing.
-    require_size(*size);
-    order.sizes.push_back(*size);
+                                   size, family.kind, family.least_size));
+    // No board has fewer vertices than one of its sizes, and this keeps products from overflowing.
+    require_size(size);
+    order.sizes.push_back(size);
   }
   return family.build(order);
 }

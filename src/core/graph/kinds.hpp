@@ -25,7 +25,7 @@ struct Moves {
 };
 
 /// One row of the table of built-in boards.
-struct Family {
+struct Kind {
   std::string_view kind;
   std::string_view example;
   int size_count;
@@ -36,9 +36,9 @@ struct Family {
 };
 
 /// Null if there is none. `kind` is in lower case.
-const Family* find_family(std::string_view kind);
+const Kind* find_kind(std::string_view kind);
 /// Throws InputError with the nearest names.
-const Family& family_named(std::string_view kind);
+const Kind& kind_named(std::string_view kind);
 
 /// Throws InputError on a size out of range, and LimitReached.
 Graph build(const BoardName& name, base::Budget& budget = base::unlimited());
