@@ -155,7 +155,7 @@ Proof prove_board(const Board& board, const ProofOptions& options, const Limits&
       require_valid(certificate, budget);
       const base::Reservation wins(
           budget, (options.write_certificate ? 2 : 1) * prove::bytes_of(certificate));
-      std::string explanation = prove::explain(certificate);
+      std::string explanation = prove::explain(certificate, budget);
       if (options.write_certificate) proof.certificate = check::to_json(certificate, budget);
       proof.claim = check::claim(certificate);
       proof.explanation = std::move(explanation);

@@ -32,7 +32,7 @@ class Solving {
       if (method != decide::Method::search && decision.method != decide::Method::pairing)
         method = decision.method;
       solution_.method = name_of(method);
-      if (decision.win) add_reason(prove::explain(board_, player, *decision.win));
+      if (decision.win) add_reason(prove::explain(board_, player, *decision.win, budget_));
     }
     solution_.outcome =
         outcome_of(solution_.left_first.wins == true, solution_.right_first.wins == true);
@@ -106,9 +106,7 @@ Solution solve(const Board& board, const SolveOptions& options, const Limits& li
   Solution solution{
       .method = "search", .vertices = board.vertex_count(), .edges = board.edge_count()};
   solution.limit = base::until_limit([&] {
-    const graph::Graph& graph = board.marked().graph;
-    const base::Reservation memory(
-        budget, graph::bytes_for(graph.size(), static_cast<std::int64_t>(graph.edge_count())));
+    const base::Reservation memory(budget, board.marked().graph.bytes());
     Solving solving(board, !options.search_only, budget, solution);
     solving.find_winners();
     if (options.all_moves) solving.find_all_moves();

@@ -90,8 +90,9 @@ std::string inside_text(const check::Win& win) {
 
 }  // namespace
 
-std::string explain(const graph::MarkedGraph& board, Player starter, const check::Win& win) {
-  const Sketch drawn = sketch(board, starter, win);
+std::string explain(const graph::MarkedGraph& board, Player starter, const check::Win& win,
+                    base::Budget& budget) {
+  const Sketch drawn = sketch(board, starter, win, budget);
   const bool untinted = game::Position(board).is_untinted();
   const Cast cast = cast_of(drawn.player, untinted, win.first_move.has_value());
   std::string text;
@@ -115,13 +116,13 @@ std::string explain(const graph::MarkedGraph& board, Player starter, const check
                     inside_text(win));
 }
 
-std::string explain(const check::BoardCertificate& certificate) {
+std::string explain(const check::BoardCertificate& certificate, base::Budget& budget) {
   std::string text;
   if (certificate.left_first)
-    text = explain(*certificate.board, Player::left, *certificate.left_first);
+    text = explain(*certificate.board, Player::left, *certificate.left_first, budget);
   if (certificate.right_first)
     text += (text.empty() ? "" : "\n") +
-            explain(*certificate.board, Player::right, *certificate.right_first);
+            explain(*certificate.board, Player::right, *certificate.right_first, budget);
   return text;
 }
 

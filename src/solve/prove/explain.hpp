@@ -9,8 +9,10 @@ namespace snortlab::prove {
 
 struct ProvedCase;
 
-std::string explain(const graph::MarkedGraph& board, Player starter, const check::Win& win);
-std::string explain(const check::BoardCertificate& certificate);
+std::string explain(const graph::MarkedGraph& board, Player starter, const check::Win& win,
+                    base::Budget& budget = base::unlimited());
+std::string explain(const check::BoardCertificate& certificate,
+                    base::Budget& budget = base::unlimited());
 std::string explain(const check::Strip& strip, const ProvedCase& proved);
 
 }  // namespace snortlab::prove

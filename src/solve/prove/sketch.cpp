@@ -12,11 +12,13 @@
 namespace snortlab::prove {
 namespace {
 
-void add_window(Sketch& result, const graph::Graph& graph, const check::Pairs& stretches) {
+void add_window(Sketch& result, const graph::Graph& graph, const check::Pairs& stretches,
+                base::Budget& budget) {
   result.pairs = stretches;
   const std::vector<Vertex> copy = partners(graph.size(), stretches);
   const std::vector<bool> frontier = frontier_of(graph, copy);
   for (const auto& [a, b] : stretches) {
+    budget.step();
     result.stretches[0].push_back(a);
     result.stretches[1].push_back(b);
   }
@@ -38,7 +40,7 @@ void add_split(Sketch& result, const check::Split& split) {
 /// A half, 0 or 1, for each paired vertex, such that pairs are parted and his options stay with
 /// their neighbours. Empty if there is no such division.
 std::vector<int> sides_of(const graph::Graph& graph, const check::Pairs& pairs,
-                          const std::vector<Vertex>& answer) {
+                          const std::vector<Vertex>& answer, base::Budget& budget) {
   const std::vector<Vertex> partner = partners(graph.size(), pairs);
   std::vector<int> side(graph.size(), -1);
   for (const auto& [seed, reply] : pairs) {
@@ -47,6 +49,7 @@ std::vector<int> sides_of(const graph::Graph& graph, const check::Pairs& pairs,
     for (std::vector<std::pair<Vertex, int>> pending{{seed, 0}}; !pending.empty();) {
       const auto [v, half] = pending.back();
       pending.pop_back();
+      budget.step();
       if (side[v] == 1 - half) return {};
       if (std::exchange(side[v], half) == half) continue;
       pending.emplace_back(partner[v], 1 - half);
@@ -58,11 +61,13 @@ std::vector<int> sides_of(const graph::Graph& graph, const check::Pairs& pairs,
   return side;
 }
 
-void add_pairing(Sketch& result, const graph::MarkedGraph& board, const check::Pairing& pairing) {
+void add_pairing(Sketch& result, const graph::MarkedGraph& board, const check::Pairing& pairing,
+                 base::Budget& budget) {
   const graph::Graph& graph = board.graph;
   std::vector<Vertex> answer(graph.size(), no_vertex);
   std::vector<bool> paired(graph.size());
   for (const auto& [move, reply] : pairing.answers) {
+    budget.step();
     if (answer[reply] != move) result.pairs.emplace_back(move, reply);
     answer[move] = reply;
     paired[move] = paired[reply] = true;
@@ -72,9 +77,10 @@ void add_pairing(Sketch& result, const graph::MarkedGraph& board, const check::P
     if (!paired[v] && v != result.first_move && position.may_colour(result.player, v))
       result.ignored.push_back(v);
 
-  const std::vector<int> side = sides_of(graph, result.pairs, answer);
+  const std::vector<int> side = sides_of(graph, result.pairs, answer, budget);
   if (side.empty()) return;
   for (auto& [u, v] : result.pairs) {
+    budget.step();
     result.halves[side[u]].push_back(u);
     result.halves[side[v]].push_back(v);
   }
@@ -108,13 +114,14 @@ std::string formula_of(const graph::Isometry& map, std::string_view from, std::s
 /// In the coordinates that the vertices' names have. On a sum that takes a formula for each two
 /// parts that the map connects; it is empty if they are many, or if a part has no coordinates.
 std::string formula_of(const graph::Graph& graph, const graph::Isometry& map,
-                       const check::Pairs& pairs) {
+                       const check::Pairs& pairs, base::Budget& budget) {
   constexpr std::size_t most_formulas = 6;
   if (part_of(graph.name(0)).empty()) return formula_of(map, "", "");
   const auto moved = moves_of_parts(graph);
   std::map<std::pair<std::string_view, std::string_view>, graph::Isometry> pieces;
   for (const auto& [one, other] : pairs)
     for (const auto& [u, v] : {std::pair(one, other), {other, one}}) {
+      budget.step();
       if (map(graph.points()[u]) != graph.points()[v]) continue;
       const auto from = moved.find(part_of(graph.name(u)));
       const auto to = moved.find(part_of(graph.name(v)));
@@ -144,18 +151,21 @@ std::string_view name_of(Method method) {
   return method == Method::split ? "split" : "pairing";
 }
 
-Sketch sketch(const graph::MarkedGraph& board, Player starter, const check::Win& win) {
+Sketch sketch(const graph::MarkedGraph& board, Player starter, const check::Win& win,
+              base::Budget& budget) {
+  constexpr std::size_t bytes_per_vertex = 28;
+  const base::Reservation memory(budget, bytes_per_vertex * board.graph.size());
   Sketch result{win.first_move ? starter : opponent(starter), win.first_move, method_of(win)};
   if (!win.stretches.empty())
-    add_window(result, board.graph, win.stretches);
+    add_window(result, board.graph, win.stretches, budget);
   else if (const auto* split = std::get_if<check::Split>(&win.play))
     add_split(result, *split);
   else if (const auto* pairing = std::get_if<check::Pairing>(&win.play))
-    add_pairing(result, board, *pairing);
+    add_pairing(result, board, *pairing, budget);
 
   if (const auto map = pairing::isometry_of(board.graph, result.pairs)) {
     result.map_is_involution = map->is_involution();
-    result.map_formula = formula_of(board.graph, *map, result.pairs);
+    result.map_formula = formula_of(board.graph, *map, result.pairs, budget);
     if (!result.map_formula.empty()) result.map_kind = map->kind();
   }
   return result;

@@ -45,6 +45,7 @@ struct Sketch {
 };
 
 /// Of the win in the game that `starter` starts.
-Sketch sketch(const graph::MarkedGraph& board, Player starter, const check::Win& win);
+Sketch sketch(const graph::MarkedGraph& board, Player starter, const check::Win& win,
+              base::Budget& budget = base::unlimited());
 
 }  // namespace snortlab::prove
