@@ -30,9 +30,9 @@ include(cmake/Targets.cmake)
 foreach(folder IN ITEMS
     core/base core/graph core/cgt core/check core/game
     solve/pairing solve/value solve/stars solve/outcome solve/prove solve/decide solve/play
-    text/formats system/graphviz text/draw
+    text/formats text/draw
     study/paper study/query
-    system/posix system/census
+    system/posix system/graphviz system/census
     api/portable api/native)
   add_subdirectory(src/${folder})
 endforeach()

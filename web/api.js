@@ -21,6 +21,7 @@
  * @property {boolean} triangular
  * @property {Player} turn
  * @property {Player | null} winner
+ * @property {string} format That a graph was read in. Empty for the board syntax.
  * @property {string[]} warnings
  */
 /** @typedef {{wins: boolean | null, move: string | null}} FirstMove */

@@ -4,6 +4,7 @@ import { ask, cancelAll } from "./api.js";
 import { byId, saveFile } from "./dom.js";
 import { Explorer, report } from "./explorer.js";
 import { OPENING, fromHash, withBoard } from "./position.js";
+import { showReading } from "./reading.js";
 
 /** @typedef {"figure" | "strategy" | "value" | "certificate"} Download */
 
@@ -39,7 +40,10 @@ function showControls() {
   if (document.activeElement !== board) {
     board.value = position.graph ? "" : view?.name || position.board;
   }
-  if (position.graph && document.activeElement !== graph) graph.value = position.graph;
+  if (position.graph && document.activeElement !== graph && graph.value !== position.graph) {
+    graph.value = position.graph;
+    showReading(graph.value);
+  }
 }
 
 /**
@@ -101,6 +105,7 @@ function set(fields) {
 
 loadOnSubmit(byId("board-form", HTMLFormElement), () => ({ board: board.value }));
 loadOnSubmit(pasteForm, () => ({ graph: graph.value }));
+graph.addEventListener("input", () => showReading(graph.value));
 family.addEventListener("change", () => {
   const chosen = { board: family.value };
   if (chosen.board) void explorer.change((position) => withBoard(position, chosen));

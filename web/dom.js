@@ -76,6 +76,24 @@ export function capitalised(text) {
 }
 
 /**
+ * @param {number} count
+ * @param {string} one
+ * @param {string} many
+ * @returns {string}
+ */
+export function counted(count, one, many) {
+  return `${count} ${count === 1 ? one : many}`;
+}
+
+/**
+ * @param {import("./api.js").View} view
+ * @returns {string}
+ */
+export function sizeOf({ vertices, edges }) {
+  return `${counted(vertices, "vertex", "vertices")}, ${counted(edges, "edge", "edges")}`;
+}
+
+/**
  * @param {unknown} error
  * @returns {string}
  */

@@ -2,7 +2,7 @@
 
 import { ask, cancelAll, wasCancelled } from "./api.js";
 import { BoardView } from "./board.js";
-import { byId, capitalised, causeOf, element } from "./dom.js";
+import { byId, capitalised, causeOf, counted, element, sizeOf } from "./dom.js";
 import { outdatePanels, refreshPanels } from "./panels.js";
 import { OPENING, beforeLastMove, toHash, toggleMark, togglePoint } from "./position.js";
 
@@ -24,16 +24,6 @@ const ADVICE = {
 export function report(error) {
   if (wasCancelled(error)) return;
   byId("error", HTMLElement).textContent = `${capitalised(causeOf(error))}.`;
-}
-
-/**
- * @param {number} count
- * @param {string} one
- * @param {string} many
- * @returns {string}
- */
-function counted(count, one, many) {
-  return `${count} ${count === 1 ? one : many}`;
 }
 
 export class Explorer {
@@ -149,8 +139,7 @@ export class Explorer {
     if (this.#engineToMove) detail = "The engine is thinking…";
     if (this.tool !== "play") detail = ADVICE[this.tool];
     byId("status", HTMLElement).replaceChildren(element("b", "", headline), ` ${detail.trim()}`);
-    byId("size", HTMLElement).textContent =
-      `${counted(view.vertices, "vertex", "vertices")}, ${counted(view.edges, "edge", "edges")}`;
+    byId("size", HTMLElement).textContent = sizeOf(view);
     byId("warnings", HTMLElement).textContent = view.warnings.map(capitalised).join(". ");
     byId("verdicts", HTMLElement).textContent = "";
     byId("error", HTMLElement).textContent = "";

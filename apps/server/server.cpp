@@ -1,7 +1,6 @@
 #include "server/server.hpp"
 
 #include <fmt/core.h>
-#include <httplib.h>
 
 #include <future>
 
@@ -9,6 +8,7 @@
 #include "native/system.hpp"
 #include "portable/wording.hpp"
 #include "server/assets.hpp"
+#include "server/listener.hpp"
 #include "server/scheduler.hpp"
 #include "snortlab/errors.hpp"
 
@@ -22,8 +22,6 @@ using httplib::Response;
 
 constexpr const char* address = "127.0.0.1";
 constexpr std::size_t largest_body = std::size_t{256} << 10;
-/// Far more than the analyses that run at once, so that a new change always gets through.
-constexpr std::size_t connection_threads = 24;
 
 void send(const Reply& reply, Response& response) {
   response.status = reply.status;
@@ -88,21 +86,18 @@ void add_routes(httplib::Server& server, const explorer::Explorer& explorer, Sch
       return explorer.answer(route, request.body, limits);
     };
     send(scheduler.run(
-             explorer::ticket_of(route, request.body), [] { return false; }, work),
+             explorer::ticket_of(route, request.body),
+             [] { return Listener::connection().is_abandoned(); }, work),
          response);
   });
 }
 
 void configure(httplib::Server& server) {
-  server.new_task_queue = [] { return new httplib::ThreadPool(connection_threads); };
   // httplib's own choice, SO_REUSEPORT, would let two servers share a port unnoticed.
   server.set_socket_options([](socket_t socket) {
     const int yes = 1;
     setsockopt(socket, SOL_SOCKET, SO_REUSEADDR, &yes, sizeof yes);
   });
-  // One request to a connection, or the unread body of a refused one would be taken for the next.
-  server.set_keep_alive_max_count(1);
-  server.set_keep_alive_timeout(1);
   server.set_tcp_nodelay(true);
   server.set_payload_max_length(largest_body);
   server.set_default_headers(
@@ -113,6 +108,10 @@ void configure(httplib::Server& server) {
   server.set_pre_routing_handler(guard);
   server.set_error_handler([](const Request&, Response& response) {
     if (!response.body.empty()) return;
+    if (Listener::connection().has_long_head())
+      return send(refusal(431, fmt::format("a request's headers may hold up to {} kB",
+                                           Connection::longest_head >> 10)),
+                  response);
     send(refusal(response.status,
                  response.status == 413
                      ? "a request may hold up to " + std::to_string(largest_body >> 10) + " kB"
@@ -122,7 +121,7 @@ void configure(httplib::Server& server) {
   });
 }
 
-int bind(httplib::Server& server, std::optional<int> wanted) {
+int open_port(httplib::Server& server, std::optional<int> wanted) {
   const int port = wanted.value_or(default_port);
   if (port != 0 && server.bind_to_port(address, port)) return port;
   const int any = wanted.value_or(0) == 0 ? server.bind_to_any_port(address) : -1;
@@ -138,11 +137,13 @@ void serve(std::optional<int> port, const Limits& limits,
            const std::function<void(int port)>& when_ready) {
   const explorer::Explorer explorer(api::native_system());
   Scheduler scheduler(limits);
-  httplib::Server server;
+  Listener server;
   configure(server);
   add_page(server);
   add_routes(server, explorer, scheduler);
-  when_ready(bind(server, port));
+  const int bound = open_port(server, port);
+  server.lengthen_backlog();
+  when_ready(bound);
   auto listening = std::async(std::launch::async, [&] { server.listen_after_bind(); });
   while (listening.wait_for(std::chrono::milliseconds(50)) == std::future_status::timeout)
     if (server.is_running() && limits.cancelled && limits.cancelled()) {

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <functional>
 #include <memory>
 #include <string>
 #include <vector>
@@ -38,9 +39,14 @@ struct Picture;
 }
 
 /// A picture, to be written in any format. Immutable, and cheap to copy. Writing throws
-/// LimitReached if the board is too large to draw.
+/// LimitReached if the board is too large to draw, or at a limit.
 class Figure {
  public:
+  /// The same figure, to be written within these limits. `warn` is told of a result that may not
+  /// serve, such as TikZ that is too large for pdflatex.
+  [[nodiscard]] Figure within(const Limits& limits,
+                              std::function<void(const std::string&)> warn = {}) const;
+
   [[nodiscard]] std::string svg() const;
   /// pdflatex compiles it alone, and a document that loads TikZ can \input it.
   [[nodiscard]] std::string tikz() const;
@@ -59,6 +65,7 @@ class Figure {
 
   // For the library's own use.
   explicit Figure(std::shared_ptr<const draw::Picture> picture) : picture_(std::move(picture)) {}
+  [[nodiscard]] const draw::Picture& picture() const { return *picture_; }
 
  private:
   std::shared_ptr<const draw::Picture> picture_;

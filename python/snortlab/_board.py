@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 
 from . import _core
 from ._core import InputError, LimitReached
+from ._figure import Figure
 from ._limits import DEFAULT_LIMITS, Limits, StrPath, encoded
 from ._networkx import is_graph, read_graph
 from ._warnings import warn
@@ -127,7 +128,8 @@ class Board:
         if self._core.vertex_count() > _MOST_VERTICES_SHOWN:
             return None
         try:
-            return _core.draw_board(self._core, _core.layouts["auto"], _core.labels["auto"]).svg()
+            drawn = _core.draw_board(self._core, _core.layouts["auto"], _core.labels["auto"])
+            return Figure(drawn).svg()
         except LimitReached:
             return None
 

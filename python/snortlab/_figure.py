@@ -1,9 +1,20 @@
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from . import _core
-from ._limits import StrPath, encoded
+from ._limits import DEFAULT_LIMITS, LimitOptions, StrPath, encoded, limits_from
+from ._warnings import warn
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
 
 
 class Figure:
-    """A picture, from `draw` or `strategy`. A notebook shows it, and `print` gives it as text."""
+    """A picture, from `draw` or `strategy`. A notebook shows it, and `print` gives it as text.
+
+    It is drawn when it is written, so that is where limits apply.
+    """
 
     def __init__(self, core: _core.Figure) -> None:
         self._core = core
@@ -13,21 +24,27 @@ class Figure:
         """For a strategy, how it is played. Otherwise empty."""
         return self._core.caption()
 
-    def svg(self) -> str:
-        return self._core.svg()
+    def svg(self, **limits: Unpack[LimitOptions]) -> str:
+        return _written(*self._core.svg(limits_from(limits)))
 
-    def tikz(self) -> str:
-        return self._core.tikz()
+    def tikz(self, **limits: Unpack[LimitOptions]) -> str:
+        return _written(*self._core.tikz(limits_from(limits)))
 
-    def save(self, path: StrPath) -> None:
+    def save(self, path: StrPath, **limits: Unpack[LimitOptions]) -> None:
         """As .svg, .tex or .txt; or, with the program rsvg-convert, as .png or .pdf."""
-        self._core.save(encoded(path))
+        _written(*self._core.save(encoded(path), limits_from(limits)))
 
     def __str__(self) -> str:
-        return self._core.text()
+        return _written(*self._core.text(DEFAULT_LIMITS))
 
     def __repr__(self) -> str:
         return f"<Figure: {self.caption}>" if self.caption else "<Figure>"
 
     def _repr_svg_(self) -> str:
         return self.svg()
+
+
+def _written(text: str, warnings: list[str]) -> str:
+    for warning in warnings:
+        warn(warning)
+    return text

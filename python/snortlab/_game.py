@@ -10,6 +10,7 @@ from typing import TypeAlias
 
 from . import _core
 from ._core import InputError
+from ._figure import Figure
 from ._limits import DEFAULT_LIMITS
 from ._outcome import Outcome
 
@@ -195,7 +196,7 @@ class Thermograph:
         return f"<Thermograph, temperature {self.temperature}, mean {self.mean}>"
 
     def _repr_svg_(self) -> str:
-        return self._core.draw().svg()
+        return Figure(self._core.draw()).svg()
 
 
 def wrap(core: _core.Game) -> Game:

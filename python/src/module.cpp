@@ -41,6 +41,19 @@ void bind_boards(py::module_& module) {
   });
 }
 
+/// A method that takes limits, and returns what `write` makes of the figure, and the warnings.
+template <class Write>
+auto writer(Write write) {
+  return [write](const Figure& figure, py::handle limits) {
+    return run(limits, [&](const Limits& given) {
+      Names warnings;
+      auto result =
+          write(figure.within(given, [&](const std::string& text) { warnings.push_back(text); }));
+      return std::pair(std::move(result), std::move(warnings));
+    });
+  };
+}
+
 void bind_figures(py::module_& module) {
   module.attr("layouts") = numbers_of<Layout>({{"auto", Layout::automatic},
                                                {"square", Layout::square},
@@ -48,13 +61,17 @@ void bind_figures(py::module_& module) {
   module.attr("labels") = numbers_of<Labels>(
       {{"auto", Labels::automatic}, {"all", Labels::all}, {"none", Labels::none}});
   py::class_<Figure>(module, "Figure")
-      .def("svg", &Figure::svg, unlocked)
-      .def("tikz", &Figure::tikz, unlocked)
-      .def(
-          "text", [](const Figure& figure) { return figure.text(); }, unlocked)
+      .def("svg", writer([](const Figure& figure) { return figure.svg(); }))
+      .def("tikz", writer([](const Figure& figure) { return figure.tikz(); }))
+      .def("text", writer([](const Figure& figure) { return figure.text(); }))
       .def("caption", &Figure::caption)
-      .def(
-          "save", [](const Figure& figure, const std::string& to) { figure.save(to); }, unlocked);
+      .def("save", [](const Figure& figure, const std::string& to, py::handle limits) {
+        const auto save = [&](const Figure& limited) {
+          limited.save(to);
+          return std::string();
+        };
+        return writer(save)(figure, limits);
+      });
   module.def(
       "draw_board",
       [](const Board& board, int layout, int labels) {

@@ -8,9 +8,11 @@
 
 #include "base/budget.hpp"
 #include "base/machine.hpp"
+#include "draw/picture.hpp"
 #include "draw/writers.hpp"
 #include "explorer/lattice_points.hpp"
 #include "explorer/setups.hpp"
+#include "portable/wording.hpp"
 #include "snortlab/proof.hpp"
 #include "snortlab/solve.hpp"
 #include "snortlab/value.hpp"
@@ -67,12 +69,17 @@ struct Question {
   const Setup& setup;
   /// With the moves played.
   const Match& match;
-  const Limits& limits;
+  const api::System& system;
+  base::Budget& budget;
 };
 
-std::string_view key_of(Player player) { return player == Player::left ? "left" : "right"; }
-
-Json text_or_null(const std::string& text) { return text.empty() ? Json() : Json(text); }
+/// The fields, and the figure in both forms.
+Json with_figure(Json fields, const Figure& figure, const Question& question) {
+  const draw::Scene scene = figure.picture().scene(question.system.springs, question.budget);
+  fields["svg"] = draw::to_svg(scene);
+  fields["tikz"] = draw::to_tikz(scene);
+  return fields;
+}
 
 /// The picture, with the place and the state of each vertex.
 Json view_answer(const Question& question) {
@@ -80,7 +87,8 @@ Json view_answer(const Question& question) {
   const graph::Graph& graph = board.marked().graph;
   const draw::Placement& placement = question.setup.placement;
   const draw::Diagram diagram(board.marked());
-  draw::Scene scene = draw::board_scene(diagram, placement, question.setup.options);
+  draw::Scene scene =
+      draw::board_scene(diagram, placement, question.setup.options, question.budget);
 
   Json points = Json::array();
   const auto add = [&](const std::string& name, const std::string& place, draw::Spot spot,
@@ -103,57 +111,53 @@ Json view_answer(const Question& question) {
           {"vertices", board.vertex_count()},
           {"edges", board.edge_count()},
           {"triangular", graph.lattice() == graph::Lattice::triangular},
-          {"turn", key_of(question.match.turn())},
-          {"winner", winner ? Json(key_of(*winner)) : Json()},
+          {"turn", api::key_of(question.match.turn())},
+          {"winner", winner ? Json(api::key_of(*winner)) : Json()},
+          {"format", question.setup.format},
           {"warnings", question.setup.warnings}};
 }
 
 Json engine_answer(const Question& question) {
-  const Advice advice = question.match.advise(question.limits);
+  const Advice advice = question.match.advise(question.budget.remaining());
   return {{"move", advice.move},
           {"wins", advice.wins ? Json(*advice.wins) : Json()},
           {"method", advice.method},
-          {"limit", text_or_null(advice.limit)}};
+          {"limit", advice.limit}};
 }
 
 Json moves_answer(const Question& question) {
-  const Verdicts verdicts = question.match.judge(question.limits);
-  return {{"winning", verdicts.winning},
-          {"losing", verdicts.losing},
-          {"limit", text_or_null(verdicts.limit)}};
+  const Verdicts verdicts = question.match.judge(question.budget.remaining());
+  return {{"winning", verdicts.winning}, {"losing", verdicts.losing}, {"limit", verdicts.limit}};
 }
 
 Json outcome_answer(const Question& question) {
-  return Json::parse(to_json(solve(question.match.board(), {}, question.limits)));
+  return Json::parse(to_json(solve(question.match.board(), {}, question.budget.remaining())));
 }
 
 Json figure_answer(const Question& question) {
-  const Figure figure = draw_board(question.match.board(), question.setup.options);
-  return {{"svg", figure.svg()}, {"tikz", figure.tikz()}};
+  return with_figure({}, draw_board(question.match.board(), question.setup.options), question);
 }
 
 Json value_answer(const Question& question) {
-  const Valuation valuation = value(question.match.board(), {}, question.limits);
+  const Valuation valuation = value(question.match.board(), {}, question.budget.remaining());
   if (!valuation.limit.empty()) throw LimitReached(valuation.limit);
-  const Thermograph thermograph = valuation.game->thermograph(question.limits);
-  const Figure figure = draw_thermograph(thermograph);
-  return {{"value", valuation.text},
-          {"temperature", thermograph.temperature.to_string()},
-          {"mean", thermograph.mean.to_string()},
-          {"left_stop", valuation.game->left_stop().to_string()},
-          {"right_stop", valuation.game->right_stop().to_string()},
-          {"svg", figure.svg()},
-          {"tikz", figure.tikz()}};
+  const Thermograph thermograph = valuation.game->thermograph(question.budget.remaining());
+  return with_figure({{"value", valuation.text},
+                      {"temperature", thermograph.temperature.to_string()},
+                      {"mean", thermograph.mean.to_string()},
+                      {"left_stop", valuation.game->left_stop().to_string()},
+                      {"right_stop", valuation.game->right_stop().to_string()}},
+                     draw_thermograph(thermograph), question);
 }
 
 Json strategy_answer(const Question& question) {
   const Figure figure = draw_strategy(question.match.board(), {.first = question.match.turn()},
-                                      question.setup.options, question.limits);
-  return {{"svg", figure.svg()}, {"tikz", figure.tikz()}, {"explanation", figure.caption()}};
+                                      question.setup.options, question.budget.remaining());
+  return with_figure({{"explanation", figure.caption()}}, figure, question);
 }
 
 Json certificate_answer(const Question& question) {
-  const Proof proof = prove_board(question.match.board(), {}, question.limits);
+  const Proof proof = prove_board(question.match.board(), {}, question.budget.remaining());
   if (!proof.proved) throw LimitReached(proof.limit);
   return {{"certificate", proof.certificate}};
 }
@@ -185,8 +189,8 @@ Reply reply_of(int status, const Json& body) {
 
 Reply refusal(int status, std::string_view cause) { return reply_of(status, {{"error", cause}}); }
 
-Explorer::Explorer(api::System system)
-    : system_(std::move(system)), setups_(std::make_shared<Setups>()) {}
+Explorer::Explorer(const api::System& system)
+    : system_(system), setups_(std::make_shared<Setups>()) {}
 
 Reply Explorer::answer(std::string_view route, std::string_view request,
                        const Limits& limits) const {
@@ -201,12 +205,14 @@ Reply Explorer::answer(std::string_view route, std::string_view request,
       if (found->answer == nullptr) return;
       base::Budget budget(limits);
       budget.check();
-      const auto setup = setups_->get(recipe_in(fields));
+      const auto setup = setups_->get(recipe_in(fields), system_, budget);
       Match match = setup->match;
       for (const std::string& move : list_in(fields, "moves")) match.play(move);
-      body = found->answer({*setup, match, limits});
+      body = found->answer({*setup, match, system_, budget});
     });
-    return limit.empty() ? reply_of(200, body) : reply_of(200, {{"limit", limit}});
+    if (!limit.empty()) body["limit"] = limit;
+    if (body.value("limit", Json()) == "") body["limit"] = nullptr;
+    return reply_of(200, body);
   } catch (const InputError& error) {
     return refusal(400, error.what());
   } catch (const std::exception& fault) {

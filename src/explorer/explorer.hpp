@@ -25,7 +25,7 @@ class Setups;
 /// Remembers the latest boards, with their layouts and what the engine has learnt of them.
 class Explorer {
  public:
-  explicit Explorer(api::System system);
+  explicit Explorer(const api::System& system);
 
   /// Any thread may call it. Bad requests and limits are replies, not exceptions.
   [[nodiscard]] Reply answer(std::string_view route, std::string_view request,

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "draw/board.hpp"
+#include "portable/system.hpp"
 #include "snortlab/play.hpp"
 
 namespace snortlab::explorer {
@@ -30,6 +31,8 @@ struct Setup {
   Match match;
   DrawOptions options;
   draw::Placement placement;
+  // How a graph's text was read.
+  std::string format;
   std::vector<std::string> warnings;
 };
 
@@ -37,7 +40,8 @@ struct Setup {
 class Setups {
  public:
   /// Throws InputError.
-  std::shared_ptr<const Setup> get(const Recipe& recipe);
+  std::shared_ptr<const Setup> get(const Recipe& recipe, const api::System& system,
+                                   base::Budget& budget);
 
  private:
   std::mutex mutex_;

@@ -124,7 +124,7 @@ def test_other_strategies(snortlab, svg):
     second = snortlab("draw", "cycle:6", "--strategy").stdout
     assert "Pairs: 1<->4 2<->5 3<->6" in second and "First move" not in second
     assert "[R]" in snortlab("draw", "tri:5,3", "--strategy", "--first", "right").stdout
-    assert "Search shows it" in snortlab("draw", "tri:5,3+R2+R3", "--strategy").stdout
+    assert "strategy of" in snortlab("draw", "tri:5,3+R2+R3", "--strategy").stdout
 
 
 def test_a_thermograph_has_exact_labels_and_walls(snortlab, svg):
@@ -197,6 +197,36 @@ def test_a_failure_names_its_cause_and_keeps_the_old_file(snortlab, tmp_path):
     done = subprocess.run(command, env=environment, capture_output=True, text=True)
     assert done.returncode == 2 and "rsvg-convert" in done.stderr
     assert old.read_text() == "old" and list(tmp_path.iterdir()) == [old]
+
+
+def test_an_arrow_has_two_heads_only_if_the_opponent_can_play_both_ends(snortlab):
+    marks = ["--left", "4,2", "--right", "7,2"]
+    text = snortlab("draw", "tri:7,3+R2+R3", *marks, "--strategy").stdout
+    # Right's stone keeps (7,1) and R2 for him, so they are never Left's answers.
+    assert "(7,1)->" in text and "R2->" in text and "<->" not in text
+
+
+@pytest.mark.parametrize(
+    ("board", "ending", "limit", "cause"),
+    [
+        ("tri:60,60", "png", ["--memory-limit", "64M"], "memory limit"),
+        ("tri:60,60", "pdf", ["--memory-limit", "48M"], "memory limit"),
+        ("tri:200,200", "tex", ["--memory-limit", "48M"], "memory limit"),
+        ("tri:200,200", "txt", ["--memory-limit", "32M"], "memory limit"),
+        ("tri:200,200", "png", ["--time-limit", "0.7"], "time limit"),
+        ("star:2999", "svg", ["--time-limit", "0.05"], "time limit"),
+    ],
+)
+def test_drawing_keeps_its_limits(snortlab, tmp_path, board, ending, limit, cause):
+    assert cause in snortlab("draw", board, "-o", tmp_path / f"x.{ending}", *limit, code=3).stderr
+    assert not list(tmp_path.iterdir())
+
+
+def test_tikz_that_is_too_large_for_pdflatex_gets_a_warning(snortlab, tmp_path):
+    file = tmp_path / "x.tex"
+    assert "pdflatex's memory" in snortlab("draw", "grid:100,100", "-o", file).stderr
+    assert file.read_text().endswith("\\snortlabend\n")
+    assert snortlab("draw", "grid:20,20", "-o", file).stderr == ""
 
 
 def test_the_papers_figures(snortlab, tmp_path):

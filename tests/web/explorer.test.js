@@ -165,6 +165,20 @@ test("awkward names in a pasted graph stay text", async () => {
   assert.equal(await page.locator("#picture b, #strategy b").count(), 0);
 });
 
+test("pasted text says at once what it is read as", async () => {
+  await open("board=path:2");
+  await page.getByRole("button", { name: "Paste a graph" }).click();
+  for (const [text, reading] of [
+    ["Dhc", "Read as graph6: 5 vertices, 5 edges."],
+    ["Dh c", "Read as an edge list: 2 vertices, 1 edge."],
+    ["digraph{a->b->c}", /Read as DOT: 3 vertices, 2 edges\. .*undirected/],
+    ["a a", "loop"],
+  ]) {
+    await page.fill("#graph", text);
+    await shows("reading", reading);
+  }
+});
+
 test("the keyboard alone plays, undoes and edits", async () => {
   await open("board=grid:3,3&engine=none");
   await page.getByRole("button", { name: "Restart" }).focus();

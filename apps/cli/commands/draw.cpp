@@ -31,8 +31,7 @@ DrawOptions options_of(const DrawArguments& arguments) {
   return options;
 }
 
-Figure figure_of(const DrawArguments& arguments) {
-  const Limits limits = arguments.limits.limits();
+Figure figure_of(const DrawArguments& arguments, const Limits& limits) {
   StrategyOptions strategy = arguments.split;
   if (arguments.first == "right") strategy.first = Player::right;
   const bool wants_strategy = arguments.strategy || !arguments.first.empty() ||
@@ -49,11 +48,16 @@ Figure figure_of(const DrawArguments& arguments) {
 }
 
 ExitCode run(const DrawArguments& arguments) {
-  if (arguments.output.empty() || arguments.output == "-") {
-    print(figure_of(arguments).text(screen()));
+  const bool to_file = !arguments.output.empty() && arguments.output != "-";
+  if (to_file) Figure::require_savable(arguments.output);
+  const Limits limits = arguments.limits.limits();
+  const Figure figure = figure_of(arguments, limits).within(limits, [](const std::string& warning) {
+    print_message("warning: " + warning);
+  });
+  if (to_file) {
+    figure.save(arguments.output);
   } else {
-    Figure::require_savable(arguments.output);
-    figure_of(arguments).save(arguments.output);
+    print(figure.text(screen()));
   }
   return ExitCode::answered;
 }

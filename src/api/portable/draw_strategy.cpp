@@ -1,7 +1,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cctype>
 
 #include "base/text.hpp"
 #include "decide/decider.hpp"
@@ -14,8 +13,6 @@
 
 namespace snortlab {
 namespace {
-
-namespace fs = std::filesystem;
 
 Figure figure_of(const Board& board, Player starter, const check::Win& win,
                  const DrawOptions& options) {
@@ -56,18 +53,6 @@ Figure figure_of_split(const Board& board, const prove::StatedSplit& split,
   }
 }
 
-/// "Lemma 3.1, n odd" gives "lemma-3-1-n-odd".
-std::string file_words(std::string_view caption) {
-  std::string words;
-  for (const char c : base::lower(caption))
-    if (std::isalnum(static_cast<unsigned char>(c)) != 0) {
-      words += c;
-    } else if (!words.ends_with('-')) {
-      words += '-';
-    }
-  return words;
-}
-
 }  // namespace
 
 Figure draw_strategy(const Board& board, const StrategyOptions& strategy,
@@ -88,31 +73,19 @@ Figure draw_strategy(const Board& board, const StrategyOptions& strategy,
                       : figure_by_search(board, strategy.first, decision.move, options);
 }
 
-std::vector<fs::path> write_paper_figures(const fs::path& folder, const std::string& ending,
-                                          const Limits& limits) {
-  std::error_code error;
-  fs::create_directories(folder, error);
-  if (error)
-    throw InputError(
-        fmt::format("cannot make the folder '{}': {}", folder.string(), error.message()));
-  std::vector<fs::path> files;
-  const auto save = [&](const Figure& figure, int number, std::string_view caption) {
-    figure.save(files.emplace_back(
-        folder / fmt::format("figure-{:02}-{}.{}", number, file_words(caption), ending)));
-  };
-
-  save(draw_board(Board::parse("tri:5,3+L1+L2+R2+R3+R3'"),
-                  {.layout = Layout::square, .labels = Labels::all}),
-       1, "labelling");
-  base::Budget budget(limits);
+std::vector<api::PaperFigure> api::paper_figures(base::Budget& budget) {
+  std::vector<PaperFigure> figures{{1, "labelling",
+                                    draw_board(Board::parse("tri:5,3+L1+L2+R2+R3+R3'"),
+                                               {.layout = Layout::square, .labels = Labels::all})}};
   for (const paper::Illustration& figure : paper::illustrations(budget)) {
     const check::Win& win = *figure.certificate.left_first;
     // A window's stretches are upright, and so plain to see, only among equilateral triangles.
     const Layout layout = win.stretches.empty() ? Layout::square : Layout::equilateral;
-    save(figure_of(Board(*figure.certificate.board), Player::left, win, {.layout = layout}),
-         figure.number, figure.caption);
+    figures.push_back(
+        {figure.number, figure.caption,
+         figure_of(Board(*figure.certificate.board), Player::left, win, {.layout = layout})});
   }
-  return files;
+  return figures;
 }
 
 }  // namespace snortlab

@@ -13,7 +13,8 @@ namespace snortlab::draw {
 struct Placement {
   /// Throws InputError if the options ask for a lattice that the graph has not, and LimitReached if
   /// it is too large to draw.
-  Placement(const graph::MarkedGraph& board, const DrawOptions& options);
+  Placement(const graph::MarkedGraph& board, const DrawOptions& options, Springs springs,
+            base::Budget& budget);
 
   /// Empty if the graph is not on a lattice.
   std::optional<Grid> grid;
@@ -26,8 +27,11 @@ struct Placement {
 /// Throws InputError if a layout is chosen for a graph that is not on a lattice.
 bool is_equilateral(const graph::Graph& graph, Layout layout);
 
-Scene board_scene(const Diagram& diagram, const Placement& placement, const DrawOptions& options);
+Scene board_scene(const Diagram& diagram, const Placement& placement, const DrawOptions& options,
+                  base::Budget& budget);
 
-std::string board_text(const Diagram& diagram, Layout layout, const TextOptions& options);
+/// Throws LimitReached if the board is too large.
+std::string board_text(const graph::MarkedGraph& board, const Overlay& overlay, Layout layout,
+                       const TextOptions& options, base::Budget& budget);
 
 }  // namespace snortlab::draw

@@ -28,7 +28,7 @@ class Painter {
   Painter(Scene& scene, const Diagram& diagram, const Placement& placement)
       : scene_(scene), diagram_(diagram), spots_(placement.spots), radius_(placement.radius) {
     const bool straight = has_short_edges(diagram.graph);
-    const EdgeRouter router(spots_, radius_ + 3);
+    const EdgeRouter router(spots_, radius_ + 3, scene.budget());
     for (const graph::Edge& edge : diagram.edges())
       edges_.emplace_back(edge, straight ? std::nullopt : router.control(edge));
   }
@@ -223,7 +223,8 @@ bool is_equilateral(const graph::Graph& graph, Layout layout) {
   return layout == Layout::equilateral;
 }
 
-Placement::Placement(const graph::MarkedGraph& board, const DrawOptions& options) {
+Placement::Placement(const graph::MarkedGraph& board, const DrawOptions& options, Springs springs,
+                     base::Budget& budget) {
   const graph::Graph& graph = board.graph;
   if (graph.size() > most_vertices || graph.edge_count() > most_edges)
     throw LimitReached(fmt::format("a figure holds up to {} vertices and {} edges",
@@ -244,7 +245,7 @@ Placement::Placement(const graph::MarkedGraph& board, const DrawOptions& options
   if (!on_lattice) {
     const double edge_length = names_fit ? 22 + 2 * radius : 52;
     spots = customary_layout(board, edge_length);
-    if (spots.empty()) spots = spring_layout(graph, edge_length);
+    if (spots.empty()) spots = spring_layout(graph, edge_length, springs, budget);
     return;
   }
   const double step = !has_short_edges(graph) || !names_fit ? 30 + 2 * radius : 16 + 2 * radius;
@@ -252,8 +253,10 @@ Placement::Placement(const graph::MarkedGraph& board, const DrawOptions& options
   for (const graph::Point point : graph.points()) spots.push_back(grid->spot(point));
 }
 
-Scene board_scene(const Diagram& diagram, const Placement& placement, const DrawOptions& options) {
-  Scene scene;
+Scene board_scene(const Diagram& diagram, const Placement& placement, const DrawOptions& options,
+                  base::Budget& budget) {
+  const base::Reservation memory(budget, diagram.nodes.size() * Diagram::bytes_for_each_vertex);
+  Scene scene(budget);
   scene.title = diagram.name.empty() || diagram.name.size() > 80 ? "A Snort board"
                                                                  : "Snort on " + diagram.name;
   Painter painter(scene, diagram, placement);

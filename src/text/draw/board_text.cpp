@@ -50,10 +50,13 @@ std::string listing(std::string_view title, const std::vector<std::string>& item
 
 class LatticeText {
  public:
-  LatticeText(const Diagram& diagram, bool equilateral)
-      : diagram_(diagram), points_(diagram.graph.points()), equilateral_(equilateral) {}
+  LatticeText(const Diagram& diagram, bool equilateral, base::Budget& budget)
+      : diagram_(diagram),
+        points_(diagram.graph.points()),
+        equilateral_(equilateral),
+        canvas_(budget) {}
 
-  std::string text(const TextOptions& options) {
+  void print(Output& output, const TextOptions& options) {
     const bool with_edges = has_short_edges(diagram_.graph);
     if (with_edges)
       for (const graph::Edge& edge : diagram_.edges()) draw_edge(edge);
@@ -77,8 +80,9 @@ class LatticeText {
       const int shift = equilateral_ ? 1 : -static_cast<int>(number.size() - 1) / 2;
       canvas_.write(x_of({i, row}) + shift, 2 * row - 1, number, Ink::faint);
     }
-    return canvas_.text(options.columns, options.colour) +
-           listing("Names", named, options.columns) + (with_edges ? "" : "Edges are not shown.\n");
+    canvas_.print(output, options.columns, options.colour);
+    output +=
+        listing("Names", named, options.columns) + (with_edges ? "" : "Edges are not shown.\n");
   }
 
  private:
@@ -114,18 +118,16 @@ class LatticeText {
 };
 
 /// Each vertex with its state and its neighbours.
-std::string vertex_list(const Diagram& diagram, const TextOptions& options) {
-  std::string text;
+void list_vertices(Output& output, const Diagram& diagram, const TextOptions& options) {
   for (Vertex v = 0; v < diagram.nodes.size(); ++v) {
     if (!diagram.shown(v)) continue;
     std::vector<std::string> around;
     for (const Vertex u : diagram.graph.neighbours(v))
       if (diagram.shown(u)) around.push_back(printable(diagram.graph.name(u)));
     const std::string name = printable(diagram.graph.name(v));
-    text += letter_of(symbol_of(diagram.nodes[v].look), options) + " " +
-            (around.empty() ? name + "\n" : listing(name, around, options.columns - 2));
+    output += letter_of(symbol_of(diagram.nodes[v].look), options) + " " +
+              (around.empty() ? name + "\n" : listing(name, around, options.columns - 2));
   }
-  return text;
 }
 
 std::string key_text(const Diagram& diagram, const TextOptions& options) {
@@ -150,14 +152,10 @@ std::string overlay_text(const Diagram& diagram, int columns) {
   std::vector<std::string> edges;
   edges.reserve(overlay.ignored_edges.size());
   for (const auto& [u, v] : overlay.ignored_edges) edges.push_back(name(u) + "--" + name(v));
-  std::map<int, std::string> pairs;
-  for (const auto& [move, reply] : overlay.answers) {
-    const bool mutual = diagram.nodes[reply].pair == diagram.nodes[move].pair;
-    pairs.try_emplace(diagram.nodes[move].pair, name(move) + (mutual ? "<->" : "->") + name(reply));
-  }
   std::vector<std::string> answers;
-  answers.reserve(pairs.size());
-  for (const auto& [number, text] : pairs) answers.push_back(text);
+  for (const Diagram::Answer& answer : diagram.answers)
+    if (diagram.is_opponents_option(answer.move))
+      answers.push_back(name(answer.move) + (answer.both_ways ? "<->" : "->") + name(answer.reply));
   std::vector<Vertex> window;
   for (Vertex v = 0; overlay.has_window && v < diagram.nodes.size(); ++v)
     if (diagram.shown(v) && !diagram.nodes[v].part) window.push_back(v);
@@ -172,17 +170,25 @@ std::string overlay_text(const Diagram& diagram, int columns) {
 
 }  // namespace
 
-std::string board_text(const Diagram& diagram, Layout layout, const TextOptions& options) {
-  const graph::Graph& graph = diagram.graph;
+std::string board_text(const graph::MarkedGraph& board, const Overlay& overlay, Layout layout,
+                       const TextOptions& options, base::Budget& budget) {
+  const graph::Graph& graph = board.graph;
   if (graph.size() > most_vertices)
     throw LimitReached(
         fmt::format("a board in text holds up to {} vertices", base::with_commas(most_vertices)));
-  // Only a triangular lattice's edges can be written aslant.
-  const bool equilateral =
-      is_equilateral(graph, layout) && graph.lattice() == graph::Lattice::triangular;
-  return (graph.points().empty() ? vertex_list(diagram, options)
-                                 : LatticeText(diagram, equilateral).text(options)) +
-         key_text(diagram, options) + overlay_text(diagram, options.columns);
+  const base::Reservation memory(budget, graph.size() * Diagram::bytes_for_each_vertex);
+  const Diagram diagram(board, overlay);
+  Output output(budget);
+  if (graph.points().empty()) {
+    list_vertices(output, diagram, options);
+  } else {
+    // Only a triangular lattice's edges can be written aslant.
+    const bool equilateral =
+        is_equilateral(graph, layout) && graph.lattice() == graph::Lattice::triangular;
+    LatticeText(diagram, equilateral, budget).print(output, options);
+  }
+  output += key_text(diagram, options) + overlay_text(diagram, options.columns);
+  return output.take();
 }
 
 }  // namespace snortlab::draw

@@ -19,6 +19,9 @@ std::string in_colour(std::string_view text, Ink ink) {
 }
 
 void Canvas::write(int x, int y, std::string_view text, Ink ink) {
+  constexpr std::size_t bytes_of_cell = 48;
+  budget_.step(bytes_of_cell);
+  memory_.add(bytes_of_cell * (text.size() + (rows_.contains(y) ? 0 : 4)));
   for (const char letter : text) rows_[y][x++] = {letter, ink};
 }
 
@@ -48,7 +51,7 @@ std::string Canvas::row_text(int y, int from, int to, bool colour) const {
   return line;
 }
 
-std::string Canvas::text(int columns, bool colour) const {
+void Canvas::print(Output& output, int columns, bool colour) const {
   int left = INT_MAX;
   int right = INT_MIN;
   for (const auto& [y, row] : rows_) {
@@ -61,21 +64,19 @@ std::string Canvas::text(int columns, bool colour) const {
   const std::string gap = margin > 0 ? "  " : "";
   const int width = std::max(24, columns - margin - static_cast<int>(gap.size()));
 
-  std::string result;
   for (int from = left, to = 0; from <= right; from = to) {
     to = from + std::min(width, right + 1 - from);
     while (to > from + width / 2 && splits_word(to)) --to;
-    if (from != left) result += '\n';
+    if (from != left) output += "\n";
     for (int y = rows_.begin()->first; y <= rows_.rbegin()->first; ++y) {
       const auto heading = headings_.find(y);
       std::string line =
           fmt::format("{:>{}}", heading == headings_.end() ? "" : heading->second, margin) + gap +
           row_text(y, from, to, colour);
       line.erase(line.find_last_not_of(' ') + 1);
-      result += line + '\n';
+      output += line + '\n';
     }
   }
-  return result;
 }
 
 }  // namespace snortlab::draw

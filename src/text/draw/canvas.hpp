@@ -14,6 +14,8 @@ std::string in_colour(std::string_view text, Ink ink);
 /// A sheet of characters that grows in every direction.
 class Canvas {
  public:
+  explicit Canvas(base::Budget& budget) : budget_(budget), memory_(budget) {}
+
   /// ASCII text, from column `x` on.
   void write(int x, int y, std::string_view text, Ink ink = Ink::none);
   /// A blank if nothing is there.
@@ -22,7 +24,7 @@ class Canvas {
   void head_row(int y, std::string text) { headings_[y] = std::move(text); }
 
   /// In bands of at most `columns` characters, which are never cut within a number or a name.
-  [[nodiscard]] std::string text(int columns, bool colour) const;
+  void print(Output& output, int columns, bool colour) const;
 
  private:
   struct Cell {
@@ -33,6 +35,8 @@ class Canvas {
   [[nodiscard]] bool splits_word(int x) const;
   [[nodiscard]] std::string row_text(int y, int from, int to, bool colour) const;
 
+  base::Budget& budget_;
+  base::Reservation memory_;
   std::map<int, std::map<int, Cell>> rows_;
   std::map<int, std::string> headings_;
 };

@@ -26,15 +26,19 @@ void number_pairs(Diagram& diagram) {
   std::ranges::sort(answers, {}, [&](graph::Edge answer) {
     return std::min(rank(answer.first), rank(answer.second));
   });
-  std::vector<bool> attacks(nodes.size());
-  std::vector<bool> replies(nodes.size());
-  for (const auto& [move, reply] : answers) attacks[move] = replies[reply] = true;
+  std::vector<bool> has_answer(nodes.size());
+  for (const auto& [move, reply] : answers) has_answer[move] = true;
 
   int count = 0;
-  for (const auto& [move, reply] : answers) {
-    const bool mutual = !replies[move] && !attacks[reply];
-    nodes[move].pair = ++count;
-    (mutual ? nodes[reply].pair : nodes[reply].answers_pair) = count;
+  for (auto [move, reply] : answers) {
+    if (!diagram.is_opponents_option(move)) std::swap(move, reply);
+    const bool both_ways =
+        diagram.is_opponents_option(reply) && !(has_answer[move] && has_answer[reply]);
+    const bool alike = both_ways || nodes[move].part;
+    int& number = alike ? nodes[reply].pair : nodes[reply].answers_pair;
+    if (number == 0) number = ++count;
+    nodes[move].pair = number;
+    diagram.answers.push_back({move, reply, both_ways, alike});
   }
 }
 
@@ -57,6 +61,11 @@ Diagram::Diagram(const graph::MarkedGraph& board, Overlay strategy)
   std::ranges::sort(overlay.ignored_edges);
   for (std::vector<Vertex>& part : overlay.parts) std::ranges::sort(part);
   number_pairs(*this);
+}
+
+bool Diagram::is_opponents_option(Vertex v) const {
+  return nodes[v].look == Look::free ||
+         nodes[v].look == (overlay.player == Player::left ? Look::red_tint : Look::blue_tint);
 }
 
 std::vector<graph::Edge> Diagram::edges() const {

@@ -26,7 +26,7 @@ struct Overlay {
   std::array<std::vector<Vertex>, 2> parts;
   bool has_window = false;
   std::vector<Vertex> frontier;
-  /// The opponent's move, and the answer to it. Two vertices that answer each other come once.
+  /// The second answers the first, and the first the second if that has no other answer.
   std::vector<graph::Edge> answers;
 };
 
@@ -38,16 +38,29 @@ struct Diagram {
     bool frontier = false;
     /// 0 or 1 within a half or a stretch.
     std::optional<int> part;
-    /// From 1: the number that it shares with the vertex that answers it.
+    /// From 1: its own number, which the vertex that answers it shows too.
     int pair = 0;
-    /// Where answers are not mutual, the number of the vertex that it answers.
+    /// The number, shown primed, of the vertices that it answers one way.
     int answers_pair = 0;
   };
+
+  struct Answer {
+    Vertex move;
+    Vertex reply;
+    /// The opponent may colour `reply` too, and then `move` answers it.
+    bool both_ways;
+    /// As are those that go both ways, and the corresponding vertices of two parts.
+    bool numbered_alike;
+  };
+
+  /// With the lists of vertices and of a lattice's edges that drawing it takes.
+  static constexpr std::size_t bytes_for_each_vertex = 192;
 
   /// The board must outlive it. The overlay's first move is played on it.
   explicit Diagram(const graph::MarkedGraph& board, Overlay strategy = {});
 
   [[nodiscard]] bool shown(Vertex v) const { return nodes[v].look != Look::removed; }
+  [[nodiscard]] bool is_opponents_option(Vertex v) const;
   /// Those between shown vertices.
   [[nodiscard]] std::vector<graph::Edge> edges() const;
   [[nodiscard]] bool is_ignored(graph::Edge edge) const;
@@ -58,6 +71,8 @@ struct Diagram {
   std::string name;
   Overlay overlay;
   std::vector<Node> nodes;
+  /// In the order of their numbers.
+  std::vector<Answer> answers;
 };
 
 }  // namespace snortlab::draw

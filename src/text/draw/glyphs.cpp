@@ -1,5 +1,7 @@
 #include "draw/glyphs.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <functional>
 
@@ -8,7 +10,7 @@ namespace {
 
 constexpr double key_text_size = 8;
 constexpr double key_radius = 4.6;
-constexpr double least_key_width = 230;
+constexpr double least_key_width = 250;
 
 Style style_of(Look look) {
   switch (look) {
@@ -74,9 +76,14 @@ std::vector<KeyEntry> key_entries(const Diagram& diagram) {
                          scene.add(Circle{at + Spot{2.5, 0}, key_radius, {Ink::half_b}});
                        }});
   if (!overlay.frontier.empty()) add_vertex("frontier", {.frontier = true});
-  if (!overlay.answers.empty()) {
-    const bool mutual = !any([](const auto& node) { return node.answers_pair != 0; });
-    add_vertex(mutual ? "equal numbers are paired" : "1 is answered at 1′", {}, "1");
+  for (const bool alike : {true, false}) {
+    const auto found = std::ranges::find_if(diagram.answers, [&](const Diagram::Answer& answer) {
+      return answer.numbered_alike == alike;
+    });
+    if (found == diagram.answers.end()) continue;
+    const int number = diagram.nodes[found->move].pair;
+    add_vertex(alike ? "equal numbers are paired" : fmt::format("{0} is answered at {0}′", number),
+               {}, std::to_string(number));
   }
   if (overlay.has_window) add_vertex("window", {});
   return entries;
@@ -109,10 +116,10 @@ void write_inside(Scene& scene, Spot at, double radius, Look look, const std::st
 
 void draw_key(Scene& scene, const Diagram& diagram) {
   constexpr double text_offset = 17;
-  constexpr double gap = 10;
+  constexpr double gap = 4;
   const std::vector<KeyEntry> entries = key_entries(diagram);
   const auto width_of = [](const KeyEntry& entry) {
-    return text_offset + 0.93 * Label{{}, entry.text, key_text_size}.width() + gap;
+    return text_offset + Label{{}, entry.text, key_text_size}.room() + gap;
   };
   const Box frame = scene.frame();
   double total = 0;

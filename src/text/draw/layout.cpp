@@ -14,10 +14,11 @@ double dot(Spot a, Spot b) { return a.x * b.x + a.y * b.y; }
 
 bool has_short_edges(const graph::Graph& graph) {
   const auto& points = graph.points();
-  return !points.empty() && std::ranges::all_of(graph.edges(), [&](graph::Edge edge) {
-    return std::abs(points[edge.first].i - points[edge.second].i) <= 1 &&
-           std::abs(points[edge.first].j - points[edge.second].j) <= 1;
-  });
+  for (Vertex v = 0; v < points.size(); ++v)
+    for (const Vertex u : graph.neighbours(v))
+      if (std::abs(points[u].i - points[v].i) > 1 || std::abs(points[u].j - points[v].j) > 1)
+        return false;
+  return !points.empty();
 }
 
 std::vector<Spot> customary_layout(const graph::MarkedGraph& board, double step) {
@@ -39,8 +40,8 @@ std::vector<Spot> customary_layout(const graph::MarkedGraph& board, double step)
   return spots;
 }
 
-EdgeRouter::EdgeRouter(const std::vector<Spot>& spots, double clearance)
-    : spots_(spots), clearance_(clearance), across_(spots.size()) {
+EdgeRouter::EdgeRouter(const std::vector<Spot>& spots, double clearance, base::Budget& budget)
+    : spots_(spots), clearance_(clearance), budget_(budget), across_(spots.size()) {
   for (const Spot spot : spots)
     centre_ = centre_ + spot * (1.0 / static_cast<double>(spots.size()));
   std::iota(across_.begin(), across_.end(), Vertex{0});
@@ -76,6 +77,7 @@ double EdgeRouter::intrusion(const Arc& arc, graph::Edge edge) const {
   double sum = 0;
   auto v = std::ranges::lower_bound(across_, box.low.x, {}, [&](Vertex u) { return spots_[u].x; });
   for (; v != across_.end() && spots_[*v].x <= box.high.x; ++v) {
+    budget_.step();
     if (*v == edge.first || *v == edge.second) continue;
     // The control point is square to the chord's middle, so the arc moves evenly along the chord.
     const double t = dot(spots_[*v] - arc.from, chord) / dot(chord, chord);

@@ -28,15 +28,21 @@ bool has_short_edges(const graph::Graph& graph);
 /// any other board.
 std::vector<Spot> customary_layout(const graph::MarkedGraph& board, double step);
 
-/// Places a graph that has no coordinates, by Graphviz, with edges about `step` long. The same
-/// graph always gets the same places. Throws LimitReached on a very large one.
-std::vector<Spot> spring_layout(const graph::Graph& graph, double step);
+/// The host's way to place a connected graph, as api::System describes it. May be null.
+using Springs = std::vector<std::pair<double, double>> (*)(const graph::Graph&, int attempt,
+                                                           base::Budget&);
+
+/// Places a graph that has no coordinates, with edges about `step` long. The same graph always gets
+/// the same places. Throws LimitReached on a very large one, and InputError if it needs springs and
+/// there are none.
+std::vector<Spot> spring_layout(const graph::Graph& graph, double step, Springs springs,
+                                base::Budget& budget);
 
 /// Bends the edges that would run through a vertex, where they would look like two edges.
 class EdgeRouter {
  public:
   /// `clearance` is the room that a vertex needs around its centre. `spots` must outlive it.
-  EdgeRouter(const std::vector<Spot>& spots, double clearance);
+  EdgeRouter(const std::vector<Spot>& spots, double clearance, base::Budget& budget);
 
   /// The control point of the edge's arc, or nothing if a straight line will do.
   [[nodiscard]] std::optional<Spot> control(graph::Edge edge) const;
@@ -47,6 +53,7 @@ class EdgeRouter {
 
   const std::vector<Spot>& spots_;
   double clearance_;
+  base::Budget& budget_;
   Spot centre_;
   /// The vertices in order of x.
   std::vector<graph::Vertex> across_;

@@ -9,6 +9,8 @@ namespace snortlab::draw {
 namespace {
 
 constexpr double frame_margin = 4;
+/// With the few spots that most have.
+constexpr std::size_t bytes_of_shape = sizeof(Shape) + 64;
 
 /// In ems, for a book face.
 double advance(char32_t code) {
@@ -35,7 +37,7 @@ struct Measure {
     for (int step = 0; step <= 8; ++step) box.hold(arc.at(step / 8.0), arc.style.width / 2);
   }
   void operator()(const Label& label) const {
-    const double width = label.width();
+    const double width = label.room();
     const double left = label.at.x - width * static_cast<int>(label.align) / 2;
     box.hold({left, label.at.y - 0.55 * label.size});
     box.hold({left + width, label.at.y + 0.6 * label.size});
@@ -73,6 +75,10 @@ void Box::hold(Spot spot, double margin) {
 }
 
 void Scene::add(Shape shape) {
+  const auto* const label = std::get_if<Label>(&shape);
+  const std::size_t bytes = bytes_of_shape + (label == nullptr ? 0 : label->text.size());
+  budget_.step(bytes);
+  memory_->add(bytes);
   std::visit(Measure{bounds_}, shape);
   shapes_.push_back(std::move(shape));
 }
@@ -82,6 +88,13 @@ Box Scene::frame() const {
   box.hold(bounds_.empty() ? Spot{} : bounds_.low, frame_margin);
   box.hold(bounds_.empty() ? Spot{} : bounds_.high, frame_margin);
   return box;
+}
+
+void Output::operator+=(std::string_view more) {
+  budget_.step(more.size());
+  // A string is held twice while it moves to more room.
+  memory_.add(2 * more.size());
+  text_ += more;
 }
 
 std::string decimal(double number) {

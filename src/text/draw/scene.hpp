@@ -2,12 +2,15 @@
 
 #include <cmath>
 #include <cstdint>
+#include <deque>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <variant>
 #include <vector>
 
+#include "base/budget.hpp"
 #include "base/text.hpp"
 
 // What every picture is made of. Lengths are in points, and y grows downwards.
@@ -91,8 +94,10 @@ struct Label {
   bool italic = false;
 
   [[nodiscard]] double baseline() const { return at.y + 0.33 * size; }
-  /// An estimate that is seldom too small.
+  /// An estimate for a book face, seldom too small.
   [[nodiscard]] double width() const;
+  /// Enough even for DejaVu Serif, the wide face that systems without a book face fall back on.
+  [[nodiscard]] double room() const { return 1.15 * width(); }
 };
 
 using Shape = std::variant<Circle, Polyline, Arc, Label>;
@@ -108,9 +113,12 @@ struct Box {
   [[nodiscard]] double height() const { return high.y - low.y; }
 };
 
-/// Shapes from back to front.
+/// Shapes from back to front. They count against the budget, which must outlive the scene.
 class Scene {
  public:
+  explicit Scene(base::Budget& budget)
+      : budget_(budget), memory_(std::make_unique<base::Reservation>(budget)) {}
+
   /// For screen readers.
   std::string title;
 
@@ -119,13 +127,30 @@ class Scene {
   /// Keeps room for something that is not drawn.
   void reserve(Spot spot, double margin) { bounds_.hold(spot, margin); }
 
-  [[nodiscard]] const std::vector<Shape>& shapes() const { return shapes_; }
+  [[nodiscard]] base::Budget& budget() const { return budget_; }
+  [[nodiscard]] const std::deque<Shape>& shapes() const { return shapes_; }
   /// What has been drawn, with a small margin.
   [[nodiscard]] Box frame() const;
 
  private:
-  std::vector<Shape> shapes_;
+  base::Budget& budget_;
+  std::unique_ptr<base::Reservation> memory_;
+  std::deque<Shape> shapes_;
   Box bounds_;
+};
+
+/// Text that counts against a budget as it grows.
+class Output {
+ public:
+  explicit Output(base::Budget& budget) : budget_(budget), memory_(budget) {}
+
+  void operator+=(std::string_view more);
+  [[nodiscard]] std::string take() { return std::move(text_); }
+
+ private:
+  base::Budget& budget_;
+  base::Reservation memory_;
+  std::string text_;
 };
 
 /// A number with at most two decimals and no trailing zeros.

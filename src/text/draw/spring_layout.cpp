@@ -1,22 +1,12 @@
 #include <fmt/core.h>
-#include <graphviz/gvc.h>
 
 #include <algorithm>
-#include <array>
 #include <map>
-#include <memory>
 #include <utility>
 
 #include "base/text.hpp"
 #include "draw/layout.hpp"
-#include "graphviz/session.hpp"
 #include "snortlab/errors.hpp"
-
-#ifdef __SANITIZE_ADDRESS__
-#include <sanitizer/lsan_interface.h>
-#endif
-
-extern "C" gvplugin_library_t gvplugin_neato_layout_LTX_library;  // NOLINT(*-identifier-naming)
 
 namespace snortlab::draw {
 namespace {
@@ -25,55 +15,9 @@ using graph::Vertex;
 
 constexpr std::size_t most_vertices = 3000;
 constexpr std::size_t most_edges = 20000;
-/// Up to here neato is quick, and better than sfdp.
-constexpr std::size_t most_for_neato = 400;
 /// Up to here several layouts are made, and the clearest is kept.
 constexpr std::size_t most_edges_for_choice = 120;
-
-struct Method {
-  std::string engine;
-  std::string start;
-};
-
-void set_default(Agraph_t* root, int kind, std::string name, std::string value) {
-  agattr(root, kind, name.data(), value.data());
-}
-
-/// Graphviz sees vertex numbers only, never the user's names.
-std::vector<Spot> run_graphviz(const graph::Graph& graph, const Method& method) {
-  const graphviz::Session session;
-#ifdef __SANITIZE_ADDRESS__
-  const __lsan::ScopedDisabler graphviz_keeps_memory;
-#endif
-  // The one plug-in is linked in, so that Graphviz looks for no files.
-  static const std::array<lt_symlist_t, 2> plugins{
-      {{"gvplugin_neato_layout_LTX_library", &gvplugin_neato_layout_LTX_library}, {}}};
-  static GVC_t* const context = gvContextPlugins(plugins.data(), 0);
-  std::string name = "board";
-  const std::unique_ptr<Agraph_t, int (*)(Agraph_t*)> root(
-      agopen(name.data(), Agundirected, nullptr), agclose);
-  set_default(root.get(), AGRAPH, "start", method.start);
-  set_default(root.get(), AGRAPH, "epsilon", "0.00001");
-  set_default(root.get(), AGRAPH, "maxiter", "600");
-  set_default(root.get(), AGRAPH, "overlap", "true");
-  set_default(root.get(), AGRAPH, "splines", "none");
-  set_default(root.get(), AGNODE, "shape", "point");
-  set_default(root.get(), AGNODE, "width", "0.5");
-  set_default(root.get(), AGNODE, "label", "");
-  std::vector<Agnode_t*> nodes(graph.size());
-  for (Vertex v = 0; v < graph.size(); ++v)
-    nodes[v] = agnode(root.get(), std::to_string(v).data(), 1);
-  for (const auto& [u, v] : graph.edges()) agedge(root.get(), nodes[u], nodes[v], nullptr, 1);
-
-  if (gvLayout(context, root.get(), method.engine.c_str()) != 0)
-    throw InputError("Graphviz could not lay out the graph: " + session.messages());
-  std::vector<Spot> spots(nodes.size());
-  std::ranges::transform(nodes, spots.begin(), [](Agnode_t* node) {
-    return Spot{ND_coord(node).x, -ND_coord(node).y};
-  });
-  gvFreeLayout(context, root.get());
-  return spots;
-}
+constexpr int choices = 7;
 
 /// Turns the picture so that it is as wide as can be, with its first vertex on the left. A round
 /// one gets its first vertex at the top.
@@ -101,12 +45,15 @@ void turn_upright(std::vector<Spot>& spots) {
 
 /// Scales the median edge to `step`, or to more where vertices would be crowded, and pushes apart
 /// those that are still too close.
-void spread_out(std::vector<Spot>& spots, const std::vector<graph::Edge>& edges, double step) {
+void spread_out(std::vector<Spot>& spots, const std::vector<graph::Edge>& edges, double step,
+                base::Budget& budget) {
   const double room = 0.75 * step;
   std::vector<double> nearest(spots.size(), HUGE_VAL);
-  for (std::size_t u = 0; u < spots.size(); ++u)
+  for (std::size_t u = 0; u < spots.size(); ++u) {
+    budget.step(spots.size());
     for (std::size_t v = 0; v < spots.size(); ++v)
       if (u != v) nearest[u] = std::min(nearest[u], (spots[u] - spots[v]).length());
+  }
   std::vector<double> lengths(edges.size());
   std::ranges::transform(edges, lengths.begin(), [&](graph::Edge edge) {
     return (spots[edge.first] - spots[edge.second]).length();
@@ -121,7 +68,8 @@ void spread_out(std::vector<Spot>& spots, const std::vector<graph::Edge>& edges,
   bool moved = true;
   for (int round = 0; moved && round < 30; ++round) {
     moved = false;
-    for (std::size_t u = 0; u < spots.size(); ++u)
+    for (std::size_t u = 0; u < spots.size(); ++u) {
+      budget.step(u);
       for (std::size_t v = 0; v < u; ++v) {
         Spot gap = spots[u] - spots[v];
         if (gap.length() >= 0.95 * room) continue;
@@ -131,11 +79,13 @@ void spread_out(std::vector<Spot>& spots, const std::vector<graph::Edge>& edges,
         spots[v] = spots[v] - push;
         moved = true;
       }
+    }
   }
 }
 
 /// Crossings, and edges that graze a vertex, which are worse.
-int clutter(const std::vector<Spot>& spots, const std::vector<graph::Edge>& edges, double step) {
+int clutter(const std::vector<Spot>& spots, const std::vector<graph::Edge>& edges, double step,
+            base::Budget& budget) {
   const auto separates = [&](graph::Edge line, graph::Edge other) {
     const Spot along = spots[line.second] - spots[line.first];
     const auto side = [&](Vertex v) {
@@ -144,7 +94,7 @@ int clutter(const std::vector<Spot>& spots, const std::vector<graph::Edge>& edge
     };
     return side(other.first) * side(other.second) < -1e-6;
   };
-  const EdgeRouter router(spots, 0.3 * step);
+  const EdgeRouter router(spots, 0.3 * step, budget);
   int count = 0;
   for (std::size_t k = 0; k < edges.size(); ++k) {
     if (router.control(edges[k])) count += 4;
@@ -172,21 +122,23 @@ std::vector<Spot> lay_out_path(const graph::Graph& graph, double step) {
   return spots;
 }
 
-std::vector<Spot> lay_out_connected(const graph::Graph& graph, double step) {
+std::vector<Spot> lay_out_connected(const graph::Graph& graph, double step, Springs springs,
+                                    base::Budget& budget) {
   if (std::vector<Spot> line = lay_out_path(graph, step); !line.empty()) return line;
+  if (springs == nullptr)
+    throw InputError("a graph that is not on a lattice needs Graphviz to be drawn");
   const std::vector<graph::Edge> edges = graph.edges();
-  std::vector<Method> methods{{graph.size() <= most_for_neato ? "neato" : "sfdp", "1"}};
-  if (edges.size() <= most_edges_for_choice && graph.size() <= most_edges_for_choice) {
-    methods.push_back({"neato", "regular"});
-    for (int seed = 2; seed <= 6; ++seed) methods.push_back({"neato", std::to_string(seed)});
-  }
+  const bool choose =
+      edges.size() <= most_edges_for_choice && graph.size() <= most_edges_for_choice;
 
   std::vector<Spot> best;
   int least = 0;
-  for (const Method& method : methods) {
-    std::vector<Spot> spots = run_graphviz(graph, method);
-    spread_out(spots, edges, step);
-    const int cost = methods.size() == 1 ? 0 : clutter(spots, edges, step);
+  for (int attempt = 0; attempt < choices; ++attempt) {
+    std::vector<Spot> spots;
+    spots.reserve(graph.size());
+    for (const auto& [x, y] : springs(graph, attempt, budget)) spots.push_back({x, y});
+    spread_out(spots, edges, step, budget);
+    const int cost = choose ? clutter(spots, edges, step, budget) : 0;
     if (best.empty() || cost < least) {
       best = std::move(spots);
       least = cost;
@@ -214,7 +166,8 @@ std::pair<std::vector<Vertex>, graph::Graph> component_of(const graph::Graph& gr
 
 }  // namespace
 
-std::vector<Spot> spring_layout(const graph::Graph& graph, double step) {
+std::vector<Spot> spring_layout(const graph::Graph& graph, double step, Springs springs,
+                                base::Budget& budget) {
   if (graph.size() > most_vertices || graph.edge_count() > most_edges)
     throw LimitReached(fmt::format(
         "a graph that is not on a lattice can be drawn with up to {} vertices and {} edges",
@@ -235,7 +188,7 @@ std::vector<Spot> spring_layout(const graph::Graph& graph, double step) {
   for (Vertex seed = 0; seed < graph.size(); ++seed) {
     if (placed[seed]) continue;
     const auto [vertices, component] = component_of(graph, seed);
-    const std::vector<Spot> own = lay_out_connected(component, step);
+    const std::vector<Spot> own = lay_out_connected(component, step, springs, budget);
     Box box;
     for (const Spot spot : own) box.hold(spot);
     if (pen.x > 0 && pen.x + box.width() > page_width) end_line();

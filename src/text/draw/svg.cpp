@@ -43,6 +43,8 @@ std::string attributes(const Style& style) {
 /// Shapes that follow one another in the same style share a group.
 class Writer {
  public:
+  explicit Writer(Output& text) : text_(text) {}
+
   void operator()(const Circle& circle) {
     put(attributes(circle.style),
         fmt::format(R"(<circle cx="{}" cy="{}" r="{}"/>)", decimal(circle.centre.x),
@@ -71,34 +73,43 @@ class Writer {
                     escaped(label.text)));
   }
 
-  [[nodiscard]] std::string body() const { return group_.empty() ? text_ : text_ + "</g>\n"; }
+  void end_group() {
+    if (!group_.empty()) text_ += "</g>\n";
+  }
 
  private:
   void put(const std::string& group, const std::string& element) {
-    if (group != group_) text_ += fmt::format("{}<g {}>\n", group_.empty() ? "" : "</g>\n", group);
-    group_ = group;
+    if (group != group_) {
+      end_group();
+      text_ += fmt::format("<g {}>\n", group);
+      group_ = group;
+    }
     text_ += element + "\n";
   }
 
-  std::string text_;
+  Output& text_;
   std::string group_;
 };
 
 }  // namespace
 
 std::string to_svg(const Scene& scene) {
-  Writer writer;
-  for (const Shape& shape : scene.shapes()) std::visit(writer, shape);
+  Output text(scene.budget());
   const Box frame = scene.frame();
-  return fmt::format(
+  text += fmt::format(
       R"(<svg xmlns="http://www.w3.org/2000/svg" width="{2}pt" height="{3}pt" )"
       R"(viewBox="{0} {1} {2} {3}" role="img" stroke-linecap="round" stroke-linejoin="round" )"
       R"(font-family="'Latin Modern Roman', 'CMU Serif', 'Times New Roman', Times, serif">)"
       "\n<title>{4}</title>\n"
       R"(<rect x="{0}" y="{1}" width="{2}" height="{3}" fill="#ffffff"/>)"
-      "\n{5}</svg>\n",
+      "\n",
       decimal(frame.low.x), decimal(frame.low.y), decimal(frame.width()), decimal(frame.height()),
-      escaped(scene.title), writer.body());
+      escaped(scene.title));
+  Writer writer(text);
+  for (const Shape& shape : scene.shapes()) std::visit(writer, shape);
+  writer.end_group();
+  text += "</svg>\n";
+  return text.take();
 }
 
 }  // namespace snortlab::draw

@@ -31,11 +31,12 @@ std::string number_text(Dyadic number) {
 /// One scale serves both axes, so that the walls slant at 45 degrees.
 class Plot {
  public:
-  explicit Plot(const Thermograph& thermograph)
+  Plot(const Thermograph& thermograph, base::Budget& budget)
       : graph_(thermograph),
         foot_(thermograph.left_wall.back()),
         left_stop_(thermograph.left_wall.front().value),
-        right_stop_(thermograph.right_wall.front().value) {
+        right_stop_(thermograph.right_wall.front().value),
+        scene_(budget) {
     const double span = (left_stop_ - right_stop_).to_double();
     const double height = foot_.temperature.to_double();
     if (span > 0) unit_ = std::min(walls_width / span, 150 / height);
@@ -167,7 +168,7 @@ std::string corners_text(const Wall& wall) {
   return text;
 }
 
-std::string sketch(const Thermograph& thermograph, bool colour) {
+std::string sketch(const Thermograph& thermograph, bool colour, base::Budget& budget) {
   const Thermograph::Point foot = thermograph.left_wall.back();
   const double height = foot.temperature.to_double();
   const double left = offset_at(thermograph.left_wall, 0);
@@ -178,7 +179,7 @@ std::string sketch(const Thermograph& thermograph, bool colour) {
                                          most_rows / height, most_columns / (right - left)))));
   const auto cell = [&](double length) { return static_cast<int>(std::lround(length * scale)); };
 
-  Canvas canvas;
+  Canvas canvas(budget);
   const int rows = cell(height);
   for (int row = 0; row < rows; ++row)
     for (const bool is_left : {true, false}) {
@@ -208,15 +209,19 @@ std::string sketch(const Thermograph& thermograph, bool colour) {
     free_column = start + static_cast<int>(number.size()) + 1;
   }
   canvas.head_row(1, "value");
-  return canvas.text(INT32_MAX, colour);
+  Output output(budget);
+  canvas.print(output, INT32_MAX, colour);
+  return output.take();
 }
 
 }  // namespace
 
-Scene thermograph_scene(const Thermograph& thermograph) { return Plot(thermograph).scene(); }
+Scene thermograph_scene(const Thermograph& thermograph, base::Budget& budget) {
+  return Plot(thermograph, budget).scene();
+}
 
-std::string thermograph_text(const Thermograph& thermograph, bool colour) {
-  return sketch(thermograph, colour) +
+std::string thermograph_text(const Thermograph& thermograph, bool colour, base::Budget& budget) {
+  return sketch(thermograph, colour, budget) +
          fmt::format("Temperature {}, mean {}\nLeft wall: {}\nRight wall: {}\n",
                      thermograph.temperature.to_string(), thermograph.mean.to_string(),
                      corners_text(thermograph.left_wall), corners_text(thermograph.right_wall));

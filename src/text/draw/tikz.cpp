@@ -12,8 +12,15 @@ namespace {
 /// TeX's lengths end at 16,383 points, and PDF's pages at 14,400.
 constexpr double longest_side = 14000;
 
+// In words of TeX's memory, from the numbers of shapes that exhaust the pdflatex of TeX Live 2022.
+// LaTeX and TikZ leave 3,150,000 of its 5,000,000, and a document needs some of those.
+constexpr std::size_t free_words = 2'800'000;
+constexpr std::size_t words_of_line = 80;
+/// In the order of Shape. A Polyline that is not a line costs no more than a circle.
+constexpr std::array<std::size_t, 4> words_of_shape{320, 320, 110, 240};
+
 // The preamble is skipped when TikZ is loaded already, which is so inside a document.
-constexpr std::string_view file_template =
+constexpr std::string_view head_template =
     R"(% Drawn by snortlab. Compile this file with pdflatex, or \input it after \usepackage{{tikz}}.
 \ifdefined\tikzpicture\def\snortlabend{{}}\else
 \documentclass{{article}}
@@ -24,8 +31,6 @@ constexpr std::string_view file_template =
 \begin{{document}}\fi
 \begin{{tikzpicture}}[x=1bp,y=1bp,line cap=round,line join=round,inner sep=0pt,outer sep=0pt]
 {2}\useasboundingbox (0.05,0.05) rectangle ({3},{4});
-{5}\end{{tikzpicture}}%
-\snortlabend
 )";
 
 bool among(char32_t code, std::u32string_view set) {
@@ -93,8 +98,9 @@ std::string latex_text(std::string_view text) {
 
 class Writer {
  public:
-  explicit Writer(const Box& frame)
-      : frame_(frame),
+  Writer(const Box& frame, base::Budget& budget)
+      : body_(budget),
+        frame_(frame),
         scale_(std::min(1.0, longest_side / std::max(frame.width(), frame.height()))) {}
 
   void operator()(const Circle& circle) {
@@ -127,14 +133,16 @@ class Writer {
         place({label.at.x, label.baseline()}), latex_text(label.text));
   }
 
-  [[nodiscard]] std::string file() const {
+  [[nodiscard]] std::string file() {
+    body_ += "\\end{tikzpicture}%\n\\snortlabend\n";
     std::string colours;
     for (const Ink ink : inks_)
       colours += fmt::format("\\definecolor{{snort{}}}{{HTML}}{{{:06X}}}\n", colour_of(ink).name,
                              colour_of(ink).rgb);
-    return fmt::format(file_template, length(frame_.width()), length(frame_.height()), colours,
+    return fmt::format(head_template, length(frame_.width()), length(frame_.height()), colours,
                        decimal(frame_.width() * scale_ - 0.05),
-                       decimal(frame_.height() * scale_ - 0.05), body_);
+                       decimal(frame_.height() * scale_ - 0.05)) +
+           body_.take();
   }
 
  private:
@@ -159,18 +167,28 @@ class Writer {
     body_ += fmt::format("\\path[{}] {};\n", options.erase(0, 1), path);
   }
 
+  Output body_;
   Box frame_;
   double scale_;
   std::set<Ink> inks_;
-  std::string body_;
 };
 
 }  // namespace
 
 std::string to_tikz(const Scene& scene) {
-  Writer writer(scene.frame());
+  Writer writer(scene.frame(), scene.budget());
   for (const Shape& shape : scene.shapes()) std::visit(writer, shape);
   return writer.file();
+}
+
+bool strains_tex(const Scene& scene) {
+  std::size_t words = 0;
+  for (const Shape& shape : scene.shapes()) {
+    const auto* const line = std::get_if<Polyline>(&shape);
+    words += line != nullptr && line->spots.size() == 2 ? words_of_line
+                                                        : words_of_shape.at(shape.index());
+  }
+  return words > free_words;
 }
 
 }  // namespace snortlab::draw
