@@ -7,7 +7,7 @@
 #include "draw/picture.hpp"
 #include "draw/writers.hpp"
 #include "native/system.hpp"
-#include "portable/board_figure.hpp"
+#include "portable/figures.hpp"
 #include "portable/system.hpp"
 #include "posix/rsvg.hpp"
 #include "posix/whole_file.hpp"

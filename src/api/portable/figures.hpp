@@ -3,13 +3,13 @@
 #include <string>
 #include <vector>
 
-#include "draw/diagram.hpp"
 #include "snortlab/draw.hpp"
 
-namespace snortlab::api {
+namespace snortlab::base {
+class Budget;
+}
 
-Figure board_figure(const Board& board, const draw::Overlay& overlay, const DrawOptions& options,
-                    const std::string& caption = {});
+namespace snortlab::api {
 
 struct PaperFigure {
   int number;

@@ -1,12 +1,13 @@
+#include "portable/figures.hpp"
+
 #include <fmt/core.h>
 
-#include <algorithm>
-
-#include "base/text.hpp"
 #include "decide/decider.hpp"
+#include "draw/board.hpp"
+#include "draw/picture.hpp"
+#include "draw/thermograph.hpp"
 #include "paper/paper.hpp"
 #include "play/referee.hpp"
-#include "portable/board_figure.hpp"
 #include "portable/stated_split.hpp"
 #include "prove/explain.hpp"
 #include "prove/sketch.hpp"
@@ -14,20 +15,37 @@
 namespace snortlab {
 namespace {
 
+Figure board_figure(const Board& board, const draw::Overlay& overlay, const DrawOptions& options,
+                    const std::string& caption = {}) {
+  // A layout that does not suit the board is refused now, and not when the figure is written.
+  draw::is_equilateral(board.marked().graph, options.layout);
+  const auto scene = [=](draw::Springs springs, base::Budget& budget) {
+    budget.reserve(board.marked().graph.bytes());
+    const draw::Placement placement(board.marked(), options, springs, budget);
+    return draw::board_scene(draw::Diagram(board.marked(), overlay), placement, options, budget);
+  };
+  const auto text = [=](const TextOptions& text_options, base::Budget& budget) {
+    budget.reserve(board.marked().graph.bytes());
+    return draw::board_text(board.marked(), overlay, options.layout, text_options, budget) +
+           (caption.empty() ? "" : draw::printable(caption) + "\n");
+  };
+  return Figure(std::make_shared<draw::Picture>(draw::Picture{scene, text, caption}));
+}
+
 Figure figure_of(const Board& board, Player starter, const check::Win& win,
                  const DrawOptions& options) {
   prove::Sketch sketch = prove::sketch(board.marked(), starter, win);
   const bool has_window = !win.stretches.empty();
-  return api::board_figure(board,
-                           {.player = sketch.player,
-                            .first_move = sketch.first_move,
-                            .ignored = std::move(sketch.ignored),
-                            .ignored_edges = std::move(sketch.ignored_edges),
-                            .parts = std::move(has_window ? sketch.stretches : sketch.halves),
-                            .has_window = has_window,
-                            .frontier = std::move(sketch.frontier),
-                            .answers = std::move(sketch.pairs)},
-                           options, prove::explain(board.marked(), starter, win));
+  return board_figure(board,
+                      {.player = sketch.player,
+                       .first_move = sketch.first_move,
+                       .ignored = std::move(sketch.ignored),
+                       .ignored_edges = std::move(sketch.ignored_edges),
+                       .parts = std::move(has_window ? sketch.stretches : sketch.halves),
+                       .has_window = has_window,
+                       .frontier = std::move(sketch.frontier),
+                       .answers = std::move(sketch.pairs)},
+                      options, prove::explain(board.marked(), starter, win));
 }
 
 Figure figure_by_search(const Board& board, Player starter, std::optional<graph::Vertex> move,
@@ -37,8 +55,8 @@ Figure figure_by_search(const Board& board, Player starter, std::optional<graph:
                          board.marked().graph.name(*move))
            : fmt::format("{} wins, whatever {} plays first", play::name_of(opponent(starter)),
                          play::name_of(starter));
-  return api::board_figure(board, {.player = starter, .first_move = move}, options,
-                           result + ". Search shows it; no short strategy was found.");
+  return board_figure(board, {.player = starter, .first_move = move}, options,
+                      result + ". Search shows it; no short strategy was found.");
 }
 
 Figure figure_of_split(const Board& board, const prove::StatedSplit& split,
@@ -54,6 +72,36 @@ Figure figure_of_split(const Board& board, const prove::StatedSplit& split,
 }
 
 }  // namespace
+
+Figure Figure::within(const Limits& limits, std::function<void(const std::string&)> warn) const {
+  auto picture = std::make_shared<draw::Picture>(*picture_);
+  picture->limits = limits;
+  picture->warn = std::move(warn);
+  return Figure(std::move(picture));
+}
+
+std::string Figure::text(const TextOptions& options) const {
+  base::Budget budget(picture_->limits);
+  return picture_->text(options, budget);
+}
+
+const std::string& Figure::caption() const { return picture_->caption; }
+
+Figure draw_board(const Board& board, const DrawOptions& options) {
+  return board_figure(board, {}, options);
+}
+
+Figure draw_thermograph(const Thermograph& thermograph) {
+  if (thermograph.left_wall.empty() || thermograph.right_wall.empty())
+    throw InputError("each wall of a thermograph needs a corner");
+  const auto scene = [=](draw::Springs, base::Budget& budget) {
+    return draw::thermograph_scene(thermograph, budget);
+  };
+  const auto text = [=](const TextOptions& options, base::Budget& budget) {
+    return draw::thermograph_text(thermograph, options.colour, budget);
+  };
+  return Figure(std::make_shared<draw::Picture>(draw::Picture{scene, text}));
+}
 
 Figure draw_strategy(const Board& board, const StrategyOptions& strategy,
                      const DrawOptions& options, const Limits& limits) {
