@@ -63,6 +63,13 @@ std::vector<Variant> variants() {
 
 Limits on_threads(int threads) { return {.threads = threads, .memory_bytes = 1 << 30}; }
 
+Outcome class_of(const Position& position, base::Budget& budget, const Settings& settings = {}) {
+  OutcomeSolver solver(position, budget, settings);
+  const bool left_wins = solver.wins(position, Player::left);
+  return outcome_of(left_wins,
+                    position.is_untinted() ? left_wins : solver.wins(position, Player::right));
+}
+
 void expect_as_naive(const MarkedGraph& board, std::span<const Variant> chosen) {
   testing::NaiveSolver naive(board);
   const Position position(board);
@@ -112,7 +119,7 @@ int margin(OutcomeSolver& solver, const Position& position, Player mover) {
 std::uint64_t nodes_for(const MarkedGraph& board, const Settings& settings = {}) {
   base::Budget budget(on_threads(1));
   const Position position(board);
-  OutcomeSolver(position, budget, settings).outcome(position);
+  class_of(position, budget, settings);
   return budget.nodes();
 }
 
@@ -123,8 +130,7 @@ TEST(Outcome, MatchesCgsuiteAndCgtTools) {
     const auto board = testing::tinted_board("g6:" + record.at("graph6"), record.at("tints"));
     const Position position(board);
     base::Budget budget(on_threads(1));
-    EXPECT_EQ(letter(OutcomeSolver(position, budget).outcome(position)), record.at("outcome")[0])
-        << record.at("name");
+    EXPECT_EQ(letter(class_of(position, budget)), record.at("outcome")[0]) << record.at("name");
     const Stops found = stops(position, budget);
     EXPECT_EQ(found.left.to_string(), record.at("left_stop")) << record.at("name");
     EXPECT_EQ(found.right.to_string(), record.at("right_stop")) << record.at("name");
@@ -226,8 +232,8 @@ TEST(Outcome, ACentreThatWinsAtOnceIsFoundOnAnyBoard) {
     EXPECT_EQ(budget.nodes(), 0) << name;
   }
   const auto star = graph::parse_board("star:1024");
-  OutcomeSolver without(Position(star), base::unlimited(), {.wide_positions = false});
-  EXPECT_THROW(without.outcome(Position(star)), LimitReached);
+  EXPECT_THROW(class_of(Position(star), base::unlimited(), {.wide_positions = false}),
+               LimitReached);
 }
 
 // After a leaf, the opponent takes another, and the rest are isolated: their parity decides.
@@ -320,7 +326,7 @@ TEST(Outcome, ThreadsAndATinyTableKeepTheAnswer) {
   for (const int threads : {1, 4}) {
     base::Budget budget(on_threads(threads));
     base::Budget tight(budget, threads, 0, 600'000);
-    EXPECT_EQ(OutcomeSolver(position, tight).outcome(position), Outcome::previous);
+    EXPECT_EQ(class_of(position, tight), Outcome::previous);
   }
 }
 
@@ -333,7 +339,7 @@ TEST(Outcome, SumsBeyondOneSearch) {
     const auto move = solver.winning_move(position, Player::left);
     EXPECT_EQ(move && !solver.wins(position.after(Player::left, *move), Player::right),
               solver.wins(position, Player::left));
-    return solver.outcome(position);
+    return class_of(position, budget);
   };
   EXPECT_EQ(outcome_of_copies(graph::parse_board("tri:5,3"), 100), Outcome::previous);
   EXPECT_EQ(outcome_of_copies(graph::parse_board("tri:5,3"), 101), Outcome::next);
@@ -343,22 +349,22 @@ TEST(Outcome, SumsBeyondOneSearch) {
 TEST(Outcome, LimitsGiveNoAnswer) {
   const auto long_path = graph::parse_board("path:1025");
   base::Budget free(on_threads(1));
-  EXPECT_THROW(OutcomeSolver(Position(long_path), free).outcome(Position(long_path)), LimitReached);
+  EXPECT_THROW(class_of(Position(long_path), free), LimitReached);
 
   const auto board = graph::parse_board("grid:12,12");
   const Position position(board);
   for (const int threads : {1, 4}) {
     base::Budget timed({.threads = threads, .seconds = 0.02});
-    EXPECT_THROW(OutcomeSolver(position, timed).outcome(position), LimitReached);
+    EXPECT_THROW(class_of(position, timed), LimitReached);
     int calls = 0;
     base::Budget cancelled({.threads = threads, .cancelled = [&] { return ++calls > 1; }});
-    EXPECT_THROW(OutcomeSolver(position, cancelled).outcome(position), Cancelled);
+    EXPECT_THROW(class_of(position, cancelled), Cancelled);
     calls = 0;
     const auto failing = [&](const Progress&) {
       if (++calls > 1) throw std::domain_error("from the callback");
     };
     base::Budget failed({.threads = threads, .progress = failing});
-    EXPECT_THROW(OutcomeSolver(position, failed).outcome(position), std::domain_error);
+    EXPECT_THROW(class_of(position, failed), std::domain_error);
   }
 }
 
@@ -370,7 +376,7 @@ TEST(Outcome, LimitsHoldBeforeAnySearch) {
     EXPECT_THROW(OutcomeSolver(position, cancelled).winning_move(position, Player::left),
                  Cancelled);
     base::Budget tight(base::unlimited(), 1, 0, 1 << 20);
-    EXPECT_THAT(base::until_limit([&] { OutcomeSolver(position, tight).outcome(position); }),
+    EXPECT_THAT(base::until_limit([&] { class_of(position, tight); }),
                 ::testing::HasSubstr("memory limit"));
   }
 }

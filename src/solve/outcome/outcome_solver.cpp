@@ -190,9 +190,4 @@ std::vector<Vertex> OutcomeSolver::moves_to_try(const Position& position, Player
                                 position.graph().size());
 }
 
-Outcome OutcomeSolver::outcome(const Position& position) {
-  const bool left_wins = wins(position, Player::left);
-  return outcome_of(left_wins, position.is_untinted() ? left_wins : wins(position, Player::right));
-}
-
 }  // namespace snortlab::outcome

@@ -35,9 +35,6 @@ class OutcomeSolver {
   /// move wins, one of these does.
   std::vector<game::Vertex> moves_to_try(const game::Position& position, Player mover);
 
-  /// The class of the position.
-  Outcome outcome(const game::Position& position);
-
  private:
   class State;
   std::unique_ptr<State> state_;

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <memory>
 
+#include "base/block.hpp"
 #include "game/options.hpp"
 #include "play/greedy.hpp"
 
@@ -26,10 +27,7 @@ struct Supplies : game::Options<Set> {
 template <class Set>
 class Verdicts {
  public:
-  explicit Verdicts(base::Budget& budget) : budget_(budget) {}
-  Verdicts(const Verdicts&) = delete;
-  Verdicts& operator=(const Verdicts&) = delete;
-  ~Verdicts() { budget_.release(reserved_); }
+  explicit Verdicts(base::Budget& budget) : budget_(budget), entries_(budget, 1024) {}
 
   [[nodiscard]] std::optional<bool> find(const Supplies<Set>& key) const {
     const Entry& entry = entries_[slot(key)];
@@ -53,19 +51,16 @@ class Verdicts {
   }
 
   void grow() {
-    const std::size_t bytes = 2 * entries_.size() * sizeof(Entry);
-    if (!budget_.try_reserve(bytes)) return;
-    std::vector<Entry> old(2 * entries_.size());
-    old.swap(entries_);
+    base::Array<Entry> old(budget_, 0);
+    const auto allocate = [&] { old = std::exchange(entries_, {budget_, 2 * entries_.size()}); };
+    if (!base::until_limit(allocate).empty()) return;
     for (const Entry& entry : old)
       if (entry.wins) entries_[slot(entry.key)] = entry;
-    budget_.release(std::exchange(reserved_, bytes));
   }
 
   base::Budget& budget_;
-  std::vector<Entry> entries_ = std::vector<Entry>(1024);
+  base::Array<Entry> entries_;
   std::size_t stored_ = 0;
-  std::size_t reserved_ = 0;
 };
 
 struct Rules {

@@ -53,8 +53,8 @@ MoveList his_moves(const FiniteGame& game, const Standing& now) {
 }
 
 /// Her undominated options, or any one if none has a conflict. Of equals, `preferred` stays.
-SNORTLAB_HOT Mask undominated(stars::Survey<1>& survey, const FiniteGame& game, const Standing& now,
-                              Mask preferred) {
+Mask undominated(stars::Survey<1>& survey, const FiniteGame& game, const Standing& now,
+                 Mask preferred) {
   const auto or_preferred = [&](int v) {
     const bool equal = now.mine.meets(preferred) &&
                        now.kills(v, game.closed) == now.kills(preferred.first(), game.closed);

@@ -7,7 +7,6 @@ namespace snortlab::stars {
 
 /// Looks at one player's conflicts in one position, with the fastest kernels that can hold them.
 /// A search keeps one for each thread, reads a position, and then asks for its stars or its moves.
-/// Call it from a SNORTLAB_HOT function.
 template <int Words>
 class Survey {
  public:
@@ -17,8 +16,9 @@ class Survey {
   explicit Survey(const game::Neighbourhoods<Set>& closed, VectorUnit unit = VectorUnit::avx512)
       : kernels_(vector_kernels(unit)), plain_{{}, closed} {}
 
-  /// Reads the conflicts of `options.mine`, and returns the options that have one.
-  SNORTLAB_INLINE Options read(const Options& options) {
+  /// Reads the conflicts of `options.mine`, and returns the options that have one. Inlined, it
+  /// would be a third of the time that a search takes to compile.
+  SNORTLAB_HOT Options read(const Options& options) {
     columns_ = options.theirs;
     const int columns = columns_.size();
     if (kernels_ == nullptr || columns > 64 || (Words > 1 && options.mine.size() > most_rows)) {
