@@ -100,3 +100,17 @@ def test_progress_on_a_terminal_then_interrupt(snortlab):
         assert json.loads(process.stdout.read())["outcome"] is None
         assert process.wait() == 130
     os.close(screen)
+
+
+@pytest.mark.parametrize(
+    ("board", "winning"), [("star:500", 1), ("star:1001", 1002), ("star:1024", 1)]
+)
+def test_all_moves_of_a_large_star(snortlab, board, winning):
+    answer = snortlab.json("solve", board, "--all-moves", "--time-limit", "20")
+    assert len(answer["left_first"]["winning_moves"]) == winning
+
+
+@pytest.mark.parametrize("board", ["star:1024", "wheel:1024", "wheel:100000"])
+def test_a_centre_that_wins_at_once(snortlab, board):
+    answer = snortlab.json("solve", board)
+    assert (answer["outcome"], answer["nodes"]) == ("N", 0)

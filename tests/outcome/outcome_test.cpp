@@ -1,4 +1,5 @@
 #include <gmock/gmock.h>
+#include <pthread.h>
 
 #include <algorithm>
 
@@ -202,7 +203,8 @@ TEST(Outcome, WidePositionsMatchNaiveOrGiveNoAnswer) {
     const int spare = below(random, 11) - 5;
     const int tilt = below(random, 3) - 1;
     base::Budget budget(on_threads(1));
-    OutcomeSolver wide(position, budget, {.widest_search = std::size_t(round % 7)});
+    OutcomeSolver wide(position, budget,
+                       {.widest_search = std::size_t(round % 7 + round % 2 * 10)});
     OutcomeSolver usual(position, budget);
     SCOPED_TRACE(describe(board));
     const auto ask = [&](const std::function<void()>& question) {
@@ -244,6 +246,7 @@ TEST(Outcome, AllMovesCostOneQuestionForEachKind) {
   };
   for (const auto& [board, winning] : {std::pair{graph::parse_board("star:500"), 1},
                                        {graph::parse_board("star:501"), 502},
+                                       {graph::parse_board("bipartite:300,301"), 301},
                                        {graph::parse_board("star:50000"), 1},
                                        {graph::parse_board("star:50001"), 50002},
                                        {copies("path:1", 20001), 20001},
@@ -252,7 +255,7 @@ TEST(Outcome, AllMovesCostOneQuestionForEachKind) {
     base::Budget budget(on_threads(1));
     EXPECT_EQ(OutcomeSolver(position, budget).winning_moves(position, Player::left).size(), winning)
         << board.graph.size();
-    EXPECT_LT(budget.nodes(), 5000) << board.graph.size();
+    EXPECT_LT(budget.nodes(), 100) << board.graph.size();
   }
 }
 
@@ -379,6 +382,25 @@ TEST(Outcome, LimitsHoldBeforeAnySearch) {
     EXPECT_THAT(base::until_limit([&] { class_of(position, tight); }),
                 ::testing::HasSubstr("memory limit"));
   }
+}
+
+TEST(Outcome, ADeepSearchNeedsNoLargeStack) {
+  const auto solve = [](void*) -> void* {
+    const MarkedGraph board = graph::parse_board("star:301");
+    const Position position(board);
+    base::Budget budget(on_threads(1));
+    OutcomeSolver solver(position, budget, {.wide_positions = false});
+    EXPECT_EQ(solver.winning_moves(position, Player::left).size(), 302);
+    EXPECT_GT(budget.nodes(), 300);
+    return nullptr;
+  };
+  pthread_attr_t small;
+  pthread_attr_init(&small);
+  pthread_attr_setstacksize(&small, 256 << 10);
+  pthread_t thread{};
+  ASSERT_EQ(pthread_create(&thread, &small, solve, nullptr), 0);
+  pthread_join(thread, nullptr);
+  pthread_attr_destroy(&small);
 }
 
 TEST(Stops, TellApartBoardsWithEqualOutcomes) {

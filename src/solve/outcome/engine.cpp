@@ -19,7 +19,7 @@ class EngineOfWidth final : public Engine {
         closed_(graph, vertices_),
         budget_(budget),
         settings_(settings),
-        memory_(budget),
+        memory_(budget, vertices.size() * sizeof(Set)),
         table_(budget),
         team_(budget) {}
 
@@ -73,7 +73,10 @@ class EngineOfWidth final : public Engine {
       searchers_.push_back(std::make_unique<Searcher<Words>>(closed_, settings_, table_, team_));
     }
     std::vector<std::optional<bool>> answers(threads);
-    budget_.run_workers(threads, [&](int rank) {
+    // A wide search recurses through megabytes, which the calling thread's stack may not have.
+    // Asking for two workers keeps it off that stack.
+    budget_.run_workers(std::max(threads, vertices_.size() > 256 ? 2 : 1), [&](int rank) {
+      if (rank >= threads) return;
       answers[rank] = searchers_[rank]->wins(root, expect_win, rank, threads);
       team_.stop();
     });

@@ -23,7 +23,8 @@ using WinningMove = std::optional<Vertex>;
 /// A board this small gets one engine for all its vertices, and so one table for all questions.
 constexpr std::size_t one_engine_vertices = 128;
 
-// How far a position that is too wide to search is played out, if it has so few kinds of moves.
+// The engine knows nothing of twins or sums. So from a quarter of its greatest width, a position
+// with few kinds of moves is played out instead, for a few moves.
 constexpr std::size_t few_kinds = 4;
 constexpr int most_wide_moves = 4;
 
@@ -56,7 +57,8 @@ class OutcomeSolver::State {
     if (const auto won = simplifier_.wins(sum, mover, lead, beside.tilt)) return *won;
     // A lead of more than all the opponent's options wins, however large it is.
     if (std::cmp_greater(std::abs(lead), sum.vertex_count() + 1)) return lead > 0;
-    if (too_wide(sum)) return play_out(sum, mover, beside, wide_moves).has_value();
+    if (const auto moves = few_moves(sum, mover, beside.tilt == 0 && wide_moves < most_wide_moves))
+      return first_that_wins(sum, mover, *moves, beside.spare, wide_moves + 1).has_value();
     const std::vector<Vertex> vertices = sum.vertices();
     return engine_for(position, vertices)
         .wins({position, vertices, mover, Lead(static_cast<int>(lead), beside.tilt)}, expect_win);
@@ -68,8 +70,8 @@ class OutcomeSolver::State {
     simplifier_.simplify(sum);
     const auto known = simplifier_.wins(sum, mover, sum.lead(mover), 0);
     if (known == false) return std::nullopt;
-    if (!known && too_wide(sum)) return play_out(sum, mover, {}, 0);
-    return first_that_wins(sum, mover, ranked_moves(sum, mover));
+    const auto few = known ? std::nullopt : few_moves(sum, mover, true);
+    return first_that_wins(sum, mover, few ? *few : ranked_moves(sum, mover));
   }
 
   std::vector<Vertex> winning_moves(const Position& position, Player mover) {
@@ -85,20 +87,10 @@ class OutcomeSolver::State {
     return moves;
   }
 
-  /// The first of each kind among the ranked moves, or as many as `enough` of them.
-  std::vector<Vertex> distinct_moves(const Summands& sum, Player mover, std::size_t enough) {
-    MoveKinds kinds(sum.position, sum.whole, mover, budget_, settings_);
-    std::vector<bool> seen(sum.position.graph().size());
-    std::vector<Vertex> moves;
-    for (const Vertex v : ranked_moves(sum, mover)) {
-      if (moves.size() == enough) break;
-      if (!seen[kinds.kind_of(v)]) moves.push_back(v);
-      seen[kinds.kind_of(v)] = true;
-    }
-    return moves;
+  std::vector<Vertex> moves_to_try(const Position& position, Player mover) {
+    const Summands sum(position, budget_);
+    return one_of_each_kind(sum, mover, ranked_moves(sum, mover), position.graph().size());
   }
-
-  base::Budget& budget() { return budget_; }
 
  private:
   [[nodiscard]] bool too_wide(const Summands& sum) const {
@@ -115,13 +107,29 @@ class OutcomeSolver::State {
     return std::nullopt;
   }
 
-  /// For a position too wide to search. Throws LimitReached unless it has few kinds of moves.
-  WinningMove play_out(const Summands& sum, Player mover, Beside beside, int wide_moves) {
-    if (settings_.wide_positions && beside.tilt == 0 && wide_moves < most_wide_moves) {
-      const std::vector<Vertex> moves = distinct_moves(sum, mover, few_kinds + 1);
-      if (moves.size() <= few_kinds)
-        return first_that_wins(sum, mover, moves, beside.spare, wide_moves + 1);
+  /// The mover's first option of each kind among these vertices, until there are `enough`.
+  std::vector<Vertex> one_of_each_kind(const Summands& sum, Player mover,
+                                       const std::vector<Vertex>& among, std::size_t enough) {
+    MoveKinds kinds(sum.position, sum.whole, mover, budget_, settings_);
+    std::vector<bool> seen(sum.position.graph().size());
+    std::vector<Vertex> moves;
+    for (const Vertex v : among) {
+      if (moves.size() == enough) break;
+      if (!sum.position.may_colour(mover, v) || seen[kinds.kind_of(v)]) continue;
+      seen[kinds.kind_of(v)] = true;
+      moves.push_back(v);
     }
+    return moves;
+  }
+
+  /// The moves to play out, or nothing if the position is one for the engine. Throws LimitReached
+  /// if it is for neither.
+  std::optional<std::vector<Vertex>> few_moves(const Summands& sum, Player mover, bool may_play) {
+    if (settings_.wide_positions && may_play && 4 * sum.vertex_count() > settings_.widest_search) {
+      const auto moves = one_of_each_kind(sum, mover, sum.vertices(), few_kinds + 1);
+      if (moves.size() <= few_kinds) return stars::by_kills(sum.position, mover, moves, budget_);
+    }
+    if (!too_wide(sum)) return std::nullopt;
     const std::string limit = "search takes at most " + base::with_commas(settings_.widest_search);
     if (sum.largest_part() <= settings_.widest_search) throw LimitReached(limit + " vertices");
     throw LimitReached(fmt::format("a component has {} vertices, and {}",
@@ -186,8 +194,7 @@ std::vector<Vertex> OutcomeSolver::winning_moves(const Position& position, Playe
 }
 
 std::vector<Vertex> OutcomeSolver::moves_to_try(const Position& position, Player mover) {
-  return state_->distinct_moves(Summands(position, state_->budget()), mover,
-                                position.graph().size());
+  return state_->moves_to_try(position, mover);
 }
 
 }  // namespace snortlab::outcome

@@ -23,7 +23,7 @@ struct Settings {
   bool values = true;
   /// Components that mirror each other cancel, and of each kind of first move one is tried.
   bool symmetry = true;
-  /// A position too wide to search may be settled by the star bound, or by playing a few moves.
+  /// A wide position may be settled by the star bound, or by playing out its few kinds of moves.
   bool wide_positions = true;
   /// With more vertices than this a position is too wide to search.
   std::size_t widest_search = game::max_component_vertices;
