@@ -9,6 +9,7 @@
 #include "check/checker.hpp"
 #include "graph/syntax.hpp"
 #include "pairing/halves.hpp"
+#include "pairing/isometry.hpp"
 #include "support/boards.hpp"
 #include "support/naive.hpp"
 
@@ -141,6 +142,19 @@ TEST(PairingFinder, KeepsToItsBudget) {
     EXPECT_THROW(look(cancelled), Cancelled);
     base::Budget tight(base::unlimited(), 1, 0, 1 << 20);
     EXPECT_THROW(look(tight), LimitReached);
+  }
+}
+
+TEST(Layout, FindsJustThePointsOfTheBoard) {
+  for (const std::vector<Point>& points :
+       {std::vector<Point>{{1, 2}, {1, 1}, {-1, 3}, {2, 0}}, {{1, 4}, {2, 2}, {1, 1}, {1, 2}}}) {
+    graph::Graph graph = graph::Graph::numbered(points.size(), {});
+    graph.place(graph::Lattice::square, points);
+    const Layout layout(graph);
+    for (int i = -3; i < 5; ++i)
+      for (int j = -2; j < 7; ++j)
+        EXPECT_EQ(layout.at({i, j}).value_or(graph.size()),
+                  std::ranges::find(points, Point{i, j}) - points.begin());
   }
 }
 

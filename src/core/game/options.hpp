@@ -4,7 +4,6 @@
 
 #include <optional>
 #include <span>
-#include <utility>
 #include <vector>
 
 #include "game/bit_set.hpp"
@@ -15,16 +14,30 @@ namespace snortlab::game {
 /// Some vertices of a board, numbered from 0 in the order given.
 class Numbering {
  public:
-  explicit Numbering(std::span<const Vertex> vertices);
+  explicit Numbering(std::span<const Vertex> vertices)
+      : vertices_(vertices.begin(), vertices.end()), slots_(4 * vertices.size() + 1, -1) {
+    for (int number = 0; number < size(); ++number) slots_[slot_of(vertices[number])] = number;
+  }
 
   [[nodiscard]] int size() const { return static_cast<int>(vertices_.size()); }
   [[nodiscard]] const std::vector<Vertex>& vertices() const { return vertices_; }
   Vertex operator[](int number) const { return vertices_[number]; }
-  [[nodiscard]] std::optional<int> find(Vertex v) const;
+  [[nodiscard]] std::optional<int> find(Vertex v) const {
+    const int number = slots_[slot_of(v)];
+    return number < 0 ? std::nullopt : std::optional(number);
+  }
 
  private:
+  /// Where its number is, or would go.
+  [[nodiscard]] std::size_t slot_of(Vertex v) const {
+    std::size_t slot = std::uint64_t{v * 0x9E3779B9U} * slots_.size() >> 32;
+    while (slots_[slot] >= 0 && vertices_[slots_[slot]] != v) slot = (slot + 1) % slots_.size();
+    return slot;
+  }
+
   std::vector<Vertex> vertices_;
-  std::vector<std::pair<Vertex, int>> by_vertex_;
+  /// A hash table of numbers, mostly empty (-1).
+  std::vector<int> slots_;
 };
 
 /// One set for each numbered vertex.

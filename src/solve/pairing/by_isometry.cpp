@@ -12,7 +12,7 @@ namespace {
 constexpr int near = 2;
 constexpr std::size_t first_moves_tried = 12;
 /// For the layout, two positions, the free vertices and the answers.
-constexpr std::size_t bytes_per_vertex = 28;
+constexpr std::size_t bytes_per_vertex = 32;
 
 class IsometryFinder {
  public:

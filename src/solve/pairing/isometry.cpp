@@ -1,7 +1,6 @@
 #include "pairing/isometry.hpp"
 
 #include <algorithm>
-#include <numeric>
 
 namespace snortlab::pairing {
 
@@ -27,27 +26,29 @@ Layout::Layout(const graph::Graph& graph) : points_(graph.points()), by_point_(g
     first_column_ = std::min(first_column_, point(v).i);
     last_column = std::max(last_column, point(v).i);
   }
-  column_starts_.resize(last_column - first_column_ + 2);
-  for (Vertex v = 0; v < graph.size(); ++v) ++column_starts_[point(v).i - first_column_ + 1];
-  std::partial_sum(column_starts_.begin(), column_starts_.end(), column_starts_.begin());
-  std::vector<std::uint32_t> next = column_starts_;
-  for (Vertex v = 0; v < graph.size(); ++v) by_point_[next[point(v).i - first_column_]++] = v;
+  columns_.resize(last_column - first_column_ + 1);
+  const auto column_of = [&](Vertex v) -> Column& { return columns_[point(v).i - first_column_]; };
+  for (Vertex v = 0; v < graph.size(); ++v) ++column_of(v).size;
+  std::uint32_t end = 0;
+  for (Column& column : columns_) column.start = end += column.size;
+  for (Vertex v = graph.size(); v-- > 0;) by_point_[--column_of(v).start] = v;
   const auto row = [&](Vertex v) { return point(v).j; };
-  for (std::size_t k = 0; k + 1 < column_starts_.size(); ++k) {
-    const std::span column(by_point_.data() + column_starts_[k], by_point_.data() + next[k]);
-    if (!std::ranges::is_sorted(column, {}, row)) std::ranges::sort(column, {}, row);
+  for (Column& column : columns_) {
+    const auto vertices = std::span(by_point_).subspan(column.start, column.size);
+    if (vertices.empty()) continue;
+    if (!std::ranges::is_sorted(vertices, {}, row)) std::ranges::sort(vertices, {}, row);
+    column.first_row = row(vertices.front());
+    has_gaps_ |= row(vertices.back()) - column.first_row + 1 != std::ssize(vertices);
   }
 }
 
 std::optional<Vertex> Layout::at(Point wanted) const {
+  // Before the first column or row, these wrap round to large numbers.
   const auto k = static_cast<std::size_t>(wanted.i - first_column_);
-  if (wanted.i < first_column_ || k + 1 >= column_starts_.size()) return std::nullopt;
-  const std::span column(by_point_.data() + column_starts_[k],
-                         by_point_.data() + column_starts_[k + 1]);
-  if (column.empty() || wanted.j < point(column[0]).j) return std::nullopt;
-  // Most columns have no gaps.
-  const auto guess = static_cast<std::size_t>(wanted.j - point(column[0]).j);
-  if (guess < column.size() && point(column[guess]) == wanted) return column[guess];
+  if (k >= columns_.size()) return std::nullopt;
+  const auto column = std::span(by_point_).subspan(columns_[k].start, columns_[k].size);
+  const auto place = static_cast<std::size_t>(wanted.j - columns_[k].first_row);
+  if (!has_gaps_) return place < column.size() ? std::optional(column[place]) : std::nullopt;
   const auto found =
       std::ranges::lower_bound(column, wanted.j, {}, [&](Vertex v) { return point(v).j; });
   if (found == column.end() || point(*found) != wanted) return std::nullopt;

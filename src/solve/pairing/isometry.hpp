@@ -27,9 +27,16 @@ class Layout {
 
  private:
   /// The vertices of one column lie side by side in `by_point_`, in order of row.
+  struct Column {
+    std::uint32_t start = 0;
+    std::uint32_t size = 0;
+    int first_row = 0;
+  };
+
   std::span<const Point> points_;
   int first_column_ = 1;
-  std::vector<std::uint32_t> column_starts_;
+  std::vector<Column> columns_;
+  bool has_gaps_ = false;
   std::vector<graph::Vertex> by_point_;
 };
 

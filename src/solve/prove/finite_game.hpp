@@ -54,14 +54,17 @@ struct FiniteGame {
   }
 
   [[nodiscard]] bool in_frontier(int v) const { return v >= 0 && frontier.contains(v); }
-  [[nodiscard]] int count_in_window(Mask some) const { return (some - frontier).size(); }
+  [[nodiscard]] SNORTLAB_INLINE int count_in_window(Mask some) const {
+    return (some - frontier).size();
+  }
 
   /// Those of his options that share a threat with one of `some`.
-  [[nodiscard]] Mask threats(Mask some, Mask theirs) const {
+  [[nodiscard]] SNORTLAB_INLINE Mask threats(Mask some, Mask theirs) const {
     return threat.of(some & threat_ends) & theirs;
   }
 
-  [[nodiscard]] std::optional<Cover> cover(game::Options<Mask> now, const Standing& won) const {
+  [[nodiscard]] SNORTLAB_INLINE std::optional<Cover> cover(game::Options<Mask> now,
+                                                           const Standing& won) const {
     if (!won.mine.is_subset_of(now.mine) || !won.theirs.is_subset_of(now.theirs))
       return std::nullopt;
     const Mask extra = now.theirs - won.theirs;

@@ -30,7 +30,7 @@ class MoveList {
 };
 
 /// The options that a move takes, each weighted by the mover's own options that it endangered.
-int gain(const FiniteGame& game, Mask taken, Mask own) {
+SNORTLAB_HOT int gain(const FiniteGame& game, Mask taken, Mask own) {
   int total = 0;
   for (const int v : taken) total += option_taken + (game.closed[v] & own).size();
   return total;
@@ -50,6 +50,21 @@ MoveList his_moves(const FiniteGame& game, const Standing& now) {
   // Otherwise the answer to any move in the window also answers a spare move.
   if (now.spare < 0 && now.theirs.is_subset_of(game.frontier)) moves.add(spare_move, 0);
   return moves;
+}
+
+/// Takes out of `now` each option that has no conflict and is in no threat: it is a spare move, or
+/// idle if it is in the frontier. Gives the plan, or `no_plan`, if counting them settles it.
+SNORTLAB_HOT std::optional<PlanId> count_spare_moves(const FiniteGame& game, Standing& now) {
+  const Mask contested = now.theirs & game.closed.of(now.mine);
+  const Mask in_threats = game.threats(now.theirs, now.theirs);
+  if (!(in_threats & game.frontier).is_subset_of(contested)) return no_plan;
+  const game::Options<Mask> live{now.mine & game.closed.of(contested), contested | in_threats};
+  now = {live, now.spare + (now.mine - live.mine).size() -
+                   game.count_in_window(now.theirs - live.theirs)};
+  if (in_threats.empty() && now.spare >= game.count_in_window(now.theirs)) return count_spares;
+  // She could not outlast him even with every option that she has.
+  if (now.spare + now.mine.size() <= 0) return no_plan;
+  return std::nullopt;
 }
 
 /// Her undominated options, or any one if none has a conflict. Of equals, `preferred` stays.
@@ -155,17 +170,7 @@ void StrategySearch::count_node() {
 
 /// Reduces `now`, and gives its plan or `no_plan` if that takes no search.
 std::optional<PlanId> StrategySearch::look_up(Standing& now) {
-  // An option with no conflict and in no threat is a spare move, or idle if it is in the frontier.
-  const Mask contested = now.theirs & game_.closed.of(now.mine);
-  const Mask in_threats = game_.threats(now.theirs, now.theirs);
-  if (!(in_threats & game_.frontier).is_subset_of(contested)) return no_plan;
-  const game::Options<Mask> live{now.mine & game_.closed.of(contested), contested | in_threats};
-  now = {live, now.spare + (now.mine - live.mine).size() -
-                   game_.count_in_window(now.theirs - live.theirs)};
-  if (in_threats.empty() && now.spare >= game_.count_in_window(now.theirs)) return count_spares;
-  // She could not outlast him even with every option that she has.
-  if (now.spare + now.mine.size() <= 0) return no_plan;
-
+  if (const auto counted = count_spare_moves(game_, now)) return counted;
   const Entry& known = slot(now);
   if (now.spare <= known.loses_up_to) return no_plan;
   if (now.spare >= known.wins_from) return known.plan;
