@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "graph/syntax.hpp"
+#include "outcome/identity.hpp"
 #include "outcome/outcome_solver.hpp"
 #include "outcome/stops.hpp"
 #include "support/boards.hpp"
@@ -382,6 +383,28 @@ TEST(Outcome, LimitsHoldBeforeAnySearch) {
     EXPECT_THAT(base::until_limit([&] { class_of(position, tight); }),
                 ::testing::HasSubstr("memory limit"));
   }
+}
+
+// Two spiders cancel, but nauty needs seconds to say so, as each has 500! symmetries.
+TEST(Outcome, LabellingCanBeCancelledAndBegunAgain) {
+  const auto spiders = [](graph::Vertex legs) {
+    std::vector<graph::Edge> edges;
+    for (graph::Vertex leg = 1; leg <= legs; ++leg)
+      edges.insert(edges.end(), {{0, leg}, {leg, legs + leg}});
+    const MarkedGraph spider(graph::Graph::numbered(2 * legs + 1, edges));
+    return graph::sum(std::vector(2, &spider));
+  };
+  const MarkedGraph large = spiders(500);
+  int calls = 0;
+  base::Budget cancelled({.cancelled = [&] { return ++calls > 1; }});
+  const Position position(large);
+  const game::Decomposition parts(position, cancelled);
+  EXPECT_THROW(identity_of(position, parts.components[0], cancelled), Cancelled);
+
+  const MarkedGraph small = spiders(20);
+  base::Budget budget(on_threads(1));
+  EXPECT_EQ(class_of(Position(small), budget), Outcome::previous);
+  EXPECT_EQ(budget.nodes(), 0);
 }
 
 TEST(Outcome, ADeepSearchNeedsNoLargeStack) {

@@ -29,7 +29,7 @@ bool are_twins(const game::Position& position, Player other, Vertex u, Vertex v)
 }  // namespace
 
 Identity identity_of(const game::Position& position, std::span<const Vertex> vertices,
-                     Player player, std::optional<Vertex> move) {
+                     base::Budget& budget, Player player, std::optional<Vertex> move) {
   const game::Numbering numbering(vertices);
   values::ConflictGraph graph;
   const bool untinted = game::at_width<1, 16>(vertices.size(), [&]<int Words>() {
@@ -42,7 +42,8 @@ Identity identity_of(const game::Position& position, std::span<const Vertex> ver
 
   values::KeyMaker maker;
   values::Key key;
-  if (!maker.refined_key(graph, key) && !graph.conflicts.empty()) maker.canonical_key(graph, key);
+  if (!maker.refined_key(graph, key) && !graph.conflicts.empty())
+    maker.canonical_key(graph, key, budget);
   return {std::move(key.words), untinted ? 0 : key.swapped ? -1 : 1};
 }
 
@@ -99,8 +100,9 @@ Vertex MoveKinds::kind_of(Vertex move) {
   const Vertex twin = like_[move];
   if (const game::Component* part = std::exchange(to_identify_[twin], nullptr)) {
     budget_.check();
-    const std::pair change{several_parts_ ? identity_of(position_, *part, player_) : Identity(),
-                           identity_of(position_, *part, player_, twin)};
+    const std::pair change{
+        several_parts_ ? identity_of(position_, *part, budget_, player_) : Identity(),
+        identity_of(position_, *part, budget_, player_, twin)};
     const auto [kind, is_new] = kinds_.try_emplace(change, twin);
     if (is_new) memory_.add(change.first.bytes() + change.second.bytes());
     like_[twin] = kind->second;

@@ -27,7 +27,8 @@ struct Identity {
 /// Of the game as `player` sees it, after her `move` if one is given. Isomorphic conflict graphs
 /// get the same identity. For at most 1,024 vertices.
 Identity identity_of(const game::Position& position, std::span<const game::Vertex> vertices,
-                     Player player = Player::left, std::optional<game::Vertex> move = {});
+                     base::Budget& budget, Player player = Player::left,
+                     std::optional<game::Vertex> move = {});
 
 /// Sorts one player's moves into kinds, such that the moves of one kind leave equal games: spare
 /// moves, twins, and moves that turn isomorphic components into isomorphic games.

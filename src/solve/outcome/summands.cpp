@@ -71,7 +71,7 @@ void Simplifier::cancel_by_shape(Summands& sum) {
   for (Summands::Part& part : sum.parts) {
     if (part.vertices.size() > game::max_component_vertices) continue;
     budget_.check();
-    const Identity identity = identity_of(sum.position, part.vertices);
+    const Identity identity = identity_of(sum.position, part.vertices, budget_);
     if (!unmatched.contains(identity)) memory.add(2 * identity.bytes());
     auto& negatives = unmatched[{identity.words, -identity.sign}];
     if (negatives.empty()) {

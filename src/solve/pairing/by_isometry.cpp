@@ -11,14 +11,18 @@ namespace {
 
 constexpr int near = 2;
 constexpr std::size_t first_moves_tried = 12;
-/// For the layout, two positions, the free vertices and the answers.
-constexpr std::size_t bytes_per_vertex = 32;
+
+/// For the layout, two positions, the free vertices and the answers. Without coordinates, each
+/// vertex is also a column of the layout.
+std::size_t bytes_for(const graph::Graph& graph) {
+  return std::size_t{graph.size()} * (graph.points().empty() ? 32 : 20);
+}
 
 class IsometryFinder {
  public:
   IsometryFinder(const game::Position& position, base::Budget& budget)
       : budget_(budget),
-        memory_(budget, bytes_per_vertex * position.graph().size()),
+        memory_(budget, bytes_for(position.graph())),
         graph_(position.graph()),
         layout_(graph_),
         position_(position),

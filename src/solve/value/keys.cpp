@@ -91,7 +91,7 @@ bool KeyMaker::refined_key(const ConflictGraph& graph, Key& key) {
   return totals_[0] != totals_[1] && only_twins_tie(graph, 0) && only_twins_tie(graph, 1);
 }
 
-void KeyMaker::canonical_key(const ConflictGraph& graph, Key& key) {
+void KeyMaker::canonical_key(const ConflictGraph& graph, Key& key, base::Budget& budget) {
   const auto write_with_first = [&](int first, Key& result) {
     // Nauty numbers Left's options and then Right's, and starts from the cells that refinement
     // found.
@@ -105,7 +105,7 @@ void KeyMaker::canonical_key(const ConflictGraph& graph, Key& key) {
       }
     }
     std::array<int, 2> next{};
-    for (const int vertex : canonical_order(graph, cells)) {
+    for (const int vertex : canonical_order(graph, cells, budget)) {
       const int side = vertex < graph.left_count() ? 0 : 1;
       places_[side][vertex - side * graph.left_count()] = next[side]++;
     }

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "base/budget.hpp"
 #include "value/conflict_graph.hpp"
 
 namespace snortlab::values {
@@ -26,8 +27,8 @@ class KeyMaker {
   bool refined_key(const ConflictGraph& graph, Key& key);
 
   /// The key that nauty gives to every isomorphic graph. It must follow `refined_key` on the same
-  /// graph.
-  void canonical_key(const ConflictGraph& graph, Key& key);
+  /// graph. Throws LimitReached.
+  void canonical_key(const ConflictGraph& graph, Key& key, base::Budget& budget);
 
  private:
   void refine(const ConflictGraph& graph);

@@ -1,12 +1,37 @@
 #include "value/labels.hpp"
 
+#include <csetjmp>
+#include <exception>
+#include <utility>
+
 // Nauty's header is C11, and defines many short macros: no other file includes it.
 #define _Thread_local thread_local
 #include <nauty.h>
 
 namespace snortlab::values {
+namespace {
 
-std::vector<int> canonical_order(const ConflictGraph& graph, std::span<const Member> partition) {
+/// Nauty's own request to stop would reach every thread. So its callback jumps out of it instead,
+/// which loses nothing: its work space belongs to the thread, and each call sets it up anew.
+thread_local struct {
+  base::Budget* budget = nullptr;
+  std::jmp_buf way_out{};
+  std::exception_ptr limit;
+} labelling;
+
+void poll_budget(::graph*, int*, int*, int, int, int, int, int, int size) {
+  try {
+    return labelling.budget->step(size);
+  } catch (...) {
+    labelling.limit = std::current_exception();
+  }
+  std::longjmp(labelling.way_out, 1);
+}
+
+}  // namespace
+
+std::vector<int> canonical_order(const ConflictGraph& graph, std::span<const Member> partition,
+                                 base::Budget& budget) {
   const int size = static_cast<int>(partition.size());
   const int words = SETWORDSNEEDED(size);
   std::vector<setword> matrix(size * words);
@@ -25,9 +50,12 @@ std::vector<int> canonical_order(const ConflictGraph& graph, std::span<const Mem
   DEFAULTOPTIONS_GRAPH(options);
   options.getcanon = TRUE;
   options.defaultptn = FALSE;
+  options.usernodeproc = poll_budget;
   statsblk statistics;
   std::vector<int> orbits(size);
   std::vector<setword> relabelled(matrix.size());
+  labelling.budget = &budget;
+  if (setjmp(labelling.way_out) != 0) std::rethrow_exception(std::exchange(labelling.limit, {}));
   densenauty(matrix.data(), order.data(), cell_continues.data(), orbits.data(), &options,
              &statistics, words, size, relabelled.data());
   return order;

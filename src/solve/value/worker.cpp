@@ -22,7 +22,7 @@ std::optional<cgt::Value> Worker::recall(Level& level) {
                         options <= most_labelled_options;
   if (!level.has_canonical) return std::nullopt;
 
-  key_maker_.canonical_key(graph_, level.canonical);
+  key_maker_.canonical_key(graph_, level.canonical, base::unlimited());
   const auto known = known_->find(level.canonical);
   if (known) known_->insert(level.refined, *known, slab_);
   return known;
