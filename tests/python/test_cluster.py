@@ -232,13 +232,8 @@ def killing_workers(machines, function, victim):
 
             from snortlab import _core
 
-            honest = self.honest = getattr(_core, function)
+            honest = getattr(_core, function)
             setattr(_core, function, lambda *a: os._exit(1) if victim in repr(a) else honest(*a))
-
-        def teardown(self, worker):
-            from snortlab import _core
-
-            setattr(_core, function, self.honest)
 
     def replace_the_dead():
         while not over.wait(0.05):
@@ -260,10 +255,14 @@ def killing_workers(machines, function, victim):
         finally:
             over.set()
     replacing.result()
+    for address in machines.processes.keys() - {machines.scheduler}:
+        machines.kill(address)
+    wait_until(lambda: not machines.client.nthreads())
     machines.client.unregister_worker_plugin("poison")
     machines.client.run_on_scheduler(allow, 3)
 
 
+@pytest.mark.filterwarnings("ignore:waiting for a worker")
 def test_a_census_goes_on_past_a_task_that_kills_workers(machines, client, tmp_path):
     asked = {"n": range(1, 13), "fields": "n,value", "store": tmp_path / "store.db"}
     expected = snortlab.census("path:n", n=asked["n"], fields=asked["fields"])
@@ -274,6 +273,7 @@ def test_a_census_goes_on_past_a_task_that_kills_workers(machines, client, tmp_p
         rows = cluster.census("path:n", client=client, **asked)
     assert rows[2] == {"n": 3, "value": None} and rows.unknown < 6
     assert all(row in expected for row in rows if row["value"] is not None)
+    machines.fill()
     assert cluster.census("path:n", client=client, **asked) == expected
 
 
@@ -284,6 +284,7 @@ def test_a_task_that_kills_workers_leaves_a_case_or_a_board_open(machines, clien
     lost = next(e for e in atlas.entries if (e.family, e.parity) == ("tri:n,2", "even"))
     assert (lost.case.outcome, lost.case.start) == (None, 2) and "death" in lost.limit
     assert any(entry.case.outcome for entry in atlas.entries)
+    machines.fill()
     with killing_workers(machines, "solve_piece", "('2',)"):
         solution = cluster.solve("path:3", client=client, local_seconds=0, depth=1)
     assert solution.outcome is None and "death" in solution.limit

@@ -1,8 +1,11 @@
 #include "native/outlet.hpp"
 
+#include <fcntl.h>
 #include <poll.h>
+#include <sys/ioctl.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cerrno>
 #include <climits>
 #include <system_error>
@@ -17,7 +20,12 @@ constexpr double seconds_after_limit = 0.2;
 
 /// As much as a pipe with room is sure to take at once, in whole lines if there are any.
 std::string_view piece_of(std::string_view lines) {
-  const std::string_view piece = lines.substr(0, PIPE_BUF);
+  int room = PIPE_BUF;
+#ifdef F_GETPIPE_SZ
+  if (int unread = 0; ioctl(STDOUT_FILENO, FIONREAD, &unread) == 0 && unread == 0)
+    room = std::max(room, fcntl(STDOUT_FILENO, F_GETPIPE_SZ));
+#endif
+  const std::string_view piece = lines.substr(0, room);
   const std::size_t end = piece.rfind('\n');
   return end == std::string_view::npos ? piece : piece.substr(0, end + 1);
 }
