@@ -6,7 +6,7 @@ import math
 from dataclasses import replace
 from functools import partial
 from itertools import islice
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from distributed import Client
 
@@ -20,6 +20,16 @@ from ._tasks import Lost, Parcel, Tasks, tasks_on
 from ._tree import Line, Node
 
 _MOST_DEPTH = 6
+
+
+class Side(NamedTuple):
+    """Who starts, with the word that stores and a solution's fields have for that."""
+
+    is_left: bool
+    word: str
+
+
+_LEFT, _RIGHT = Side(True, "left"), Side(False, "right")
 
 
 def solve(
@@ -92,19 +102,19 @@ class Search:
         found = _core.solve(self._board._core, False, search_only, limits)
         self.fields |= found | {"limit": ""}
 
-    def open_sides(self) -> list[str]:
+    def open_sides(self) -> list[Side]:
         """Without tints the colours can be swapped, so Left's answer is Right's too."""
-        sides = ["left"] if self._untinted else ["left", "right"]
-        return [side for side in sides if self.fields[f"{side}_first"][0] is None]
+        sides = [_LEFT] if self._untinted else [_LEFT, _RIGHT]
+        return [side for side in sides if self.fields[f"{side.word}_first"][0] is None]
 
     def finish(self, tasks: Tasks) -> None:
         self.fields["method"] = "search"
         for side in self.open_sides():
-            root = Node(partial(self._moves, side == "left"), self._depth)
+            root = Node(partial(self._moves, side.is_left), self._depth)
             self._settle(root, side, tasks)
             if root.wins is not None:
-                for same in ("left", "right") if self._untinted else (side,):
-                    self.fields[f"{same}_first"] = (root.wins, root.winning_move, None)
+                for same in (_LEFT, _RIGHT) if self._untinted else (side,):
+                    self.fields[f"{same.word}_first"] = (root.wins, root.winning_move, None)
 
     def solution(self, elapsed: float) -> Solution:
         fields: dict[str, Any] = {**self.fields, "outcome": None, "seconds": elapsed}
@@ -124,7 +134,7 @@ class Search:
     def _moves(self, left: bool, line: Line) -> list[str]:
         return _core.moves_to_try(self._board._core, left, line, True)
 
-    def _settle(self, root: Node, side: str, tasks: Tasks) -> None:
+    def _settle(self, root: Node, side: Side, tasks: Tasks) -> None:
         """Leaves the root open only if it depends on a piece that reached a limit."""
         begun: set[Node] = set()
         while root.wins is None:
@@ -135,7 +145,7 @@ class Search:
             if not self._recall(wanted, side):
                 for leaf in wanted:
                     begun.add(leaf)
-                    piece = (self._sent, side == "left", leaf.line)
+                    piece = (self._sent, side.is_left, leaf.line)
                     tasks.start(leaf, solve_piece, Parcel(piece, self._limits))
                 if done := tasks.finished():
                     leaf, answer = done
@@ -145,7 +155,7 @@ class Search:
             self._cancelled += len(moot)
             tasks.cancel(moot)
 
-    def _recall(self, leaves: list[Node], side: str) -> bool:
+    def _recall(self, leaves: list[Node], side: Side) -> bool:
         """Settles those that the store has, and says whether there was any."""
         known = [leaf for leaf in leaves if _task(side, leaf) in self.ledger.earlier]
         for leaf in known:
@@ -154,7 +164,7 @@ class Search:
         self._from_store += len(known)
         return bool(known)
 
-    def _take(self, side: str, leaf: Node, wins: bool | None, nodes: int, limit: str) -> None:
+    def _take(self, side: Side, leaf: Node, wins: bool | None, nodes: int, limit: str) -> None:
         if wins is None:
             self.fields["limit"] = f"in one piece, {limit}"
             return
@@ -164,8 +174,8 @@ class Search:
         leaf.settle(wins)
 
 
-def _task(side: str, leaf: Node) -> str:
-    return json.dumps([side, *leaf.line])
+def _task(side: Side, leaf: Node) -> str:
+    return json.dumps([side.word, *leaf.line])
 
 
 def _digest(board: _core.Board) -> str:
