@@ -17,7 +17,7 @@ namespace snortlab::server {
 /// the next.
 class Connection final : public httplib::Stream {
  public:
-  static constexpr std::size_t longest_head = std::size_t{64} << 10;
+  static constexpr std::size_t longest_head = std::size_t{32} << 10;
 
   explicit Connection(int socket) : socket_(socket) {}
   Connection(const Connection&) = delete;

@@ -92,14 +92,14 @@ TEST_F(Serving, AnswersThePageAndEveryRoute) {
 
 TEST_F(Serving, RefusesWithTheCause) {
   std::string many_headers;
-  for (int k = 0; k < 70; ++k) many_headers += fmt::format("X-{}: {:x>1000}\r\n", k, "");
+  for (int k = 0; k < 40; ++k) many_headers += fmt::format("X-{}: {:x>1000}\r\n", k, "");
   const std::vector<std::pair<std::string, std::string>> rows{
       {get("/nothing"), "no such page"},
       {post("nothing", "{}"), "no such page"},
       {get("/", "Origin: null\r\n"), "other sites"},
       {post("view", std::string(300'000, ' ')), "256 kB"},
-      {get("/", "X: " + std::string(70'000, 'x') + "\r\n"), "64 kB"},
-      {get("/", many_headers), "64 kB"},
+      {get("/", "X: " + std::string(40'000, 'x') + "\r\n"), "32 kB"},
+      {get("/", many_headers), "32 kB"},
   };
   for (const auto& [request, cause] : rows)
     EXPECT_THAT(ask(request), AllOf(StartsWith("HTTP/1.1 4"), HasSubstr(cause)));
