@@ -32,8 +32,8 @@ LoadedBoard load_board(const std::string& syntax_or_path, std::string_view forma
                        const Limits& limits = {});
 
 /// The text of a file that reads back to the same position. Throws InputError if the format cannot
-/// hold the board.
-std::string write_board(const Board& board, std::string_view format);
+/// hold the board, and LimitReached.
+std::string write_board(const Board& board, std::string_view format, const Limits& limits = {});
 
 std::vector<std::string> board_formats();
 

@@ -28,7 +28,8 @@ void bind_boards(py::module_& module) {
       .def("edge_count", &Board::edge_count)
       .def("vertices", &Board::vertices)
       .def("edges", &Board::edges)
-      .def("write", &write_board)
+      .def("write",
+           [](const Board& board, std::string_view format) { return write_board(board, format); })
       .def("marks", [](const Board& board) { return pack(board.marks()); })
       .def("marked",
            [](const Board& board, const py::dict& lists) { return board.with(marks_in(lists)); });

@@ -1,10 +1,14 @@
 import gzip
+import json
+import os
+import random
+import re
 import subprocess
 
 import pytest
 
 FORMATS = ["graph6", "sparse6", "edges", "csv", "counted-edges", "adjlist", "matrix", "dimacs"]
-FORMATS += ["dot", "graphml", "json"]
+FORMATS += ["dot", "graphml", "json", "pairs"]
 NAMES = ['<b>&"', "a_1%", "\\input{x}", "=1+1", "Zoë"]
 
 
@@ -95,3 +99,84 @@ def test_names_stay_text(snortlab):
     ).stdout
     for shown in ["&lt;b&gt;&amp;&quot;", *NAMES[1:]]:
         assert f">{shown}</text>" in picture
+
+
+def census_of(snortlab, text, *options, code=0):
+    done = snortlab("census", "-", "--format", "graph6", *options, stdin=text, code=code)
+    return done.stdout.split()
+
+
+@pytest.mark.parametrize(
+    ("text", "graphs"),
+    [
+        ("1: 2\n2: 1 3\n3: 2\n\n1: 2 3\n2: 1 3\n3: 1 2\n", ["Bg", "Bw"]),
+        ("a: b\n\nb: a\n\na:\n", ["A_", "@"]),
+        ("graph6,outcome\nBg,N\nBw,N\n", ["Bg", "Bw"]),
+        ("name\tgraph6\nthe path\tBg\nK3\tBw\n", ["Bg", "Bw"]),
+        ("cycle:4\ncycle:6\n", ["Cl", "EhEG"]),
+        ('# mixed\npath:2 + path:1\nBw\nedges:a"-b\n', ["B_", "Bw", "A_"]),
+    ],
+)
+def test_a_census_reads_lists_of_graphs(snortlab, text, graphs):
+    assert census_of(snortlab, text) == graphs
+
+
+def test_a_file_of_boards_keeps_their_names_and_its_good_lines(snortlab):
+    text = 'grid:2,2\ngird:2,2\nedges:a"-b\n'
+    done = snortlab("census", "-", "--fields=line,board", "--format=jsonl", stdin=text, code=2)
+    rows = [json.loads(line) for line in done.stdout.splitlines()]
+    assert rows == [{"line": 1, "board": "grid:2,2"}, {"line": 3, "board": 'edges:a"-b'}]
+    assert "line 2" in done.stderr
+    assert counts(snortlab.json("solve", "-", stdin="grid:4,4\n")) == (16, 24)
+
+
+def test_what_a_census_writes_reads_back_or_is_refused(snortlab):
+    chance = random.Random(12)
+    fields = re.findall(r"^  ([a-z][a-z_6]*)  ", snortlab("census", "--help").stdout, re.M)
+    assert {"graph6", "board", "value"} <= set(fields)
+    geng = ["nauty-geng", "-q", "6"]
+    pool = ["?", "@", "A_", "Bg"] * 9 + subprocess.check_output(geng, text=True).split()
+    choices = [[field] for field in fields]
+    choices += [chance.sample(fields, chance.randint(2, 5)) for _ in range(40)]
+    for names in choices:
+        graphs = chance.sample(pool, chance.randint(1, 4))
+        for form in ["table", "csv", chance.choice(["jsonl", "latex", "graph6"])]:
+            options = ["--format", form] + ["--fields", ",".join(names)] * (form != "graph6")
+            text = snortlab("census", "-", *options, stdin="\n".join(graphs)).stdout
+            named = form in ["table", "csv"] and {"graph6", "board"} & set(names)
+            holds_graphs = named or form == "graph6"
+            back = census_of(snortlab, text, code=0 if holds_graphs else 2)
+            assert back == (graphs if holds_graphs else []), text
+
+
+def test_json_has_its_edges_where_each_networkx_looks(snortlab):
+    data = json.loads(snortlab("convert", "edges:a-b", "--to", "json").stdout)
+    assert data["links"] == data["edges"] == [{"source": "a", "target": "b"}]
+
+
+@pytest.mark.parametrize(
+    "command", [["solve", "--all-moves"], ["value", "--all-moves"], ["solve"], ["draw"]]
+)
+def test_names_cannot_steer_the_terminal(snortlab, command):
+    text = snortlab(*command, "edges:a\u009b2J-b\u0085,c\u2028-d").stdout
+    assert "a\\x9b2J" in text
+    assert not set(text) & set("\u009b\u0085\u2028")
+
+
+def test_a_written_picture_says_which_way_up_it_is(snortlab):
+    text = snortlab("convert", "tri:2,2+R2", "--to", "picture").stdout
+    assert text == "tri\n# row 1 at the bottom\n...\n..-\n"
+    assert snortlab("convert", "-", "--to", "picture", stdin=text).stderr == ""
+    older = snortlab("convert", "-", "--to", "picture", stdin="tri\n...\n..-\n")
+    assert older.stdout == text
+    assert "the last line is read as row 1" in older.stderr
+
+
+def test_convert_keeps_to_its_limits(snortlab, tmp_path):
+    os.mkfifo(tmp_path / "silent.g6")
+    output = tmp_path / "out.dot"
+    done = snortlab("convert", tmp_path / "silent.g6", "-o", output, "--time-limit", 0.1, code=3)
+    assert "time limit" in done.stderr
+    done = snortlab("convert", "path:50000", "--to", "graph6", "--memory-limit", "64M", code=3)
+    assert "memory limit" in done.stderr
+    assert not output.exists()

@@ -160,7 +160,7 @@ TEST(Reading, DoubtfulEdgeListsAreRefused) {
       {"#N/A,2\n2,3\n3,4\n", "line 1: '#N/A", "", "edges"},
       {"0 1\n1 {}\n1 0\n", "line 2: '{}' is an edge's attributes", "", "edges"},
       {"0 1\n1 {}\n1 0\n", "multi-line", "", "adjlist"},
-      {"1-2\n2-3\n", "no line has two names"},
+      {"12\n23\n", "no line has two names"},
       {"1 2\n2 3\n3,4\n", "line 3: '3,4' is not separated as the other lines are"},
       {"a b c\nb c d\n", "--input-format adjlist"},
       {"0 1 2\n1 2\n2\n", "--input-format adjlist"},
@@ -193,8 +193,148 @@ TEST(Reading, TwoReadingsAreBothNamed) {
       {"0 1 0\n1 0 1\n0 1 0\n", path3, "", "matrix"},
       {"4 2\n1 2\n2 3\n", "1-2 2-3 4", "", "counted-edges"},
       {"4 2\n1 2\n2 3\n", "1-2 2-3 2-4", "", "edges"},
-      {"..\n.-\n", "(1,1)-(1,2) (1,2)-(2,2)", "", "grid-picture"},
+      {"..\n.-\n", "(1,1)-(1,2) (1,2)-(2,2)", "row 1", "grid-picture"},
   });
+}
+
+TEST(Reading, NamesThatMayBeEdges) {
+  const std::string both =
+      "2 vertices and 1 edge with --input-format edges, or 3 vertices and 2 edges with "
+      "--input-format pairs";
+  for (const char* const text :
+       {"1-2,2-3", "1-2 2-3", "(1, 2), (2, 3)", "{1,2},{2,3}", "[ 1, 2 ], [ 2, 3 ]", "1–2,2–3",
+        "edge(1,2). edge(2,3).", "1 – 2, 2 – 3"}) {
+    expect_refused({{text, both}});
+    expect_read({{text, path3, "", "pairs"}});
+  }
+  expect_refused({
+      {"A-B, B-C", both},
+      {"{1 <-> 2, 2 <-> 3}", "3 vertices and 2 edges with --input-format pairs"},
+      {"0,1 1,2", "or as an edge"},
+      {"a b, b c", "or as an edge"},
+      {"0\t1,2\n1\t0\n2\t0\n", "or as several neighbours"},
+      {"Ann-Bob, Bob-Cy\nCy-Di, Di-Ed\n", "--input-format pairs"},
+      {"1-2-3\n3-4\n", "4 vertices and 3 edges with --input-format pairs"},
+      {"(0, 1), (1, 2), (2, 3)", "4 vertices and 3 edges with --input-format pairs"},
+      {"1-2 5\n2-3 7\n", "--input-format pairs"},
+      {"[[0, 1], [1, 2]]", "no list of neighbours"},
+  });
+  expect_read({
+      {"1-2-3\n3-4\n", "1-2 2-3 3-4", "", "pairs"},
+      {"1-2 2-3", "1-2-2-3", "", "edges"},
+      {"New-York Los-Angeles\nLos-Angeles San-Diego\n",
+       "Los-Angeles-New-York Los-Angeles-San-Diego"},
+      {"v-1 v-2\nv-2 v-3\n", "v-1-v-2 v-2-v-3"},
+      {"Jean-Luc Mary-Ann\n", "Jean-Luc-Mary-Ann", "as an edge, it gives 4 vertices"},
+      {"(0, 1) (0, 2)\n(0, 2) (1, 2)\n", "(0, 1)-(0, 2) (0, 2)-(1, 2)", "read as one vertex"},
+      {"New-York -- San-Diego\n", "New-York-San-Diego"},
+      {"1,1 1,2\n", "1,1-1,2"},
+      {"New York,New Jersey\n", "New Jersey-New York"},
+      {"1 -2\n-2 3\n", "-2-1 -2-3"},
+  });
+}
+
+TEST(Reading, EdgesAsPythonPrintsThem) {
+  expect_read({
+      {"[(1, 2), (2, 3)]", path3},
+      {"[(1, 2, None), (2, 3, None)]", path3},
+      {"[(1, 2, {'weight': 2, 'a': 1}),\n (2, 3, {})]\n", path3},
+      {"{('a b', 'c'), ('c', \"d'\")}", "a b-c c-d'"},
+      {"[((0, 0), (0, 1))]", "(0, 0)-(0, 1)"},
+      {"[(1, 2, 0.5), (2, 3, 2)]", path3, "weight"},
+  });
+  expect_refused({
+      {"[(0, 1), (1, 2)", "does not begin with an edge"},
+      {"[(0, 1)]\n[(1, 2)]\n", "does not begin with an edge"},
+      {"[(0, 1, 2, 3)]", "does not begin with an edge"},
+  });
+}
+
+TEST(Reading, ListsOfGraphsAreNotOneGraph) {
+  expect_refused({
+      {"1: 2\n2: 1 3\n3: 2\n\n1: 2 3\n2: 1 3\n3: 1 2\n", "more than one graph"},
+      {"Graph 1, order 2.\n0 : 1;\n1 : 0;\n\nGraph 2, order 2.\n0 : ;\n1 : ;\n",
+       "more than one graph"},
+      {"graph6,outcome\nBg,N\nBw,N\n", "more than one graph"},
+      {"graph6  outcome\nBg      N\nBw      N\n", "more than one graph"},
+      {"cycle:4\ncycle:6\n", "more than one graph"},
+      {"# two\npetersen\ntri:5,3+R2 + path:1\n", "more than one graph"},
+      {"vertices,edges\n3,2\n4,3\n", "without the field graph6 or board"},
+      {"n  outcome\n1  N\n2  N\n", "without the field graph6 or board"},
+      {"1: Bg\n2: Bw\n", "as graphs in graph6"},
+      {"Bg Bw", "--input-format edges"},
+      {"Bg, Bw", "as graphs in graph6"},
+      {"Bg,N\nBw,N\n", "as graphs in graph6"},
+      {"['Bg', 'Bw']", "as graphs in graph6"},
+      {"path,D?{\nstar,DQc\n", "as graphs in graph6"},
+      {"cycle:4 cycle:6", "as graphs in the board syntax"},
+      {"grid:0,4", "line 1"},
+  });
+  expect_read({
+      {"path:3\n", path3},
+      {"grid:2,1", "(1,1)-(2,1)", "", "", "board.txt"},
+      {"outcome;Board\r\nN;path:3\r\n", path3, "", "", "rows.csv"},
+      {"graph6,outcome\n'@,N\n", "0"},
+      {"1: 2\n\n2: 1 3\n\n3: 2\n", path3},
+      {"1: 2\n2: 1 3\n2: 1 3\n", path3, "second list"},
+      {"king: queen\nqueen: king rook\n", "king-queen queen-rook"},
+      {"path:1 path:2\npath:2 path:3\n", "path:1-path:2 path:2-path:3"},
+      {"Bo Cy\nCy Ca\n", "Bo-Cy Ca-Cy"},
+      {"Houston,Dallas\nHamburg,Dallas\n", "Dallas-Hamburg Dallas-Houston"},
+      {"edges\n1 2\n2 3\n", path3, "title"},
+      {"gird: 4", "4-gird", "a vertex and its neighbours"},
+      {"IheA@ GUAo", "GUAo-IheA@", "is read as one edge"},
+      {"Ihe @GUAo", "@GUAo-Ihe", "is read as one edge"},
+  });
+}
+
+TEST(Reading, OtherNotationsAreRefusedWithAWayOn) {
+  expect_refused({
+      {"0:1:2:\n1:2:\n2:\n", "looks like several names", "", "", "g.adjlist"},
+      {"0/1/2\n1/2\n2\n", "looks like several names", "", "", "g.adjlist"},
+      {"1 2\n2-3\n3 4\n", "looks like several names"},
+      {"1 A\n2 B\n3 C\n#\n1 2\n2 3\n", "TGF"},
+      {"1 0\n2 1\n3 2\n#\n1 3\n", "TGF", "", "", "g.tgf"},
+      {"Creator \"igraph\"\nVersion 1\ngraph\n[\nnode\n[\nid 0\n]\n]\n", "GML"},
+      {"# by hand\ngraph [\n  node [ id 0 ]\n]\n", "GML"},
+      {";n4g1;2;3.", "graph6"},
+      {"n=4 g\n0: 1 3;\n1: 2;\n2: 3.\n", "dretog turns it into graph6"},
+      {"0: 1 3;\n1: 2;\n2: 3.\n", "'3.' does not look like a name"},
+      {"[ [ 2 ], [ 1, 3 ], [ 2 ] ]", "GAP: Graph6String"},
+      {">>planar_code<<\x03\x02\x03\0\x01\x03\0\x01\x02\0"s, "plantri -g"},
+      {">>edge_code<<\x06\0\x01"s, "plantri -g"},
+      {"nodes:\n- a\n- b\nedges:\n- [a, b]\n", "YAML"},
+      {"vertices: 1 2 3\nedges: 1-2 2-3\n", "is not read"},
+      {"Graph([(0, 1), (1, 2)])", "does not look like a name"},
+      {"source=1 target=2\nsource=1 target=3\n", "does not look like a name"},
+      {"graph TD\nA-->B\nB-->C\n", "does not look like a name"},
+      {"begin {\nnode a\nnode b\n}\n", "does not look like a name"},
+  });
+  expect_read({
+      {"1\n2\n3\n#\n1 2\n2 3\n", path3, "stands alone", "", "g.tgf"},
+      {"1 2\n2 3\n#\n3 1\n", "1-2 1-3 2-3"},
+      {"x=1 x=2\nx=2 x=3\n", "x=1-x=2 x=2-x=3"},
+      {"[ a->b\n", "[-a->b", "", "edges"},
+  });
+}
+
+TEST(Reading, NothingIsLostInSilence) {
+  expect_read({
+      {"source,target\na,b\n#c,b\n", "a-b", "line 3: '#c,b' is passed over as a comment"},
+      {"%a b\nb c\nc d\n", "b-c c-d", "line 1: '%a b' is passed over as a comment"},
+      {"a,b,1\nb,c,\n", "a-b b-c", "weight"},
+      {"1;2;\n2;3;0,5\n", path3, "weight"},
+      {"graph{ab; \"a\u200Bb\"}", "ab a\u200Bb", "'ab' and 'a\\u200bb' are read as different"},
+      {"\"a b\",c\nc,\"a\u00A0b\"\n", "a b-c a\u00A0b-c", "are read as different"},
+      {"<graphml><graph><node id='a\uFEFF'/><node id='a'/></graph></graphml>", "a a\uFEFF",
+       "are read as different"},
+      {"a,b\nb.,a\n", "a-b a-b.", "are read as different"},
+      {"a,b\n\uFF42,a\n", "a-b a-\uFF42", "are read as different"},
+      {"a,Zo\u00EB\nZoe\u0308,a\n", "Zoe\u0308-a Zo\u00EB-a", "accents"},
+      {"graph{a\u00A0--\u200Bb}", "a-b"},
+      {"a\x81 b\x80\n", "a\u0081-b€", "Windows-1252"},
+  });
+  expect_refused({{"0,1,2\n1,2,\n", "--input-format adjlist"}});
 }
 
 TEST(Reading, AdjacencyLists) {
@@ -243,6 +383,7 @@ TEST(Reading, Dimacs) {
   expect_read({
       {"c note\np edge 3 1\ne 1 2\n", "1-2 3"},
       {"c\nP COL 3 2\nE 1 2\nE 2 1\n", "1-2 3"},
+      {"c-----\np edge 3 1\nc-----\nd 2 L2\nv 0.5 0.5\nx MIN_LENGTH 1\ne 1 2\n", "1-2 3"},
       {"p tw 3 1\n1 2\n", "1-2 3"},
       {"p sp 3 1\na 1 2 7\n", "1-2 3", "directed"},
       {"My graph\np edge 3 1\ne 1 2\n", "1-2 3", "title"},
@@ -263,6 +404,8 @@ TEST(Reading, Dot) {
       {"/* \" */ // x\nSTRICT Graph \"G 1\" {\n# y\n\"a b\" -- c\n}", "a b-c"},
       {"graph{a[color=blue]; b[tint=Left]; node[stone=red]; c; a--b}",
        "a-b b:tint=left c c:stone=right"},
+      {"graph{a--b};\n", "a-b"},
+      {"graph{rankdir=LR; a[k=1, \"tint\" = left][\"x y\"=2]; a--b[w=3]} ; ;", "a-b a:tint=left"},
       {"digraph{a->b; b->a}", "a-b", "directed"},
   });
   std::string group = "{";
@@ -286,6 +429,27 @@ TEST(Reading, Dot) {
   expect_read({{"graph{a--b}", "a-b"}});
 }
 
+TEST(Reading, LongDotStatementsAndManyAttributes) {
+  for (const std::string quote : {"", "\""}) {
+    std::string chain = "graph{" + quote + "a0" + quote;
+    std::string attributes = "graph{";
+    for (int k = 1; k < 6000; ++k) {
+      const std::string name = quote + "a" + std::to_string(k) + quote;
+      chain += " -- " + name;
+      attributes += name + "[" + name + "=1];";
+    }
+    const graph::Graph path = read(chain + "[color=red]}", {}, {}, 4096).board.graph;
+    EXPECT_EQ(path.size(), 6000);
+    EXPECT_EQ(path.edge_count(), 5999);
+    EXPECT_EQ(read(attributes + "}", {}, {}, 4096).board.graph.size(), 5999);
+  }
+  expect_refused({{"graph{a" + repeated("--{a b}", 6000) + "}", "than the limit of about"}});
+}
+
+TEST(Reading, DotNeedsAHostThatHasIt) {
+  EXPECT_THROW(GraphFile(text_bytes("graph{a}"), {}, base::unlimited()).read_one(), InputError);
+}
+
 TEST(Reading, Graphml) {
   const std::string body = R"(<node id="1"/><node id="2"/><edge source="1" target="2"/>)";
   const auto file = [](const std::string& inside, const std::string& keys = "") {
@@ -307,6 +471,8 @@ TEST(Reading, Graphml) {
       {file(body + "\n<edge source='1' target='9'/>"), "line 2: an edge ends at '9'"},
       {file(body + "<node id='1'/>"), "two vertices are named '1'"},
       {file("<node id='1'><graph/></node>"), "nested graph"},
+      {file(body + "<edge source='1' target='2'><graph><node id='3'/></graph></edge>"),
+       "an edge holds a nested graph"},
       {file("<hyperedge/>"), "hyperedge"},
       {"<graphml>\n<graph>", "not valid XML"},
       {"<?xml version='1.0'?><gexf/>", "not GraphML"},
@@ -322,10 +488,22 @@ TEST(Reading, NodeLinkJson) {
       {R"({"directed":true,"nodes":[{"id":[0,0]},{"id":[0,1]}],
            "edges":[{"source":[0,0],"target":[0,1]}]})",
        "(0,0)-(0,1)", "directed"},
+      {R"({"nodes":[{"id":"a"},{"id":"b"},{"id":"c"}],"links":[{"source":0,"target":1},{"source":1,"target":2}]})",
+       "a-b b-c", "count the nodes from 0"},
+      {R"({"links":[{"source":1,"target":0}],"nodes":[{"id":7},{"id":8}]})", "7-8",
+       "count the nodes from 0"},
+      {R"({"nodes":[{"id":"NaN","x":NaN},{"id":2}],"links":[{"source":"NaN","target":2,"w":-Infinity}]})",
+       "2-NaN"},
+      {R"([{"graph":{"nodes":[{"id":9}],"directed":true},"nodes":["a"],"edges":[],"links":[]}])",
+       "a"},
   });
   expect_refused({
       {R"({"nodes":[{"id":1}],"links":[{"source":1,"target":2}]})", "'2'"},
       {R"({"nodes":[{"id":1},{"id":"1"}],"links":[]})", "two vertices"},
+      {R"({"nodes":[{"id":1},{"id":2}],"links":[{"source":0,"target":1}]})", "'0'"},
+      {R"({"nodes":[{"id":NaN}],"links":[]})", "must be a string"},
+      {R"({"nodes":[1,2],"links":[],"edges":[{"source":1,"target":2}]})", "differ"},
+      {R"({"nodes":[1],"links":[]} {"nodes":[2],"links":[]})", "more than one graph"},
       {R"({"nodes":[]})", "node-link"},
       {"{\"nodes\":[],\n\"links\":[}", "line 2: this is not valid JSON"},
       {"{\"a\":" + repeated("[", 1'000'000), "limit of 200"},
@@ -334,8 +512,11 @@ TEST(Reading, NodeLinkJson) {
 
 TEST(Reading, Pictures) {
   expect_read({
-      {"tri\n-.\nl.\n", "(1,1)-(2,1) (1,1)-(2,2) (1,1):tint=left (2,1)-(2,2)"},
-      {"# a note\nGRID\n# R\n. .\n", "(1,1)-(2,1) (2,1)-(2,2) (2,2):stone=right"},
+      {"tri\n-.\nl.\n", "(1,1)-(2,1) (1,1)-(2,2) (1,1):tint=left (2,1)-(2,2)",
+       "the last line is read as row 1"},
+      {"# a note\n# Row 1 at the bottom\nGRID\n# R\n. .\n",
+       "(1,1)-(2,1) (2,1)-(2,2) (2,2):stone=right"},
+      {"tri\n# row 1 at the top\nl.\n-.\n", "(1,1)-(2,1) (1,1)-(2,2) (1,1):tint=left (2,1)-(2,2)"},
       {"..#.\n", "(1,1)-(2,1) (4,1)"},
   });
   expect_refused({

@@ -26,11 +26,13 @@ auto content(const graph::MarkedGraph& board, bool by_name) {
 
 graph::MarkedGraph with_awkward_names(const graph::MarkedGraph& board, testing::Random& random) {
   std::vector<std::string> names{
-      "<b>&\"", "a_1%",  "\\input{x}", "=1+1",    "Zoë",    "'=1",    "'",    "-1",  "-a",
-      "@",      "0",     "1",          "2",       "source", "target", "a b",  "a,b", "a;b",
-      "a|b",    "#x",    "a:",         "2:(4,2)", "(1,2)",  "{}",     "[",    ")",   "--",
-      "p",      "e",     "c",          "graph",   "Bg",     ".",      "tri",  "1 2", "//",
-      "node1",  "node2", "N=3",        "sep=",    "a #",    "x: y",   "&amp;"};
+      "<b>&\"", "a_1%",     "\\input{x}", "=1+1",     "Zoë",      "'=1",     "'",      "-1",
+      "-a",     "@",        "0",          "1",        "2",        "source",  "target", "a b",
+      "a,b",    "a;b",      "a|b",        "#x",       "a:",       "2:(4,2)", "(1,2)",  "{}",
+      "[",      ")",        "--",         "p",        "e",        "c",       "graph",  "Bg",
+      ".",      "tri",      "1 2",        "//",       "node1",    "node2",   "N=3",    "sep=",
+      "a #",    "x: y",     "&amp;",      "a\u00A0b", "a\u200Bb", "\uFEFF",  "a–b",    "a-b",
+      "3.",     "grid:4,4", "graph6",     "vertices", "edges",    "dl",      "n=4",    "g"};
   std::vector<std::string> chosen;
   while (chosen.size() < board.graph.size()) {
     std::swap(names[below(random, static_cast<int>(names.size()))], names.back());
@@ -63,7 +65,7 @@ TEST(RoundTrip, RandomGraphsKeepTheirEdgesAndIsolatedVertices) {
     for (const Format format :
          {Format::graph6, Format::sparse6, Format::matrix, Format::dimacs, Format::counted_edges})
       expect_round_trip(board, format, false);
-    for (const Format format : {Format::edges, Format::csv, Format::adjlist})
+    for (const Format format : {Format::edges, Format::csv, Format::adjlist, Format::pairs})
       expect_round_trip(board, format, true);
   }
 }
@@ -72,7 +74,7 @@ TEST(RoundTrip, NamesAndTintsSurvive) {
   testing::Random random(2);
   for (int trial = 0; trial < 1000 && !HasFailure(); ++trial) {
     auto board = with_awkward_names(testing::random_board(random, below(random, 6), 40, 0), random);
-    for (const Format format : {Format::edges, Format::csv, Format::adjlist})
+    for (const Format format : {Format::edges, Format::csv, Format::adjlist, Format::pairs})
       expect_round_trip(board, format, true);
     if (board.graph.size() > 0) board.marks[0] = graph::left_stone;
     for (Vertex v = 1; v < board.graph.size(); ++v)
@@ -101,6 +103,30 @@ TEST(RoundTrip, AFormatThatCannotHoldABoardSaysSo) {
   EXPECT_THROW(write_board(graph::parse_board("knight:3,3"), Format::picture), InputError);
   EXPECT_THROW(write_board(graph::parse_board("tri:2,2"), Format::grid_picture), InputError);
   EXPECT_THROW(write_board(graph::parse_board("edges:a\\"), Format::dot), InputError);
+  for (const char* const syntax : {"edges:a\uFFFF", "edges:\uFFFE-b", "edges:a\x1B"})
+    EXPECT_THROW(write_board(graph::parse_board(syntax), Format::graphml), InputError);
+}
+
+TEST(RoundTrip, EveryReaderAndWriterKeepsToTheLimits) {
+  const auto board = graph::parse_board("grid:60,60");
+  // A budget counts 16 MB for the process itself.
+  const Limits tight{.memory_bytes = (std::size_t{16} << 20) + 250'000};
+  const Limits interrupted{.cancelled = [] { return true; }};
+  for (const std::string& name : format_names()) {
+    if (name == "tri-picture") continue;
+    SCOPED_TRACE(name);
+    const std::string text = write_board(board, format_named(name));
+    const auto read_within = [&](const Limits& limits) {
+      base::Budget budget(limits);
+      GraphFile(text_bytes(text), hints_for({}, name, graphviz::read_dot), budget).read_one();
+    };
+    EXPECT_THROW(read_within(interrupted), Cancelled);
+    if (name != "sparse6") {
+      EXPECT_THROW(read_within(tight), LimitReached);
+    }
+    base::Budget budget(interrupted);
+    EXPECT_THROW(write_board(board, format_named(name), budget), Cancelled);
+  }
 }
 
 }  // namespace

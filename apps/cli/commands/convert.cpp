@@ -1,9 +1,10 @@
 #include <fmt/core.h>
 
-#include "base/text.hpp"
 #include "cli/board_options.hpp"
+#include "cli/limit_options.hpp"
 #include "cli/output_file.hpp"
 #include "cli/terminal.hpp"
+#include "portable/wording.hpp"
 #include "snortlab/files.hpp"
 
 namespace snortlab::cli {
@@ -11,6 +12,7 @@ namespace {
 
 struct ConvertArguments {
   BoardOptions board;
+  LimitOptions limits;
   std::string format;
   std::string output = "-";
 };
@@ -22,12 +24,13 @@ ExitCode run(const ConvertArguments& arguments) {
   if (arguments.output.ends_with(".gz"))
     throw InputError("convert does not compress; pipe its output through gzip");
   const OutputFile output(arguments.output);
-  const Board board = arguments.board.board();
-  output.write(write_board(board, format));
+  const Limits limits = arguments.limits.limits();
+  const Board board = arguments.board.board(limits);
+  output.write(write_board(board, format, limits));
   if (arguments.output == "-") return ExitCode::answered;
   print_message(fmt::format("wrote {} and {} to {}",
-                            base::counted(board.vertex_count(), "vertex", "vertices"),
-                            base::counted(board.edge_count(), "edge", "edges"), arguments.output));
+                            api::counted(board.vertex_count(), "vertex", "vertices"),
+                            api::counted(board.edge_count(), "edge", "edges"), arguments.output));
   return ExitCode::answered;
 }
 
@@ -40,6 +43,7 @@ void add_convert_command(CommandLine& program) {
   command.option("-o,--output", "FILE", arguments->output,
                  "Default: standard output. The file's ending can stand for --to");
   arguments->board.add_to(command);
+  arguments->limits.add_to(command, "Limits (reaching one writes nothing, with exit code 3)", 0);
   command.footer(R"(Examples:
   snortlab convert tri:7,3+R2+R3 --to graph6
   snortlab convert network.csv --tint-left Ann -o network.graphml

@@ -10,8 +10,8 @@ LoadedBoard api::read_pieces(const System& system, std::function<std::string()> 
                              std::string_view path, std::string_view format, base::Budget& budget) {
   const formats::FormatHints hints = formats::hints_for(path, format, system.read_dot);
   formats::Reading reading = formats::GraphFile(std::move(next), hints, budget).read_one();
-  return {Board(std::move(reading.board)), std::string(name_of(reading.format)),
-          std::move(reading.warnings)};
+  return {Board(std::move(reading.board)),
+          std::string(reading.format ? name_of(*reading.format) : ""), std::move(reading.warnings)};
 }
 
 LoadedBoard api::read_text(const System& system, std::string_view text, std::string_view format,
@@ -20,8 +20,9 @@ LoadedBoard api::read_text(const System& system, std::string_view text, std::str
   return read_pieces(system, formats::text_bytes(text), {}, format, budget);
 }
 
-std::string write_board(const Board& board, std::string_view format) {
-  return formats::write_board(board.marked(), formats::format_named(format));
+std::string write_board(const Board& board, std::string_view format, const Limits& limits) {
+  base::Budget budget(limits);
+  return formats::write_board(board.marked(), formats::format_named(format), budget);
 }
 
 std::vector<std::string> board_formats() { return formats::format_names(); }

@@ -28,12 +28,13 @@ std::string text_of(const GreedyResult& result, Player greedy) {
   const std::string head =
       fmt::format("{}, moving first and playing greedily: ", play::name_of(greedy));
   if (!result.wins) return head + "unknown\n";
-  if (*result.wins) return head + "wins against every defence, starting at " + *result.move + "\n";
+  if (*result.wins)
+    return head + "wins against every defence, starting at " + base::printable(*result.move) + "\n";
   if (!result.move) return head + "has no move, and loses\n";
   std::string text = head + "loses\n  Beaten by:";
   Player mover = greedy;
   for (const std::string& move : *result.line) {
-    text += fmt::format(" {} {},", play::name_of(mover), move);
+    text += fmt::format(" {} {},", play::name_of(mover), base::printable(move));
     mover = opponent(mover);
   }
   text += fmt::format(" and {} has no move.\n", play::name_of(greedy));

@@ -93,9 +93,9 @@ std::string_view meaning(Outcome outcome) {
 std::string text_of(const FirstMove& first) {
   if (!first.wins) return "unknown";
   if (!first.move) return "loses";
-  if (!first.winning_moves) return "wins by playing " + *first.move;
+  if (!first.winning_moves) return "wins by playing " + base::printable(*first.move);
   std::string text = first.winning_moves->size() == 1 ? "wins only by" : "wins by any of";
-  for (const std::string& move : *first.winning_moves) text += " " + move;
+  for (const std::string& move : *first.winning_moves) text += " " + base::printable(move);
   return text;
 }
 
@@ -122,7 +122,7 @@ std::string to_text(const Solution& solution) {
                                       : fmt::format("Outcome unknown: {}.\n", solution.limit);
   text += fmt::format("Left, moving first: {}\nRight, moving first: {}\n",
                       text_of(solution.left_first), text_of(solution.right_first));
-  if (!solution.reason.empty()) text += fmt::format("Why: {}\n", solution.reason);
+  if (!solution.reason.empty()) text += fmt::format("Why: {}\n", base::printable(solution.reason));
   if (solution.outcome && !solution.limit.empty())
     text += fmt::format("The full list of winning moves is unknown: {}.\n", solution.limit);
   return text + fmt::format("{}, {}; {} in {:.3f} s\n",

@@ -101,19 +101,21 @@ std::string text_of(const ValueSummary& summary) {
 std::string text_of(std::string_view player, const std::vector<MoveValue>& moves) {
   if (moves.empty()) return fmt::format("{} has no move.\n", player);
   const auto standing = [](const MoveValue& move) {
-    return move.dominated_by ? "dominated by " + *move.dominated_by : "undominated";
+    return move.dominated_by ? "dominated by " + base::printable(*move.dominated_by)
+                             : "undominated";
   };
   std::size_t name_width = 0;
   std::size_t standing_width = 0;
   for (const MoveValue& move : moves) {
-    name_width = std::max(name_width, move.move.size());
+    name_width = std::max(name_width, base::printable(move.move).size());
     standing_width = std::max(standing_width, standing(move).size());
   }
   std::string text =
       fmt::format("{}'s moves, with the outcome and the value after each:\n", player);
   for (const MoveValue& move : moves)
-    text += fmt::format("  {:{}}  {:{}}  {}  {}\n", move.move, name_width, standing(move),
-                        standing_width, letter(*move.value.outcome), move.value.text);
+    text +=
+        fmt::format("  {:{}}  {:{}}  {}  {}\n", base::printable(move.move), name_width,
+                    standing(move), standing_width, letter(*move.value.outcome), move.value.text);
   return text;
 }
 

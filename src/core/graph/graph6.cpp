@@ -64,6 +64,13 @@ class BitReader {
 
 class BitWriter {
  public:
+  BitWriter(std::size_t most_bits, base::Budget& budget) {
+    // The count and a line end take less than the rest of this.
+    const std::size_t bytes = most_bits / 6 + 16;
+    if (bytes > std::size_t{1} << 20) const base::Reservation trial(budget, bytes);
+    text_.reserve(bytes);
+  }
+
   void put(std::uint64_t value, int count) {
     while (count-- > 0) {
       if (free_ == 0) {
@@ -83,7 +90,7 @@ class BitWriter {
   }
 
   [[nodiscard]] int free_bits() const { return free_; }
-  [[nodiscard]] const std::string& text() const { return text_; }
+  std::string take() { return std::move(text_); }
 
  private:
   std::string text_;
@@ -96,7 +103,7 @@ int bits_for_a_vertex(Vertex count) {
 
 }  // namespace
 
-Graph from_graph6(std::string_view line) {
+Graph from_graph6(std::string_view line, base::Budget& budget) {
   BitReader bits(line, 0, "graph6");
   const Vertex count = bits.take_vertex_count();
   const std::int64_t needed = (std::int64_t{count} * (std::int64_t{count} - 1) / 2 + 5) / 6;
@@ -108,21 +115,23 @@ Graph from_graph6(std::string_view line) {
   for (Vertex v = 1; v < count; ++v) {
     for (Vertex u = 0; u < v; ++u)
       if (bits.take(1) != 0) edges.emplace_back(u, v);
-    require_size(count, std::ssize(edges));
+    require_room(budget, count, std::ssize(edges));
+    budget.step(v);
   }
   if (bits.take(static_cast<int>(bits.left())) != 0)
     bits.refuse("has bits set in the padding of its last byte");
-  return Graph::numbered(count, edges);
+  return Graph::numbered(count, edges, 0, budget);
 }
 
-Graph from_sparse6(std::string_view line) {
+Graph from_sparse6(std::string_view line, base::Budget& budget) {
   if (!line.starts_with(':'))
     throw InputError(fmt::format("sparse6 {} must start with ':'", base::quote(line)));
   BitReader bits(line, 1, "sparse6");
   const Vertex count = bits.take_vertex_count();
+  require_room(budget, count, 0);
   const int width = bits_for_a_vertex(count);
   std::vector<Edge> edges;
-  for (std::int64_t v = 0; bits.left() > width;) {
+  for (std::int64_t v = 0; bits.left() > width; budget.step()) {
     const bool in_padding = bits.left() < 6;
     v += bits.take(1);
     const std::int64_t u = bits.take(width);
@@ -135,24 +144,25 @@ Graph from_sparse6(std::string_view line) {
       v = u;
     } else {
       edges.emplace_back(u, v);
-      require_size(count, std::ssize(edges));
+      if (edges.size() % 4096 == 0) require_room(budget, count, std::ssize(edges));
     }
   }
   if (bits.left() >= 6) {
     const int rest = static_cast<int>(bits.left());
     if (bits.take(rest) + 1 != std::int64_t{1} << rest) bits.refuse("is truncated in an edge");
   }
-  return Graph::numbered(count, edges);
+  return Graph::numbered(count, edges, 0, budget);
 }
 
-std::string to_graph6(const Graph& graph) {
+std::string to_graph6(const Graph& graph, base::Budget& budget) {
   if (graph.size() > most_dense_vertices)
     throw InputError(fmt::format("graph6 is written for at most {} vertices; use sparse6",
                                  base::with_commas(most_dense_vertices)));
-  BitWriter bits;
+  BitWriter bits(std::size_t{graph.size()} * graph.size() / 2, budget);
   bits.put_vertex_count(graph.size());
   for (Vertex v = 1; v < graph.size(); ++v) {
     const auto neighbours = graph.neighbours(v);
+    budget.step(v);
     auto next = neighbours.begin();
     for (Vertex u = 0; u < v; ++u) {
       const bool joined = next != neighbours.end() && *next == u;
@@ -160,15 +170,16 @@ std::string to_graph6(const Graph& graph) {
       if (joined) ++next;
     }
   }
-  return bits.text();
+  return bits.take();
 }
 
-std::string to_sparse6(const Graph& graph) {
-  BitWriter bits;
-  bits.put_vertex_count(graph.size());
+std::string to_sparse6(const Graph& graph, base::Budget& budget) {
   const int width = bits_for_a_vertex(graph.size());
+  BitWriter bits((graph.size() + graph.edge_count()) * (width + 1), budget);
+  bits.put_vertex_count(graph.size());
   Vertex current = 0;
   for (Vertex v = 0; v < graph.size(); ++v) {
+    budget.step(1 + graph.neighbours(v).size());
     for (const Vertex u : graph.neighbours(v)) {
       if (u > v) break;
       bits.put(v == current ? 0 : 1, 1);
@@ -181,7 +192,7 @@ std::string to_sparse6(const Graph& graph) {
   if (graph.size() == 1U << width && current + 2 == graph.size() && bits.free_bits() > width)
     bits.put(0, 1);
   bits.put(63, bits.free_bits());
-  return ":" + bits.text();
+  return ':' + bits.take();
 }
 
 }  // namespace snortlab::graph

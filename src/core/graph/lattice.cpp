@@ -4,24 +4,29 @@
 
 namespace snortlab::graph {
 
-std::vector<Edge> Joining::edges(std::span<const Point> points) const {
+std::vector<Edge> Joining::edges(std::span<const Point> points, base::Budget& budget) const {
+  const auto less = [&](const auto& a, const auto& b) {
+    budget.step();
+    return a < b;
+  };
   std::vector<std::pair<Point, Vertex>> sorted;
   sorted.reserve(points.size());
   for (Vertex v = 0; v < points.size(); ++v) sorted.emplace_back(points[v], v);
-  std::ranges::sort(sorted);
+  std::ranges::sort(sorted, less);
   std::vector<Edge> found;
   for (const auto& [point, v] : sorted)
     for (const Point step : steps) {
-      const auto next = std::ranges::lower_bound(sorted, std::pair(point + step, Vertex{0}));
+      const auto next = std::ranges::lower_bound(sorted, std::pair(point + step, Vertex{0}), less);
       if (next != sorted.end() && next->first == point + step)
         found.emplace_back(std::minmax(v, next->second));
     }
-  std::ranges::sort(found);
+  std::ranges::sort(found, less);
   return found;
 }
 
-bool Joining::joins(const Graph& graph) const {
-  return graph.points().size() == graph.size() && graph.edges() == edges(graph.points());
+bool Joining::joins(const Graph& graph, base::Budget& budget) const {
+  require_room(budget, 0, 2 * static_cast<std::int64_t>(graph.edge_count()));
+  return graph.points().size() == graph.size() && graph.edges() == edges(graph.points(), budget);
 }
 
 Isometry Isometry::inverse() const {

@@ -19,9 +19,10 @@ struct Joining {
   std::span<const Point> steps;
 
   /// The edges between these distinct points, as `Graph::edges` lists them.
-  [[nodiscard]] std::vector<Edge> edges(std::span<const Point> points) const;
+  [[nodiscard]] std::vector<Edge> edges(std::span<const Point> points,
+                                        base::Budget& budget = base::unlimited()) const;
   /// Whether the graph's edges are exactly the steps between its points.
-  [[nodiscard]] bool joins(const Graph& graph) const;
+  [[nodiscard]] bool joins(const Graph& graph, base::Budget& budget = base::unlimited()) const;
 };
 
 inline constexpr std::array<Point, 4> short_steps{{{1, 0}, {0, 1}, {1, 1}, {1, -1}}};

@@ -73,8 +73,8 @@ MarkedGraph parse_summand(std::string_view text, base::Budget& budget) {
                                  : kind == "g6"  ? "Bg"
                                                  : ":An"));
   const std::string_view body = base::trim(text.substr(colon + 1));
-  return MarkedGraph(kind == "g6"   ? from_graph6(body)
-                     : kind == "s6" ? from_sparse6(body)
+  return MarkedGraph(kind == "g6"   ? from_graph6(body, budget)
+                     : kind == "s6" ? from_sparse6(body, budget)
                                     : parse_edges(body),
                      fmt::format("{}:{}", kind, body));
 }

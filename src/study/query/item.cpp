@@ -6,7 +6,6 @@
 #include "formats/graph_line.hpp"
 #include "formats/writers.hpp"
 #include "graph/graph6.hpp"
-#include "graph/syntax.hpp"
 
 namespace snortlab::query {
 namespace {
@@ -32,8 +31,8 @@ Item::Item(std::string_view line, bool from_file) : graph(line) {
 }
 
 graph::MarkedGraph Item::build(base::Budget& budget) const {
-  graph::MarkedGraph board = is_code ? graph::MarkedGraph(formats::decode(graph, budget))
-                                     : graph::parse_board(graph, budget);
+  graph::MarkedGraph board =
+      is_code ? formats::decode(graph, budget) : formats::decode_board(graph, budget);
   if (marks.empty()) return board;
   if (marks.size() != board.graph.size() ||
       marks.find_first_not_of(hex_digits) != std::string_view::npos)

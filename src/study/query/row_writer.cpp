@@ -22,14 +22,14 @@ void append_plain(Type type, const Cell& cell, std::string& text) {
     text += cell.text;
 }
 
-/// Cells are printable ASCII without quotes, so only graph6's backslash needs an escape.
+/// Cells are printable, so only backslashes and quotes need an escape.
 void append_json(Type type, const Cell& cell, std::string& text) {
   if (type == Type::integer || type == Type::truth) return append_plain(type, cell, text);
   text += '"';
   if (type == Type::number)
     cell.number.append_to(text);
   else
-    for (const char c : cell.text) text.append(c == '\\' ? 2 : 1, c);
+    for (const char c : cell.text) text.append(c == '\\' || c == '"' ? 1 : 0, '\\') += c;
   text += '"';
 }
 

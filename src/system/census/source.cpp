@@ -72,9 +72,10 @@ void open_file(const CensusInput& input, const std::function<void(const std::str
   try {
     const auto file = std::make_shared<formats::GraphFile>(posix::file_bytes(input.source, budget),
                                                            hints, budget);
-    source.from_file = file->is_stream();
+    source.by_line = file->is_stream();
+    source.from_file = source.by_line && !file->has_boards();
     source.lines = [file] { return file->next_lines(); };
-    if (source.from_file) return;
+    if (source.by_line) return;
     std::string lines;
     for (const formats::Reading& reading : file->read_all()) {
       lines += item_for(reading.board) + '\n';
@@ -110,13 +111,13 @@ Shard Shard::parse(std::string_view text) {
 
 std::string_view Source::item_on(std::string_view line, std::uint64_t number) const {
   if (!shard.has(number)) return {};
-  return from_file ? formats::code_on(line) : line;
+  return by_line ? formats::code_on(line) : line;
 }
 
 std::string Source::notice(std::string_view item, std::uint64_t number,
                            std::string_view what) const {
   if (name.empty()) return fmt::format("{}: {}", base::quote(item), what);
-  return fmt::format("{}: {} {}: {}", name, from_file ? "line" : "graph", number, what);
+  return fmt::format("{}: {} {}: {}", name, by_line ? "line" : "graph", number, what);
 }
 
 bool is_family(const CensusInput& input) {

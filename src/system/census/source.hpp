@@ -30,6 +30,8 @@ struct Source {
   /// The file's name, if there is one.
   std::string name;
   Shard shard;
+  /// Whether the lines are a file's own, which may have comments, and are told by their numbers.
+  bool by_line = false;
 
   /// The item on a line; empty if it has none, or belongs to another shard.
   [[nodiscard]] std::string_view item_on(std::string_view line, std::uint64_t number) const;

@@ -3,7 +3,9 @@
 #include <graphviz/cgraph.h>
 
 #include <algorithm>
+#include <future>
 #include <memory>
+#include <thread>
 
 #include "formats/readers.hpp"
 #include "graphviz/dot_scan.hpp"
@@ -15,11 +17,18 @@ namespace {
 using formats::Draft, formats::Format, formats::Reading, graph::Vertex;
 using GraphvizGraph = std::unique_ptr<Agraph_t, decltype(&agclose)>;
 
-/// Stops after each closing brace, since a newer Graphviz drops what it has read beyond a graph.
+struct Input {
+  std::string_view text;
+  base::Budget& budget;
+};
+
+/// Stops at each zero byte, since a newer Graphviz drops what it has read beyond a graph. At a
+/// limit the text ends there.
 int feed(void* channel, char* buffer, int size) {
-  auto& text = *static_cast<std::string_view*>(channel);
+  auto& [text, budget] = *static_cast<Input*>(channel);
+  if (text.starts_with('\0') && !budget.exhausted()) text.remove_prefix(1);
   const std::string_view most = text.substr(0, static_cast<std::size_t>(size));
-  const std::size_t copied = most.copy(buffer, std::min(most.find('}'), most.size()) + 1);
+  const std::size_t copied = most.copy(buffer, most.find('\0'));
   text.remove_prefix(copied);
   return static_cast<int>(copied);
 }
@@ -40,11 +49,8 @@ Reading reading_of(Agraph_t* source, base::Budget& budget) {
   return draft.finish();
 }
 
-}  // namespace
-
-std::vector<Reading> read_dot(std::string_view text, base::Budget& budget) {
-  const std::string vetted = vetted_dot(text, budget);
-  std::string_view unread = vetted;
+std::vector<Reading> parse(std::string_view vetted, base::Budget& budget) {
+  Input unread{vetted, budget};
   Agiodisc_t input{feed, AgIoDisc.putstr, AgIoDisc.flush};
   Agdisc_t discipline{};
   discipline.io = &input;
@@ -56,13 +62,40 @@ std::vector<Reading> read_dot(std::string_view text, base::Budget& budget) {
 #endif
   std::vector<GraphvizGraph> graphs;
   while (Agraph_t* const graph = agread(&unread, &discipline)) graphs.emplace_back(graph, agclose);
+  budget.check();
   // Its warnings are of such things as `1a` being read as two vertices.
   if (const std::string messages = session.messages(); !messages.empty())
-    throw InputError("this is not valid DOT: " + messages);
+    throw InputError(messages.find("memory exhausted") == std::string::npos
+                         ? "this is not valid DOT: " + messages
+                         : "a statement chains more groups or ports than the limit of about 2,000");
 
+  formats::Meter meter(budget);
   std::vector<Reading> readings;
-  for (const GraphvizGraph& graph : graphs) add_reading(readings, reading_of(graph.get(), budget));
+  for (const GraphvizGraph& graph : graphs)
+    add_reading(readings, reading_of(graph.get(), budget), meter);
   return readings;
+}
+
+}  // namespace
+
+std::vector<Reading> read_dot(std::string_view text, base::Budget& budget) {
+  formats::Meter meter(budget);
+  std::string vetted = vetted_dot(text, meter);
+  // Graphviz cannot be stopped while it joins two groups or frees a graph, nor while another thread
+  // has it. So it runs on a thread of its own, which at a limit is left to wind up alone.
+  const auto waiting = std::make_shared<bool>();
+  Limits limits = budget.remaining();
+  limits.cancelled = [caller = std::weak_ptr(waiting)] { return caller.expired(); };
+  limits.progress = nullptr;
+  std::packaged_task task([vetted = std::move(vetted), limits] {
+    base::Budget own(limits);
+    return parse(vetted, own);
+  });
+  auto readings = task.get_future();
+  std::thread(std::move(task)).detach();
+  while (readings.wait_for(std::chrono::milliseconds(20)) != std::future_status::ready)
+    budget.check();
+  return readings.get();
 }
 
 }  // namespace snortlab::graphviz

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cctype>
 #include <utility>
 #include <vector>
 
@@ -23,10 +22,15 @@ constexpr std::size_t longest_word = 400;
 /// Its lexer fails on a run of 16,384 bytes, so longer strings are refused.
 constexpr std::size_t longest_string = 16'000;
 
-bool is_word_byte(char c) {
-  const auto byte = static_cast<unsigned char>(c);
-  return byte >= 0x80 || std::isalnum(byte) != 0 || c == '_' || c == '.';
-}
+constexpr std::size_t longest_chain = 500;
+constexpr std::size_t bytes_between_cuts = 4096;
+
+// What Graphviz takes.
+constexpr std::size_t bytes_per_graph = 4096;
+constexpr std::size_t bytes_per_node = 280;
+constexpr std::size_t bytes_per_edge = 240;
+
+bool is_word_byte(char c) { return formats::is_alphanumeric(c) || c == '_' || c == '.'; }
 
 /// An upper bound on the edges that the statements make, where an end may be a group of nodes.
 class EdgeBound {
@@ -82,26 +86,38 @@ class EdgeBound {
 
 class Scanner {
  public:
-  explicit Scanner(std::string_view text) : text_(text) {}
+  Scanner(std::string_view text, formats::Meter& meter) : text_(text), meter_(meter) {
+    meter.spend(3 * text.size() / 2);
+    seen_.resize(2 * text.size() + 1);
+    vetted_.reserve(5 * text.size() / 4);
+  }
 
-  std::string vetted(base::Budget& budget) {
-    constexpr std::size_t graphviz_bytes_per_edge = 320;
+  std::string vetted() {
+    std::size_t last_cut = 0;
     while (at_ < text_.size()) {
-      at_ = token_end();
+      const std::size_t end = token_end();
+      vetted_ += text_.substr(at_, end - at_);
+      at_ = end;
+      if (at_ - last_cut > bytes_between_cuts || (text_[at_ - 1] == '}' && bound_.depth() == 0)) {
+        vetted_ += '\0';
+        last_cut = at_;
+      }
       if (bound_.depth() > max_nesting)
         fail(fmt::format("subgraphs are nested deeper than the limit of {}", max_nesting));
       if (graphs_ > max_graphs_in_document)
         fail(fmt::format("more than the limit of {} graphs", max_graphs_in_document));
       if (bound_.edges() > graph::max_edges)
         fail(fmt::format("more than the limit of {} edges", base::with_commas(graph::max_edges)));
+      meter_.budget().step();
     }
-    constexpr std::size_t graphviz_bytes_per_graph = 4096;
-    const base::Reservation trial(
-        budget, graphviz_bytes_per_edge * bound_.edges() + graphviz_bytes_per_graph * graphs_);
-    return std::move(text_);
+    meter_.spend(bytes_per_edge * bound_.edges());
+    return std::move(vetted_);
   }
 
  private:
+  /// A link is a name that follows a connector.
+  enum class Token : std::uint8_t { other, plus, connector, link };
+
   [[noreturn]] void fail(const std::string& cause) const {
     formats::fail_at(formats::line_at(text_, at_), cause);
   }
@@ -110,15 +126,21 @@ class Scanner {
     const char c = text_[at_];
     if (const std::size_t end = formats::dot_comment_end(text_, at_); end != at_)
       return blank_to(end);
-    if (c == '"' || c == '<') return take_name(c == '"' ? string_end() : html_end());
-    if (is_word_byte(c)) return take_word();
+    if (base::is_space(c)) return at_ + 1;
+    const Token before = std::exchange(last_, c == '+' ? Token::plus : Token::other);
+    if (c == ';' && bound_.depth() == 0) return blank_to(at_ + 1);
+    if (c == '"' || c == '<') return take_name(c == '"' ? string_end() : html_end(), before);
+    if (is_word_byte(c)) return take_word(before);
     if (c == '[' || c == ']') in_attributes_ = c == '[';
     if (c == '{' && bound_.depth() == 0) ++graphs_;
+    if (c == '{') meter_.spend(bytes_per_graph / (bound_.depth() == 0 ? 1 : 2));
     if (c == '{') bound_.open(std::exchange(after_subgraph_, false));
     if (c == '}') bound_.close();
     if (!in_attributes_ && (c == ',' || c == ':' || c == '+')) bound_.comma();
     if (text_.compare(at_, 2, "--") == 0 || text_.compare(at_, 2, "->") == 0) {
       bound_.connector();
+      if (before == Token::link && ++links_ % longest_chain == 0) vetted_.append(";").append(name_);
+      last_ = Token::connector;
       return at_ + 2;
     }
     // Graphviz takes this one for the end of the file.
@@ -128,31 +150,47 @@ class Scanner {
 
   std::size_t blank_to(std::size_t end) {
     if (end == none) fail("a comment is not closed");
-    std::replace_if(
-        &text_[at_], &text_[end], [](char c) { return c != '\n'; }, ' ');
-    return end;
+    vetted_.append(" ").append(std::ranges::count(text_.substr(at_, end - at_), '\n'), '\n');
+    return at_ = end;
   }
 
-  std::size_t take_word() {
+  std::size_t take_word(Token before) {
     std::size_t end = at_;
     while (end < text_.size() && is_word_byte(text_[end])) ++end;
     if (end - at_ > longest_word)
       fail(fmt::format("a word is longer than the limit of {} bytes; quote it", longest_word));
-    if (base::lower(std::string_view(text_).substr(at_, end - at_)) != "subgraph")
-      return take_name(end);
+    if (base::lower(text_.substr(at_, end - at_)) != "subgraph") return take_name(end, before);
     after_subgraph_ = true;
     return end;
   }
 
-  std::size_t take_name(std::size_t end) {
+  std::size_t take_name(std::size_t end, Token before) {
     if (end == none) fail("a string is not closed");
     if (end - at_ > longest_string)
       fail(fmt::format("a string is longer than the limit of {} bytes", longest_string));
+    name_ = text_.substr(at_, end - at_);
+    if (before != Token::plus && is_idle_key(end)) {
+      vetted_ += " _";
+      return at_ = end;
+    }
+    if (before == Token::connector) last_ = Token::link;
     if (after_subgraph_)
       bound_.subgraph_name();
     else if (!in_attributes_)
       bound_.name();
+    // Names that share a bit are taken for one, which loses a few in a hundred.
+    auto seen = seen_[(std::hash<std::string_view>()(name_) + graphs_) % seen_.size()];
+    if (!seen) meter_.spend((in_attributes_ ? bytes_per_node / 4 : bytes_per_node) + name_.size());
+    seen = true;
     return end;
+  }
+
+  /// Whether the name that ends here is that of an attribute which says nothing of the game.
+  [[nodiscard]] bool is_idle_key(std::size_t end) const {
+    if (!base::trim(text_.substr(end, 64)).starts_with('=')) return false;
+    const auto words = formats::pieces_of(name_, "\"<> ");
+    const std::string key = words.size() == 1 ? base::lower(words[0]) : "";
+    return key != "tint" && key != "stone";
   }
 
   [[nodiscard]] std::size_t string_end() const {
@@ -170,7 +208,13 @@ class Scanner {
     return none;
   }
 
-  std::string text_;
+  std::string_view text_;
+  formats::Meter& meter_;
+  std::string vetted_;
+  std::vector<bool> seen_;
+  Token last_ = Token::other;
+  std::string_view name_;
+  std::size_t links_ = 0;
   std::size_t at_ = 0;
   EdgeBound bound_;
   std::size_t graphs_ = 0;
@@ -180,8 +224,8 @@ class Scanner {
 
 }  // namespace
 
-std::string vetted_dot(std::string_view text, base::Budget& budget) {
-  return Scanner(text).vetted(budget);
+std::string vetted_dot(std::string_view text, formats::Meter& meter) {
+  return Scanner(text, meter).vetted();
 }
 
 }  // namespace snortlab::graphviz

@@ -18,9 +18,10 @@ struct FormatHints {
   std::optional<Format> by_ending;
   /// From the host, if it has one.
   DotReader read_dot;
+  std::string ending;
 };
 
-/// The graphs of a whole text, in any format but graph6 and sparse6.
+/// The graphs of a whole text, in any format that is not streamed.
 std::vector<Reading> read_document(std::string text, const FormatHints& hints,
                                    base::Budget& budget);
 
@@ -29,6 +30,6 @@ std::vector<Reading> read_document(std::string text, const FormatHints& hints,
 bool opens_as_written_table(std::string_view text);
 
 /// The format that the text plainly shows; nothing for tables of names and numbers.
-std::optional<Format> evident_format(std::string_view text);
+std::optional<Format> evident_format(std::string_view text, base::Budget& budget);
 
 }  // namespace snortlab::formats

@@ -4,11 +4,11 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <unordered_map>
 #include <vector>
 
 #include "base/budget.hpp"
 #include "formats/format.hpp"
+#include "formats/limits.hpp"
 #include "graph/marked_graph.hpp"
 
 namespace snortlab::formats {
@@ -18,7 +18,8 @@ using graph::Vertex;
 /// One graph from a file.
 struct Reading {
   graph::MarkedGraph board;
-  Format format = Format::graph6;
+  /// None for the board syntax.
+  std::optional<Format> format;
   /// What the reader assumed or passed over.
   std::vector<std::string> warnings;
 };
@@ -27,7 +28,10 @@ struct Reading {
 /// size, and its errors name the current line.
 class Draft {
  public:
-  Draft(Format format, base::Budget& budget) : format_(format), budget_(budget) {}
+  Draft(Format format, base::Budget& budget) : format_(format), meter_(budget) {}
+
+  [[nodiscard]] Meter& meter() { return meter_; }
+  [[nodiscard]] base::Budget& budget() const { return meter_.budget(); }
 
   /// 0 where the line is not known.
   void at_line(std::size_t line) { line_ = line; }
@@ -35,6 +39,7 @@ class Draft {
   void warn(const std::string& warning);
   void warn_directed();
 
+  [[nodiscard]] std::optional<Vertex> find(std::string_view name) const;
   /// Adds the vertex if it is new.
   Vertex vertex(const std::string& name);
   /// For formats that list their vertices: it must be new.
@@ -49,26 +54,37 @@ class Draft {
   /// Takes the attributes `tint` and `stone`, and passes over all others.
   void attribute(Vertex v, std::string_view name, std::string_view value);
 
-  /// For formats in which a slip of spelling silently makes a new vertex.
-  void warn_of_similar_names();
+  /// Its name stood alone and without quotes. If it stays isolated, `finish` refuses a name such as
+  /// `1-2` that seems to join other names.
+  void stood_alone(Vertex v);
 
-  Reading finish();
+  /// Warns of names that look alike. `by_hand` is for formats in which a slip silently makes a new
+  /// vertex: there letter case and a number's spelling count too.
+  Reading finish(bool by_hand = false);
 
  private:
-  void check_limits();
+  /// The slot that holds this name's vertex, or the empty one where it would stand.
+  [[nodiscard]] std::size_t slot_of(std::string_view name) const;
+  void refuse_joined_names();
+  void warn_of_similar_names(bool by_hand);
 
   Format format_;
-  base::Budget& budget_;
+  Meter meter_;
   std::size_t line_ = 0;
-  std::unordered_map<std::string, Vertex> vertices_;
   std::vector<std::string> names_;
+  /// Open addressing, at most half full, with each vertex plus one. Freeing a map of millions of
+  /// names would overrun a time limit.
+  std::vector<Vertex> slots_ = std::vector<Vertex>(8);
   std::vector<std::uint8_t> marks_;
   std::vector<graph::Edge> edges_;
+  std::vector<std::pair<Vertex, std::size_t>> alone_on_line_;
   std::vector<std::string> warnings_;
 };
 
-/// Throws InputError beyond the limits on size, and LimitReached beyond the memory limit.
-void require_room(base::Budget& budget, std::int64_t vertices, std::int64_t edges);
+/// The way on from a file that is not read.
+inline constexpr std::string_view save_as_graph6 =
+    "Save the graph as GraphML or graph6 (networkx: write_graph6; Sage: graph6_string; GAP: "
+    "Graph6String; igraph: write_graphml)";
 
 /// The attribute's value for a vertex with these marks; empty if there is none to write.
 std::string_view tint_attribute(std::uint8_t marks);

@@ -37,16 +37,17 @@ constexpr std::array<ColumnNames, 14> known_names{{
 
 /// "Source_ID" and "source id" are "sourceid".
 std::string plain(std::string_view text) {
-  std::string name = base::lower(text);
+  std::string name = base::lower(as_seen(text));
   std::erase_if(name, [](char c) { return c == ' ' || c == '_' || c == '-' || c == '.'; });
   return name;
 }
 
-std::optional<EdgeHeader> as_header(std::string_view line) {
-  const auto separator = separator_of(line);
+std::optional<EdgeHeader> as_header(std::string_view line, base::Budget& budget) {
+  constexpr std::size_t longest = 100'000;
+  const auto separator = line.size() > longest ? std::nullopt : separator_of(line, budget);
   if (!separator) return std::nullopt;
   std::vector<std::string> names;
-  for (const Cell& cell : split_cells(line, *separator).value_or(std::vector<Cell>()))
+  for (const Cell& cell : split_cells(line, *separator, budget).value_or(std::vector<Cell>()))
     names.push_back(plain(cell.text));
   const auto column = [&](std::string_view name) {
     return static_cast<std::size_t>(std::ranges::find(names, name) - names.begin());
@@ -63,7 +64,7 @@ std::optional<EdgeHeader> as_header(std::string_view line) {
 /// A line on which a vertex is named like one of the header's columns: `node3` is like `node1`.
 const Line* line_with_like_name(const TableText& table, const EdgeHeader& header) {
   const std::string_view header_line = table.lines[header.index].text;
-  const auto titles = *split_cells(header_line, header.separator);
+  const auto titles = *split_cells(header_line, header.separator, table.budget);
   const auto stem = [&](const Cell& cell) {
     std::string name(cell.text);
     if (header.doubtful && name.size() > 4) name.resize(4);
@@ -72,7 +73,8 @@ const Line* line_with_like_name(const TableText& table, const EdgeHeader& header
   const std::array stems{stem(titles[header.source_column]), stem(titles[header.target_column])};
   for (const Line& line : table.lines) {
     if (line.text == header_line) continue;
-    const auto cells = split_cells(line.text, header.separator).value_or(std::vector<Cell>());
+    const auto cells =
+        split_cells(line.text, header.separator, table.budget).value_or(std::vector<Cell>());
     for (const std::size_t column : {header.source_column, header.target_column})
       if (column < cells.size() && (header.doubtful || !cells[column].quoted) &&
           cells.size() <= header.columns && std::ranges::count(stems, stem(cells[column])) > 0)
@@ -86,7 +88,7 @@ const Line* line_with_like_name(const TableText& table, const EdgeHeader& header
 std::optional<EdgeHeader> find_edge_header(const TableText& table) {
   const std::size_t candidates = has_commented_header(table) ? 1 : most_title_lines;
   for (std::size_t index = 0; index < std::min(candidates, table.lines.size()); ++index) {
-    auto header = as_header(table.lines[index].text);
+    auto header = as_header(table.lines[index].text, table.budget);
     if (!header) continue;
     header->index = index;
     if (has_commented_header(table) && header->separator == blanks) return std::nullopt;
@@ -103,8 +105,8 @@ std::optional<EdgeHeader> find_edge_header(const TableText& table) {
 }
 
 bool has_commented_header(const TableText& table) {
-  return std::ranges::any_of(table.opening_comments, [](const Line& line) {
-    return as_header(base::trim(base::trim(line.text).substr(1))).has_value();
+  return std::ranges::any_of(table.opening_comments, [&](const Line& line) {
+    return as_header(base::trim(base::trim(line.text).substr(1)), table.budget).has_value();
   });
 }
 

@@ -5,6 +5,7 @@
 
 #include "base/text.hpp"
 #include "formats/edge_header.hpp"
+#include "formats/graph_line.hpp"
 #include "formats/readers.hpp"
 
 namespace snortlab::formats {
@@ -21,10 +22,32 @@ bool is_missing_value(const Cell& cell) {
   return std::ranges::count(words, cell.text) > 0;
 }
 
+/// Whether it is more like a piece of some other notation than like a name: `[0`, `a->b`, `n=4`.
+bool is_debris(const Cell& cell) {
+  const std::string_view text = cell.text;
+  if (cell.quoted || text.find_first_of("()[]{}-=;") == std::string_view::npos) return false;
+  const auto has = [&](const char* part) { return text.find(part) != std::string_view::npos; };
+  const std::string_view key = text.substr(0, text.find('='));
+  const bool is_setting = !key.empty() && key != text && std::ranges::all_of(key, is_alphanumeric);
+  const auto unbalanced = [&](const char* pair) {
+    return std::ranges::count(text, pair[0]) != std::ranges::count(text, pair[1]);
+  };
+  return std::ranges::any_of(std::array{"()", "[]", "{}"}, unbalanced) || text == "-" ||
+         std::ranges::any_of(std::array{"--", "->", "<-", ";"}, has) || is_setting;
+}
+
+/// A line with one entry shows little of a file's format, so more is asked of it.
+bool may_stand_alone(const Cell& cell) {
+  return cell.quoted || (!is_debris(cell) && std::ranges::any_of(cell.text, is_alphanumeric) &&
+                         cell.text.find_first_of("[{") != 0 && !cell.text.starts_with("((") &&
+                         cell.text.find("([") == std::string_view::npos);
+}
+
 class EdgeListReader {
  public:
-  EdgeListReader(const TableText& table, bool chosen, base::Budget& budget)
-      : draft_(Format::edges, budget),
+  EdgeListReader(const TableText& table, bool chosen)
+      : table_(table),
+        draft_(Format::edges, table.budget),
         header_(find_edge_header(table)),
         settled_(chosen || has_commented_header(table)) {
     if (header_) {
@@ -38,17 +61,23 @@ class EdgeListReader {
   Reading read() {
     if (!settled_) refuse_doubtful_footer();
     for (const Row& row : rows_) read_row(row);
+    if (!is_known() && !warn_of_broken_code()) weigh_debris();
+    weigh_missing_weights();
+    warn_of_lost_rows();
     draft_.at_line(0);
-    if (!has_edges_ && !header_ && !settled_)
-      draft_.fail(
-          "this is neither a known format nor an edge list, since no line has two names. If it "
-          "lists isolated vertices, use --input-format edges");
     if (rows_.empty()) draft_.warn("no vertex is listed");
-    draft_.warn_of_similar_names();
-    return draft_.finish();
+    Reading reading = draft_.finish(true);
+    if (reading.board.graph.edge_count() == 0 && !is_known())
+      fail_at(0,
+              "this is neither a known format nor an edge list, since no line has two names. If it "
+              "lists isolated vertices, use --input-format edges");
+    return reading;
   }
 
  private:
+  /// Whether more than the look of its rows says that this is an edge list.
+  [[nodiscard]] bool is_known() const { return settled_ || header_; }
+
   void cut_below_header(std::span<const Line> lines) {
     const Line& header_line = lines[header_->index];
     draft_.at_line(header_line.number);
@@ -56,9 +85,9 @@ class EdgeListReader {
     if (header_->index > 0 && !header_->doubtful)
       draft_.warn("the lines above this header are passed over as a title");
     separator_ = header_->separator;
-    rows_ = split_rows(lines.subspan(header_->index), separator_);
+    rows_ = split_rows(lines.subspan(header_->index), separator_, draft_.meter());
     // The header may have lost a margin.
-    const auto whole = *split_cells(header_line.text, separator_);
+    const auto whole = *split_cells(header_line.text, separator_, table_.budget);
     const auto margin = static_cast<std::size_t>(std::ranges::count_if(
         whole, [&](Cell cell) { return cell.text.data() < rows_[0].cells[0].text.data(); }));
     source_ = header_->source_column - margin;
@@ -67,8 +96,8 @@ class EdgeListReader {
   }
 
   void cut_without_header(std::span<const Line> lines) {
-    separator_ = usual_separator(lines);
-    rows_ = split_rows(lines, separator_);
+    separator_ = usual_separator(lines, table_.budget);
+    rows_ = split_rows(lines, separator_, draft_.meter());
     for (Row& row : rows_) {
       auto& cells = row.cells;
       if (separator_ == '\t' && !cells[0].text.empty())
@@ -80,6 +109,7 @@ class EdgeListReader {
   }
 
   [[nodiscard]] bool has_numbers_for_names(const Row& row) const {
+    table_.budget.step();
     return std::ranges::all_of(std::array{source_, target_}, [&](std::size_t column) {
       return column >= row.cells.size() || row.cells[column].text.empty() ||
              is_number(row.cells[column]);
@@ -88,6 +118,7 @@ class EdgeListReader {
 
   [[nodiscard]] bool recurs_below(const Row& first) const {
     return std::any_of(rows_.begin() + 1, rows_.end(), [&](const Row& row) {
+      table_.budget.step(row.cells.size());
       return std::ranges::find_first_of(row.cells, first.cells, {}, &Cell::text, &Cell::text) !=
              row.cells.end();
     });
@@ -144,38 +175,118 @@ class EdgeListReader {
     if (cell(target_).text.empty()) return read_lone_name(row, cell(source_));
     const Vertex u = draft_.vertex(name(row, cell(source_)));
     draft_.edge(u, draft_.vertex(name(row, cell(target_))));
-    has_edges_ = true;
   }
 
   void check_further_columns(const Row& row) {
     const auto& cells = row.cells;
     if (header_ && cells.size() <= header_->columns) return;
     if (cells.size() < 2) return;
-    if (cells.size() > 3 || (cells.size() == 3 && !is_edge_data(cells[2])) ||
-        (width_ != 0 && cells.size() != width_))
-      draft_.fail(fmt::format(
-          "{} has {} entries, but an edge list has two names on each line, or two and a weight on "
-          "each. Name further columns in a header that has source and target; for adjacency "
-          "lists use --input-format adjlist",
-          base::quote(row.line.text), cells.size()));
-    if (cells.size() == 3 && width_ == 0 && is_number(cells[2]))
+    if (cells.size() > 3 || (cells.size() == 3 && !is_edge_data(cells[2]))) refuse_width(row);
+    if (cells.size() == 3 && !weighted_ && is_number(cells[2]))
       draft_.warn(
           "the third column is passed over as a weight; for adjacency lists use --input-format "
           "adjlist");
-    width_ = cells.size();
+    (cells.size() == 3 ? weighted_ : unweighted_) = true;
+  }
+
+  [[noreturn]] static void refuse_width(const Row& row) {
+    fail_at(row.line.number,
+            fmt::format("{} has {} entries, but an edge list has two names on each line, or two "
+                        "and a weight on each. Name further columns in a header that has source "
+                        "and target; for adjacency lists use --input-format adjlist",
+                        base::quote(row.line.text), row.cells.size()));
+  }
+
+  /// A weight may be left empty, as in `b,c,`. A spreadsheet saves adjacency lists so too, but
+  /// there each third entry is a vertex.
+  void weigh_missing_weights() const {
+    if (!weighted_ || !unweighted_) return;
+    const bool has_weight = std::ranges::any_of(rows_, [&](const Row& row) {
+      return row.cells.size() == 3 && !draft_.find(row.cells[2].text);
+    });
+    const bool has_numbers = has_numbers_for_names(rows_[0]);
+    for (const Row& row : rows_)
+      if (row.cells.size() == 2 &&
+          ((has_numbers && !has_weight) ||
+           split_cells(row.line.text, separator_, table_.budget).value_or(row.cells).size() < 3))
+        refuse_width(row);
+  }
+
+  /// Such names are believed if one of them stands at both ends of edges, as names in a graph do.
+  /// Otherwise a few get a warning, and many show that this is no edge list.
+  void weigh_debris() {
+    std::vector<std::uint8_t> ends_seen;
+    std::size_t count = 0;
+    std::string_view first;
+    for (const Row& row : rows_) {
+      table_.budget.step();
+      for (std::size_t end = 0; end < 2 && row.cells.size() > 1; ++end) {
+        if (!is_debris(row.cells[end])) continue;
+        const Vertex v = draft_.declared(name_in(row.cells[end], separator_));
+        if (v >= ends_seen.size()) ends_seen.resize(v + 1);
+        if ((ends_seen[v] |= end == 0 ? 1 : 2) == 3) return;
+        if (count++ > 0) continue;
+        first = row.cells[end].text;
+        draft_.at_line(row.line.number);
+      }
+    }
+    if (count > 0 && 4 * count >= rows_.size()) refuse_as_unknown(first);
+    if (count > 0) draft_.warn(base::quote(first) + " is read as a vertex's name");
+  }
+
+  [[noreturn]] void refuse_as_unknown(std::string_view text) const {
+    draft_.fail(fmt::format(
+        "this is neither a known format nor an edge list, since {} does not look like a name. {}, "
+        "or put such a name in double quotes",
+        base::quote(text), save_as_graph6));
+  }
+
+  /// A line of graph6 with a space in it, or in place of one byte, has two words too.
+  bool warn_of_broken_code() {
+    if (rows_.size() != 1 || rows_[0].cells.size() != 2) return false;
+    const auto words = base::words(rows_[0].line.text);
+    const auto is_code_with = [&](const char* byte) {
+      return is_graph(fmt::format("{}{}{}", words[0], byte, words[1]), table_.budget);
+    };
+    if (words.size() != 2 || (!is_code_with("") && !is_code_with("?"))) return false;
+    draft_.warn(base::quote(rows_[0].line.text) +
+                " is read as one edge; if it is meant as graph6, it must have no space");
+    return true;
+  }
+
+  /// `#c,b` is a comment, but may be meant as an edge at `#c`.
+  void warn_of_lost_rows() {
+    const std::size_t columns = header_ ? header_->columns : weighted_ ? 3 : 2;
+    for (const auto* comments : {&table_.opening_comments, &table_.later_comments}) {
+      for (const Line& line : *comments) {
+        const auto cells = split_cells(line.text, separator_, table_.budget);
+        if (!cells || cells->size() < 2 || cells->size() > columns) continue;
+        const std::string_view head = cells->front().text;
+        const std::size_t start = head.find_first_not_of("#%/");
+        if (start == std::string_view::npos || base::is_space(head[start]) ||
+            (comments == &table_.opening_comments && !draft_.find((*cells)[1].text)))
+          continue;
+        draft_.at_line(line.number);
+        draft_.warn(base::quote(line.text) +
+                    " is passed over as a comment; for an edge, put the name in double quotes");
+      }
+    }
   }
 
   void read_lone_name(const Row& row, const Cell& cell) {
     const bool has_separator = row.line.text.find(separator_) != std::string_view::npos;
-    if (!cell.quoted && (separator_ == blanks || !has_separator) && separator_of(cell.text))
+    if (!cell.quoted && (separator_ == blanks || !has_separator) &&
+        separator_of(cell.text, table_.budget))
       draft_.fail(base::quote(cell.text) +
                   " is not separated as the other lines are. If it is one name, put it in double "
                   "quotes");
+    if (!is_known() && !may_stand_alone(cell)) refuse_as_unknown(cell.text);
     if (row.cells.size() > std::max(source_, target_))
       draft_.warn("the second end of an edge is missing, so this is read as a vertex alone");
     else if (!settled_)
       draft_.warn(base::quote(cell.text) + " stands alone, and is read as a vertex");
-    draft_.vertex(name(row, cell));
+    const Vertex v = draft_.vertex(name(row, cell));
+    if (!is_known() && !cell.quoted) draft_.stood_alone(v);
   }
 
   std::string name(const Row& row, const Cell& cell) {
@@ -189,6 +300,7 @@ class EdgeListReader {
     return name_in(cell, separator_);
   }
 
+  const TableText& table_;
   Draft draft_;
   std::optional<EdgeHeader> header_;
   /// The user or the file has said that this is an edge list.
@@ -197,15 +309,15 @@ class EdgeListReader {
   std::vector<Row> rows_;
   std::size_t source_ = 0;
   std::size_t target_ = 1;
-  /// The entries on each line that has an edge, where no header names them.
-  std::size_t width_ = 0;
-  bool has_edges_ = false;
+  // Whether edges have been seen with and without a third entry that no header names.
+  bool weighted_ = false;
+  bool unweighted_ = false;
 };
 
 }  // namespace
 
-Reading read_edge_list(const TableText& table, bool chosen, base::Budget& budget) {
-  return EdgeListReader(table, chosen, budget).read();
+Reading read_edge_list(const TableText& table, bool chosen) {
+  return EdgeListReader(table, chosen).read();
 }
 
 bool has_edge_list_header(const TableText& table) {

@@ -17,7 +17,7 @@ struct Names {
 };
 
 /// In the order of Format.
-constexpr std::array<Names, 14> names{{
+constexpr std::array<Names, 15> names{{
     {"graph6", "g6 graph6"},
     {"sparse6", "s6 sparse6"},
     {"edges", "edges edgelist el"},
@@ -32,6 +32,7 @@ constexpr std::array<Names, 14> names{{
     {"picture", "picture"},
     {"tri-picture", ""},
     {"grid-picture", ""},
+    {"pairs", ""},
 }};
 
 std::optional<Format> with_ending(std::string_view ending) {
@@ -60,11 +61,15 @@ Format format_named(std::string_view name) {
                                base::nearest(name, format_names())));
 }
 
-std::optional<Format> format_by_ending(std::string_view path) {
+std::string ending_of(std::string_view path) {
   std::string name = base::lower(path);
   if (name.ends_with(".gz")) name.resize(name.size() - 3);
   const std::size_t dot = name.rfind('.');
-  return dot == std::string::npos ? std::nullopt : with_ending(name.substr(dot + 1));
+  return dot == std::string::npos ? "" : name.substr(dot + 1);
+}
+
+std::optional<Format> format_by_ending(std::string_view path) {
+  return with_ending(ending_of(path));
 }
 
 }  // namespace snortlab::formats

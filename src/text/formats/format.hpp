@@ -23,6 +23,7 @@ enum class Format : std::uint8_t {
   picture,
   tri_picture,
   grid_picture,
+  pairs,
 };
 
 constexpr bool has_one_graph_a_line(Format format) {
@@ -35,7 +36,9 @@ std::vector<std::string> format_names();
 /// By its name or a usual ending, in any letter case. Throws InputError with the nearest names.
 Format format_named(std::string_view name);
 
-/// The format that a file's ending stands for, not counting a last ".gz".
+/// What follows the last dot, in lower case, not counting a last ".gz".
+std::string ending_of(std::string_view path);
+/// The format that a file's ending stands for.
 std::optional<Format> format_by_ending(std::string_view path);
 
 }  // namespace snortlab::formats

@@ -4,11 +4,12 @@
 #include <vector>
 
 #include "formats/bytes.hpp"
+#include "formats/census_table.hpp"
 #include "formats/document.hpp"
 
 namespace snortlab::formats {
 
-/// Input in any format. graph6 and sparse6 are streamed, and the other formats
+/// Input in any format. Files with one graph to a line are streamed, and the others
 /// are read whole.
 class GraphFile {
  public:
@@ -16,8 +17,10 @@ class GraphFile {
   GraphFile(Pieces bytes, const FormatHints& hints, base::Budget& budget);
 
   [[nodiscard]] bool is_stream() const { return is_stream_; }
+  /// Whether the stream has the board syntax. Otherwise all but graph6 and sparse6 is an error.
+  [[nodiscard]] bool has_boards() const { return has_boards_; }
 
-  /// For a stream: its next whole lines, each with its "\n". Empty at the end.
+  /// For a stream: its next whole lines, each with its "\n", for `code_on`. Empty at the end.
   std::string next_lines();
   /// For the other formats.
   std::vector<Reading> read_all();
@@ -28,13 +31,15 @@ class GraphFile {
  private:
   bool begins_as_stream();
   /// Adds a piece to `held_`. False at the end of the input.
-  bool read_more(std::size_t bytes_needed_per_byte);
+  bool read_more();
 
   Pieces text_;
   FormatHints hints_;
   base::Budget& budget_;
   std::string held_;
+  std::optional<CensusTable> table_;
   bool is_stream_ = false;
+  bool has_boards_ = false;
 };
 
 /// An empty `format` leaves the choice to the ending and the content.

@@ -1,12 +1,12 @@
 #include "formats/graph_line.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <optional>
 
 #include "base/text.hpp"
-#include "formats/draft.hpp"
+#include "formats/lines.hpp"
 #include "graph/graph6.hpp"
+#include "graph/syntax.hpp"
 
 namespace snortlab::formats {
 namespace {
@@ -44,22 +44,39 @@ std::string_view code_on(std::string_view line) {
 
 bool has_shape_of_code(std::string_view code) { return shape_of(code).has_value(); }
 
-graph::Graph decode(std::string_view code, base::Budget& budget) {
+bool is_graph(std::string_view code, base::Budget& budget) {
+  return has_shape_of_code(code) && attempt([&] { return decode(code, budget); });
+}
+
+bool is_board_line(std::string_view code) {
+  constexpr std::size_t longest_kind = 16;
+  const std::size_t colon = code.substr(0, longest_kind).find(':');
+  if (colon == std::string_view::npos)
+    return code.size() < longest_kind && base::lower(code) == "petersen";
+  if (colon == 0 || !graph::is_board_syntax(code.substr(0, colon + 1))) return false;
+  // Not the adjacency list `king: queen`, nor the edge `path:1 path:2`.
+  const std::string kind = base::lower(base::trim(code.substr(0, colon)));
+  const std::string_view rest = base::trim(code.substr(colon + 1));
+  if (kind == "g6" || kind == "s6" || kind == "edges") return !rest.empty();
+  const auto sizes = pieces_of(rest, ",+ ");
+  return !sizes.empty() && (as_number(sizes[0]) || sizes[0] == "n") &&
+         rest.substr(0, rest.find('+')).find(':') == std::string_view::npos;
+}
+
+graph::MarkedGraph decode_board(std::string_view code, base::Budget& budget) {
+  // A census keeps the line as a key, and prints it.
+  if (base::printable(code) != code)
+    throw InputError(base::quote(code) + " has a byte that is not printable text");
+  return graph::parse_board(code, budget);
+}
+
+graph::MarkedGraph decode(std::string_view code, base::Budget& budget) {
   if (code.starts_with('&') || code.starts_with(">>digraph6<<"))
     throw InputError("digraph6 is not read; nauty's underlyingg turns it into graph6");
   if (code.starts_with(';'))
     throw InputError("incremental sparse6 is not read; nauty's copyg -s turns it into sparse6");
-  const bool sparse = code.starts_with(':');
-  if (const auto shape = shape_of(code)) {
-    std::int64_t edges = 0;
-    if (sparse)
-      edges = 6 * std::ssize(shape->bits) /
-              static_cast<std::int64_t>(1 + std::bit_width<std::uint64_t>(shape->vertices / 2));
-    else
-      for (const char c : shape->bits) edges += std::popcount(static_cast<unsigned>(c - '?'));
-    require_room(budget, shape->vertices, std::min(edges, graph::max_edges));
-  }
-  return sparse ? graph::from_sparse6(code) : graph::from_graph6(code);
+  return graph::MarkedGraph(code.starts_with(':') ? graph::from_sparse6(code, budget)
+                                                  : graph::from_graph6(code, budget));
 }
 
 }  // namespace snortlab::formats

@@ -65,8 +65,6 @@ std::map<std::string, Key> mark_keys(const pugi::xml_node& root) {
 }
 
 void read_node(const pugi::xml_node& node, std::map<std::string, Key> keys, Draft& draft) {
-  if (!children(node, "graph").empty())
-    draft.fail("a node holds a nested graph; ungroup the nodes before saving");
   const Vertex v = draft.declare(node.attribute("id").value());
   for (const pugi::xml_node& data : children(node, "data"))
     if (const auto key = keys.find(data.attribute("key").value()); key != keys.end())
@@ -80,6 +78,10 @@ Reading read_graph(const pugi::xml_node& graph, const std::map<std::string, Key>
   for (const pugi::xml_node& child : graph) {
     if (child.type() != pugi::node_element) continue;
     draft.at_line(lines.line_of(child));
+    budget.step();
+    if ((is(child, "node") || is(child, "edge")) && !children(child, "graph").empty())
+      draft.fail(is(child, "node") ? "a node holds a nested graph; ungroup the nodes before saving"
+                                   : "an edge holds a nested graph, which cannot be read");
     if (is(child, "node"))
       read_node(child, keys, draft);
     else if (!is(child, "edge") && !is(child, "data") && !is(child, "desc"))
@@ -99,6 +101,13 @@ Reading read_graph(const pugi::xml_node& graph, const std::map<std::string, Key>
 }  // namespace
 
 std::vector<Reading> read_graphml(std::string_view text, base::Budget& budget) {
+  // pugixml keeps a copy of the text, and a record for each element, text and attribute.
+  Meter meter(budget);
+  for (std::size_t at = 0; at < text.size(); at += 4096) {
+    const std::string_view part = text.substr(at, 4096);
+    meter.spend(part.size() + 96 * std::ranges::count(part, '<') +
+                40 * std::ranges::count(part, '='));
+  }
   pugi::xml_document document;
   const pugi::xml_parse_result parsed = document.load_buffer(
       text.data(), text.size(), pugi::parse_default | pugi::parse_doctype, pugi::encoding_utf8);
@@ -120,7 +129,7 @@ std::vector<Reading> read_graphml(std::string_view text, base::Budget& budget) {
     const auto keys = mark_keys(root);
     if (keys.size() > 16) fail_at(lines.line_of(root), "too many keys are named tint or stone");
     for (const pugi::xml_node& graph : children(root, "graph"))
-      add_reading(readings, read_graph(graph, keys, lines, budget));
+      add_reading(readings, read_graph(graph, keys, lines, budget), meter);
   }
   return readings;
 }

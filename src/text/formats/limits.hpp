@@ -1,6 +1,9 @@
 #pragma once
 
 #include <cstddef>
+#include <utility>
+
+#include "base/budget.hpp"
 
 namespace snortlab::formats {
 
@@ -11,5 +14,23 @@ constexpr std::size_t max_cells = 32'000'000;
 constexpr std::size_t max_name_bytes = 1000;
 constexpr std::size_t max_nesting = 200;
 constexpr std::size_t max_graphs_in_document = 100'000;
+
+/// Keeps work whose memory grows bit by bit to both limits. The memory counts while this lives.
+class Meter {
+ public:
+  explicit Meter(base::Budget& budget) : budget_(budget), memory_(budget) {}
+
+  /// Call it before taking the bytes. Throws LimitReached.
+  void spend(std::size_t bytes) {
+    budget_.step(1 + bytes / 16);
+    if ((owed_ += bytes) >= std::size_t{1} << 18) memory_.add(std::exchange(owed_, 0));
+  }
+  [[nodiscard]] base::Budget& budget() const { return budget_; }
+
+ private:
+  base::Budget& budget_;
+  base::Reservation memory_;
+  std::size_t owed_ = 0;
+};
 
 }  // namespace snortlab::formats

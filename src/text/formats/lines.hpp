@@ -5,6 +5,8 @@
 #include <string_view>
 #include <vector>
 
+#include "formats/limits.hpp"
+
 namespace snortlab::formats {
 
 struct Line {
@@ -16,7 +18,7 @@ struct Line {
 std::string_view take_line(std::string_view& text);
 
 /// The lines that are not blank.
-std::vector<Line> filled_lines(std::string_view text);
+std::vector<Line> filled_lines(std::string_view text, Meter& meter);
 
 /// The number of the line that holds `text[offset]`.
 std::size_t line_at(std::string_view text, std::size_t offset);
@@ -27,10 +29,30 @@ bool is_spreadsheet_error(std::string_view text);
 /// A line that begins with `#`, `%` or `//`.
 bool is_comment(std::string_view line);
 
+/// An ASCII letter or digit, or a byte of any other character than ASCII.
+bool is_alphanumeric(char c);
+
+/// A name as the eye takes it: without invisible characters, and with plain spaces and
+/// letters for unbreakable and full-width ones.
+std::string as_seen(std::string_view name);
+
+/// The words of a line between any of these separators. It stops after the first thousand.
+std::vector<std::string_view> pieces_of(std::string_view line, std::string_view separators);
+
 /// A number as programs and spreadsheets write them: `-1`, `0.5`, `0,5`, `1e+00`.
 std::optional<double> as_number(std::string_view word);
 
 /// Throws InputError for the line with that number; for 0, with no line.
 [[noreturn]] void fail_at(std::size_t line, const std::string& cause);
+
+/// What `read` returns, or nothing if it refuses its input.
+template <class Read>
+auto attempt(Read read) -> std::optional<decltype(read())> {
+  try {
+    return read();
+  } catch (const InputError&) {
+    return std::nullopt;
+  }
+}
 
 }  // namespace snortlab::formats

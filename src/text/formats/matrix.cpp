@@ -19,9 +19,10 @@ std::optional<bool> as_bit(const Cell& cell) {
 bool is_bit(const Cell& cell) { return as_bit(cell).has_value(); }
 
 /// Without the brackets that Python, numpy and Sage print around rows.
-std::vector<Line> without_brackets(std::span<const Line> lines) {
+std::vector<Line> without_brackets(std::span<const Line> lines, Meter& meter) {
   std::vector<Line> result;
   for (const Line& line : lines) {
+    meter.spend(2 * sizeof(Line));
     std::string_view text = line.text;
     if (base::trim(text).starts_with('[')) {
       text = text.substr(0, text.find_last_not_of(" \t[],") + 1);
@@ -34,13 +35,15 @@ std::vector<Line> without_brackets(std::span<const Line> lines) {
 }
 
 /// The rows, with `0101` cut into four cells.
-std::vector<Row> cut(std::span<const Line> lines, char separator) {
-  std::vector<Row> rows = split_rows(lines, separator);
+std::vector<Row> cut(std::span<const Line> lines, char separator, Meter& meter) {
+  std::vector<Row> rows = split_rows(lines, separator, meter);
   if (rows.empty() || rows.back().cells.size() > 1) return rows;
   for (Row& row : rows) {
     const std::string_view digits = row.cells[0].text;
     if (row.cells.size() > 1 || digits.find_first_not_of("01") != std::string_view::npos) continue;
+    meter.spend(sizeof(Cell) * digits.size());
     row.cells.clear();
+    row.cells.reserve(digits.size());
     for (std::size_t k = 0; k < digits.size(); ++k) row.cells.push_back({digits.substr(k, 1)});
   }
   return rows;
@@ -48,10 +51,10 @@ std::vector<Row> cut(std::span<const Line> lines, char separator) {
 
 class MatrixReader {
  public:
-  MatrixReader(const TableText& table, base::Budget& budget) : draft_(Format::matrix, budget) {
-    const std::vector<Line> lines = without_brackets(table.lines);
-    separator_ = usual_separator(lines);
-    rows_ = cut(lines, separator_);
+  explicit MatrixReader(const TableText& table) : draft_(Format::matrix, table.budget) {
+    const std::vector<Line> lines = without_brackets(table.lines, draft_.meter());
+    separator_ = usual_separator(lines, table.budget);
+    rows_ = cut(lines, separator_, draft_.meter());
   }
 
   Reading read() {
@@ -59,6 +62,7 @@ class MatrixReader {
     for (std::size_t i = 0; i < rows_.size(); ++i) check_row(i);
     for (Vertex i = 0; i < rows_.size(); ++i) {
       draft_.at_line(rows_[i].line.number);
+      draft_.budget().step(i);
       for (Vertex j = 0; j <= i; ++j) {
         if (entry(i, j) != entry(j, i))
           draft_.fail(fmt::format(
@@ -136,6 +140,7 @@ class MatrixReader {
   void check_row(std::size_t i) {
     const Row& row = rows_[i];
     draft_.at_line(row.line.number);
+    draft_.budget().step(row.cells.size());
     if (row.cells.size() != rows_.size())
       draft_.fail(fmt::format("the matrix is ragged or not square: it has {}, but row {} has {}",
                               base::counted(rows_.size(), "row", "rows"), i + 1,
@@ -155,19 +160,18 @@ class MatrixReader {
 
 }  // namespace
 
-Reading read_matrix(const TableText& table, base::Budget& budget) {
-  return MatrixReader(table, budget).read();
-}
+Reading read_matrix(const TableText& table) { return MatrixReader(table).read(); }
 
 bool looks_like_matrix(const TableText& table) {
   constexpr std::size_t sample = 20;
   const auto last = std::span(table.lines).last(std::min(sample, table.lines.size()));
-  const std::vector<Line> lines = without_brackets(last);
-  const char separator = usual_separator(lines);
+  Meter meter(table.budget);
+  const std::vector<Line> lines = without_brackets(last, meter);
+  const char separator = usual_separator(lines, table.budget);
   std::size_t rows_of_bits = 0;
   for (const Line& line : lines) {
     const std::string_view text = base::trim(line.text);
-    const auto cells = split_cells(text, separator).value_or(std::vector<Cell>());
+    const auto cells = split_cells(text, separator, table.budget).value_or(std::vector<Cell>());
     const auto bits = static_cast<std::size_t>(std::ranges::count_if(cells, is_bit));
     const auto empty = std::ranges::count(cells, std::string_view(), &Cell::text);
     // The first cell may name the row.

@@ -56,22 +56,26 @@ char kind_of(const Line& line) {
   return text.size() == 1 || base::is_space(text[1]) ? base::lower(text.substr(0, 1))[0] : '\0';
 }
 
+/// Some programs draw a rule as `c-----`.
+bool is_remark(const Line& line) { return base::trim(line.text).find_first_of("cC") == 0; }
+
 bool is_problem_line(const Line& line) {
   if (kind_of(line) != 'p') return false;
-  const auto words = base::words(line.text);
+  const auto words = pieces_of(line.text, " \t");
   return words.size() == 4 && !as_number(words[1]) && base::whole_number(words[2]);
 }
 
 bool is_edge_line(const Line& line) {
   if (kind_of(line) != 'e') return false;
-  const auto words = base::words(line.text);
+  const auto words = pieces_of(line.text, " \t");
   return words.size() >= 3 && base::whole_number(words[1]) && base::whole_number(words[2]);
 }
 
 void read_dimacs_line(const Line& line, NumberedEdges& edges, Draft& draft) {
   const char kind = kind_of(line);
-  if (kind == 'c' || kind == 'n') return;
-  const auto words = base::words(line.text);
+  // These describe the vertices' weights and places, and how the graph was made.
+  if (is_remark(line) || kind == 'n' || kind == 'd' || kind == 'v' || kind == 'x') return;
+  const auto words = pieces_of(line.text, " \t");
   if (kind == 'a') draft.warn_directed();
   if ((kind == 'e' || kind == 'a') && (words.size() == 3 || words.size() == 4))
     return edges.add(words[1], words[2]);
@@ -82,24 +86,26 @@ void read_dimacs_line(const Line& line, NumberedEdges& edges, Draft& draft) {
 
 }  // namespace
 
-Reading read_dimacs(const TableText& table, base::Budget& budget) {
-  Draft draft(Format::dimacs, budget);
+Reading read_dimacs(const TableText& table) {
+  Draft draft(Format::dimacs, table.budget);
   const auto problem = std::ranges::find_if(table.lines, is_problem_line);
   if (problem == table.lines.end())
     draft.fail("DIMACS needs a line such as 'p edge 3 2', with the numbers of vertices and edges");
   for (const Line& line : std::span(table.lines.begin(), problem)) {
     draft.at_line(line.number);
+    table.budget.step();
     if (is_edge_line(line)) draft.fail("an edge stands above the 'p' line");
-    if (kind_of(line) != 'c') draft.warn(base::quote(line.text) + " is passed over as a title");
+    if (!is_remark(line)) draft.warn(base::quote(line.text) + " is passed over as a title");
   }
 
   draft.at_line(problem->number);
-  const auto words = base::words(problem->text);
+  const auto words = pieces_of(problem->text, " \t");
   if (base::lower(words[1]) == "cnf") draft.fail("this is a formula in DIMACS form, not a graph");
   NumberedEdges edges(draft, words[2], 1);
   const std::int64_t stated = edges.number(words[3]);
   for (const Line& line : std::span(problem + 1, table.lines.end())) {
     draft.at_line(line.number);
+    table.budget.step();
     read_dimacs_line(line, edges, draft);
   }
 
@@ -116,15 +122,19 @@ Reading read_dimacs(const TableText& table, base::Budget& budget) {
 }
 
 bool looks_like_dimacs(const TableText& table) {
-  const auto in_place = [](const Line& line) { return kind_of(line) == 'c' || is_edge_line(line); };
+  const auto in_place = [&](const Line& line) {
+    table.budget.step();
+    return kind_of(line) == 'c' || is_edge_line(line);
+  };
   return std::ranges::any_of(table.lines, is_problem_line) ||
          (std::ranges::all_of(table.lines, in_place) &&
           std::ranges::any_of(table.lines, is_edge_line));
 }
 
-Reading read_counted_edges(const TableText& table, base::Budget& budget) {
-  Draft draft(Format::counted_edges, budget);
-  const std::vector<Row> rows = split_rows(table.lines, usual_separator(table.lines));
+Reading read_counted_edges(const TableText& table) {
+  Draft draft(Format::counted_edges, table.budget);
+  const std::vector<Row> rows =
+      split_rows(table.lines, usual_separator(table.lines, table.budget), draft.meter());
   if (rows.empty() || rows[0].cells.size() > 2)
     draft.fail("the first line must give the number of vertices, and may give that of edges");
   const auto edge_rows = std::span(rows).subspan(1);

@@ -31,17 +31,18 @@ const graph::Joining* lattice_named(std::string_view word) {
 }
 
 /// `#` is also a hole, so a comment is a line that could not be a row.
-std::vector<Line> picture_lines(std::string_view text) {
-  std::vector<Line> lines = filled_lines(text);
+std::vector<Line> picture_lines(std::string_view text, Meter& meter) {
+  std::vector<Line> lines = filled_lines(text, meter);
   std::erase_if(lines,
                 [](const Line& line) { return is_comment(line.text) && !is_picture_row(line); });
   return lines;
 }
 
 /// The symbols of each row. Blanks may space them out, but never stand for holes.
-std::vector<std::string> symbol_rows(std::span<const Line> lines) {
+std::vector<std::string> symbol_rows(std::span<const Line> lines, Meter& meter) {
   std::vector<std::string> rows;
   for (const Line& line : lines) {
+    meter.spend(2 * sizeof(std::string) + line.text.size());
     if (!is_picture_row(line))
       fail_at(line.number, base::quote(line.text) +
                                " is not a row of a picture, which has . for a vertex, - for a "
@@ -59,15 +60,16 @@ std::vector<std::string> symbol_rows(std::span<const Line> lines) {
 
 Reading build(std::span<const Line> lines, const graph::Joining& lattice, Format format,
               base::Budget& budget) {
-  const std::vector<std::string> rows = symbol_rows(lines);
+  Draft draft(format, budget);
+  const std::vector<std::string> rows = symbol_rows(lines, draft.meter());
   const int height = static_cast<int>(rows.size());
   const int width = rows.empty() ? 0 : static_cast<int>(rows[0].size());
   const auto marks_at = [&](graph::Point p) {
+    budget.step();
     const bool inside = p.i >= 1 && p.i <= width && p.j >= 1 && p.j <= height;
     return inside ? marks_of(rows[height - p.j][p.i - 1]) : std::nullopt;
   };
 
-  Draft draft(format, budget);
   std::vector<graph::Point> points;
   for (int i = 1; i <= width; ++i)
     for (int j = 1; j <= height; ++j)
@@ -85,20 +87,36 @@ Reading build(std::span<const Line> lines, const graph::Joining& lattice, Format
 }  // namespace
 
 Reading read_picture(std::string_view text, Format format, base::Budget& budget) {
-  const std::vector<Line> all = picture_lines(text);
+  Meter meter(budget);
+  const auto says = [lines = filled_lines(text, meter)](std::string_view comment) {
+    return std::ranges::any_of(lines, [&](const Line& line) {
+      return is_comment(line.text) && base::lower(base::trim(line.text)) == comment;
+    });
+  };
+  const bool downwards = says(rows_downwards);
+  std::vector<Line> all = picture_lines(text, meter);
   const graph::Joining* lattice = all.empty() ? nullptr : lattice_named(all[0].text);
   const auto rows = std::span(all).subspan(lattice == nullptr ? 0 : 1);
+  if (downwards) std::ranges::reverse(rows);
   if (format != Format::picture)
     lattice = lattice_named(format == Format::tri_picture ? "tri" : "grid");
-  if (lattice != nullptr) return build(rows, *lattice, format, budget);
 
-  Reading reading = build(rows, *lattice_named("tri"), Format::tri_picture, budget);
-  require_agreement(reading, build(rows, *lattice_named("grid"), Format::grid_picture, budget));
+  Reading reading = lattice != nullptr ? build(rows, *lattice, format, budget)
+                                       : build(rows, graph::tri, Format::tri_picture, budget);
+  if (lattice == nullptr)
+    require_agreement(reading, build(rows, graph::grid, Format::grid_picture, budget));
+  if (rows.size() > 1 && !downwards && !says(rows_upwards))
+    reading.warnings.push_back(
+        fmt::format("the last line is read as row 1, which drawings have at the top; add the line "
+                    "'{}' or '{}' to say which is meant",
+                    rows_upwards, rows_downwards));
   return reading;
 }
 
-bool looks_like_picture(std::string_view text) {
-  const std::vector<Line> lines = picture_lines(text);
+bool looks_like_picture(std::string_view text, base::Budget& budget) {
+  constexpr std::size_t sample = std::size_t{1} << 20;
+  Meter meter(budget);
+  const std::vector<Line> lines = picture_lines(text.substr(0, sample), meter);
   if (lines.empty()) return false;
   const auto has_dot = [](const Line& line) { return line.text.find('.') != none; };
   if (lattice_named(lines[0].text) != nullptr)

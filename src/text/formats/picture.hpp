@@ -26,6 +26,10 @@ inline constexpr std::array<std::pair<char, std::uint8_t>, 8> picture_symbols{{
     {'O', 0},
 }};
 
+// A comment that says which way up the rows are. Drawings have row 1 at the top.
+inline constexpr std::string_view rows_upwards = "# row 1 at the bottom";
+inline constexpr std::string_view rows_downwards = "# row 1 at the top";
+
 inline constexpr std::string_view picture_holes = "-_#xX";
 
 }  // namespace snortlab::formats

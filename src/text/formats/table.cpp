@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <bit>
 #include <map>
 
 #include "base/text.hpp"
@@ -16,7 +17,8 @@ constexpr auto none = std::string_view::npos;
 
 class CellScanner {
  public:
-  CellScanner(std::string_view line, char separator) : line_(line), separator_(separator) {}
+  CellScanner(std::string_view line, char separator, base::Budget& budget)
+      : line_(line), separator_(separator), budget_(budget) {}
 
   std::optional<std::vector<Cell>> cells() {
     for (;; ++at_) {
@@ -24,6 +26,9 @@ class CellScanner {
       if (separator_ == blanks && (at_ >= line_.size() || at_comment())) break;
       if (!(line_.substr(at_).starts_with('"') ? take_quoted() : take_bare())) return std::nullopt;
       if (cells_.size() > max_cells) return std::nullopt;
+      budget_.step();
+      if (cells_.size() > 1000 && std::has_single_bit(cells_.size()))
+        const base::Reservation trial(budget_, 2 * sizeof(Cell) * cells_.size());
       if (at_ == line_.size() || !is_separator(line_[at_])) break;
     }
     return std::move(cells_);
@@ -58,28 +63,20 @@ class CellScanner {
 
   bool take_bare() {
     const std::size_t start = at_;
-    while (at_ < line_.size() && !is_separator(line_[at_]) && !at_comment()) at_ = group_end() + 1;
+    while (at_ < line_.size() && !is_separator(line_[at_]) && !at_comment()) {
+      budget_.step();
+      // Looking again from each bracket after an unclosed one would take quadratic time.
+      const std::size_t end = unclosed_ ? none : group_end(line_, at_);
+      unclosed_ = end == none;
+      at_ = (unclosed_ ? at_ : end) + 1;
+    }
     cells_.push_back({base::trim(line_.substr(start, at_ - start))});
     return true;
   }
 
-  /// Where the quotes or brackets that open here close; here, if there are none.
-  std::size_t group_end() {
-    const char open = line_[at_];
-    const std::size_t kind = std::string_view("\"([{").find(open);
-    if (kind == none || unclosed_) return at_;
-    const char close = std::string_view("\")]}")[kind];
-    std::size_t depth = 1;
-    for (std::size_t i = at_ + 1; i < line_.size(); ++i) {
-      if (line_[i] == close && --depth == 0) return i;
-      if (line_[i] == open) ++depth;
-    }
-    unclosed_ = true;  // Looking again from each later bracket would take quadratic time.
-    return at_;
-  }
-
   std::string_view line_;
   char separator_;
+  base::Budget& budget_;
   std::size_t at_ = 0;
   bool unclosed_ = false;
   std::vector<Cell> cells_;
@@ -88,13 +85,14 @@ class CellScanner {
 /// `1 2` as a cell shows that blanks are the real separator, as in `1 2 0,5` or `1,1 1,2`.
 bool holds_several_numbers(const Cell& cell) {
   if (cell.quoted || cell.text.find_first_of(" \t") == none) return false;
-  return std::ranges::all_of(base::words(cell.text), [](auto word) { return !!as_number(word); });
+  return std::ranges::all_of(pieces_of(cell.text, " \t"),
+                             [](auto word) { return !!as_number(word); });
 }
 
-std::vector<Cell> cells_of(const Line& line, char separator) {
-  auto cells = split_cells(line.text, separator);
+std::vector<Cell> cells_of(const Line& line, char separator, base::Budget& budget) {
+  auto cells = split_cells(line.text, separator, budget);
   if (separator == '\t' && cells && std::ranges::any_of(*cells, holds_several_numbers))
-    cells = split_cells(line.text, blanks);
+    cells = split_cells(line.text, blanks, budget);
   if (!cells)
     fail_at(line.number, "a quoted name does not end properly, or the line has too many entries: " +
                              base::quote(line.text));
@@ -111,44 +109,57 @@ void drop_margin(std::vector<Row>& rows) {
   for (Row& row : rows) row.cells.erase(row.cells.begin(), row.cells.begin() + margin);
 }
 
-/// Excel's `sep=;`, and rules drawn under a heading.
+}  // namespace
+
 bool is_decoration(std::string_view line) {
   line = base::trim(line);
   if (line.size() <= 5 && base::lower(line).starts_with("sep=")) return true;
   return line.size() >= 3 && line.find_first_not_of("-=+| \t") == none;
 }
 
-}  // namespace
-
-std::optional<std::vector<Cell>> split_cells(std::string_view line, char separator) {
-  return CellScanner(line, separator).cells();
+std::optional<std::vector<Cell>> split_cells(std::string_view line, char separator,
+                                             base::Budget& budget) {
+  return CellScanner(line, separator, budget).cells();
 }
 
-std::optional<char> separator_of(std::string_view line) {
+std::size_t group_end(std::string_view line, std::size_t at) {
+  const char open = line[at];
+  const char close = open == '(' ? ')' : open == '[' ? ']' : open == '{' ? '}' : '"';
+  if (close == '"' && open != '"') return at;
+  for (std::size_t depth = 1; ++at < line.size();) {
+    if (line[at] == close && --depth == 0) return at;
+    if (line[at] == open) ++depth;
+  }
+  return none;
+}
+
+std::optional<char> separator_of(std::string_view line, base::Budget& budget) {
   for (const char separator : {'\t', ';', ',', '|', blanks}) {
-    const auto cells = split_cells(base::trim(line), separator);
+    const auto cells = split_cells(base::trim(line), separator, budget);
     if (cells && cells->size() > 1 && std::ranges::none_of(*cells, holds_several_numbers))
       return separator;
   }
   return std::nullopt;
 }
 
-char usual_separator(std::span<const Line> lines) {
+char usual_separator(std::span<const Line> lines, base::Budget& budget) {
   constexpr std::size_t voters = 1000;
   std::map<char, std::size_t> votes;
   char winner = blanks;
   // A tie goes to the later lines, because titles come first.
   for (const Line& line : lines.first(std::min(voters, lines.size())))
-    if (const auto vote = separator_of(line.text); vote && ++votes[*vote] >= votes[winner])
+    if (const auto vote = separator_of(line.text, budget); vote && ++votes[*vote] >= votes[winner])
       winner = *vote;
   return winner;
 }
 
-std::vector<Row> split_rows(std::span<const Line> lines, char separator) {
+std::vector<Row> split_rows(std::span<const Line> lines, char separator, Meter& meter) {
   std::vector<Row> rows;
+  rows.reserve(lines.size());
   std::size_t cells = 0;
   for (const Line& line : lines) {
-    Row row{line, cells_of(line, separator)};
+    Row row{line, cells_of(line, separator, meter.budget())};
+    meter.spend(sizeof(Row) + sizeof(Cell) * (1 + row.cells.capacity()));
     cells += row.cells.size();
     if (cells > max_cells)
       fail_at(line.number, fmt::format("more than the limit of {} entries", max_cells));
@@ -183,19 +194,24 @@ void require_name(const Cell& cell, const Line& line) {
                              "multi-line adjacency list, save the graph with write_adjlist");
 }
 
-TableText::TableText(std::string_view text) {
-  for (const Line& line : filled_lines(text)) {
-    if (is_decoration(line.text)) continue;
-    if (!is_comment(line.text)) {
-      lines.push_back(line);
-    } else if (lines.empty()) {
-      opening_comments.push_back(line);
+TableText::TableText(std::string_view text, base::Budget& account)
+    : budget(account), meter(account), lines(filled_lines(text, meter)) {
+  std::size_t kept = 0;
+  for (const Line& line : lines) {
+    budget.step();
+    if (is_comment(line.text)) {
+      meter.spend(2 * sizeof(Line));
+      (kept == 0 ? opening_comments : later_comments).push_back(line);
+    } else if (!is_decoration(line.text)) {
+      lines[kept++] = line;
     }
   }
+  lines.resize(kept);
 }
 
 bool TableText::declares(std::string_view words) const {
   return std::ranges::any_of(opening_comments, [&](const Line& line) {
+    budget.step();
     return base::lower(base::trim(base::trim(line.text).substr(1))) == words;
   });
 }

@@ -1,8 +1,7 @@
 // The formats that carry tints and stones as attributes of vertices.
 #include <fmt/core.h>
 
-#include <pugixml.hpp>
-#include <sstream>
+#include <algorithm>
 
 #include "base/text.hpp"
 #include "formats/draft.hpp"
@@ -43,69 +42,77 @@ std::string dot_name(const std::string& name) {
   return dot_string(name);
 }
 
+/// XML has no way to write most control characters, U+FFFE or U+FFFF.
+std::string xml_name(const std::string& name) {
+  if (std::ranges::any_of(base::characters(name), [](const base::Character& character) {
+        return character.code < ' ' || character.code == 0xFFFE || character.code == 0xFFFF;
+      }))
+    throw InputError(fmt::format("graphml cannot hold the name {}; json can", base::quote(name)));
+  return '"' + replaced(replaced(replaced(name, '&', "&amp;"), '<', "&lt;"), '"', "&quot;") + '"';
+}
+
 }  // namespace
 
-std::string write_dot(const graph::MarkedGraph& board) {
-  std::vector<std::string> names;
-  std::string text = "graph {\n";
+void write_dot(const graph::MarkedGraph& board, Output& out) {
+  const std::vector<std::string> names = out.names(board.graph, dot_name);
+  out.put("graph {\n");
   for (Vertex v = 0; v < board.graph.size(); ++v) {
     const std::string& name = board.graph.name(v);
-    text += "  " + names.emplace_back(dot_name(name));
+    out.put("  ", names[v]);
     std::vector<Attribute> attributes = attributes_of(board.marks[v]);
     // Graphviz reads escapes and entities in what it shows.
     if (name.find_first_of("\\&") != std::string::npos)
       attributes.emplace_back("label",
                               dot_string(replaced(replaced(name, '\\', "\\\\"), '&', "&amp;")));
     for (std::size_t k = 0; k < attributes.size(); ++k)
-      text +=
-          fmt::format("{}{}={}", k == 0 ? " [" : ", ", attributes[k].first, attributes[k].second);
-    text += attributes.empty() ? ";\n" : "];\n";
+      out.put(k == 0 ? " [" : ", ", attributes[k].first, '=', attributes[k].second);
+    out.put(attributes.empty() ? ";\n" : "];\n");
   }
-  for (const auto& [u, v] : board.graph.edges())
-    text += fmt::format("  {} -- {};\n", names[u], names[v]);
-  return text + "}\n";
+  for_each_edge(board.graph,
+                [&](Vertex u, Vertex v) { out.put("  ", names[u], " -- ", names[v], ";\n"); });
+  out.put("}\n");
 }
 
-std::string write_graphml(const graph::MarkedGraph& board) {
-  pugi::xml_document document;
-  const auto add = [](pugi::xml_node parent, const char* name,
-                      std::initializer_list<Attribute> attributes) {
-    pugi::xml_node child = parent.append_child(name);
-    for (const auto& [key, value] : attributes) child.append_attribute(key) = value.c_str();
-    return child;
-  };
-  const auto root = add(document, "graphml", {{"xmlns", "http://graphml.graphdrawing.org/xmlns"}});
+void write_graphml(const graph::MarkedGraph& board, Output& out) {
+  const std::vector<std::string> names = out.names(board.graph, xml_name);
+  out.put("<?xml version=\"1.0\"?>\n<graphml xmlns=\"http://graphml.graphdrawing.org/xmlns\">\n");
   for (const char* const key : {"tint", "stone"})
     if (board.has_marks())
-      add(root, "key", {{"id", key}, {"for", "node"}, {"attr.name", key}, {"attr.type", "string"}});
-  const auto graph = add(root, "graph", {{"edgedefault", "undirected"}});
+      out.put(
+          fmt::format(R"(  <key id="{0}" for="node" attr.name="{0}" attr.type="string" />)", key),
+          '\n');
+  out.put("  <graph edgedefault=\"undirected\">\n");
   for (Vertex v = 0; v < board.graph.size(); ++v) {
-    const auto node = add(graph, "node", {{"id", board.graph.name(v)}});
-    for (const auto& [key, value] : attributes_of(board.marks[v]))
-      add(node, "data", {{"key", key}}).text() = value.c_str();
+    const std::vector<Attribute> attributes = attributes_of(board.marks[v]);
+    out.put("    <node id=", names[v], attributes.empty() ? " />\n" : ">\n");
+    for (const auto& [key, value] : attributes)
+      out.put("      <data key=\"", key, "\">", value, "</data>\n");
+    if (!attributes.empty()) out.put("    </node>\n");
   }
-  for (const auto& [u, v] : board.graph.edges())
-    add(graph, "edge", {{"source", board.graph.name(u)}, {"target", board.graph.name(v)}});
-  std::ostringstream text;
-  document.save(text, "  ");
-  return std::move(text).str();
+  for_each_edge(board.graph, [&](Vertex u, Vertex v) {
+    out.put("    <edge source=", names[u], " target=", names[v], " />\n");
+  });
+  out.put("  </graph>\n</graphml>\n");
 }
 
-std::string write_json(const graph::MarkedGraph& board) {
-  std::vector<std::string> names;
-  std::string text = R"({"directed":false,"multigraph":false,"graph":{},"nodes":[)";
+void write_json(const graph::MarkedGraph& board, Output& out) {
+  const std::vector<std::string> names = out.names(board.graph, json_string);
+  out.put(R"({"directed":false,"multigraph":false,"graph":{},"nodes":[)");
   for (Vertex v = 0; v < board.graph.size(); ++v) {
-    text += fmt::format(R"({}{{"id":{})", v == 0 ? "" : ",",
-                        names.emplace_back(json_string(board.graph.name(v))));
+    out.put(v == 0 ? "" : ",", R"({"id":)", names[v]);
     for (const auto& [key, value] : attributes_of(board.marks[v]))
-      text += fmt::format(R"(,"{}":"{}")", key, value);
-    text += '}';
+      out.put(fmt::format(R"(,"{}":"{}")", key, value));
+    out.put('}');
   }
-  text += R"(],"edges":[)";
-  for (const auto& [u, v] : board.graph.edges())
-    text += fmt::format(R"({}{{"source":{},"target":{}}})", text.ends_with('[') ? "" : ",",
-                        names[u], names[v]);
-  return text + "]}\n";
+  // Older versions of networkx look for "links", and newer ones for "edges".
+  for (const char* const list : {"edges", "links"}) {
+    out.put("],\"", list, "\":[");
+    for_each_edge(board.graph, [&](Vertex u, Vertex v) {
+      out.put(out.text.ends_with('[') ? "" : ",", R"({"source":)", names[u], R"(,"target":)",
+              names[v], '}');
+    });
+  }
+  out.put("]}\n");
 }
 
 }  // namespace snortlab::formats

@@ -1,7 +1,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cctype>
 
 #include "base/text.hpp"
 #include "formats/csv.hpp"
@@ -16,10 +15,7 @@ namespace {
 
 using graph::Vertex;
 
-bool is_plain(char c) {
-  const auto byte = static_cast<unsigned char>(c);
-  return byte >= 0x80 || std::isalnum(byte) != 0 || c == '_' || c == '\'';
-}
+bool is_plain(char c) { return is_alphanumeric(c) || c == '_' || c == '\''; }
 
 bool is_point(std::string_view name) {
   return name.starts_with('(') && name.find_first_not_of("0123456789,-", 1) == name.size() - 1 &&
@@ -27,29 +23,33 @@ bool is_point(std::string_view name) {
 }
 
 /// Each name as a cell. Words among numbers are quoted, or they could pass for a title or a total.
-std::vector<std::string> cells_for(const graph::Graph& graph, char separator) {
-  const bool has_numbers = std::ranges::any_of(
-      graph.names(), [](const std::string& name) { return as_number(name).has_value(); });
-  std::vector<std::string> cells;
-  for (const std::string& name : graph.names()) {
+std::vector<std::string> cells_for(const graph::Graph& graph, Format format, Output& out) {
+  const bool has_numbers = std::ranges::any_of(graph.names(), [&](const std::string& name) {
+    out.meter.budget().step();
+    return as_number(name).has_value();
+  });
+  return out.names(graph, [&](const std::string& name) {
     if (name.empty() || base::trim(name) != name)
       throw InputError(fmt::format("a table cannot hold the name {}, as it drops outer blanks",
                                    base::quote(name)));
-    const std::string text = separator == blanks ? name : with_formula_guard(name);
+    if (name.find_first_of("\n\r") != std::string::npos)
+      throw InputError(fmt::format("a table cannot hold the name {}", base::quote(name)));
+    const std::string text = format == Format::csv ? with_formula_guard(name) : name;
     const bool bare =
-        std::ranges::all_of(name, is_plain) || (separator == blanks && is_point(name));
+        (std::ranges::all_of(name, is_plain) && as_seen(name) == name &&
+         (format != Format::pairs || name.find_first_of("–—→↔") == std::string::npos)) ||
+        (format == Format::edges && is_point(name));
     const bool like_a_title =
         name == "source" || name == "target" || (has_numbers && !as_number(name));
-    cells.push_back(bare && !like_a_title ? text : in_quotes(text));
-  }
-  return cells;
+    return bare && !like_a_title ? text : in_quotes(text);
+  });
 }
 
-const graph::Joining& lattice_for(const graph::Graph& graph, Format format) {
+const graph::Joining& lattice_for(const graph::Graph& graph, Format format, base::Budget& budget) {
   const graph::Joining* best = nullptr;
   for (const graph::Joining& lattice : picture_lattices)
     if ((format == Format::picture || name_of(format).starts_with(lattice.name)) &&
-        (best == nullptr || (best->lattice != graph.lattice())) && lattice.joins(graph))
+        (best == nullptr || (best->lattice != graph.lattice())) && lattice.joins(graph, budget))
       best = &lattice;
   if (best == nullptr)
     throw InputError(fmt::format("{} cannot hold this board, which is no patch of its lattice",
@@ -66,50 +66,51 @@ char symbol_for(std::uint8_t marks) {
 
 }  // namespace
 
-std::string write_edge_list(const graph::Graph& graph, char separator) {
-  const std::vector<std::string> cells = cells_for(graph, separator);
-  std::string text = separator == blanks ? "# source target\n" : "source,target\n";
-  for (const auto& [u, v] : graph.edges()) text += cells[u] + separator + cells[v] + '\n';
+void write_edge_list(const graph::Graph& graph, Format format, Output& out) {
+  const std::vector<std::string> cells = cells_for(graph, format, out);
+  const bool csv = format == Format::csv;
+  const char separator = csv ? ',' : format == Format::pairs ? '-' : blanks;
+  out.put(csv                       ? "source,target\n"
+          : format == Format::pairs ? "# pairs of names\n"
+                                    : "# source target\n");
+  for_each_edge(graph, [&](Vertex u, Vertex v) { out.put(cells[u], separator, cells[v], '\n'); });
   for (Vertex v = 0; v < graph.size(); ++v)
-    if (graph.neighbours(v).empty()) text += cells[v] + (separator == blanks ? "\n" : ",\n");
-  return text;
+    if (graph.neighbours(v).empty()) out.put(cells[v], csv ? ",\n" : "\n");
 }
 
-std::string write_adjacency_lists(const graph::Graph& graph) {
-  const std::vector<std::string> cells = cells_for(graph, blanks);
-  std::string text = "# adjacency lists\n";
+void write_adjacency_lists(const graph::Graph& graph, Output& out) {
+  const std::vector<std::string> cells = cells_for(graph, Format::edges, out);
+  out.put("# adjacency lists\n");
   for (Vertex v = 0; v < graph.size(); ++v) {
-    text += cells[v] + ':';
-    for (const Vertex other : graph.neighbours(v)) text += ' ' + cells[other];
-    text += '\n';
+    out.put(cells[v], ':');
+    for (const Vertex other : graph.neighbours(v)) out.put(' ', cells[other]);
+    out.put('\n');
   }
-  return text;
 }
 
-std::string write_matrix(const graph::Graph& graph) {
+void write_matrix(const graph::Graph& graph, Output& out) {
   if (std::size_t{graph.size()} * graph.size() > max_cells)
     throw InputError(fmt::format("a matrix cannot hold this board within the limit of {} entries",
                                  base::with_commas(max_cells)));
-  std::string text = "# adjacency matrix\n";
+  out.put("# adjacency matrix\n");
   for (Vertex u = 0; u < graph.size(); ++u)
     for (Vertex v = 0; v < graph.size(); ++v)
-      text.append(graph.adjacent(u, v) ? "1" : "0").append(v + 1 < graph.size() ? " " : "\n");
-  return text;
+      out.put(graph.adjacent(u, v) ? '1' : '0', v + 1 < graph.size() ? ' ' : '\n');
 }
 
-std::string write_numbered_edges(const graph::Graph& graph, Format format) {
+void write_numbered_edges(const graph::Graph& graph, Format format, Output& out) {
   const bool dimacs = format == Format::dimacs;
-  std::string text = fmt::format("{}{} {}\n", dimacs ? "p edge " : "# counted edges\n",
-                                 graph.size(), graph.edge_count());
-  for (const auto& [u, v] : graph.edges())
-    text += fmt::format("{}{} {}\n", dimacs ? "e " : "", u + 1, v + 1);
-  return text;
+  out.put(dimacs ? "p edge " : "# counted edges\n",
+          fmt::format("{} {}\n", graph.size(), graph.edge_count()));
+  for_each_edge(graph, [&](Vertex u, Vertex v) {
+    out.put(dimacs ? "e " : "", fmt::format("{} {}\n", u + 1, v + 1));
+  });
 }
 
-std::string write_picture(const graph::MarkedGraph& board, Format format) {
+void write_picture(const graph::MarkedGraph& board, Format format, Output& out) {
   const auto& points = board.graph.points();
-  std::string text = std::string(lattice_for(board.graph, format).name) + '\n';
-  if (points.empty()) return text;
+  out.put(lattice_for(board.graph, format, out.meter.budget()).name, '\n');
+  if (points.empty()) return;
   const auto [left, right] = std::ranges::minmax(points, {}, &graph::Point::i);
   const auto [bottom, top] = std::ranges::minmax(points, {}, &graph::Point::j);
   // Holes along the margin keep the points' names, where these start from 1.
@@ -119,11 +120,12 @@ std::string write_picture(const graph::MarkedGraph& board, Format format) {
   if (static_cast<std::size_t>((width + 1) * height) > max_text_bytes)
     throw InputError("a picture cannot hold this board within the limit of " +
                      base::memory_text(max_text_bytes));
+  out.meter.spend((width + sizeof(std::string)) * height);
   std::vector<std::string> rows(height, std::string(width, picture_holes[0]));
   for (Vertex v = 0; v < points.size(); ++v)
     rows[top.j - points[v].j][points[v].i - first_column] = symbol_for(board.marks[v]);
-  for (const std::string& row : rows) text += row + '\n';
-  return text;
+  if (height > 1) out.put(rows_upwards, '\n');
+  for (const std::string& row : rows) out.put(row, '\n');
 }
 
 }  // namespace snortlab::formats
