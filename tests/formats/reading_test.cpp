@@ -306,6 +306,7 @@ TEST(Reading, OtherNotationsAreRefusedWithAWayOn) {
       {"nodes:\n- a\n- b\nedges:\n- [a, b]\n", "YAML"},
       {"vertices: 1 2 3\nedges: 1-2 2-3\n", "is not read"},
       {"Graph([(0, 1), (1, 2)])", "does not look like a name"},
+      {"San Jose: Ely, York\nNew Ely: York, San Jose\n", "if these are adjacency lists"},
       {"source=1 target=2\nsource=1 target=3\n", "does not look like a name"},
       {"graph TD\nA-->B\nB-->C\n", "does not look like a name"},
       {"begin {\nnode a\nnode b\n}\n", "does not look like a name"},
@@ -313,6 +314,8 @@ TEST(Reading, OtherNotationsAreRefusedWithAWayOn) {
   expect_read({
       {"1\n2\n3\n#\n1 2\n2 3\n", path3, "stands alone", "", "g.tgf"},
       {"1 2\n2 3\n#\n3 1\n", "1-2 1-3 2-3"},
+      {"{1} {2} {3}\n", "{1}-{2} {1}-{3}", "", "adjlist"},
+      {"{1} {1,2}\n{1} {2}\n{1,3}\n", "{1,2}-{1} {1,3} {1}-{2}", "stands alone"},
       {"x=1 x=2\nx=2 x=3\n", "x=1-x=2 x=2-x=3"},
       {"[ a->b\n", "[-a->b", "", "edges"},
   });

@@ -41,8 +41,7 @@ std::optional<Cell> head_of(const Line& line, base::Budget& budget) {
 std::vector<Cell> names_in(std::string_view list, const Draft& draft) {
   list = base::trim(list);
   if (list.ends_with(';') || list.ends_with(',')) list.remove_suffix(1);
-  if ((list.starts_with('[') && list.ends_with(']')) ||
-      (list.starts_with('{') && list.ends_with('}')))
+  if ((list.starts_with('[') || list.starts_with('{')) && group_end(list, 0) == list.size() - 1)
     list = base::trim(list.substr(1, list.size() - 2));
   const char separator = separator_of(list, draft.budget()).value_or(blanks);
   auto cells = split_cells(list, separator == '\t' ? blanks : separator, draft.budget());

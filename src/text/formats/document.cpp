@@ -109,6 +109,13 @@ std::vector<Reading> read_by_look(const TableText& table) {
   if (looks_like_tuples(table)) return just(read_pairs(table, false));
   refuse_list_of_graphs(table);
   if (looks_like_adjacency_lists(table)) return lists_or_edges(table);
+  const auto has_head = [](const Line& line) {
+    return line.text.find(": ") < line.text.find_first_of("\"{,;\t");
+  };
+  if (std::ranges::all_of(table.lines, has_head) && !looks_like_matrix(table))
+    fail_at(table.lines[0].number,
+            "if these are adjacency lists, put each name with a space in double quotes; if the "
+            "colons belong to names, use --input-format edges");
   const auto pairs = attempt([&] { return read_pairs(table, false); });
   const auto read = [&] {
     return looks_like_matrix(table) ? matrix_or_edges(table) : edges_or_counted(table);

@@ -280,7 +280,10 @@ class EdgeListReader {
       draft_.fail(base::quote(cell.text) +
                   " is not separated as the other lines are. If it is one name, put it in double "
                   "quotes");
-    if (!is_known() && !may_stand_alone(cell)) refuse_as_unknown(cell.text);
+    // Sets such as {1,2} are names where edges have them too.
+    const bool is_set = cell.text.starts_with('{') && !is_debris(cell) &&
+                        rows_[0].cells.size() > 1 && rows_[0].cells[0].text.starts_with('{');
+    if (!is_known() && !is_set && !may_stand_alone(cell)) refuse_as_unknown(cell.text);
     if (row.cells.size() > std::max(source_, target_))
       draft_.warn("the second end of an edge is missing, so this is read as a vertex alone");
     else if (!settled_)
