@@ -169,6 +169,7 @@ class IsometryFinder {
 
 std::optional<Found> find_by_isometry(const game::Position& position, Player starter,
                                       base::Budget& budget) {
+  budget.step(position.graph().size());
   return IsometryFinder(position, budget).find(starter);
 }
 
