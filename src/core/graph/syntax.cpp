@@ -35,7 +35,7 @@ std::vector<std::string_view> split_outside_brackets(std::string_view text, char
   return parts;
 }
 
-Graph parse_edges(std::string_view text) {
+Graph parse_edges(std::string_view text, base::Budget& budget) {
   if (!base::is_utf8(text)) throw InputError("edges: the vertex names are not valid UTF-8");
   if (text.empty()) return {};
   std::vector<std::string> names;
@@ -51,13 +51,15 @@ Graph parse_edges(std::string_view text) {
       if (!name.ends_with(')') && std::ranges::any_of(name, base::is_space))
         throw InputError(fmt::format("edges: the name {} has a space; separate edges by commas",
                                      base::quote(name)));
+      budget.step(name.size());
+      require_room(budget, std::ssize(names), std::ssize(edges));
       const auto [entry, is_new] = vertices.emplace(name, names.size());
       if (is_new) names.emplace_back(name);
       if (previous) edges.emplace_back(*previous, entry->second);
       previous = entry->second;
     }
   }
-  return {std::move(names), edges};
+  return {std::move(names), edges, budget};
 }
 
 MarkedGraph parse_summand(std::string_view text, base::Budget& budget) {
@@ -75,7 +77,7 @@ MarkedGraph parse_summand(std::string_view text, base::Budget& budget) {
   const std::string_view body = base::trim(text.substr(colon + 1));
   return MarkedGraph(kind == "g6"   ? from_graph6(body, budget)
                      : kind == "s6" ? from_sparse6(body, budget)
-                                    : parse_edges(body),
+                                    : parse_edges(body, budget),
                      fmt::format("{}:{}", kind, body));
 }
 
