@@ -218,7 +218,7 @@ def cases() -> Iterator[tuple[str, Callable[[], Finding]]]:
     for size in (64, 256):
         yield case(confined, size, line="value random.txt --threads 2")
     yield case(confined, 64, line="draw tri:60,60 -o x.png")
-    yield case(confined, 144, line="solve tri:1000,1000")
+    yield case(confined, 156, line="solve tri:1000,1000")
     # The later limits fall in the pairing, its check and its explanation.
     for seconds in (0.5, 1.5, 2.5, 3.5, 4.5, 5.5):
         yield case(timed, seconds, line="solve tri:3000,3000")
