@@ -5,6 +5,8 @@ function(snortlab_settings target)
     -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wno-missing-field-initializers
     # g++ 12 reports overlapping copies inside std::string where there are none.
     $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict -fno-semantic-interposition>
+    # It spends a tenth of its time collecting garbage, unless it may take this many kB first.
+    $<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=700000>
     $<$<BOOL:${SNORTLAB_WERROR}>:-Werror>)
   target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${snortlab_SOURCE_DIR}/include>)
   target_link_libraries(${target} PRIVATE fmt::fmt)
@@ -51,13 +53,18 @@ endfunction()
 #   USES   the folders whose headers it includes. Its own users may include them too.
 #   HIDES  the same, but its own users may not.
 #   LINKS  other people's libraries.
+#   COLD   says that no time is spent in it, so that it is optimised less and compiles sooner.
 function(snortlab_library name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;HIDES;LINKS")
+  cmake_parse_arguments(PARSE_ARGV 1 arg COLD "" "USES;HIDES;LINKS")
   set(target snortlab_${name})
   file(GLOB sources CONFIGURE_DEPENDS *.cpp)
   add_library(${target} STATIC ${sources})
   snortlab_settings(${target})
   target_precompile_headers(${target} REUSE_FROM snortlab_headers)
+  if(arg_COLD)
+    # Not -O0: the linker could give hot code these copies of the standard library's functions.
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+  endif()
 
   set(shows ${name})
   foreach(folder IN LISTS arg_USES)
@@ -76,8 +83,9 @@ endfunction()
 
 # The headers that nearly every file includes are compiled once. None is the project's own, which
 # would undo the layers.
-file(CONFIGURE OUTPUT headers.cpp CONTENT "")
-add_library(snortlab_headers OBJECT ${CMAKE_CURRENT_BINARY_DIR}/headers.cpp)
+set(snortlab_empty_source ${snortlab_BINARY_DIR}/empty.cpp)
+file(CONFIGURE OUTPUT ${snortlab_empty_source} CONTENT "")
+add_library(snortlab_headers OBJECT ${snortlab_empty_source})
 snortlab_settings(snortlab_headers)
 set(snortlab_common_headers <algorithm> <array> <atomic> <bit> <charconv> <chrono> <cmath>
   <condition_variable> <deque> <filesystem> <functional> <map> <memory> <mutex> <numeric>

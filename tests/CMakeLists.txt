@@ -5,7 +5,7 @@ find_package(rapidcheck REQUIRED)
 set(CMAKE_POSITION_INDEPENDENT_CODE OFF)
 
 # Tests spend their time in the libraries, and unoptimised they compile in a third of the time.
-add_library(test_headers OBJECT EXCLUDE_FROM_ALL ${snortlab_BINARY_DIR}/headers.cpp)
+add_library(test_headers OBJECT EXCLUDE_FROM_ALL ${snortlab_empty_source})
 snortlab_settings(test_headers)
 target_compile_options(test_headers PRIVATE -O0)
 target_link_libraries(test_headers PRIVATE GTest::gmock_main rapidcheck)

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "native/position.hpp"
+#include "native/files.hpp"
 #include "snortlab/files.hpp"
 
 namespace snortlab::cli {

@@ -6,10 +6,7 @@
 #include <cstdio>
 #include <unordered_set>
 
-#include "base/text.hpp"
-#include "cli/screen.hpp"
 #include "cli/terminal.hpp"
-#include "draw/scene.hpp"
 #include "portable/json_line.hpp"
 #include "portable/wording.hpp"
 
@@ -76,7 +73,7 @@ class Dialogue {
   /// The text for people, or the object, if there is one, for programs.
   void say(std::string_view text, const JsonFields& object = {}) const {
     if (!settings_.json) {
-      print(draw::printable(text) + "\n");
+      print(api::printable(text) + "\n");
     } else if (!object.empty()) {
       print(api::json_line(object) + "\n");
     }
@@ -104,9 +101,9 @@ class Dialogue {
     if (!settings_.json) print(fmt::format("{} to move> ", name_of(match_.turn())));
     std::fflush(stdout);
     const auto line = read_line();
-    if (!line || isatty(STDIN_FILENO) == 0) say(line && base::is_utf8(*line) ? *line : "");
+    if (!line || isatty(STDIN_FILENO) == 0) say(line.value_or(""));
     if (!line) return false;
-    if (base::trim(*line).empty()) return true;
+    if (api::trim(*line).empty()) return true;
     try {
       refused_ = false;
       return obey(*line);
@@ -118,9 +115,9 @@ class Dialogue {
   }
 
   bool obey(const std::string& line) {
-    std::string word = base::lower(base::trim(line));
+    std::string word = api::lower(api::trim(line));
     // A vertex may be called "undo", and then the command is "/undo".
-    if (vertex_names_.contains(std::string(base::trim(line)))) word.clear();
+    if (vertex_names_.contains(std::string(api::trim(line)))) word.clear();
     if (word.starts_with('/')) word.erase(0, 1);
 
     if (word == "quit" || word == "exit") return false;

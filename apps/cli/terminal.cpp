@@ -1,11 +1,14 @@
 #include "cli/terminal.hpp"
 
 #include <fmt/core.h>
+#include <sys/ioctl.h>
 #include <unistd.h>
 
 #include <atomic>
 #include <csignal>
 #include <cstdio>
+#include <cstdlib>
+#include <string_view>
 
 #include "portable/wording.hpp"
 
@@ -57,5 +60,18 @@ void catch_interrupts() {
 }
 
 bool interrupted() { return interrupt_seen; }
+
+TextOptions screen() {
+  TextOptions options;
+  winsize size{};
+  if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) != 0) return options;
+  const auto variable = [](const char* name) {
+    const char* const value = std::getenv(name);
+    return std::string_view(value == nullptr ? "" : value);
+  };
+  if (size.ws_col > 0) options.columns = size.ws_col;
+  options.colour = variable("NO_COLOR").empty() && variable("TERM") != "dumb";
+  return options;
+}
 
 }  // namespace snortlab::cli

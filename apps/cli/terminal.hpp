@@ -2,7 +2,9 @@
 
 #include <string_view>
 
+#include "native/files.hpp"
 #include "portable/json_line.hpp"
+#include "snortlab/draw.hpp"
 #include "snortlab/errors.hpp"
 #include "snortlab/limits.hpp"
 
@@ -33,5 +35,23 @@ void clear_progress();
 /// From now on Ctrl-C sets `interrupted`, and a second one ends the process.
 void catch_interrupts();
 bool interrupted();
+
+/// The width of standard output, and whether it takes colours: a terminal does, unless NO_COLOR is
+/// set.
+TextOptions screen();
+
+/// A file for the result of a long computation, which is refused beforehand if it cannot be
+/// written. "-" is standard output.
+class OutputFile {
+ public:
+  explicit OutputFile(const std::string& path) : is_file_(path != "-"), path_(path) {
+    if (is_file_) api::require_writable(path);
+  }
+  void write(std::string_view text) const { is_file_ ? api::write_file(path_, text) : print(text); }
+
+ private:
+  bool is_file_;
+  std::string path_;
+};
 
 }  // namespace snortlab::cli

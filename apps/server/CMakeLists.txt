@@ -9,10 +9,7 @@ if(NOT SNORTLAB_SERVER)
 endif()
 
 snortlab_find_httplib()
-snortlab_library(server USES explorer native LINKS snortlab::httplib)
-# httplib is slow to optimise. At -O0 the linker would give hot code elsewhere this
-# folder's unoptimised copies of the standard library's functions.
-target_compile_options(snortlab_server PRIVATE -O1)
+snortlab_library(server COLD USES explorer native LINKS snortlab::httplib)
 
 set(web ${snortlab_SOURCE_DIR}/web)
 file(GLOB assets CONFIGURE_DEPENDS ${web}/*.html ${web}/*.css ${web}/*.js ${web}/*.svg)

@@ -6,7 +6,6 @@
 #include "graph/syntax.hpp"
 #include "outcome/identity.hpp"
 #include "outcome/outcome_solver.hpp"
-#include "outcome/stops.hpp"
 #include "support/boards.hpp"
 #include "support/naive.hpp"
 #include "value/solver.hpp"

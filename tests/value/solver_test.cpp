@@ -8,8 +8,7 @@
 #include "cgt/walks.hpp"
 #include "support/boards.hpp"
 #include "support/naive.hpp"
-#include "value/dominated.hpp"
-#include "value/stream_solver.hpp"
+#include "value/summary.hpp"
 
 namespace snortlab::values {
 namespace {

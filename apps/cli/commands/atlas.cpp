@@ -5,7 +5,6 @@
 #include <sstream>
 
 #include "cli/limit_options.hpp"
-#include "cli/output_file.hpp"
 #include "cli/terminal.hpp"
 #include "snortlab/proof.hpp"
 

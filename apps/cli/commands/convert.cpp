@@ -2,7 +2,6 @@
 
 #include "cli/board_options.hpp"
 #include "cli/limit_options.hpp"
-#include "cli/output_file.hpp"
 #include "cli/terminal.hpp"
 #include "portable/wording.hpp"
 #include "snortlab/files.hpp"

@@ -2,7 +2,6 @@
 
 #include "cli/board_options.hpp"
 #include "cli/limit_options.hpp"
-#include "cli/screen.hpp"
 #include "cli/terminal.hpp"
 #include "snortlab/value.hpp"
 

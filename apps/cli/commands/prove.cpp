@@ -4,7 +4,6 @@
 
 #include "cli/board_options.hpp"
 #include "cli/limit_options.hpp"
-#include "cli/output_file.hpp"
 #include "cli/terminal.hpp"
 #include "portable/certificate.hpp"
 #include "portable/wording.hpp"

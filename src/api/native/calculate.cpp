@@ -6,7 +6,7 @@
 #include "cgt/parser.hpp"
 #include "formats/bytes.hpp"
 #include "portable/game_access.hpp"
-#include "posix/file_bytes.hpp"
+#include "posix/files.hpp"
 #include "snortlab/files.hpp"
 #include "snortlab/value.hpp"
 #include "value/solver.hpp"

@@ -9,8 +9,8 @@
 #include "native/system.hpp"
 #include "portable/figures.hpp"
 #include "portable/system.hpp"
+#include "posix/files.hpp"
 #include "posix/rsvg.hpp"
-#include "posix/whole_file.hpp"
 
 namespace snortlab {
 namespace {

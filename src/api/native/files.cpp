@@ -1,22 +1,63 @@
-#include "snortlab/files.hpp"
+#include "native/files.hpp"
 
 #include <fmt/core.h>
+#include <unistd.h>
 
+#include <algorithm>
 #include <filesystem>
 
 #include "base/text.hpp"
+#include "check/json.hpp"
 #include "formats/graph_file.hpp"
 #include "graph/syntax.hpp"
 #include "native/system.hpp"
+#include "portable/certificate.hpp"
 #include "portable/files.hpp"
-#include "posix/file_bytes.hpp"
+#include "posix/files.hpp"
+#include "snortlab/errors.hpp"
+#include "snortlab/files.hpp"
 
 namespace snortlab {
 namespace {
 
+namespace fs = std::filesystem;
+
 bool is_file(const std::string& path) {
   std::error_code ignored;
-  return std::filesystem::exists(path, ignored) && !std::filesystem::is_directory(path, ignored);
+  return fs::exists(path, ignored) && !fs::is_directory(path, ignored);
+}
+
+std::vector<Board> load_all(const std::vector<std::string>& texts, std::string_view format,
+                            base::Budget& budget,
+                            const std::function<void(const std::string&)>& warn) {
+  if (std::ranges::count(texts, "-") > 1) throw InputError("standard input can be read only once");
+  base::Reservation memory(budget);
+  std::vector<Board> boards;
+  boards.reserve(texts.size());
+  for (const std::string& text : texts) {
+    if (!boards.empty()) memory.add(boards.back().marked().graph.bytes());
+    const LoadedBoard loaded = load_board(text, format, budget.remaining());
+    std::ranges::for_each(loaded.warnings, warn);
+    boards.push_back(loaded.board);
+  }
+  return boards;
+}
+
+std::string text_of(const std::string& path, base::Budget& budget) {
+  const auto next = posix::file_bytes(path, budget);
+  std::error_code no_size;
+  if (const auto size = fs::file_size(path, no_size); path != "-" && !no_size)
+    check::require_size(size);
+  std::string text;
+  base::Reservation memory(budget);
+  for (std::string piece = next(); !piece.empty(); piece = next()) {
+    check::require_size(text.size() + piece.size());
+    // While the text grows it is held twice.
+    memory.add(2 * piece.size());
+    budget.step(piece.size());
+    text += piece;
+  }
+  return text;
 }
 
 }  // namespace
@@ -59,6 +100,53 @@ LoadedBoard load_board(const std::string& syntax_or_path, std::string_view forma
     if (is_syntax || text.find(':') != std::string::npos || text.empty()) throw;
     throw InputError(fmt::format("there is no file {}, and: {}", base::quote(text), error.what()));
   }
+}
+
+Board api::load_position(const std::vector<std::string>& texts, std::string_view format,
+                         const Marks& marks, const Limits& limits,
+                         const std::function<void(const std::string&)>& warn) {
+  base::Budget budget(limits);
+  const Limits spanning = budget.remaining();
+  std::optional<Board> board;
+  const std::string limit = base::until_limit([&] {
+    board = Board::sum(load_all(texts, format, budget, warn), spanning);
+    board = board->with(marks, spanning);
+  });
+  if (!limit.empty()) throw LimitReached(limit);
+  return *board;
+}
+
+std::vector<std::string> api::family_warnings(std::string_view text) {
+  try {
+    if (graph::is_family_syntax(text)) return graph::warnings_about(text);
+  } catch (const InputError&) {
+    // It may be a file's name, and otherwise its reader will say what is wrong.
+  }
+  return {};
+}
+
+Verdict check_certificate_file(const std::string& path, const Limits& limits) {
+  Verdict verdict = api::verdict_of([&] {
+    base::Budget budget(limits);
+    const std::string text = text_of(path, budget);
+    return check_certificate(text, budget.remaining());
+  });
+  verdict.file = path;
+  return verdict;
+}
+
+void api::require_writable(const std::string& path) {
+  std::error_code ignored;
+  const fs::path folder = fs::absolute(path, ignored).parent_path();
+  const fs::path target = fs::exists(path, ignored) ? fs::path(path) : folder;
+  if (fs::is_directory(path, ignored)) throw InputError(path + ": is a folder");
+  if (!fs::is_directory(folder, ignored)) throw InputError(path + ": its folder does not exist");
+  if (access(target.c_str(), W_OK) != 0) throw InputError(path + ": cannot be written");
+}
+
+void api::write_file(const std::string& path, std::string_view text) {
+  if (const auto error = posix::write_whole_file(path, text))
+    throw InputError(path + ": cannot be written: " + error.message());
 }
 
 }  // namespace snortlab

@@ -2,7 +2,6 @@
 
 #include <bit>
 
-#include "cgt/option_order.hpp"
 #include "cgt/parser.hpp"
 #include "cgt/printer.hpp"
 #include "cgt/thermography.hpp"

@@ -7,9 +7,8 @@
 
 #include "base/text.hpp"
 #include "cgt/walks.hpp"
-#include "outcome/stops.hpp"
+#include "outcome/outcome_solver.hpp"
 #include "portable/game_access.hpp"
-#include "value/dominated.hpp"
 #include "value/solver.hpp"
 #include "value/summary.hpp"
 

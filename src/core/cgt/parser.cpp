@@ -13,7 +13,6 @@
 #include <unordered_map>
 
 #include "base/text.hpp"
-#include "cgt/literals.hpp"
 #include "cgt/scanner.hpp"
 #include "cgt/thermography.hpp"
 #include "snortlab/errors.hpp"

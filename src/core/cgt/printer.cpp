@@ -8,7 +8,7 @@
 #include <unordered_map>
 
 #include "cgt/memo.hpp"
-#include "cgt/option_order.hpp"
+#include "cgt/walks.hpp"
 #include "snortlab/errors.hpp"
 
 namespace snortlab::cgt {

@@ -7,6 +7,8 @@
 #include <string>
 #include <string_view>
 
+#include "cgt/store.hpp"
+
 namespace snortlab::cgt {
 
 /// A cursor in an expression. Members that end in `_here` do not skip white space first.
@@ -44,5 +46,9 @@ class Scanner {
   std::string_view text_;
   std::size_t at_ = 0;
 };
+
+/// Reads a number, ups and a nimber written together, such as -1/2^3*2, if one comes next. A minus
+/// sign belongs to the number alone, as in CGSuite: -1^ is -1 plus up.
+std::optional<Value> read_literal(Scanner& scanner, Store& store);
 
 }  // namespace snortlab::cgt

@@ -8,7 +8,6 @@
 
 #include "cgt/store.hpp"
 #include "value/keys.hpp"
-#include "value/known_values.hpp"
 #include "value/settings.hpp"
 
 namespace snortlab::values {

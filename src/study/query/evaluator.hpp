@@ -4,9 +4,9 @@
 #include <string>
 
 #include "query/item.hpp"
-#include "query/record.hpp"
+#include "query/plan.hpp"
 #include "query/small_graph.hpp"
-#include "value/stream_solver.hpp"
+#include "value/solver.hpp"
 
 namespace snortlab::query {
 

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
 
 #include "base/text.hpp"
 
@@ -44,6 +45,62 @@ Settings Plan::settings() const {
 
 bool Plan::needs(Method method) const {
   return std::ranges::any_of(stored, [&](Field field) { return info(field).method == method; });
+}
+
+void Record::clear() {
+  matches.reset();
+  unknown.clear();
+  tried_seconds = 0;
+  for (Cell& cell : cells) cell.state = Cell::State::not_computed;
+}
+
+bool Record::is_final(const Plan& plan) const {
+  return unknown.empty() || std::isinf(tried_seconds) ||
+         (plan.board_seconds > 0 && plan.board_seconds <= tried_seconds);
+}
+
+void append_record(std::string& lines, std::string_view board, const Record& record,
+                   const Plan& plan) {
+  lines.append(board).append(!record.matches ? "\t\t" : *record.matches ? "\t1\t" : "\t0\t");
+  lines.append(record.unknown).append("\t");
+  if (!record.unknown.empty()) lines += fmt::format("{}", record.tried_seconds);
+  for (const Field field : plan.stored) {
+    lines += '\t';
+    if (const Cell& cell = record[field]; cell.known() && is_numeric(info(field).type))
+      cell.number.append_to(lines);
+    else if (cell.known())
+      lines += cell.text;
+  }
+  lines += '\n';
+}
+
+void read_record(std::string_view line, Record& record, const Plan& plan) {
+  const auto require = [line](bool sound) {
+    if (!sound) throw InputError("a result is damaged: " + base::quote(line));
+  };
+  const auto columns = base::split(line, '\t');
+  require(columns.size() == leading_columns + plan.stored.size() && !columns[0].empty());
+  record.clear();
+  require(columns[1].empty() || columns[1] == "0" || columns[1] == "1");
+  if (!columns[1].empty()) record.matches = columns[1] == "1";
+  record.unknown = columns[2];
+  record.tried_seconds = base::real_number(columns[3]).value_or(0);
+  for (std::size_t k = 0; k < plan.stored.size(); ++k) {
+    const std::string_view text = columns[leading_columns + k];
+    const Type type = info(plan.stored[k]).type;
+    if (text.empty()) continue;
+    if (is_numeric(type)) {
+      const auto number = Rational::parse(text);
+      require(number.has_value());
+      record[plan.stored[k]].set(*number);
+    } else {
+      require(type != Type::outcome || (text.size() == 1 && text.find_first_of("NPLR") == 0));
+      record[plan.stored[k]].set(text);
+    }
+  }
+  const auto is_known = [&](Field field) { return field == Field::line || record[field].known(); };
+  require(!record.unknown.empty() || record.matches == false ||
+          (record.matches && std::ranges::all_of(plan.printed, is_known)));
 }
 
 }  // namespace snortlab::query

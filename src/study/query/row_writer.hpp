@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "query/record.hpp"
+#include "query/plan.hpp"
 
 namespace snortlab::query {
 

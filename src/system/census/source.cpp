@@ -13,7 +13,7 @@
 #include "formats/graph_line.hpp"
 #include "graph/syntax.hpp"
 #include "graphviz/dot.hpp"
-#include "posix/file_bytes.hpp"
+#include "posix/files.hpp"
 #include "query/item.hpp"
 
 namespace snortlab::censuses {

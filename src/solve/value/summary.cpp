@@ -1,4 +1,4 @@
-#include "value/dominated.hpp"
+#include "value/summary.hpp"
 
 #include <algorithm>
 

@@ -1,5 +1,3 @@
-#include "cli/program.hpp"
-
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -13,7 +11,6 @@
 #include "snortlab/errors.hpp"
 
 namespace snortlab::cli {
-
 namespace {
 
 struct Entry {
@@ -74,8 +71,6 @@ ExitCode run_command(const std::vector<std::string>& arguments) {
   }
 }
 
-}  // namespace
-
 int run_program(const std::vector<std::string>& arguments) {
   // A write beyond a limit on file size then fails, so that its writer can tidy up and say so.
   std::signal(SIGXFSZ, SIG_IGN);
@@ -85,4 +80,7 @@ int run_program(const std::vector<std::string>& arguments) {
   return static_cast<int>(interrupted() ? ExitCode::interrupted : code);
 }
 
+}  // namespace
 }  // namespace snortlab::cli
+
+int main(int argc, char** argv) { return snortlab::cli::run_program({argv + 1, argv + argc}); }

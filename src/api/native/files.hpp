@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "snortlab/board.hpp"
@@ -17,5 +18,12 @@ Board load_position(const std::vector<std::string>& texts, std::string_view form
 /// What `load_board` would say about a board's syntax, said about a family's. Nothing for other
 /// text.
 std::vector<std::string> family_warnings(std::string_view text);
+
+// These two throw InputError if the file cannot be written.
+
+/// Leaves the file as it is.
+void require_writable(const std::string& path);
+/// An older file is replaced only once the new one is whole.
+void write_file(const std::string& path, std::string_view text);
 
 }  // namespace snortlab::api
