@@ -163,6 +163,10 @@ Sketch sketch(const graph::MarkedGraph& board, Player starter, const check::Win&
   else if (const auto* pairing = std::get_if<check::Pairing>(&win.play))
     add_pairing(result, board, *pairing, budget);
 
+  // Among stones, an isometry that is no symmetry of the position may suit a few answers by chance.
+  constexpr std::size_t few_answers = 6;
+  if (board.has_marks() && win.stretches.empty() && result.pairs.size() <= few_answers)
+    return result;
   if (const auto map = pairing::isometry_of(board.graph, result.pairs)) {
     result.map_is_involution = map->is_involution();
     result.map_formula = formula_of(board.graph, *map, result.pairs, budget);
