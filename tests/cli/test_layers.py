@@ -34,7 +34,7 @@ def include_from(folder, header):
         ("src/core/cgt", "base/budget.hpp", "graph/graph.hpp"),
         ("src/core/check", "graph/graph.hpp", "game/position.hpp"),
         ("src/solve/outcome", "game/position.hpp", "prove/board_prover.hpp"),
-        ("src/text/draw", "game/position.hpp", "posix/whole_file.hpp"),
+        ("src/text/draw", "game/position.hpp", "posix/files.hpp"),
         ("src/api/portable", "decide/decider.hpp", "census/store.hpp"),
         ("src/explorer", "snortlab/solve.hpp", "decide/decider.hpp"),
         ("apps/cli", "portable/wording.hpp", "base/text.hpp"),
