@@ -1,10 +1,11 @@
 #include <gmock/gmock.h>
+#include <pthread.h>
 
 #include <algorithm>
 
 #include "graph/syntax.hpp"
+#include "outcome/identity.hpp"
 #include "outcome/outcome_solver.hpp"
-#include "outcome/stops.hpp"
 #include "support/boards.hpp"
 #include "support/naive.hpp"
 #include "value/solver.hpp"
@@ -63,6 +64,13 @@ std::vector<Variant> variants() {
 
 Limits on_threads(int threads) { return {.threads = threads, .memory_bytes = 1 << 30}; }
 
+Outcome class_of(const Position& position, base::Budget& budget, const Settings& settings = {}) {
+  OutcomeSolver solver(position, budget, settings);
+  const bool left_wins = solver.wins(position, Player::left);
+  return outcome_of(left_wins,
+                    position.is_untinted() ? left_wins : solver.wins(position, Player::right));
+}
+
 void expect_as_naive(const MarkedGraph& board, std::span<const Variant> chosen) {
   testing::NaiveSolver naive(board);
   const Position position(board);
@@ -112,7 +120,7 @@ int margin(OutcomeSolver& solver, const Position& position, Player mover) {
 std::uint64_t nodes_for(const MarkedGraph& board, const Settings& settings = {}) {
   base::Budget budget(on_threads(1));
   const Position position(board);
-  OutcomeSolver(position, budget, settings).outcome(position);
+  class_of(position, budget, settings);
   return budget.nodes();
 }
 
@@ -123,8 +131,7 @@ TEST(Outcome, MatchesCgsuiteAndCgtTools) {
     const auto board = testing::tinted_board("g6:" + record.at("graph6"), record.at("tints"));
     const Position position(board);
     base::Budget budget(on_threads(1));
-    EXPECT_EQ(letter(OutcomeSolver(position, budget).outcome(position)), record.at("outcome")[0])
-        << record.at("name");
+    EXPECT_EQ(letter(class_of(position, budget)), record.at("outcome")[0]) << record.at("name");
     const Stops found = stops(position, budget);
     EXPECT_EQ(found.left.to_string(), record.at("left_stop")) << record.at("name");
     EXPECT_EQ(found.right.to_string(), record.at("right_stop")) << record.at("name");
@@ -196,7 +203,8 @@ TEST(Outcome, WidePositionsMatchNaiveOrGiveNoAnswer) {
     const int spare = below(random, 11) - 5;
     const int tilt = below(random, 3) - 1;
     base::Budget budget(on_threads(1));
-    OutcomeSolver wide(position, budget, {.widest_search = std::size_t(round % 7)});
+    OutcomeSolver wide(position, budget,
+                       {.widest_search = std::size_t(round % 7 + round % 2 * 10)});
     OutcomeSolver usual(position, budget);
     SCOPED_TRACE(describe(board));
     const auto ask = [&](const std::function<void()>& question) {
@@ -226,8 +234,8 @@ TEST(Outcome, ACentreThatWinsAtOnceIsFoundOnAnyBoard) {
     EXPECT_EQ(budget.nodes(), 0) << name;
   }
   const auto star = graph::parse_board("star:1024");
-  OutcomeSolver without(Position(star), base::unlimited(), {.wide_positions = false});
-  EXPECT_THROW(without.outcome(Position(star)), LimitReached);
+  EXPECT_THROW(class_of(Position(star), base::unlimited(), {.wide_positions = false}),
+               LimitReached);
 }
 
 // After a leaf, the opponent takes another, and the rest are isolated: their parity decides.
@@ -238,6 +246,7 @@ TEST(Outcome, AllMovesCostOneQuestionForEachKind) {
   };
   for (const auto& [board, winning] : {std::pair{graph::parse_board("star:500"), 1},
                                        {graph::parse_board("star:501"), 502},
+                                       {graph::parse_board("bipartite:300,301"), 301},
                                        {graph::parse_board("star:50000"), 1},
                                        {graph::parse_board("star:50001"), 50002},
                                        {copies("path:1", 20001), 20001},
@@ -246,7 +255,7 @@ TEST(Outcome, AllMovesCostOneQuestionForEachKind) {
     base::Budget budget(on_threads(1));
     EXPECT_EQ(OutcomeSolver(position, budget).winning_moves(position, Player::left).size(), winning)
         << board.graph.size();
-    EXPECT_LT(budget.nodes(), 5000) << board.graph.size();
+    EXPECT_LT(budget.nodes(), 100) << board.graph.size();
   }
 }
 
@@ -320,7 +329,7 @@ TEST(Outcome, ThreadsAndATinyTableKeepTheAnswer) {
   for (const int threads : {1, 4}) {
     base::Budget budget(on_threads(threads));
     base::Budget tight(budget, threads, 0, 600'000);
-    EXPECT_EQ(OutcomeSolver(position, tight).outcome(position), Outcome::previous);
+    EXPECT_EQ(class_of(position, tight), Outcome::previous);
   }
 }
 
@@ -333,7 +342,7 @@ TEST(Outcome, SumsBeyondOneSearch) {
     const auto move = solver.winning_move(position, Player::left);
     EXPECT_EQ(move && !solver.wins(position.after(Player::left, *move), Player::right),
               solver.wins(position, Player::left));
-    return solver.outcome(position);
+    return class_of(position, budget);
   };
   EXPECT_EQ(outcome_of_copies(graph::parse_board("tri:5,3"), 100), Outcome::previous);
   EXPECT_EQ(outcome_of_copies(graph::parse_board("tri:5,3"), 101), Outcome::next);
@@ -343,22 +352,22 @@ TEST(Outcome, SumsBeyondOneSearch) {
 TEST(Outcome, LimitsGiveNoAnswer) {
   const auto long_path = graph::parse_board("path:1025");
   base::Budget free(on_threads(1));
-  EXPECT_THROW(OutcomeSolver(Position(long_path), free).outcome(Position(long_path)), LimitReached);
+  EXPECT_THROW(class_of(Position(long_path), free), LimitReached);
 
   const auto board = graph::parse_board("grid:12,12");
   const Position position(board);
   for (const int threads : {1, 4}) {
     base::Budget timed({.threads = threads, .seconds = 0.02});
-    EXPECT_THROW(OutcomeSolver(position, timed).outcome(position), LimitReached);
+    EXPECT_THROW(class_of(position, timed), LimitReached);
     int calls = 0;
     base::Budget cancelled({.threads = threads, .cancelled = [&] { return ++calls > 1; }});
-    EXPECT_THROW(OutcomeSolver(position, cancelled).outcome(position), Cancelled);
+    EXPECT_THROW(class_of(position, cancelled), Cancelled);
     calls = 0;
     const auto failing = [&](const Progress&) {
       if (++calls > 1) throw std::domain_error("from the callback");
     };
     base::Budget failed({.threads = threads, .progress = failing});
-    EXPECT_THROW(OutcomeSolver(position, failed).outcome(position), std::domain_error);
+    EXPECT_THROW(class_of(position, failed), std::domain_error);
   }
 }
 
@@ -370,9 +379,50 @@ TEST(Outcome, LimitsHoldBeforeAnySearch) {
     EXPECT_THROW(OutcomeSolver(position, cancelled).winning_move(position, Player::left),
                  Cancelled);
     base::Budget tight(base::unlimited(), 1, 0, 1 << 20);
-    EXPECT_THAT(base::until_limit([&] { OutcomeSolver(position, tight).outcome(position); }),
+    EXPECT_THAT(base::until_limit([&] { class_of(position, tight); }),
                 ::testing::HasSubstr("memory limit"));
   }
+}
+
+// Two spiders cancel, but nauty needs seconds to say so, as each has 500! symmetries.
+TEST(Outcome, LabellingCanBeCancelledAndBegunAgain) {
+  const auto spiders = [](graph::Vertex legs) {
+    std::vector<graph::Edge> edges;
+    for (graph::Vertex leg = 1; leg <= legs; ++leg)
+      edges.insert(edges.end(), {{0, leg}, {leg, legs + leg}});
+    const MarkedGraph spider(graph::Graph::numbered(2 * legs + 1, edges));
+    return graph::sum(std::vector(2, &spider));
+  };
+  const MarkedGraph large = spiders(500);
+  int calls = 0;
+  base::Budget cancelled({.cancelled = [&] { return ++calls > 1; }});
+  const Position position(large);
+  const game::Decomposition parts(position, cancelled);
+  EXPECT_THROW(identity_of(position, parts.components[0], cancelled), Cancelled);
+
+  const MarkedGraph small = spiders(20);
+  base::Budget budget(on_threads(1));
+  EXPECT_EQ(class_of(Position(small), budget), Outcome::previous);
+  EXPECT_EQ(budget.nodes(), 0);
+}
+
+TEST(Outcome, ADeepSearchNeedsNoLargeStack) {
+  const auto solve = [](void*) -> void* {
+    const MarkedGraph board = graph::parse_board("star:301");
+    const Position position(board);
+    base::Budget budget(on_threads(1));
+    OutcomeSolver solver(position, budget, {.wide_positions = false});
+    EXPECT_EQ(solver.winning_moves(position, Player::left).size(), 302);
+    EXPECT_GT(budget.nodes(), 300);
+    return nullptr;
+  };
+  pthread_attr_t small;
+  pthread_attr_init(&small);
+  pthread_attr_setstacksize(&small, 256 << 10);
+  pthread_t thread{};
+  ASSERT_EQ(pthread_create(&thread, &small, solve, nullptr), 0);
+  pthread_join(thread, nullptr);
+  pthread_attr_destroy(&small);
 }
 
 TEST(Stops, TellApartBoardsWithEqualOutcomes) {

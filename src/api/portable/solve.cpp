@@ -32,7 +32,7 @@ class Solving {
       if (method != decide::Method::search && decision.method != decide::Method::pairing)
         method = decision.method;
       solution_.method = name_of(method);
-      if (decision.win) add_reason(prove::explain(board_, player, *decision.win));
+      if (decision.win) add_reason(prove::explain(board_, player, *decision.win, budget_));
     }
     solution_.outcome =
         outcome_of(solution_.left_first.wins == true, solution_.right_first.wins == true);
@@ -93,9 +93,9 @@ std::string_view meaning(Outcome outcome) {
 std::string text_of(const FirstMove& first) {
   if (!first.wins) return "unknown";
   if (!first.move) return "loses";
-  if (!first.winning_moves) return "wins by playing " + *first.move;
+  if (!first.winning_moves) return "wins by playing " + base::printable(*first.move);
   std::string text = first.winning_moves->size() == 1 ? "wins only by" : "wins by any of";
-  for (const std::string& move : *first.winning_moves) text += " " + move;
+  for (const std::string& move : *first.winning_moves) text += " " + base::printable(move);
   return text;
 }
 
@@ -106,9 +106,7 @@ Solution solve(const Board& board, const SolveOptions& options, const Limits& li
   Solution solution{
       .method = "search", .vertices = board.vertex_count(), .edges = board.edge_count()};
   solution.limit = base::until_limit([&] {
-    const graph::Graph& graph = board.marked().graph;
-    const base::Reservation memory(
-        budget, graph::bytes_for(graph.size(), static_cast<std::int64_t>(graph.edge_count())));
+    const base::Reservation memory(budget, board.marked().graph.bytes());
     Solving solving(board, !options.search_only, budget, solution);
     solving.find_winners();
     if (options.all_moves) solving.find_all_moves();
@@ -124,7 +122,7 @@ std::string to_text(const Solution& solution) {
                                       : fmt::format("Outcome unknown: {}.\n", solution.limit);
   text += fmt::format("Left, moving first: {}\nRight, moving first: {}\n",
                       text_of(solution.left_first), text_of(solution.right_first));
-  if (!solution.reason.empty()) text += fmt::format("Why: {}\n", solution.reason);
+  if (!solution.reason.empty()) text += fmt::format("Why: {}\n", base::printable(solution.reason));
   if (solution.outcome && !solution.limit.empty())
     text += fmt::format("The full list of winning moves is unknown: {}.\n", solution.limit);
   return text + fmt::format("{}, {}; {} in {:.3f} s\n",

@@ -8,6 +8,7 @@
 #include "base/budget.hpp"
 #include "game/position.hpp"
 #include "outcome/settings.hpp"
+#include "snortlab/dyadic.hpp"
 
 namespace snortlab::outcome {
 
@@ -35,12 +36,18 @@ class OutcomeSolver {
   /// move wins, one of these does.
   std::vector<game::Vertex> moves_to_try(const game::Position& position, Player mover);
 
-  /// The class of the position.
-  Outcome outcome(const game::Position& position);
-
  private:
   class State;
   std::unique_ptr<State> state_;
 };
+
+struct Stops {
+  Dyadic left;
+  Dyadic right;
+};
+
+/// The exact stops, by outcome search. Only a stop that is not a whole number needs the canonical
+/// form. Throws LimitReached.
+Stops stops(const game::Position& position, base::Budget& budget, const Settings& settings = {});
 
 }  // namespace snortlab::outcome
