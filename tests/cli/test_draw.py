@@ -127,6 +127,19 @@ def test_other_strategies(snortlab, svg):
     assert "strategy of" in snortlab("draw", "tri:5,3+R2+R3", "--strategy").stdout
 
 
+def test_a_searched_strategy_shows_a_winning_reply_to_each_move(snortlab):
+    board = "grid:3,3+R1+R1'"
+    text = " ".join(snortlab("draw", board, "--strategy").stdout.split())
+    first = re.search(r"First move: (\S+)", text)[1]
+    replies = dict(re.findall(r"(\S+)->(\S+)", text))
+    edges = json.loads(snortlab("convert", board, "--to", "json").stdout)["edges"]
+    ends = [{edge["source"], edge["target"]} for edge in edges]
+    assert set(replies) == set().union(*ends) - set().union(*(e for e in ends if first in e))
+    for move, reply in replies.items():
+        after = snortlab.json("solve", board, "--left", first, "--left", reply, "--right", move)
+        assert after["outcome"] in "LP", move
+
+
 def test_a_thermograph_has_exact_labels_and_walls(snortlab, svg):
     board = ["tri:4,3", "--tint-left", "1,1"]
     value = snortlab.json("value", *board)

@@ -110,8 +110,8 @@ def test_a_boards_certificate_is_valid(snortlab, board, method):
 
 
 def test_a_board_beyond_a_certificate_is_unknown(snortlab, tmp_path):
-    proof = snortlab.json("prove", "tri:7,3+R2+R3", "grid:8,8", "-o", tmp_path / "x.json", code=3)
-    assert not proof["proved"] and "64" in proof["limit"]
+    proof = snortlab.json("prove", "tri:7,3+R2+R3", "grid:32,32", "-o", tmp_path / "x.json", code=3)
+    assert not proof["proved"] and "1,024" in proof["limit"]
     assert not list(tmp_path.iterdir())
 
 
@@ -156,7 +156,7 @@ def test_a_first_move_is_proved_just_if_search_says_that_it_wins(snortlab):
     [
         (OPEN, "2 <= 2i-j <= n-7; (n+1-i,4-j); (1,1)", "loses: the opponent wins"),
         (OPEN, "2 <= 2i-j <= n-7; (n+1-i,4-j); (3,1)", "(3,1) is outside the window"),
-        ("tri:n,9+R1", "1 <= 2i <= n-6; (n+1-i,10-j); ((n+1)/2,5)", "the limit is 64"),
+        ("tri:n,201+R1", "1 <= 2i <= n-6; (n+1-i,202-j); ((n+1)/2,101)", "the limit is 1024"),
     ],
 )
 def test_a_recipe_says_why_it_fails(snortlab, family, recipe, why):

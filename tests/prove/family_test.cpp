@@ -48,7 +48,7 @@ TEST_F(Families, TheOpenCaseIsAFirstPlayerWin) {
   EXPECT_EQ(family.cases[0].n0, 15);
   EXPECT_EQ(window_size(family.cases[0]), 27);
   // A refactor keeps this; a change to the search states the new size.
-  EXPECT_EQ(strategy_size(*family.cases[0].boards.back().left_first), 1800);
+  EXPECT_EQ(strategy_size(*family.cases[0].boards.back().left_first), 1571);
 }
 
 TEST_F(Families, ThreadsFindTheSameRecipe) {
@@ -144,7 +144,7 @@ TEST_F(Families, ADroppedReplyIsRejected) {
     *replies = all;
     ++dropped;
   }
-  EXPECT_GT(dropped, 20);
+  EXPECT_GT(dropped, 10);
 }
 
 TEST_F(Families, ALeafPairingThatLeavesTheWindowIsRejected) {

@@ -34,11 +34,11 @@ Attempt frame_of(const graph::Graph& graph, const Pinned& row) {
 
 TEST(StrategySearch, NodeCountIsPinned) {
   for (const Pinned& row : std::initializer_list<Pinned>{
-           {"tri:7,3+R2+R3", 8, 0, 13, 2065, 418},
-           {"tri:13,3+R2+R3", 13, 3, 1, 2175, 168},
-           {"tri:11,3+R2", 12, 3, 0, 796, 0},
-           {"grid:4,5", 0, 0, 20, 5240, 2071},
-           {"cycle:9 + star:4 + path:7", 0, 0, 5, 5698, 1793},
+           {"tri:7,3+R2+R3", 8, 0, 13, 371, 237},
+           {"tri:13,3+R2+R3", 13, 3, 1, 1422, 154},
+           {"tri:11,3+R2", 12, 3, 0, 674, 0},
+           {"grid:4,5", 0, 0, 20, 1887, 1830},
+           {"cycle:9 + star:4 + path:7", 0, 0, 5, 3649, 1307},
        }) {
     const auto board = graph::parse_board(row.board);
     const game::Position position(board);

@@ -4,6 +4,7 @@
 
 #include "check/json.hpp"
 #include "prove/players.hpp"
+#include "prove/shrink.hpp"
 
 namespace snortlab::prove {
 namespace {
@@ -174,8 +175,8 @@ TEST(StrategySearch, AgreesWithTheNaiveSolverWithEachShortcutOnAndOff) {
   Random random(1);
   for (int trial = 0; trial < 640; ++trial) {
     const auto board = shared(testing::random_board(random, 1 + trial % 11, 25, trial % 3 * 20));
-    const Shortcuts shortcuts{(trial & 1) == 0, (trial & 2) == 0, (trial & 4) == 0,
-                              (trial & 8) == 0};
+    const Shortcuts shortcuts{(trial & 1) == 0, (trial & 2) == 0,  (trial & 4) == 0,
+                              (trial & 8) == 0, (trial & 16) == 0, (trial & 32) == 0};
     const auto certificate =
         searched(board, {.mirror = neighbouring_numbers(board->graph.size())}, shortcuts);
     ASSERT_TRUE(certificate) << testing::describe(*board);
@@ -192,7 +193,8 @@ TEST(StrategySearch, NoShortcutChangesWhoWinsAWindow) {
   for (int trial = 0; trial < 1000; ++trial) {
     const auto [board, frame] = board_with_stretches(random);
     const auto with = search_win(*board, Player::left, frame);
-    const auto without = search_win(*board, Player::left, frame, {false, false, false, false});
+    const auto without =
+        search_win(*board, Player::left, frame, {false, false, false, false, false, false});
     ASSERT_EQ(with.has_value(), without.has_value()) << testing::describe(*board);
     ASSERT_TRUE(!with || with->first_move == without->first_move) << testing::describe(*board);
   }
@@ -242,6 +244,88 @@ TEST(Soundness, WindowsOnRandomGraphsWithTwoStretches) {
   EXPECT_GT(tinted, 50);
   EXPECT_GT(tally.accepted, 500);
   EXPECT_GT(tally.rejected, 3000);
+}
+
+/// The claim that Left wins moving second by one count of stars, with random centres, and with a
+/// few of the options and spare moves wrong.
+check::Win random_stars(const MarkedGraph& board, const check::Pairs& stretches, Random& random) {
+  const game::Position position(board);
+  const std::vector<Vertex> copy = partners(board.graph.size(), stretches);
+  const std::vector<bool> frontier = frontier_of(board.graph, copy);
+  check::Strategy strategy;
+  Standing<game::BitSet<1>> claim{{}, below(random, 4) == 0 ? below(random, 5) - 2 : 0};
+  check::Node::Centres centres;
+  for (Vertex v = 0; v < board.graph.size(); ++v) {
+    if (copy[v] != no_vertex && !frontier[v]) continue;
+    const auto place = static_cast<check::Place>(strategy.vertices.size());
+    strategy.vertices.push_back(v);
+    if (position.may_colour(Player::left, v) && !frontier[v] && below(random, 8) > 0)
+      claim.mine.insert(place);
+    if (position.may_colour(Player::right, v) && below(random, frontier[v] ? 2 : 12) > 0)
+      claim.theirs.insert(place);
+    if (below(random, 3) == 0)
+      centres.insert(centres.begin() + below(random, 1 + static_cast<int>(centres.size())), place);
+  }
+  strategy.nodes.push_back(claim.node());
+  strategy.nodes.back().reason = centres;
+  return {std::nullopt, stretches, strategy};
+}
+
+TEST(Soundness, RandomCountsOfStars) {
+  Random random(7);
+  std::array<int, 2> accepted{};
+  for (int trial = 0; trial < 1000; ++trial) {
+    const auto [plain, frame] = board_with_stretches(random);
+    const bool in_window = trial % 2 == 1;
+    MarkedGraph board = in_window ? *plain : testing::random_board(random, 4 + trial % 7, 15, 0);
+    for (std::size_t v = in_window ? 2 * frame.stretches.size() : 0; v < board.graph.size(); ++v)
+      board.marks[v] = std::array<std::uint8_t, 4>{0, graph::left_tint, graph::left_tint,
+                                                   graph::right_tint}[below(random, 4)];
+    for (int claim = 0; claim < 20; ++claim) {
+      const check::Win win =
+          random_stars(board, in_window ? frame.stretches : check::Pairs(), random);
+      try {
+        check::verify(board, Player::right, win, base::unlimited());
+      } catch (const check::Refuted&) {
+        continue;
+      }
+      ++accepted[in_window];
+      ASSERT_FALSE(testing::NaiveSolver(board).wins(Player::right)) << testing::describe(board);
+      ASSERT_TRUE(beats_everyone({board, Player::right, win})) << testing::describe(board);
+      break;
+    }
+  }
+  EXPECT_GT(accepted[0], 50);
+  EXPECT_GT(accepted[1], 5);
+}
+
+TEST(Shrink, KeepsAWinValidAndNeverLengthensIt) {
+  Random random(8);
+  std::size_t before = 0;
+  std::size_t after = 0;
+  for (int trial = 0; trial < 150; ++trial) {
+    auto [board, frame] = board_with_stretches(random);
+    if (trial % 5 == 0) {
+      board = shared(testing::random_board(random, 11, 20, 20));
+      frame = {};
+    }
+    // The plainest search leaves most to remove.
+    const bool plain = trial % 2 == 0;
+    const auto win =
+        search_win(*board, Player::left, frame, {true, true, true, !plain, !plain, !plain});
+    if (!win) continue;
+    base::Budget budget(Limits{.threads = 1 + trial % 2});
+    const check::Win shorter = shrink(*board, Player::left, *win, budget);
+    ASSERT_NO_THROW(check::verify(*board, Player::left, shorter, budget))
+        << testing::describe(*board);
+    ASSERT_TRUE(beats_everyone({*board, Player::left, shorter})) << testing::describe(*board);
+    ASSERT_EQ(std::tie(shorter.first_move, shorter.stretches),
+              std::tie(win->first_move, win->stretches));
+    ASSERT_LE(diagrams(shorter), diagrams(*win));
+    before += diagrams(*win);
+    after += diagrams(shorter);
+  }
+  EXPECT_LT(3 * after, 2 * before);
 }
 
 TEST(Certificates, ReadBackAsWritten) {

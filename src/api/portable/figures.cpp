@@ -36,6 +36,12 @@ Figure figure_of(const Board& board, Player starter, const check::Win& win,
                  const DrawOptions& options) {
   prove::Sketch sketch = prove::sketch(board.marked(), starter, win);
   const bool has_window = !win.stretches.empty();
+  std::string caption = prove::explain(board.marked(), starter, win);
+  if (sketch.method == prove::Method::strategy) {
+    sketch.pairs = prove::first_replies(board.marked(), starter, win);
+    if (!sketch.pairs.empty())
+      caption += " Search shows it all; only the first reply to each move is drawn.";
+  }
   return board_figure(board,
                       {.player = sketch.player,
                        .first_move = sketch.first_move,
@@ -45,7 +51,7 @@ Figure figure_of(const Board& board, Player starter, const check::Win& win,
                        .has_window = has_window,
                        .frontier = std::move(sketch.frontier),
                        .answers = std::move(sketch.pairs)},
-                      options, prove::explain(board.marked(), starter, win));
+                      options, caption);
 }
 
 Figure figure_by_search(const Board& board, Player starter, std::optional<graph::Vertex> move,

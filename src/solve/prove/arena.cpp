@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "prove/strategy_search.hpp"
+
 namespace snortlab::prove {
 namespace {
 
@@ -35,30 +37,6 @@ std::vector<bool> frontier_of(const graph::Graph& graph, const std::vector<Verte
   return frontier;
 }
 
-FiniteGame finite_game(const graph::Graph& graph, const std::vector<Vertex>& vertices,
-                       const std::vector<Vertex>& copy, const std::vector<Vertex>& mirror) {
-  const game::Numbering numbering(vertices);
-  FiniteGame game{.closed = {graph, numbering}};
-  for (int k = 0; k < numbering.size(); ++k) {
-    const Vertex v = vertices[k];
-    Vertex image = copy[v];
-    if (image != no_vertex)
-      game.frontier.insert(k);
-    else if (const Vertex u = mirror.empty() ? no_vertex : mirror[v];
-             u != no_vertex && u != v && mirror[u] == v && copy[u] == no_vertex)
-      image = u;
-    if (const auto number = numbering.find(image)) game.mirror[k].insert(*number);
-  }
-  game.link();
-  return game;
-}
-
-Standing standing_in(const FiniteGame& game, const std::vector<Vertex>& vertices,
-                     const game::Position& position, Player she) {
-  const auto options = game::Options<Mask>::of(position, she, game::Numbering(vertices));
-  return {{options.mine - game.frontier, options.theirs}};
-}
-
 AttemptResult try_attempt(const game::Position& position, Player starter, const Attempt& attempt,
                           base::Budget& budget, const std::function<bool(std::uint64_t)>& give_up,
                           Shortcuts shortcuts) {
@@ -77,15 +55,18 @@ AttemptResult try_attempt(const game::Position& position, Player starter, const 
     if (copy[v] != no_vertex && his && !start.may_colour(she, copy[v])) return {};
     if (copy[v] == no_vertex ? his || start.may_colour(she, v) : frontier[v]) vertices.push_back(v);
   }
-  if (vertices.size() > mask_bits) return {};
+  if (vertices.size() > check::max_strategy_vertices) return {};
 
-  const FiniteGame game = finite_game(graph, vertices, copy, attempt.mirror);
-  StrategySearch search(game, budget, shortcuts);
-  auto nodes = search.win(standing_in(game, vertices, start, she),
-                          [&] { return give_up && give_up(search.nodes()); });
-  if (!nodes) return {std::nullopt, search.nodes()};
-  return {check::Win{move, attempt.stretches, check::Strategy{vertices, std::move(*nodes)}},
-          search.nodes()};
+  const Field field{game::Numbering(vertices), copy, attempt.mirror};
+  return with_set_for(vertices.size(), [&]<class Set>() -> AttemptResult {
+    const FiniteGame<Set> game(graph, field);
+    StrategySearch<Set> search(game, budget, shortcuts);
+    auto nodes = search.win(game.start(field, start, she),
+                            [&] { return give_up && give_up(search.nodes()); });
+    if (!nodes) return {std::nullopt, search.nodes()};
+    return {check::Win{move, attempt.stretches, check::Strategy{vertices, std::move(*nodes)}},
+            search.nodes()};
+  });
 }
 
 }  // namespace snortlab::prove

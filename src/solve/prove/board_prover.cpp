@@ -2,6 +2,9 @@
 
 #include <fmt/core.h>
 
+#include <map>
+
+#include "base/text.hpp"
 #include "check/checker.hpp"
 #include "check/game.hpp"
 #include "game/components.hpp"
@@ -16,12 +19,14 @@ namespace {
 
 /// Up to here search is quick, and its strategies are small.
 constexpr Vertex easy_to_search = 44;
+/// From here on it takes a second, and twice as long with every three vertices more.
+constexpr Vertex hard_to_search = 70;
 /// Stones usually spoil every window, and leave a board that search finds easy.
 constexpr std::uint64_t most_nodes_when_marked = 200'000;
 constexpr std::size_t most_vertices_to_search = 100;
 /// A window is a reason, and search is none, so a window is worth about a tenth of a second.
 constexpr std::uint64_t least_nodes_for_windows = 64'000;
-/// Where search can give a strategy too, windows get no more than this.
+/// Where search can give a strategy in a second, windows get no more than this.
 constexpr std::uint64_t most_nodes_before_search = 1'000'000;
 /// Each window costs time in proportion to the board, unless a short board can stand in for it.
 constexpr Vertex largest_marked_strip = 30'000;
@@ -81,7 +86,7 @@ std::optional<check::Win> win_by_window(const graph::MarkedGraph& board, Player 
   if (family.sizes.empty()) return std::nullopt;
   const auto n = static_cast<int>(std::exchange(family.sizes[0], {0, {1, 0}}).constant);
   const auto strip = check::Strip::of(family);
-  if (!strip || strip->rows() > mask_bits / 2) return std::nullopt;
+  if (!strip || strip->rows() > most_window_rows) return std::nullopt;
 
   const StripBoard strip_board{*strip, n, placed};
   const game::Position position(board);
@@ -107,15 +112,36 @@ std::vector<Vertex> near_symmetry(const graph::Graph& graph) {
   return 8 * std::ranges::count(mirror, no_vertex) <= graph.size() ? mirror : std::vector<Vertex>();
 }
 
-/// By search alone, for a board of up to 64 free vertices. Throws LimitReached.
+/// Pairs the vertices of components that are alike in the order in which they were found, as the
+/// repeated parts of a sum are. Empty if none are.
+std::vector<Vertex> twin_parts(const game::Position& position, base::Budget& budget) {
+  const graph::Graph& graph = position.graph();
+  const game::Decomposition parts(position, budget);
+  std::map<check::Pairs, game::Component> unmatched;
+  check::Pairs twins;
+  for (const game::Component part : parts.components) {
+    const game::Numbering numbering(part);
+    check::Pairs shape;
+    for (Vertex k = 0; k < part.size(); ++k)
+      for (const Vertex v : graph.neighbours(part[k]))
+        if (const auto other = numbering.find(v)) shape.emplace_back(k, *other);
+    const auto [twin, is_new] = unmatched.try_emplace(std::move(shape), part);
+    if (is_new) continue;
+    for (Vertex k = 0; k < part.size(); ++k) twins.emplace_back(part[k], twin->second[k]);
+    unmatched.erase(twin);
+  }
+  return twins.empty() ? std::vector<Vertex>() : partners(graph.size(), twins);
+}
+
+/// By search alone. Throws LimitReached.
 check::Win win_by_search(const game::Position& position, Player starter, base::Budget& budget) {
-  if (free_count(position) > mask_bits)
+  if (free_count(position) > check::max_strategy_vertices)
     throw LimitReached(
         fmt::format("no pairing or window was found, and a strategy takes at most {} free vertices",
-                    mask_bits));
+                    base::with_commas(check::max_strategy_vertices)));
   budget.set_stage("who wins");
   const auto move = outcome::OutcomeSolver(position, budget).winning_move(position, starter);
-  auto win = write_out(position, starter, move, 4 * check::max_strategy_nodes, budget);
+  auto win = write_out(position, starter, move, 8 * check::max_strategy_nodes, budget);
   if (!win) throw LimitReached("no strategy was found within the size limit of a certificate");
   return std::move(*win);
 }
@@ -165,7 +191,7 @@ std::size_t strategy_size(const check::Win& win) {
 }
 
 std::size_t bytes_of(const check::BoardCertificate& certificate) {
-  constexpr std::size_t per_node = 128;
+  constexpr std::size_t per_node = 160;
   constexpr std::size_t per_vertex = 32;
   std::size_t bytes = 0;
   for (const auto* win : {&certificate.left_first, &certificate.right_first})
@@ -208,9 +234,11 @@ std::optional<check::Win> quick_win(const graph::MarkedGraph& board, Player star
 std::optional<check::Win> write_out(const game::Position& position, Player starter,
                                     std::optional<Vertex> move, std::uint64_t most_nodes,
                                     base::Budget& budget) {
-  if (free_count(position) > mask_bits) return std::nullopt;
+  if (free_count(position) > check::max_strategy_vertices) return std::nullopt;
   budget.set_stage("the strategy");
-  return try_attempt(position, starter, {move, {}, near_symmetry(position.graph())}, budget,
+  std::vector<Vertex> mirror = twin_parts(position, budget);
+  if (mirror.empty()) mirror = near_symmetry(position.graph());
+  return try_attempt(position, starter, {move, {}, std::move(mirror)}, budget,
                      [&](std::uint64_t nodes) { return nodes > most_nodes; })
       .win;
 }
@@ -225,7 +253,9 @@ check::Win find_win(const graph::MarkedGraph& board, Player starter, base::Budge
     return as_win(std::move(*found));
   budget.check();
   WindowLimits limits{max_window};
-  if (size <= mask_bits) limits.most_nodes = most_nodes_before_search;
+  if (size <= most_vertices_to_search)
+    limits.most_nodes = most_nodes_before_search
+                        << (std::max(size, hard_to_search) - hard_to_search) / 3;
   if (size > easy_to_search)
     if (auto win = win_by_window(board, starter, limits, budget)) return std::move(*win);
   return win_by_search(position, starter, budget);

@@ -10,8 +10,9 @@
 namespace snortlab::prove {
 
 inline constexpr int default_max_window = 44;
-/// With its frontier, a window has at most 64 vertices.
 inline constexpr int largest_window = 60;
+/// With more, the frontier alone is too large to search.
+inline constexpr int most_window_rows = 32;
 
 using graph::Vertex;
 using BoardPointer = std::shared_ptr<const graph::MarkedGraph>;
@@ -28,7 +29,7 @@ check::BoardCertificate prove_board(const BoardPointer& board, base::Budget& bud
                                     int max_window = default_max_window);
 
 /// The strategy behind a winning first move, or behind the lack of one. Empty if it takes more than
-/// `most_nodes` to find, or the board has more than 64 free vertices.
+/// `most_nodes` to find, or the board has more free vertices than a strategy.
 std::optional<check::Win> write_out(const game::Position& position, Player starter,
                                     std::optional<Vertex> move, std::uint64_t most_nodes,
                                     base::Budget& budget);

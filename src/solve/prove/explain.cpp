@@ -104,7 +104,7 @@ std::string explain(const graph::MarkedGraph& board, Player starter, const check
   if (drawn.method == Method::strategy)
     return text + fmt::format(
                       "{} follows {}, found by search. It meets every move, and each of its lines "
-                      "ends in a pairing or with enough spare moves.",
+                      "ends in a pairing, a count of stars or enough spare moves.",
                       capital(cast.winner), inside_text(win));
   if (drawn.method != Method::window) return text + pairing_text(board.graph, drawn, cast);
   return text + fmt::format(

@@ -130,9 +130,9 @@ std::string failure_of(const graph::MarkedGraph& board, const Attempt& attempt) 
     std::size_t size = 0;
     for (Vertex v = 0; v < board.graph.size(); ++v)
       if (game.in_window(v) ? game.mine[v] || game.theirs[v] : game.frontier[v]) ++size;
-    if (size <= mask_bits) return "loses: the opponent wins its finite game";
+    if (size <= check::max_strategy_vertices) return "loses: the opponent wins its finite game";
     return fmt::format("was not tried: its finite game has {} vertices, and the limit is {}", size,
-                       mask_bits);
+                       check::max_strategy_vertices);
   } catch (const check::Refuted& fault) {
     return fmt::format("does not apply: {}", fault.what());
   }

@@ -9,8 +9,6 @@
 
 namespace snortlab::prove {
 
-using graph::Vertex;
-
 /// Plays the winner's side of a verified win on the real board. A copy is cheap and remembers the
 /// game so far, so keep one for each move to undo.
 class Pilot {
@@ -25,16 +23,23 @@ class Pilot {
 
  private:
   struct Book;
+  using Position = Standing<WidestSet>;
 
-  void adopt(const Standing& now, std::uint32_t node);
-  void activate(std::uint32_t node);
+  struct Part {
+    std::uint32_t node;
+    /// The node's position. That of stars changes as they are played.
+    Position now;
+  };
+
+  void adopt(const Position& now, std::uint32_t node);
   int reply_in(std::size_t part, int move);
+  int best_star(Position& now, const check::Node::Centres& centres, int move);
   int spare_answer();
 
   std::shared_ptr<const Book> book_;
   /// The nodes whose sum she is playing, and her spare moves beside them.
-  std::vector<std::uint32_t> parts_;
-  Mask free_;
+  std::vector<Part> parts_;
+  WidestSet free_;
 };
 
 }  // namespace snortlab::prove

@@ -8,6 +8,7 @@
 #include "pairing/isometry.hpp"
 #include "prove/arena.hpp"
 #include "prove/formula.hpp"
+#include "prove/pilot.hpp"
 
 namespace snortlab::prove {
 namespace {
@@ -173,6 +174,16 @@ Sketch sketch(const graph::MarkedGraph& board, Player starter, const check::Win&
     if (!result.map_formula.empty()) result.map_kind = map->kind();
   }
   return result;
+}
+
+check::Pairs first_replies(const graph::MarkedGraph& board, Player starter, const check::Win& win) {
+  game::Position position(board);
+  if (win.first_move) position.play(starter, *win.first_move);
+  const Pilot pilot(board, starter, win);
+  check::Pairs replies;
+  for (const Vertex move : position.options(win.first_move ? opponent(starter) : starter))
+    replies.emplace_back(move, Pilot(pilot).answer(move));
+  return replies;
 }
 
 }  // namespace snortlab::prove

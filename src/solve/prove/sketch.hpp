@@ -19,7 +19,7 @@ struct Sketch {
   /// The winner.
   Player player = Player::left;
   std::optional<graph::Vertex> first_move;
-  /// A strategy has only its first move to show.
+  /// Of a strategy it has only the first move. `first_replies` gives more.
   Method method = Method::pairing;
 
   // A pairing or a split.
@@ -47,5 +47,8 @@ struct Sketch {
 /// Of the win in the game that `starter` starts.
 Sketch sketch(const graph::MarkedGraph& board, Player starter, const check::Win& win,
               base::Budget& budget = base::unlimited());
+
+/// Each move that the loser may make first, with the winner's reply.
+check::Pairs first_replies(const graph::MarkedGraph& board, Player starter, const check::Win& win);
 
 }  // namespace snortlab::prove

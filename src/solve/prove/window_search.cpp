@@ -258,7 +258,7 @@ int long_length(const check::Strip& strip, int parity, int max_window) {
 FoundRecipe find_recipe(const check::Strip& strip, int parity, WindowLimits limits,
                         base::Budget& budget) {
   // The frontier alone would be too large.
-  if (strip.rows() > mask_bits / 2) return {};
+  if (strip.rows() > most_window_rows) return {};
   const int n = long_length(strip, parity, limits.max_window);
   const graph::Graph graph = graph::build(strip.family().at({n}));
   const StripBoard board{strip, n, graph};
