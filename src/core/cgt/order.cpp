@@ -31,11 +31,11 @@ Order Store::compare(Value g, Value h) {
   return at_least(h, g) ? Order::less : Order::confused;
 }
 
-Verdict Store::by_stops(Value g, Value h) const {
+Settled Store::by_stops(Value g, Value h) const {
   const Numbers& numbers = pool_->numbers();
-  if (numbers.less(stop(g), stop(h)) || numbers.less(stop(-h), stop(-g))) return Verdict::no;
-  if (g.shape == h.shape || numbers.less(stop(h), -stop(-g))) return Verdict::yes;
-  return Verdict::unknown;
+  if (numbers.less(stop(g), stop(h)) || numbers.less(stop(-h), stop(-g))) return Settled::no;
+  if (g.shape == h.shape || numbers.less(stop(h), -stop(-g))) return Settled::yes;
+  return Settled::unknown;
 }
 
 /// Whether one succeeds at a glance. If not, marks those that are still open.
@@ -57,9 +57,9 @@ bool Store::glance(Rivals& rivals) const {
       succeeds |= proves_at_least(profile, target);
       succeeds |= g == h;
     } else {
-      const Verdict verdict = by_stops(g, h);
-      open |= std::uint64_t{verdict != Verdict::no} << i % 64;
-      succeeds |= verdict == Verdict::yes;
+      const Settled verdict = by_stops(g, h);
+      open |= std::uint64_t{verdict != Settled::no} << i % 64;
+      succeeds |= verdict == Settled::yes;
     }
   }
   rivals.open = open;
@@ -121,8 +121,8 @@ Store::Form Store::new_form(const Sides& sides) {
 
 bool Store::form_at_least(const Form& g, Value h) {
   if (g.profile && has_profile(h)) {
-    const Verdict verdict = cgt::at_least(*g.profile, pool_->profile(h));
-    if (verdict != Verdict::unknown) return verdict == Verdict::yes;
+    const Settled verdict = cgt::at_least(*g.profile, pool_->profile(h));
+    if (verdict != Settled::unknown) return verdict == Settled::yes;
   }
   return remembered(answers_, {g.id, h.shape, -h.offset}, [&] {
     tick();

@@ -49,7 +49,7 @@ constexpr bool fits_lanes(Offset offset) {
   return ((static_cast<std::uint32_t>(offset) + 0x1000U) & ~0x1ffeU) == 0;
 }
 
-enum class Verdict : std::uint8_t { no, yes, unknown };
+enum class Settled : std::uint8_t { no, yes, unknown };
 
 struct Profile {
   Lanes own;       ///< The cuts of G + X.
@@ -81,9 +81,9 @@ inline bool proves_at_least(const Profile& g, const Profile& h) {
 }
 
 /// What the profiles say about G >= H.
-inline Verdict at_least(const Profile& g, const Profile& h) {
-  if (refutes_at_least(g, h)) return Verdict::no;
-  return proves_at_least(g, h) ? Verdict::yes : Verdict::unknown;
+inline Settled at_least(const Profile& g, const Profile& h) {
+  if (refutes_at_least(g, h)) return Settled::no;
+  return proves_at_least(g, h) ? Settled::yes : Settled::unknown;
 }
 
 }  // namespace snortlab::cgt

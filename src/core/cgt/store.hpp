@@ -69,8 +69,8 @@ class Store {
 
   /// Whether g >= h.
   bool at_least(Value g, Value h) {
-    const Verdict verdict = at_a_glance(g, h);
-    return verdict == Verdict::unknown ? search_at_least(g, h) : verdict == Verdict::yes;
+    const Settled verdict = at_a_glance(g, h);
+    return verdict == Settled::unknown ? search_at_least(g, h) : verdict == Settled::yes;
   }
   Order compare(Value g, Value h);
 
@@ -151,13 +151,13 @@ class Store {
   bool has_profile(Value g) const {
     return shortcuts_.profiles && pool_->node(g.shape).has_profile && fits_lanes(g.offset);
   }
-  Verdict at_a_glance(Value g, Value h) const {
-    if (g == h) return Verdict::yes;
+  Settled at_a_glance(Value g, Value h) const {
+    if (g == h) return Settled::yes;
     if (has_profile(g) && has_profile(h))
       return cgt::at_least(pool_->profile(g), pool_->profile(h));
     return by_stops(g, h);
   }
-  Verdict by_stops(Value g, Value h) const;
+  Settled by_stops(Value g, Value h) const;
   bool search_at_least(Value g, Value h);
   bool some_at_least(std::span<const Value> options, Value h);
   bool glance(Rivals& rivals) const;

@@ -25,9 +25,9 @@ struct Supplies : game::Options<Set> {
 
 /// Whole keys, so that a collision costs time only. It grows while the budget allows.
 template <class Set>
-class Verdicts {
+class WinTable {
  public:
-  explicit Verdicts(base::Budget& budget) : budget_(budget), entries_(budget, 1024) {}
+  explicit WinTable(base::Budget& budget) : budget_(budget), entries_(budget, 1024) {}
 
   [[nodiscard]] std::optional<bool> find(const Supplies<Set>& key) const {
     const Entry& entry = entries_[slot(key)];
@@ -165,7 +165,7 @@ class Examiner {
   Rules rules_;
   base::Budget& budget_;
   game::Neighbourhoods<Set> closed_;
-  Verdicts<Set> verdicts_;
+  WinTable<Set> verdicts_;
   std::uint64_t nodes_ = 0;
 };
 

@@ -8,7 +8,7 @@
 #include "base/text.hpp"
 #include "cgt/parser.hpp"
 #include "cgt/printer.hpp"
-#include "formats/csv.hpp"
+#include "formats/table.hpp"
 
 namespace snortlab::query {
 namespace {

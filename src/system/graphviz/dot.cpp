@@ -8,7 +8,6 @@
 #include <thread>
 
 #include "formats/readers.hpp"
-#include "graphviz/dot_scan.hpp"
 #include "graphviz/session.hpp"
 
 namespace snortlab::graphviz {

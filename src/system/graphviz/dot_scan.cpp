@@ -1,4 +1,4 @@
-#include "graphviz/dot_scan.hpp"
+#include "graphviz/dot.hpp"
 
 #include <fmt/core.h>
 

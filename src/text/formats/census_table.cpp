@@ -4,8 +4,8 @@
 #include <array>
 
 #include "base/text.hpp"
-#include "formats/csv.hpp"
 #include "formats/graph_line.hpp"
+#include "formats/table.hpp"
 
 namespace snortlab::formats {
 namespace {

@@ -4,11 +4,265 @@
 
 #include <algorithm>
 
+#include "base/text.hpp"
+#include "formats/draft.hpp"
+#include "formats/limits.hpp"
+#include "formats/picture.hpp"
+#include "formats/table.hpp"
 #include "graph/graph6.hpp"
 #include "snortlab/errors.hpp"
 
 namespace snortlab::formats {
 namespace {
+
+/// A file while it is being written, within the limits.
+struct Output {
+  template <class... Parts>
+  void put(const Parts&... parts) {
+    const std::size_t size = text.size();
+    ((text += parts), ...);
+    // The text is copied as it grows.
+    meter.spend(2 * (text.size() - size));
+  }
+
+  /// Each vertex's name as `write` gives it.
+  template <class Write>
+  std::vector<std::string> names(const graph::Graph& graph, Write write) {
+    std::vector<std::string> all;
+    all.reserve(graph.size());
+    for (const std::string& name : graph.names())
+      meter.spend(sizeof(std::string) + all.emplace_back(write(name)).size());
+    return all;
+  }
+
+  Meter meter;
+  std::string text;
+};
+
+template <class Visit>
+void for_each_edge(const graph::Graph& graph, Visit visit) {
+  for (graph::Vertex u = 0; u < graph.size(); ++u)
+    for (const graph::Vertex v : graph.neighbours(u))
+      if (u < v) visit(u, v);
+}
+
+using graph::Vertex;
+
+bool is_plain(char c) { return is_alphanumeric(c) || c == '_' || c == '\''; }
+
+bool is_point(std::string_view name) {
+  return name.starts_with('(') && name.find_first_not_of("0123456789,-", 1) == name.size() - 1 &&
+         name.ends_with(')');
+}
+
+/// Each name as a cell. Words among numbers are quoted, or they could pass for a title or a total.
+std::vector<std::string> cells_for(const graph::Graph& graph, Format format, Output& out) {
+  const bool has_numbers = std::ranges::any_of(graph.names(), [&](const std::string& name) {
+    out.meter.budget().step();
+    return as_number(name).has_value();
+  });
+  return out.names(graph, [&](const std::string& name) {
+    if (name.empty() || base::trim(name) != name)
+      throw InputError(fmt::format("a table cannot hold the name {}, as it drops outer blanks",
+                                   base::quote(name)));
+    if (name.find_first_of("\n\r") != std::string::npos)
+      throw InputError(fmt::format("a table cannot hold the name {}", base::quote(name)));
+    const std::string text = format == Format::csv ? with_formula_guard(name) : name;
+    const bool bare =
+        (std::ranges::all_of(name, is_plain) && as_seen(name) == name &&
+         (format != Format::pairs || name.find_first_of("–—→↔") == std::string::npos)) ||
+        (format == Format::edges && is_point(name));
+    const bool like_a_title =
+        name == "source" || name == "target" || (has_numbers && !as_number(name));
+    return bare && !like_a_title ? text : in_quotes(text);
+  });
+}
+
+const graph::Joining& lattice_for(const graph::Graph& graph, Format format, base::Budget& budget) {
+  const graph::Joining* best = nullptr;
+  for (const graph::Joining& lattice : picture_lattices)
+    if ((format == Format::picture || name_of(format).starts_with(lattice.name)) &&
+        (best == nullptr || (best->lattice != graph.lattice())) && lattice.joins(graph, budget))
+      best = &lattice;
+  if (best == nullptr)
+    throw InputError(fmt::format("{} cannot hold this board, which is no patch of its lattice",
+                                 name_of(format)));
+  return *best;
+}
+
+char symbol_for(std::uint8_t marks) {
+  // A tint under a stone says nothing.
+  if (const int stones = marks & (graph::left_stone | graph::right_stone); stones != 0)
+    marks = static_cast<std::uint8_t>(stones);
+  return std::ranges::find(picture_symbols, marks, &std::pair<char, std::uint8_t>::second)->first;
+}
+
+using Attribute = std::pair<const char*, std::string>;
+
+std::vector<Attribute> attributes_of(std::uint8_t marks) {
+  std::vector<Attribute> all{{"tint", std::string(tint_attribute(marks))},
+                             {"stone", std::string(stone_attribute(marks))}};
+  std::erase_if(all, [](const Attribute& attribute) { return attribute.second.empty(); });
+  return all;
+}
+
+std::string replaced(std::string_view text, char what, std::string_view with) {
+  std::string result;
+  for (const char c : text) result += c == what ? with : std::string_view(&c, 1);
+  return result;
+}
+
+std::string dot_string(std::string_view text) { return '"' + replaced(text, '"', "\\\"") + '"'; }
+
+/// DOT keeps backslashes as they are, so it has no way to write an odd one before a quote.
+/// Graphviz takes a name that begins with % for one of its own.
+std::string dot_name(const std::string& name) {
+  bool fits = !name.starts_with('%');
+  bool odd = false;
+  for (const char c : name + '"') {
+    if (c == '"' && odd) fits = false;
+    odd = c == '\\' && !odd;
+  }
+  if (!fits)
+    throw InputError(
+        fmt::format("dot cannot hold the name {}; graphml and json can", base::quote(name)));
+  return dot_string(name);
+}
+
+/// XML has no way to write most control characters, U+FFFE or U+FFFF.
+std::string xml_name(const std::string& name) {
+  if (std::ranges::any_of(base::characters(name), [](const base::Character& character) {
+        return character.code < ' ' || character.code == 0xFFFE || character.code == 0xFFFF;
+      }))
+    throw InputError(fmt::format("graphml cannot hold the name {}; json can", base::quote(name)));
+  return '"' + replaced(replaced(replaced(name, '&', "&amp;"), '<', "&lt;"), '"', "&quot;") + '"';
+}
+
+void write_edge_list(const graph::Graph& graph, Format format, Output& out) {
+  const std::vector<std::string> cells = cells_for(graph, format, out);
+  const bool csv = format == Format::csv;
+  const char separator = csv ? ',' : format == Format::pairs ? '-' : blanks;
+  out.put(csv                       ? "source,target\n"
+          : format == Format::pairs ? "# pairs of names\n"
+                                    : "# source target\n");
+  for_each_edge(graph, [&](Vertex u, Vertex v) { out.put(cells[u], separator, cells[v], '\n'); });
+  for (Vertex v = 0; v < graph.size(); ++v)
+    if (graph.neighbours(v).empty()) out.put(cells[v], csv ? ",\n" : "\n");
+}
+
+void write_adjacency_lists(const graph::Graph& graph, Output& out) {
+  const std::vector<std::string> cells = cells_for(graph, Format::edges, out);
+  out.put("# adjacency lists\n");
+  for (Vertex v = 0; v < graph.size(); ++v) {
+    out.put(cells[v], ':');
+    for (const Vertex other : graph.neighbours(v)) out.put(' ', cells[other]);
+    out.put('\n');
+  }
+}
+
+void write_matrix(const graph::Graph& graph, Output& out) {
+  if (std::size_t{graph.size()} * graph.size() > max_cells)
+    throw InputError(fmt::format("a matrix cannot hold this board within the limit of {} entries",
+                                 base::with_commas(max_cells)));
+  out.put("# adjacency matrix\n");
+  for (Vertex u = 0; u < graph.size(); ++u)
+    for (Vertex v = 0; v < graph.size(); ++v)
+      out.put(graph.adjacent(u, v) ? '1' : '0', v + 1 < graph.size() ? ' ' : '\n');
+}
+
+void write_numbered_edges(const graph::Graph& graph, Format format, Output& out) {
+  const bool dimacs = format == Format::dimacs;
+  out.put(dimacs ? "p edge " : "# counted edges\n",
+          fmt::format("{} {}\n", graph.size(), graph.edge_count()));
+  for_each_edge(graph, [&](Vertex u, Vertex v) {
+    out.put(dimacs ? "e " : "", fmt::format("{} {}\n", u + 1, v + 1));
+  });
+}
+
+void write_picture(const graph::MarkedGraph& board, Format format, Output& out) {
+  const auto& points = board.graph.points();
+  out.put(lattice_for(board.graph, format, out.meter.budget()).name, '\n');
+  if (points.empty()) return;
+  const auto [left, right] = std::ranges::minmax(points, {}, &graph::Point::i);
+  const auto [bottom, top] = std::ranges::minmax(points, {}, &graph::Point::j);
+  // Holes along the margin keep the points' names, where these start from 1.
+  const std::int64_t first_column = std::min(left.i, 1);
+  const std::int64_t width = right.i - first_column + 1;
+  const std::int64_t height = top.j - std::min(bottom.j, 1) + 1;
+  if (static_cast<std::size_t>((width + 1) * height) > max_text_bytes)
+    throw InputError("a picture cannot hold this board within the limit of " +
+                     base::memory_text(max_text_bytes));
+  out.meter.spend((width + sizeof(std::string)) * height);
+  std::vector<std::string> rows(height, std::string(width, picture_holes[0]));
+  for (Vertex v = 0; v < points.size(); ++v)
+    rows[top.j - points[v].j][points[v].i - first_column] = symbol_for(board.marks[v]);
+  if (height > 1) out.put(rows_upwards, '\n');
+  for (const std::string& row : rows) out.put(row, '\n');
+}
+
+// The formats that carry tints and stones as attributes of vertices.
+
+void write_dot(const graph::MarkedGraph& board, Output& out) {
+  const std::vector<std::string> names = out.names(board.graph, dot_name);
+  out.put("graph {\n");
+  for (Vertex v = 0; v < board.graph.size(); ++v) {
+    const std::string& name = board.graph.name(v);
+    out.put("  ", names[v]);
+    std::vector<Attribute> attributes = attributes_of(board.marks[v]);
+    // Graphviz reads escapes and entities in what it shows.
+    if (name.find_first_of("\\&") != std::string::npos)
+      attributes.emplace_back("label",
+                              dot_string(replaced(replaced(name, '\\', "\\\\"), '&', "&amp;")));
+    for (std::size_t k = 0; k < attributes.size(); ++k)
+      out.put(k == 0 ? " [" : ", ", attributes[k].first, '=', attributes[k].second);
+    out.put(attributes.empty() ? ";\n" : "];\n");
+  }
+  for_each_edge(board.graph,
+                [&](Vertex u, Vertex v) { out.put("  ", names[u], " -- ", names[v], ";\n"); });
+  out.put("}\n");
+}
+
+void write_graphml(const graph::MarkedGraph& board, Output& out) {
+  const std::vector<std::string> names = out.names(board.graph, xml_name);
+  out.put("<?xml version=\"1.0\"?>\n<graphml xmlns=\"http://graphml.graphdrawing.org/xmlns\">\n");
+  for (const char* const key : {"tint", "stone"})
+    if (board.has_marks())
+      out.put(
+          fmt::format(R"(  <key id="{0}" for="node" attr.name="{0}" attr.type="string" />)", key),
+          '\n');
+  out.put("  <graph edgedefault=\"undirected\">\n");
+  for (Vertex v = 0; v < board.graph.size(); ++v) {
+    const std::vector<Attribute> attributes = attributes_of(board.marks[v]);
+    out.put("    <node id=", names[v], attributes.empty() ? " />\n" : ">\n");
+    for (const auto& [key, value] : attributes)
+      out.put("      <data key=\"", key, "\">", value, "</data>\n");
+    if (!attributes.empty()) out.put("    </node>\n");
+  }
+  for_each_edge(board.graph, [&](Vertex u, Vertex v) {
+    out.put("    <edge source=", names[u], " target=", names[v], " />\n");
+  });
+  out.put("  </graph>\n</graphml>\n");
+}
+
+void write_json(const graph::MarkedGraph& board, Output& out) {
+  const std::vector<std::string> names = out.names(board.graph, json_string);
+  out.put(R"({"directed":false,"multigraph":false,"graph":{},"nodes":[)");
+  for (Vertex v = 0; v < board.graph.size(); ++v) {
+    out.put(v == 0 ? "" : ",", R"({"id":)", names[v]);
+    for (const auto& [key, value] : attributes_of(board.marks[v]))
+      out.put(fmt::format(R"(,"{}":"{}")", key, value));
+    out.put('}');
+  }
+  // Older versions of networkx look for "links", and newer ones for "edges".
+  for (const char* const list : {"edges", "links"}) {
+    out.put("],\"", list, "\":[");
+    for_each_edge(board.graph, [&](Vertex u, Vertex v) {
+      out.put(out.text.ends_with('[') ? "" : ",", R"({"source":)", names[u], R"(,"target":)",
+              names[v], '}');
+    });
+  }
+  out.put("]}\n");
+}
 
 void write(const graph::MarkedGraph& board, Format format, Output& out) {
   if (format == Format::dot) return write_dot(board, out);
