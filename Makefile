@@ -9,6 +9,7 @@ JOBS ?= $(shell nproc)
 WERROR ?= OFF
 PYTHON ?= python3
 BUILD = cmake --build --parallel $(JOBS) --preset
+SANITIZED_TESTS = $(patsubst %,tests/cli/test_%.py,draw files play serve solve values)
 
 .PHONY: program test-build test releases sanitize lint bench clean
 .NOTPARALLEL:
@@ -36,10 +37,12 @@ releases: test-build
 
 sanitize:
 	@scripts/install-packages build test
+	@$(MAKE) --silent --no-print-directory .venv/ready
 	for preset in asan tsan; do \
 	  cmake --preset $$preset --log-level=warning && \
 	  $(BUILD) $$preset && ctest --preset $$preset --parallel $(JOBS) || exit; \
 	done
+	SNORTLAB=$(CURDIR)/build-asan/snortlab .venv/bin/pytest -q $(SANITIZED_TESTS)
 
 lint: test-build
 	@scripts/install-packages lint

@@ -1,4 +1,4 @@
-"""Runs the named benchmarks, or all of them, and prints the tables of the documentation."""
+"""Runs the named benchmarks, or all of them, and prints their tables."""
 
 import importlib
 import sys

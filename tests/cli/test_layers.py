@@ -54,7 +54,7 @@ def system_calls(patterns):
     assert len(libraries) >= len(patterns)
     symbols = subprocess.check_output(["nm", "-C", "--undefined-only", *libraries], text=True)
     system = (
-        r"f?open(64)?|read|write|poll|fork|posix_spawnp?|getenv|sysconf|sched_\w+"
+        r"f?open(64)?|read|write|poll|fork|posix_spawnp?|getenv|sysconf|sched_getaffinity"
         r"|sqlite3_\w+|SQLite::.*|inflate\w*|ag[a-z]+|gv[A-Z]\w+"
         r"|std::basic_(i|o|)(fstream|filebuf).*|std::filesystem::(?!__cxx11::path)\w+\(.*"
     )
