@@ -30,11 +30,18 @@ struct ProofOptions {
 
   // For a family.
   Parity parity = Parity::both;
-  /// A recipe to use in place of the search, as in `FamilyCase::recipe`. It needs one parity.
+  /// Recipes to use in place of the search, as in `FamilyCase::recipe`, one on each line. One that
+  /// does not name its case needs one parity.
   std::string recipe;
+  /// On every member. They may count from either end, as "n-1,2" does.
+  Marks marks = {};
+
+  /// Whether to spend the time limit, or else 60 seconds, on making the proof short.
+  bool smallest = false;
 };
 
-/// The class of a family's boards for n = from, from + step, and so on for ever.
+/// The class of a family's boards for n = from, from + step, and so on for ever. In a family with k
+/// alone, these fields tell of k. Beside another parameter, one may be fixed: its step is 0.
 struct FamilyCase {
   int from = 0;
   int step = 2;
@@ -52,11 +59,22 @@ struct FamilyCase {
   std::string recipe;
   /// In the strategy for the window. 0 if that is a pairing.
   std::size_t positions = 0;
+  /// As `from`, `step` and `n0`, for k in a family with both parameters. Otherwise 0.
+  int k_from = 0;
+  int k_step = 0;
+  int k0 = 0;
 };
 
 /// The class of one board of a family.
 struct MemberOutcome {
   int n = 0;
+  Outcome outcome = Outcome::next;
+};
+
+/// The same in a family with k. If that has no n, n is 0.
+struct MemberOutcomeWithK {
+  int n = 0;
+  int k = 0;
   Outcome outcome = Outcome::next;
 };
 
@@ -81,11 +99,16 @@ struct Proof {
   std::vector<MemberOutcome> exceptions;
   std::uint64_t nodes = 0;
   double seconds = 0;
+  /// In place of `exceptions`, in a family with k.
+  std::vector<MemberOutcomeWithK> exceptions_with_k = {};
+  /// The members on which the marks are impossible, such as "n = 1".
+  std::vector<std::string> left_out = {};
 };
 
 /// Both throw InputError. On a limit or on cancellation they return what they have finished.
 Proof prove_board(const Board& board, const ProofOptions& options = {}, const Limits& limits = {});
-/// For every n at once. The family is a strip, such as "tri:n,3+R2+R3".
+/// For every member at once. The family is a strip or a ring or a sum with some, such as
+/// "tri:n,3+R2+R3" or "cycle:n + path:k".
 Proof prove_family(std::string_view family, const ProofOptions& options = {},
                    const Limits& limits = {});
 
@@ -100,9 +123,11 @@ struct Verdict {
   /// If not, why.
   std::string reason;
   std::string file;
-  /// For a family, the n that it covers. A case has only `from`, `step`, `outcome` and `n0`.
+  /// For a family, the n that it covers. A case has only its class and its values of n and k.
   std::vector<FamilyCase> cases = {};
   std::vector<MemberOutcome> exceptions = {};
+  std::vector<MemberOutcomeWithK> exceptions_with_k = {};
+  std::vector<std::string> left_out = {};
 };
 
 Verdict check_certificate(std::string_view json, const Limits& limits = {});

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from typing_extensions import Unpack
 
 _PARITIES = {"odd": "odd", "even": "even"}
+_MARKS = {kind: kind for kind in ("left", "right", "tint_left", "tint_right", "remove")}
 
 
 @dataclass(frozen=True)
@@ -25,7 +26,8 @@ class FamilyCase:
     """The class of a family's boards for n = start, start + step, and so on. None if it is open.
 
     One finite game on a window of `window` vertices, with a strategy of `positions` positions,
-    proves every n from `n0` on. Each smaller n has a certificate of its own.
+    proves every n from `n0` on. Each smaller n has a certificate of its own. In a family with k
+    alone these tell of k. With both, `k_start`, `k_step` and `k0` do, and a step may be 0.
     """
 
     start: int
@@ -37,6 +39,9 @@ class FamilyCase:
     isometry: str
     recipe: str
     positions: int
+    k_start: int = 0
+    k_step: int = 0
+    k0: int = 0
 
 
 @dataclass(frozen=True)
@@ -44,8 +49,9 @@ class Proof:
     """True if the checker accepted a certificate for all that was asked.
 
     If not, `refutation` says why your split is wrong, or `limit` why no proof was found. A family
-    has `cases`, and `exceptions` for the small n that differ from their case. Its `outcome` is None
-    unless one class holds for every n that was asked about.
+    has `cases`, and `exceptions` for the small n, or k, or (n, k), that differ from their case.
+    `left_out` names the members on which its marks are impossible. Its `outcome` is None unless one
+    class holds for every member that was asked about.
     """
 
     proved: bool
@@ -57,8 +63,9 @@ class Proof:
     refutation: str | None
     limit: str | None
     cases: list[FamilyCase]
-    exceptions: dict[int, Outcome]
+    exceptions: dict[Any, Outcome]
     _text: str = field(repr=False, compare=False)
+    left_out: tuple[str, ...] = ()
 
     def save(self, path: StrPath) -> None:
         """Writes the certificate, which `snortlab check` reads."""
@@ -86,7 +93,8 @@ class Verdict:
     outcome: Outcome | None
     reason: str | None
     cases: list[FamilyCase] | None = field(default=None, compare=False)
-    exceptions: dict[int, Outcome] | None = field(default=None, compare=False)
+    exceptions: dict[Any, Outcome] | None = field(default=None, compare=False)
+    left_out: tuple[str, ...] = field(default=(), compare=False)
 
     def __bool__(self) -> bool:
         return self.valid
@@ -97,6 +105,8 @@ def prove(
     *,
     parity: Literal["odd", "even"] | None = None,
     recipe: str = "",
+    marks: Mapping[str, str | Iterable[str]] | None = None,
+    smallest: bool = False,
     max_window: int | None = None,
     first_move: Hashable = None,
     ignore: Vertices = None,
@@ -105,13 +115,22 @@ def prove(
 ) -> Proof:
     """Proves who wins a board, or a family such as "tri:n,3+R2+R3" for every n.
 
-    `parity` and `recipe` are for a family. For a board, `first_move` (Left's), `ignore` and
-    `ignore_edges` state a split of your own, to be verified or refuted. Limits are as in `solve`.
+    `parity`, `recipe` and `marks`, such as {"tint_left": "1,1 n,3"}, are for a family. For a board,
+    `first_move` (Left's), `ignore` and `ignore_edges` state a split of your own, to be verified or
+    refuted. `smallest` spends the time limit, or 60 seconds, on the shortest proof. Limits are as
+    in `solve`.
     """
     given = limits_from(limits)
     request: dict[str, object] = {
         "parity": "" if parity is None else choice("parity", parity, _PARITIES),
         "recipe": recipe,
+        "marks": {
+            choice("a kind of mark", kind, _MARKS): [names]
+            if isinstance(names, str)
+            else list(names)
+            for kind, names in (marks or {}).items()
+        },
+        "smallest": bool(smallest),
         "max_window": whole_number("max_window", max_window, 60),
     }
     if isinstance(board, str) and _core.is_family(encoded(board)):
@@ -142,7 +161,7 @@ def check(
     """
     given = limits_from(limits)
     text = _certificate_in(subject, limits)
-    valid, claim, outcome, reason, cases, exceptions = _core.check(text, given)
+    valid, claim, outcome, reason, cases, exceptions, left_out = _core.check(text, given)
     if valid and board is not None:
         certified = _core.certified_board(text, given)
         wanted = as_board(board, given)._by_names()
@@ -155,6 +174,7 @@ def check(
         reason or None,
         [case_from(case) for case in cases] or None,
         {n: Outcome(letter) for n, letter in exceptions} if cases else None,
+        tuple(left_out),
     )
 
 
@@ -169,6 +189,7 @@ def _proof_from(fields: dict[str, Any]) -> Proof:
         "outcome": outcome_of(fields["outcome"]),
         "cases": [case_from(case) for case in fields["cases"]],
         "exceptions": {n: Outcome(letter) for n, letter in fields["exceptions"]},
+        "left_out": tuple(fields["left_out"]),
         "_text": fields["_text"].rstrip(),
     }
     return Proof(**fields | changes)

@@ -106,12 +106,22 @@ inline Solution solution_in(py::handle fields) {
 inline py::dict pack(const FamilyCase& c) {
   return py::dict("start"_a = c.from, "step"_a = c.step, "outcome"_a = letter_of(c.outcome),
                   "n0"_a = c.n0, "window"_a = c.window, "first_move"_a = c.first_move,
-                  "isometry"_a = c.isometry, "recipe"_a = c.recipe, "positions"_a = c.positions);
+                  "isometry"_a = c.isometry, "recipe"_a = c.recipe, "positions"_a = c.positions,
+                  "k_start"_a = c.k_from, "k_step"_a = c.k_step, "k0"_a = c.k0);
 }
 
 inline py::list pack(const std::vector<MemberOutcome>& members) {
   py::list pairs;
   for (const auto& [n, outcome] : members) pairs.append(py::make_tuple(n, letter(outcome)));
+  return pairs;
+}
+
+/// Of a proof or a verdict: each with its n, or its k, or both.
+py::list exceptions_of(const auto& result) {
+  py::list pairs = pack(result.exceptions);
+  for (const auto& [n, k, outcome] : result.exceptions_with_k)
+    pairs.append(n == 0 ? py::make_tuple(k, letter(outcome))
+                        : py::make_tuple(py::make_tuple(n, k), letter(outcome)));
   return pairs;
 }
 
@@ -125,8 +135,8 @@ inline py::dict pack(const Proof& p) {
   return py::dict("proved"_a = p.proved, "outcome"_a = letter_of(p.outcome), "method"_a = p.method,
                   "claim"_a = p.claim, "explanation"_a = p.explanation,
                   "certificate"_a = p.certificate, "refutation"_a = p.refutation,
-                  "limit"_a = p.limit, "cases"_a = pack(p.cases),
-                  "exceptions"_a = pack(p.exceptions), "_text"_a = to_text(p));
+                  "limit"_a = p.limit, "cases"_a = pack(p.cases), "exceptions"_a = exceptions_of(p),
+                  "left_out"_a = p.left_out, "_text"_a = to_text(p));
 }
 
 inline Parity parity_named(const std::string& name) {

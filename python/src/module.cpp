@@ -204,7 +204,9 @@ void bind_proofs(py::module_& module) {
                                .ignore = get<Names>(request, "ignore"),
                                .ignore_edges = get<Names>(request, "ignore_edges"),
                                .parity = parity_named(get(request, "parity")),
-                               .recipe = get(request, "recipe")};
+                               .recipe = get(request, "recipe"),
+                               .marks = marks_in(request["marks"]),
+                               .smallest = get<bool>(request, "smallest")};
     return pack(run(limits, [&](const Limits& given) {
       return board ? prove_board(*board, options, given) : prove_family(family, options, given);
     }));
@@ -216,7 +218,7 @@ void bind_proofs(py::module_& module) {
     if (verdict.kind == Verdict::Kind::unknown) throw LimitReached(verdict.reason);
     return py::make_tuple(verdict.kind == Verdict::Kind::valid, verdict.claim,
                           letter_of(verdict.outcome), verdict.reason, pack(verdict.cases),
-                          pack(verdict.exceptions));
+                          exceptions_of(verdict), verdict.left_out);
   });
   module.def("certified_board", [](const std::string& json, py::handle limits) {
     return run(limits, [&](const Limits& given) { return api::certified_board(json, given); });

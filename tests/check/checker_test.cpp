@@ -8,7 +8,6 @@
 #include <sstream>
 
 #include "check/json.hpp"
-#include "check/strip.hpp"
 #include "graph/syntax.hpp"
 #include "snortlab/errors.hpp"
 
@@ -238,10 +237,6 @@ TEST(Checker, RequiresTheTermsOfTheLemmas) {
   EXPECT_THAT(verdict(changed("family", R"("board":"tri:1,)",
                               R"("marks":{"remove":["R1"]},"board":"tri:1,)")),
               HasSubstr("for n = 1, the board tri:1,2+R1+R1', is missing"));
-  const Strip path = *Strip::of(graph::BoardName::parse("path:n"));
-  EXPECT_EQ(path.fault(9, {{{1, 4}}, {-1, 0, 10}}), std::nullopt);
-  EXPECT_THAT(*path.fault(9, {{{0, 4}}, {-1, 0, 10}}), HasSubstr("not on the board"));
-  EXPECT_THAT(*path.fault(9, {{{6, 9}}, {-1, 0, 10}}), HasSubstr("does not end before B"));
 }
 
 TEST(Checker, RefusesMalformedText) {
@@ -274,40 +269,6 @@ TEST(Checker, RefusesMalformedText) {
         {changed("family", R"("n0":9)", R"("n0":9.5)"), "whole number"}}) {
     EXPECT_THAT(verdict(text), StartsWith("malformed: "));
     EXPECT_THAT(verdict(text), HasSubstr(says));
-  }
-}
-
-TEST(Strips, AreJustTheFamiliesThatRepeatAlongTheirColumns) {
-  for (const std::string name : {"cycle:n", "cylinder:n,3", "torus:n,3", "rook:n,3", "bishop:n,3",
-                                 "queen:n,3", "triangle:n", "hexagon:n", "star:n", "bipartite:n,3",
-                                 "petersen", "tri:3,n", "tri:n,n", "tri:n,0", "path:3"})
-    EXPECT_FALSE(Strip::of(graph::BoardName::parse(name))) << name;
-}
-
-TEST(Strips, TheShortestStretchKeepsItsEndsFourEdgesApart) {
-  for (const std::string name :
-       {"path:n", "tri:n,1", "tri:n,3", "grid:n,4", "king:n,3", "knight:n,4"}) {
-    const Strip strip = *Strip::of(graph::BoardName::parse(name));
-    const graph::Graph board = graph::build(strip.family().at({30}));
-    std::vector<bool> reached(board.size());
-    for (Vertex v = 0; v < board.size(); ++v) reached[v] = Strip::point(board, v).i < 10;
-    for (int step = 0; step < 3; ++step) {
-      const std::vector<bool> before = reached;
-      for (const auto& [u, v] : board.edges()) {
-        if (before[u]) reached[v] = true;
-        if (before[v]) reached[u] = true;
-      }
-    }
-    Stretches shortest{std::vector<Span>(strip.rows(), {10, 0})};
-    for (Vertex v = 0; v < board.size(); ++v)
-      if (const graph::Point point = Strip::point(board, v); reached[v])
-        shortest.rows[point.j - 1].last = std::max(shortest.rows[point.j - 1].last, point.i);
-    EXPECT_TRUE(strip.long_enough(shortest)) << name;
-    for (Span& row : shortest.rows) {
-      --row.last;
-      EXPECT_FALSE(strip.long_enough(shortest)) << name;
-      ++row.last;
-    }
   }
 }
 

@@ -243,13 +243,14 @@ def test_check_goes_on_to_the_end_and_exits_with_the_worst(snortlab, tmp_path):
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        (["cycle:n"], "not a family of strips"),
+        (["torus:n,3"], "not a family of strips"),
+        (["path:n", "tri:3,k"], "'tri:3,k' is not a family of strips"),
         (["tri:n,3+R4"], "R4"),
-        (["tri:n,3 + path:1"], "a sum cannot be proved for every n"),
-        (["cycle:5", "grid:n,2"], "a sum cannot be proved for every n"),
         (["tri:5,3", "-o", "open.tex"], "a certificate is JSON"),
         (["tri:5,3", "-o", "open.DOT"], "a certificate is JSON"),
-        (["tri:n,3", "--tint-left", "1,1"], "marks are for one board"),
+        (["tri:n,3", "--tint-left", "1,4"], "impossible on long boards: the board has no vertex"),
+        (["path:n", "--recipe", "2 <= 2i <= n-3; (n+1-i,2-j); none"], "for one parity"),
+        (["path:n", "--recipe", "[n = 3] 2 <= 2i <= n-3; (n+1-i,2-j); none"], "no case"),
         (["tri:n,3", "--first-move", "1,1"], "a split is for one board"),
         (["tri:5,3", "--parity", "odd"], "for a family"),
         (["tri:n,3", "--parity", "odd", "--recipe", "x"], "not a recipe"),

@@ -3,6 +3,7 @@
 import json
 import random
 import re
+from itertools import product
 from pathlib import Path
 
 import networkx as nx
@@ -13,7 +14,7 @@ SAMPLES = sorted((Path(__file__).resolve().parents[1] / "data/certificates").glo
 BOARDS = """tri:4,3+L1+L2'+R3 grid:3,2+R1' king:4,3 knight:4,4 rook:3,4 bishop:4,3 queen:4,3
     cylinder:4,2 cylinder:1,3 torus:3,4 torus:2,1 triangle:4 hexagon:2 path:5 cycle:5 complete:4
     bipartite:2,3 star:3 wheel:5 petersen caterpillar:2,0,1 apollonian:3 hypercube:3 g6:DQo s6::An
-    edges:a-b-(1,-2),d"""
+    edges:a-b-(1,-2),d tri:3,3+2L1+3R2 tricylinder:4,3 tricylinder:2,2 tritorus:3,4"""
 PROOFS = [
     ["tri:n,3+R1", "--parity", "odd"],
     ["grid:n,1+R1'", "--parity", "odd"],
@@ -21,6 +22,12 @@ PROOFS = [
     ["king:n,2"],
     ["knight:n,3", "--parity", "even"],
     ["path:n"],
+    ["cycle:n"],
+    ["tricylinder:n,2"],
+    ["tri:2,2+kR1+kR2"],
+    ["path:n", "path:n"],
+    ["path:n", "--left", "1", "--right", "n"],
+    ["path:n", "path:n", "path:k", "--parity", "even"],
     ["tri:7,3+R2+R3"],
     ["tri:7,3+R3", "--first-move", "4,2", "--ignore", "4,1", "--ignore-edge", "4,3-5,3"],
     ["tri:6,3", "--tint-left", "1,1", "--right", "6,2", "--remove", "3,3"],
@@ -100,10 +107,30 @@ def mutated(text, rng):
 def first_opinion(verdict):
     if not verdict["valid"] or "cases" not in verdict:
         return verdict["outcome"]
+    names = re.search(r"Snort on (.*?)(, with| has)", verdict["claim"])[1]
+    least = second_checker.Family(names, {}).least
     classes = {}
     for case in verdict["cases"]:
-        classes |= dict.fromkeys(range(case["from"] % 2 or 2, 100, case["step"]), case["outcome"])
-    return classes | {member["n"]: member["outcome"] for member in verdict["exceptions"]}
+        fixed = {"from": 0, "step": 0}
+        axes = [case, case.get("k", fixed)] if least[0] else [fixed, case]
+        is_line = not all(axis["step"] for axis in axes)
+        values = [
+            range(
+                low + (axis["from"] - low) % axis["step"] if is_line else axis["from"],
+                40,
+                axis["step"],
+            )
+            if axis["step"]
+            else [axis["from"]]
+            for low, axis in zip(least, axes, strict=True)
+        ]
+        classes |= dict.fromkeys(product(*values), case["outcome"])
+    for label in verdict.get("left_out", []):
+        member = dict(re.findall(r"(.) = (\d+)", label))
+        del classes[int(member.get("n", 0)), int(member.get("k", 0))]
+    return classes | {
+        (one.get("n", 0), one.get("k", 0)): one["outcome"] for one in verdict["exceptions"]
+    }
 
 
 def second_opinion(text):

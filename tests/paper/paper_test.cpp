@@ -17,13 +17,13 @@ TEST(Paper, ItsSplitsHoldOnEachBoardAsWellAsByTheLemma) {
       SCOPED_TRACE(split.figure);
       for (int n = split.least_n; n <= 21; n += 2)
         EXPECT_EQ(fault_of(split_at(statement.family, split, n, budget)), "") << n;
-      const check::Strip strip = strip_named(statement.family);
-      const check::FamilyCase one = lengthened(statement, split, budget);
-      EXPECT_EQ(fault_of(check::FamilyCertificate{strip.family(), Outcome::next, {one}}), "");
-      const int n = 20 + split.least_n;
-      const check::BoardCertificate stated = split_at(statement.family, split, n, budget);
-      EXPECT_EQ(win_at(strip, one, stated.board->graph, n).first_move,
-                stated.left_first->first_move);
+      const check::FamilyCertificate family{graph::Family::parse(statement.family),
+                                            Outcome::next,
+                                            {lengthened(statement, split, budget)}};
+      EXPECT_EQ(fault_of(family), "");
+      const check::FamilyCase& one = family.cases[0];
+      EXPECT_EQ(one.boards.back().left_first->first_move,
+                split_at(statement.family, split, one.base[0], budget).left_first->first_move);
     }
 }
 
@@ -48,7 +48,9 @@ TEST(Paper, SketchesShowHalvesAndWindows) {
   EXPECT_EQ(drawn(figures.back().certificate).window.size(), 27);
   EXPECT_EQ(drawn(figures.back().certificate).frontier.size(), 12);
   EXPECT_EQ(drawn(figures.back().certificate).map_formula, "(i,j) -> (16-i,4-j)");
-  EXPECT_EQ(drawn(prove_board(member(strip_named("path:n"), 7, budget), budget)).halves[0].size(),
+  EXPECT_EQ(drawn(prove_board(member_of(graph::Family::parse("path:n"), {7}, budget), budget))
+                .halves[0]
+                .size(),
             2);
 }
 

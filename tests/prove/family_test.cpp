@@ -14,11 +14,14 @@ constexpr std::string_view open_family = "tri:n,3+R2+R3";
 
 class Families : public ::testing::Test {
  protected:
+  ProvedCase proved(const graph::Family& family, int parity) {
+    return CaseProver(family, default_max_window, budget).by_search({{2 - parity, 0}});
+  }
+
   /// Written out and read back, as a user would have it.
-  check::FamilyCertificate certificate_for(std::string_view family, int parity) {
-    const check::Strip strip = strip_named(family);
-    check::FamilyCertificate certificate{strip.family()};
-    certificate.cases.push_back(prove_case(strip, parity, default_max_window, budget).certificate);
+  check::FamilyCertificate certificate_for(std::string_view name, int parity) {
+    check::FamilyCertificate certificate{graph::Family::parse(name)};
+    certificate.cases.push_back(proved(certificate.family, parity).certificate);
     return std::get<check::FamilyCertificate>(check::from_json(check::to_json(certificate)));
   }
 
@@ -27,10 +30,8 @@ class Families : public ::testing::Test {
     return once;
   }
 
-  check::BoardCertificate at(const check::FamilyCertificate& family, int n) {
-    const check::Strip strip = *check::Strip::of(family.family);
-    const BoardPointer board = member(strip, n, budget);
-    return untinted_certificate(board, win_at(strip, family.cases[0], board->graph, n));
+  check::BoardCertificate at(const graph::Family& family, const ProvedCase& one, int n) {
+    return untinted_certificate(member_of(family, {n}, budget), win_at(family, one, n));
   }
 
   static check::Strategy& window_strategy(check::FamilyCertificate& family) {
@@ -45,7 +46,7 @@ TEST_F(Families, TheOpenCaseIsAFirstPlayerWin) {
   EXPECT_EQ(fault_of(family), "");
   EXPECT_EQ(check::claim(family),
             "Snort on tri:n,3+R2+R3 has class N (the first player wins) for every odd n >= 1.");
-  EXPECT_EQ(family.cases[0].n0, 15);
+  EXPECT_EQ(family.cases[0].base[0], 15);
   EXPECT_EQ(window_size(family.cases[0]), 27);
   // A refactor keeps this; a change to the search states the new size.
   EXPECT_EQ(strategy_size(*family.cases[0].boards.back().left_first), 1571);
@@ -53,15 +54,18 @@ TEST_F(Families, TheOpenCaseIsAFirstPlayerWin) {
 
 TEST_F(Families, ThreadsFindTheSameRecipe) {
   base::Budget threads(Limits{.threads = 4});
-  EXPECT_EQ(find_recipe(strip_named(open_family), 1, {}, threads).recipe->text(3),
-            "2 <= 2i-j <= n-7; (n+1-i,4-j); ((n+1)/2,2)");
+  const graph::Family family = graph::Family::parse(open_family);
+  EXPECT_EQ(
+      recipes_text(family, CaseProver(family, default_max_window, threads).by_search({{1, 0}})),
+      recipes_text(family, proved(family, 1)));
 }
 
 TEST_F(Families, TheStrategyBeatsRandomAndGreedyOpponents) {
   testing::Random random(1);
-  const check::FamilyCertificate family = open_case();
+  const graph::Family family = graph::Family::parse(open_family);
+  const ProvedCase odd = proved(family, 1);
   for (const int n : {5, 13, 15, 17, 23, 41}) {
-    const check::BoardCertificate one = at(family, n);
+    const check::BoardCertificate one = at(family, odd, n);
     const auto anything = [](const Duel&, Vertex) { return 0; };
     const auto greedy = [&](const Duel& duel, Vertex v) {
       return static_cast<int>(std::ranges::count_if(one.board->graph.neighbours(v), [&](Vertex u) {
@@ -79,11 +83,12 @@ TEST_F(Families, TheStrategyBeatsRandomAndGreedyOpponents) {
 
 TEST_F(Families, ASmallWindowBeatsEveryOpponent) {
   for (const auto& [name, longest] : {std::pair("tri:n,2+R1+R1'", 9), {"grid:n,1+R1'", 13}}) {
-    check::FamilyCertificate family = certificate_for(name, 1);
-    ASSERT_GT(window_strategy(family).nodes.size(), 1);
-    ASSERT_GE(longest, family.cases[0].n0);
+    const graph::Family family = graph::Family::parse(name);
+    const ProvedCase odd = proved(family, 1);
+    ASSERT_GT(strategy_size(*odd.certificate.boards.back().left_first), 1);
+    ASSERT_GE(longest, odd.certificate.base[0]);
     for (int n = 1; n <= longest; n += 2) {
-      const check::BoardCertificate one = at(family, n);
+      const check::BoardCertificate one = at(family, odd, n);
       EXPECT_TRUE(beats_everyone({*one.board, Player::left, *one.left_first})) << name << " " << n;
     }
   }
@@ -103,24 +108,28 @@ TEST_F(Families, LengthenedCertificatesPassTheChecker) {
                                      {"king:n,4", 1},
                                      {"knight:n,3", 0},
                                      {"path:n", 0},
+                                     {"cycle:n", 1},
+                                     {"tricylinder:n,2", 1},
                                      {"tri:n,1+L1'+R1'", 1}}) {
-    const check::FamilyCertificate family = certificate_for(name, parity);
-    ASSERT_EQ(fault_of(family), "") << name;
+    const graph::Family family = graph::Family::parse(name);
+    const ProvedCase one = proved(family, parity);
+    ASSERT_EQ(fault_of(check::FamilyCertificate{family, {}, {one.certificate}}), "") << name;
     for (const int more : {2, 4, 6, 30})
-      EXPECT_EQ(fault_of(at(family, family.cases[0].n0 + more)), "") << name << " " << more;
+      EXPECT_EQ(fault_of(at(family, one, one.certificate.base[0] + more)), "")
+          << name << " " << more;
   }
 }
 
 TEST_F(Families, AWrongN0IsRejected) {
   for (const int n0 : {13, 14, 17, 0, -1}) {
     check::FamilyCertificate family = open_case();
-    family.cases[0].n0 = n0;
+    family.cases[0].base[0] = n0;
     EXPECT_NE(fault_of(family), "") << n0;
   }
   check::FamilyCertificate family = open_case();
-  family.cases[0].n0 = 13;
+  family.cases[0].base[0] = 13;
   family.cases[0].boards.pop_back();
-  EXPECT_THAT(fault_of(family), HasSubstr("the isometry does not take"));
+  EXPECT_THAT(fault_of(family), HasSubstr("at n = 13"));
 }
 
 TEST_F(Families, AMissingBaseCaseIsRejected) {
@@ -168,7 +177,7 @@ TEST_F(Families, AnotherFamilysNameIsRejected) {
   for (const std::string name :
        {"tri:n,3+R1+R2", "tri:n,3+R2+R3+R3'", "grid:n,3+R2+R3", "tri:n,n"}) {
     check::FamilyCertificate family = open_case();
-    family.family = graph::BoardName::parse(name);
+    family.family = graph::Family::parse(name);
     EXPECT_NE(fault_of(family), "") << name;
   }
   // So it is when each board is renamed to match.
@@ -181,40 +190,39 @@ TEST_F(Families, AnotherFamilysNameIsRejected) {
 
 TEST_F(Families, StretchesThatDifferFromTheWinsAreRejected) {
   check::FamilyCertificate family = open_case();
-  ++family.cases[0].stretches.rows[0].last;
-  EXPECT_THAT(fault_of(family), HasSubstr("all of stretch A"));
+  ++family.cases[0].stretches[0][0].rows[0].last;
+  EXPECT_THAT(fault_of(family), HasSubstr("just the case's stretches"));
   family = open_case();
-  ++family.cases[0].stretches.isometry.shift;
+  ++family.cases[0].stretches[0][0].isometry.shift;
   EXPECT_NE(fault_of(family), "");
   family = open_case();
-  family.cases[0].stretches.isometry.flips = false;
+  family.cases[0].stretches[0][0].isometry.flips = false;
   EXPECT_THAT(fault_of(family), HasSubstr("does not keep the strip's edges"));
 }
 
 // On path:10 Left wins the finite game with A = {3,4} translated to B, but not the lengthened one.
 TEST_F(Families, AdjacentFrontierLayersAreRejected) {
-  const check::Strip strip = strip_named("path:n");
+  const graph::Family family = graph::Family::parse("path:n");
   const auto win_on = [&](const Recipe& recipe, int n) {
-    const BoardPointer board = member(strip, n, budget);
-    return try_attempt(game::Position(*board), Player::left,
-                       *recipe.attempt({strip, n, board->graph}), budget)
+    const graph::MarkedGraph board = family.member({n});
+    return try_attempt(game::Position(board), Player::left,
+                       *recipe.attempt({family, {{n, 0}}, board.graph, budget}), budget)
         .win;
   };
   int traps = 0;
-  for (const check::Isometry isometry : {check::Isometry{-1, 0, 11}, {1, 0, 4}})
-    for (const int move : {1, 2, 5, 6, 9, 10}) {
-      Recipe recipe = Recipe::of(10, 0, 6, 8, isometry);
-      recipe.set_first_move(strip, 10, {move, 1});
+  for (const std::string isometry : {"(n+1-i,2-j)", "((n-2)/2+i,j)"})
+    for (const std::string move : {"1", "2", "n/2", "(n+2)/2", "n-1", "n"}) {
+      const Recipe recipe =
+          Recipe::parse("6 <= 2i <= n-2;" + isometry + ";(" + move + ",1)", family);
       const auto win = win_on(recipe, 10);
       if (!win) continue;
-      if (isometry.sign > 0 && !win_on(recipe, 12)) ++traps;
-      check::FamilyCase one{10, recipe.stretches(strip, 10)};
+      if (recipe.pairs[0].isometry.sign > 0 && !win_on(recipe, 12)) ++traps;
+      check::FamilyCase one{{{10, 0}}, {recipe.stretches({{10, 0}})}};
       for (int n = 2; n < 10; n += 2)
-        one.boards.push_back(prove_board(member(strip, n, budget), budget));
-      one.boards.push_back(untinted_certificate(member(strip, 10, budget), *win));
+        one.boards.push_back(prove_board(member_of(family, {n}, budget), budget));
+      one.boards.push_back(untinted_certificate(member_of(family, {10}, budget), *win));
       EXPECT_EQ(fault_of(one.boards.back()), "");
-      EXPECT_THAT(fault_of(check::FamilyCertificate{strip.family(), {}, {one}}),
-                  HasSubstr("too short"));
+      EXPECT_THAT(fault_of(check::FamilyCertificate{family, {}, {one}}), HasSubstr("too short"));
     }
   EXPECT_GT(traps, 0);
 }
@@ -230,14 +238,20 @@ TEST_F(Families, SecondPlayerWinsAndExceptionsAreStated) {
 }
 
 TEST(Recipes, ReadBackAsWritten) {
+  const graph::Family sum = graph::Family::parse("tri:n,3+kR2+kR3 + path:k");
+  for (const std::string text :
+       {"1: 2n+2 <= 2i-j <= 2n+k-9, 2 <= j <= 3; 1:(2n+k+1-i,5-j); 1:(n,2)",
+        "2: (k+3)/2 <= 2i <= k-1; 2:((k+1)/4+i,j); 2: 2 <= 2i <= 6; 1:(1+i,j+1); 2:((3k+1)/4,1)"})
+    EXPECT_EQ(Recipe::parse(text, sum).text(sum), text);
+  const graph::Family family = graph::Family::parse("tri:n,3");
   for (const std::string text :
        {"2 <= 2i-j <= n-7; (n+1-i,4-j); ((n+1)/2,2)", "-1 <= 2i-j <= n; ((n+6)/2+i-j,4-j); (n/2,1)",
         "4 <= 2i <= n-8; (n-2-i+j,j); (n-1,3)", "0 <= 2i <= n-8; (n/2+i,j); (-1,3)",
         "0 <= 2i <= n-8; (n-i,j); none", "0 <= 2i <= n-8; ((n-4)/2+i,j); ((n-2)/2,3)"})
-    EXPECT_EQ(Recipe::parse(text, 3).text(3), text);
+    EXPECT_EQ(Recipe::parse(text, family).text(family), text);
   for (const std::string text : {"", ";;", "<<;;", "2 <= 2i-j <= n-7; (n+1-i,5-j); none",
-                                 "99999999999 <= 2i <= n; (n-i,j); none"})
-    EXPECT_THROW((void)Recipe::parse(text, 3), InputError) << text;
+                                 "(/ <= 2i <= /4; (; )", "99999999999 <= 2i <= n; (n-i,j); none"})
+    EXPECT_THROW((void)Recipe::parse(text, family), InputError) << text;
 }
 
 }  // namespace

@@ -23,45 +23,15 @@ std::string fault_of(const Certificate& certificate) {
   }
 }
 
-/// The win that a family's case gives on the board of any n of its parity, when Left starts. Beyond
-/// n0 it is the win at n0, moved as the lengthening lemma says.
-inline check::Win win_at(const check::Strip& strip, const check::FamilyCase& one,
-                         const graph::Graph& board, int n) {
-  if (n <= one.n0) return win_of(one.boards[(n - 1) / 2], Player::left);
-  const int growth = (n - one.n0) / 2;
-  const graph::Graph& shorter = one.boards.back().board->graph;
-  const pairing::Layout layout(board);
-  check::Win win = win_of(one.boards.back(), Player::left);
-
-  // A window's vertex goes with its part, and a frontier vertex with the nearer end of its stretch.
-  const auto columns_moved = [&](Point point) {
-    const check::Span a = one.stretches.rows[point.j - 1];
-    const check::Span b = strip.image_row(one.stretches, point.j);
-    return (2 * point.i > a.first + a.last ? growth : 0) +
-           (2 * point.i > b.first + b.last ? growth : 0);
-  };
-  const auto move = [&](Vertex& v) {
-    const Point point = check::Strip::point(shorter, v);
-    v = layout.at({point.i + columns_moved(point), point.j}).value();
-  };
-  if (win.first_move) move(*win.first_move);
-  if (auto* strategy = std::get_if<check::Strategy>(&win.play)) {
-    std::ranges::for_each(strategy->vertices, move);
-  } else {
-    for (auto& [u, v] : std::get<check::Pairing>(win.play).answers) {
-      move(u);
-      move(v);
-    }
-  }
-
-  check::Isometry isometry = one.stretches.isometry;
-  isometry.shift += isometry.sign < 0 ? 2 * growth : growth;
-  win.stretches.clear();
-  for (int j = 1; j <= strip.rows(); ++j)
-    for (int i = one.stretches.rows[j - 1].first; i <= one.stretches.rows[j - 1].last + growth; ++i)
-      win.stretches.emplace_back(layout.at({i, j}).value(),
-                                 layout.at(strip.image(isometry, {i, j})).value());
-  return win;
+/// The win that a case of one strip gives for any of its n, when Left starts. Beyond the base it is
+/// the base's, moved as the lengthening lemma says.
+inline check::Win win_at(const graph::Family& family, const ProvedCase& proved, int n) {
+  const check::FamilyCase& one = proved.certificate;
+  if (n <= one.base[0]) return win_of(one.boards[(n - 1) / 2], Player::left);
+  base::Budget& budget = base::unlimited();
+  return proved.recipes[0].carried(win_of(one.boards.back(), Player::left),
+                                   {family, one, one.boards.back().board->graph, budget},
+                                   {family, {{n, 0}}, family.member({n}).graph, budget});
 }
 
 /// A game in which the pilot's opponent is to move.

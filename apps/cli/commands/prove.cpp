@@ -17,6 +17,7 @@ struct ProveArguments {
   LimitOptions limits;
   ProofOptions options;
   std::string parity;
+  std::vector<std::string> recipes;
   std::string output;
   bool json = false;
 };
@@ -26,16 +27,14 @@ Proof proof_of(const ProveArguments& arguments) {
   options.write_certificate = !arguments.output.empty();
   if (!arguments.parity.empty())
     options.parity = arguments.parity == "odd" ? Parity::odd : Parity::even;
+  for (const std::string& recipe : arguments.recipes) options.recipe += recipe + "\n";
   const Limits limits = arguments.limits.limits();
   const std::vector<std::string>& texts = arguments.board.texts();
   if (std::ranges::none_of(texts, api::has_n))
     return prove_board(
         arguments.board.board(limits, arguments.json && arguments.output != "-", Proof()), options,
         limits);
-  const Marks& marks = arguments.board.marks();
-  for (const auto* names :
-       {&marks.left, &marks.right, &marks.tint_left, &marks.tint_right, &marks.remove})
-    if (!names->empty()) throw InputError("marks are for one board: put a number for n");
+  options.marks = arguments.board.marks();
   std::string family;
   for (const std::string& text : texts) family += (family.empty() ? "" : " + ") + text;
   warn_about_family(family);
@@ -81,8 +80,8 @@ void add_prove_command(CommandLine& program) {
                  "The most vertices in a window. Default: 44");
   command.heading("A family, such as tri:n,3+R2");
   command.choice("--parity", arguments->parity, {"odd", "even"}, "Only these n");
-  command.option("--recipe", "TEXT", options.recipe,
-                 "Use this recipe, as in the atlas, without search");
+  command.option("--recipe", "TEXT", arguments->recipes,
+                 "Use this recipe, as in the atlas, without search. Repeat it for several cases");
   command.heading("A split of your own");
   command.option("--first-move", "VERTEX", options.first_move,
                  "Left's first move, or else she moves second. Alone, any strategy may follow it");
@@ -92,6 +91,7 @@ void add_prove_command(CommandLine& program) {
   arguments->limits.add_to(command);
   command.footer(R"(Examples:
   snortlab prove tri:n,3+R2+R3 -o open-case.json
+  snortlab prove tri:n,3 path:k
   snortlab prove tri:30,30
   snortlab prove tri:7,3+R3 --first-move 4,2 --ignore 4,1 --ignore-edge 4,3-5,3)");
   command.action([arguments] { return run(*arguments); });

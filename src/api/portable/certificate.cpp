@@ -2,12 +2,10 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-
 #include "base/text.hpp"
 #include "check/checker.hpp"
 #include "check/json.hpp"
-#include "check/strip.hpp"
+#include "portable/family_verdict.hpp"
 
 namespace snortlab {
 namespace {
@@ -16,17 +14,7 @@ Verdict valid(const check::BoardCertificate& certificate) {
   return {Verdict::Kind::valid, check::claim(certificate), certificate.outcome};
 }
 
-Verdict valid(const check::FamilyCertificate& certificate) {
-  Verdict verdict{Verdict::Kind::valid, check::claim(certificate), certificate.outcome};
-  const check::Strip strip = check::Strip::of(certificate.family).value();
-  for (const check::FamilyCase& one : certificate.cases) {
-    const check::CaseSummary summary = check::summarise(strip, one);
-    verdict.cases.push_back({summary.from, strip.period(), summary.outcome, one.n0});
-    for (const auto& [n, outcome] : summary.exceptions) verdict.exceptions.push_back({n, outcome});
-  }
-  std::ranges::sort(verdict.exceptions, {}, &MemberOutcome::n);
-  return verdict;
-}
+Verdict valid(const check::FamilyCertificate& certificate) { return api::verdict_on(certificate); }
 
 }  // namespace
 

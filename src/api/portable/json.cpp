@@ -77,21 +77,37 @@ Json json_of(const MoveValue& move) {
   return entry;
 }
 
+/// Its values of n and k, and its class.
+Json members_of(const FamilyCase& one) {
+  const auto if_proved = [&](int number) { return one.outcome ? Json(number) : Json(); };
+  Json object{{"from", one.from},
+              {"step", one.step},
+              {"outcome", or_null(one.outcome)},
+              {"n0", if_proved(one.n0)}};
+  if (one.k_from > 0)
+    object["k"] = {{"from", one.k_from}, {"step", one.k_step}, {"k0", if_proved(one.k0)}};
+  return object;
+}
+
 Json json_of(const FamilyCase& one) {
   const auto if_proved = [&](auto number) { return one.outcome ? Json(number) : Json(); };
-  return {{"from", one.from},
-          {"step", one.step},
-          {"outcome", or_null(one.outcome)},
-          {"n0", if_proved(one.n0)},
-          {"window", if_proved(one.window)},
-          {"first_move", or_null(one.first_move)},
-          {"isometry", or_null(one.isometry)},
-          {"recipe", or_null(one.recipe)},
-          {"positions", if_proved(one.positions)}};
+  Json object = members_of(one);
+  object.update({{"window", if_proved(one.window)},
+                 {"first_move", or_null(one.first_move)},
+                 {"isometry", or_null(one.isometry)},
+                 {"recipe", or_null(one.recipe)},
+                 {"positions", if_proved(one.positions)}});
+  return object;
 }
 
 Json json_of(const MemberOutcome& member) {
   return {{"n", member.n}, {"outcome", or_null(member.outcome)}};
+}
+
+Json json_of(const MemberOutcomeWithK& member) {
+  Json object{{"n", member.n}, {"k", member.k}, {"outcome", or_null(member.outcome)}};
+  if (member.n == 0) object.erase("n");
+  return object;
 }
 
 Json json_of(const PaperStatement& statement) {
@@ -107,6 +123,13 @@ Json json_of(const std::vector<Item>& items) {
   Json list = Json::array();
   for (const Item& item : items) list.push_back(json_of(item));
   return list;
+}
+
+/// For a proof or a verdict on a family.
+void add_unusual_members(Json& object, const auto& result) {
+  object["exceptions"] = result.exceptions_with_k.empty() ? json_of(result.exceptions)
+                                                          : json_of(result.exceptions_with_k);
+  if (!result.left_out.empty()) object["left_out"] = result.left_out;
 }
 
 std::string_view name_of(std::partial_ordering relation) {
@@ -172,7 +195,7 @@ std::string to_json(const Proof& proof) {
   Json object{{"proved", proof.proved}, {"outcome", or_null(proof.outcome)}};
   if (!proof.cases.empty()) {
     object["cases"] = json_of(proof.cases);
-    object["exceptions"] = json_of(proof.exceptions);
+    add_unusual_members(object, proof);
   }
   object["method"] = or_null(proof.method);
   object["claim"] = or_null(proof.claim);
@@ -189,12 +212,8 @@ std::string to_json(const Verdict& verdict) {
               {"claim", or_null(verdict.claim)},
               {"outcome", or_null(verdict.outcome)},
               {"reason", or_null(verdict.reason)}};
-  for (const FamilyCase& one : verdict.cases)
-    object["cases"].push_back({{"from", one.from},
-                               {"step", one.step},
-                               {"outcome", or_null(one.outcome)},
-                               {"n0", one.n0}});
-  if (!verdict.cases.empty()) object["exceptions"] = json_of(verdict.exceptions);
+  for (const FamilyCase& one : verdict.cases) object["cases"].push_back(members_of(one));
+  if (!verdict.cases.empty()) add_unusual_members(object, verdict);
   return line_of(object);
 }
 

@@ -6,8 +6,10 @@
 
 #include "check/checker.hpp"
 #include "check/json.hpp"
+#include "graph/mark_lists.hpp"
 #include "graph/syntax.hpp"
 #include "portable/certificate.hpp"
+#include "portable/family_verdict.hpp"
 #include "portable/stated_split.hpp"
 #include "prove/explain.hpp"
 #include "prove/family_prover.hpp"
@@ -23,22 +25,14 @@ int max_window_of(const ProofOptions& options) {
   return options.max_window == 0 ? prove::default_max_window : options.max_window;
 }
 
-/// Runs a step, and notes a limit in place of throwing it.
-void within_limits(Proof& proof, const std::function<void()>& step) {
-  const std::string limit = base::until_limit(step);
+void add_limit(Proof& proof, const std::string& limit) {
   if (proof.limit.find(limit) == std::string::npos)
     proof.limit += (proof.limit.empty() ? "" : "; ") + limit;
 }
 
-/// Nothing reaches the user that the checker has not accepted.
-void require_valid(const auto& certificate, base::Budget& budget) {
-  budget.set_stage("checking");
-  try {
-    check::verify(certificate, budget);
-  } catch (const check::Refuted& fault) {
-    throw std::logic_error(
-        fmt::format("the checker rejected snortlab's own proof: {}", fault.what()));
-  }
+/// Runs a step, and notes a limit in place of throwing it.
+void within_limits(Proof& proof, const std::function<void()>& step) {
+  add_limit(proof, base::until_limit(step));
 }
 
 /// That of the start that is harder to prove.
@@ -48,82 +42,69 @@ prove::Method method_of(const check::BoardCertificate& certificate) {
   return one == prove::Method::pairing || other == prove::Method::strategy ? other : one;
 }
 
-class FamilyProver {
- public:
-  FamilyProver(std::string_view family, const ProofOptions& options, base::Budget& budget)
-      : strip_(prove::strip_named(family)),
-        options_(options),
-        budget_(budget),
-        certificate_{strip_.family()} {}
+/// Fills in what the verdict on a case does not tell.
+void describe(FamilyCase& told, const graph::Family& family, const prove::ProvedCase& proved) {
+  const prove::Recipe& recipe = proved.recipes.front();
+  told.window = prove::window_size(proved.certificate);
+  told.first_move = recipe.first_move ? recipe.move_text(family) : "";
+  told.isometry = prove::kind_of(recipe.pairs.front().isometry);
+  told.recipe = prove::recipes_text(family, proved);
+  told.positions = prove::strategy_size(*proved.certificate.boards.back().left_first);
+}
 
-  Proof run() {
-    for (const int parity : {1, 0})
-      if (options_.parity != (parity == 1 ? Parity::even : Parity::odd)) {
-        proof_.cases.push_back({strip_.least_n(parity), strip_.period()});
-        within_limits(proof_, [&] { add_case(parity); });
-      }
-    if (certificate_.cases.empty()) return proof_;
-    certificate_.outcome = check::common_outcome(certificate_.cases);
-    // A case that was finished in time is written even when time is up.
-    within_limits(proof_, [&] {
-      if (options_.write_certificate) {
-        const base::Reservation memory(budget_, 2 * prove::bytes_of(certificate_));
-        proof_.certificate = check::to_json(certificate_);
-      }
-      proof_.claim = check::claim(certificate_);
-    });
-    proof_.proved = proof_.limit.empty();
-    if (proof_.proved) proof_.outcome = certificate_.outcome;
-    std::ranges::sort(proof_.exceptions, {}, &MemberOutcome::n);
-    return proof_;
+Proof proof_of(const graph::Family& family, std::vector<prove::CaseResult> results,
+               const ProofOptions& options, base::Budget& budget) {
+  Proof proof;
+  check::FamilyCertificate certificate{family};
+  for (prove::CaseResult& result : results) {
+    if (!result.proved && result.limit.empty()) {
+      proof.left_out.push_back(check::case_name(family, result.members));
+      continue;
+    }
+    add_limit(proof, result.limit);
+    proof.cases.push_back(api::case_from(family, result.members.base, result.members.step));
+    if (!result.proved) continue;
+    describe(proof.cases.back(), family, *result.proved);
+    proof.explanation +=
+        (proof.explanation.empty() ? "" : "\n") + prove::explain(family, *result.proved);
+    certificate.cases.push_back(std::move(result.proved->certificate));
   }
-
- private:
-  prove::ProvedCase find_case(int parity) {
-    const int max_window = max_window_of(options_);
-    if (options_.recipe.empty()) return prove::prove_case(strip_, parity, max_window, budget_);
-    return prove::prove_by_recipe(strip_, parity,
-                                  prove::Recipe::parse(options_.recipe, strip_.rows()), budget_);
+  if (certificate.cases.empty()) return proof;
+  for (const std::string& name : proof.left_out)
+    proof.explanation += fmt::format("\nThe marks are impossible for {}.", name);
+  certificate.outcome = check::common_outcome(certificate.cases);
+  const Verdict verdict = api::verdict_on(certificate);
+  auto checked = verdict.cases.begin();
+  for (FamilyCase& told : proof.cases) {
+    if (told.recipe.empty()) continue;
+    std::tie(told.from, told.k_from, told.outcome, told.n0, told.k0) =
+        std::tie(checked->from, checked->k_from, checked->outcome, checked->n0, checked->k0);
+    ++checked;
   }
-
-  void add_case(int parity) {
-    const base::Reservation earlier_case(budget_, prove::bytes_of(certificate_));
-    prove::ProvedCase proved = find_case(parity);
-    const std::string explanation = prove::explain(strip_, proved);
-    check::FamilyCertificate alone{strip_.family()};
-    check::FamilyCase& one = alone.cases.emplace_back(std::move(proved.certificate));
-    require_valid(alone, budget_);
-    const check::CaseSummary summary = check::summarise(strip_, one);
-    const prove::Recipe& recipe = proved.recipe;
-    proof_.cases.back() = {.from = summary.from,
-                           .step = strip_.period(),
-                           .outcome = summary.outcome,
-                           .n0 = one.n0,
-                           .window = prove::window_size(one),
-                           .first_move = recipe.first_move ? recipe.move_text() : "",
-                           .isometry = prove::kind_of(recipe.isometry),
-                           .recipe = recipe.text(strip_.rows()),
-                           .positions = prove::strategy_size(*one.boards.back().left_first)};
-    for (const auto& [n, outcome] : summary.exceptions) proof_.exceptions.push_back({n, outcome});
-    proof_.method = name_of(prove::Method::window);
-    proof_.explanation += (proof_.explanation.empty() ? "" : "\n") + explanation;
-    certificate_.cases.push_back(std::move(one));
-  }
-
-  check::Strip strip_;
-  const ProofOptions& options_;
-  base::Budget& budget_;
-  check::FamilyCertificate certificate_;
-  Proof proof_;
-};
+  proof.method = name_of(prove::Method::window);
+  proof.exceptions = verdict.exceptions;
+  proof.exceptions_with_k = verdict.exceptions_with_k;
+  proof.left_out.insert(proof.left_out.end(), verdict.left_out.begin(), verdict.left_out.end());
+  // A case that was finished in time is written even when time is up.
+  within_limits(proof, [&] {
+    if (options.write_certificate) {
+      const base::Reservation memory(budget, 2 * prove::bytes_of(certificate));
+      proof.certificate = check::to_json(certificate);
+    }
+    proof.claim = verdict.claim;
+  });
+  proof.proved = proof.limit.empty();
+  if (proof.proved) proof.outcome = certificate.outcome;
+  return proof;
+}
 
 /// What search finds on the boards of an open case of the atlas, as long as that is easy.
 std::vector<MemberOutcome> small_classes(const AtlasCase& subject, const Limits& limits) {
   constexpr std::size_t most_vertices = 40;
   std::vector<MemberOutcome> classes;
-  const check::Strip strip = prove::strip_named(subject.family);
-  for (int n = strip.least_n(subject.parity == Parity::odd ? 1 : 0);; n += strip.period()) {
-    const Board board = Board::parse(strip.family().at({n}).text());
+  const graph::Family family = graph::Family::parse(subject.family);
+  for (int n = subject.parity == Parity::odd ? 1 : 2;; n += 2) {
+    const Board board = Board::parse(family.name_at({n}));
     if (board.vertex_count() > most_vertices) return classes;
     const Solution solution = solve(board, {.search_only = true}, limits);
     if (!solution.outcome) return classes;
@@ -139,8 +120,9 @@ Proof prove_board(const Board& board, const ProofOptions& options, const Limits&
   if (options.parity != Parity::both || !options.recipe.empty())
     throw InputError("a parity and a recipe are for a family, such as tri:n,3");
   const int max_window = max_window_of(options);
+  const Board whole = board.with(options.marks, limits);
   // The certificate does not outlive this call, so it only borrows the board.
-  const prove::BoardPointer marked(prove::BoardPointer(), &board.marked());
+  const prove::BoardPointer marked(prove::BoardPointer(), &whole.marked());
   const auto split = api::stated_split(marked->graph, options);
   base::Budget budget(limits);
   Proof proof;
@@ -150,7 +132,7 @@ Proof prove_board(const Board& board, const ProofOptions& options, const Limits&
       const check::BoardCertificate certificate =
           split ? prove::prove_split(marked, *split, budget, max_window)
                 : prove::prove_board(marked, budget, max_window);
-      require_valid(certificate, budget);
+      prove::require_valid(certificate, budget);
       const base::Reservation wins(
           budget, (options.write_certificate ? 2 : 1) * prove::bytes_of(certificate));
       std::string explanation = prove::explain(certificate, budget);
@@ -173,10 +155,13 @@ Proof prove_board(const Board& board, const ProofOptions& options, const Limits&
 Proof prove_family(std::string_view family, const ProofOptions& options, const Limits& limits) {
   if (!options.first_move.empty() || !options.ignore.empty() || !options.ignore_edges.empty())
     throw InputError("a split is for one board: put a number for n");
-  if (!options.recipe.empty() && options.parity == Parity::both)
-    throw InputError("a recipe is for one parity: say odd or even");
   base::Budget budget(limits);
-  Proof proof = FamilyProver(family, options, budget).run();
+  graph::Family marked = graph::Family::parse(family);
+  for (const auto& [list, mark] : graph::mark_lists)
+    for (const std::string& entry : options.marks.*list) marked.add(entry, mark);
+  prove::FamilyRequest request{max_window_of(options), std::nullopt, options.recipe};
+  if (options.parity != Parity::both) request.parity = options.parity == Parity::odd ? 1 : 0;
+  Proof proof = proof_of(marked, prove::prove_cases(marked, request, budget), options, budget);
   proof.nodes = budget.nodes();
   proof.seconds = budget.seconds();
   return proof;

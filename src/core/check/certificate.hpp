@@ -12,12 +12,13 @@
 #include <vector>
 
 #include "check/mask.hpp"
-#include "graph/board_name.hpp"
+#include "graph/family.hpp"
 #include "graph/marked_graph.hpp"
 #include "snortlab/outcome.hpp"
 
 namespace snortlab::check {
 
+using graph::Parameters;
 using graph::Vertex;
 using Pairs = std::vector<graph::Edge>;
 
@@ -25,6 +26,8 @@ inline constexpr int latest_format = 2;
 inline constexpr std::size_t max_bytes = std::size_t{512} << 20;
 inline constexpr std::size_t max_strategy_nodes = 5'000'000;
 inline constexpr std::size_t max_strategy_vertices = 1024;
+/// Each step of a family's case divides it.
+inline constexpr int longest_step = 4;
 
 /// The certificate is well formed but proves nothing. The message names the vertex or move.
 class Refuted : public std::runtime_error {
@@ -89,38 +92,69 @@ struct BoardCertificate {
   std::optional<Win> right_first;
 };
 
-/// (i,j) goes to column sign * i + shear * j + shift, and to row j, or rows + 1 - j if it flips.
+/// The columns from `first` to `last` of one row.
+struct Span {
+  int first = 0;
+  int last = 0;
+  bool operator==(const Span&) const = default;
+};
+
+/// (i,j) goes to column sign * i + shear * j + shift. If it flips, the rows change their order.
 struct Isometry {
   int sign = 1;
   int shear = 0;
   int shift = 0;
   bool flips = false;
+  bool operator==(const Isometry&) const = default;
 };
 
-/// The columns from `first` to `last` of one row.
-struct Span {
-  int first = 0;
-  int last = 0;
-};
-
+/// A pair of stretches that can be lengthened.
 struct Stretches {
   /// Stretch A, row by row. Stretch B is its image.
   std::vector<Span> rows;
   Isometry isometry;
+  /// The columns that each gains with a step of n, and with a step of k.
+  Parameters growth{1, 0};
+  /// For A and for B: its part of the sum, from 0, and its first row.
+  std::array<int, 2> parts{0, 0};
+  std::array<int, 2> first_rows{1, 1};
+
+  [[nodiscard]] graph::Point image(graph::Point of_a) const {
+    const int up = of_a.j - first_rows[0];
+    return {isometry.sign * of_a.i + isometry.shear * of_a.j + isometry.shift,
+            first_rows[1] + (isometry.flips ? static_cast<int>(rows.size()) - 1 - up : up)};
+  }
+  bool operator==(const Stretches&) const = default;
 };
 
-/// Every n of the parity of n0.
-struct FamilyCase {
-  int n0 = 0;
-  /// As they lie when n is n0.
-  Stretches stretches;
-  /// For each n of that parity up to n0, in order. The last uses the stretches.
+/// The members that are a whole number of steps beyond `base`. If only one parameter has a step,
+/// also those that are a whole number of steps before it.
+struct Progression {
+  /// n0 and k0.
+  Parameters base{};
+  /// 1, 2 or 4; or 0 for a parameter that is fixed, or that the family lacks.
+  Parameters step{2, 0};
+
+  [[nodiscard]] bool is_line() const { return step[0] == 0 || step[1] == 0; }
+  [[nodiscard]] bool holds(Parameters member) const {
+    const auto along = [&](int p) {
+      const int past = member[p] - base[p];
+      return step[p] == 0 ? past == 0 : past % step[p] == 0 && (past >= 0 || is_line());
+    };
+    return along(0) && along(1);
+  }
+};
+
+struct FamilyCase : Progression {
+  /// As they lie on the base, for its win when Left starts and when Right does.
+  std::array<std::vector<Stretches>, 2> stretches;
+  /// For each of its members up to the base, in order, but for those that are impossible.
   std::vector<BoardCertificate> boards;
 };
 
 struct FamilyCertificate {
-  graph::BoardName family;
-  /// Set if one class holds for every n that the cases cover.
+  graph::Family family;
+  /// Set if one class holds for every member that the cases cover.
   std::optional<Outcome> outcome;
   std::vector<FamilyCase> cases;
 };

@@ -1,6 +1,7 @@
 #pragma once
 // The checker. It shares only the building of boards with the rest of the program.
 
+#include <span>
 #include <string>
 #include <vector>
 
@@ -8,13 +9,23 @@
 
 namespace snortlab::check {
 
-class Strip;
-
 /// Each throws Refuted unless the certificate proves its claim, or LimitReached.
 void verify(const BoardCertificate& certificate, base::Budget& budget = base::unlimited());
 void verify(const FamilyCertificate& certificate, base::Budget& budget = base::unlimited());
 /// The same for the game in which `starter` starts, who wins just if there is a first move.
 void verify(const graph::MarkedGraph& board, Player starter, const Win& win, base::Budget& budget);
+
+/// Throws Refuted unless these stretches on the base meet the terms of the lengthening lemma.
+/// Returns each vertex of an A with its copy.
+Pairs verify_lengthening(const graph::Family& family, const Progression& members,
+                         const graph::Graph& base, std::span<const Stretches> pairs,
+                         base::Budget& budget);
+
+/// The members that have a board of their own run from the first, by the next, up to the base.
+Parameters first_member(const graph::Family& family, const Progression& members);
+Parameters next_member(const Progression& members, Parameters member);
+/// "odd n", "n = 1 mod 4" or "n = 3 and even k".
+std::string case_name(const graph::Family& family, const Progression& members);
 
 /// The user's text as one word of a verdict: in double quotes if it could pass for anything more.
 std::string word(std::string_view text);
@@ -23,16 +34,18 @@ std::string word(std::string_view text);
 std::string claim(const BoardCertificate& certificate);
 std::string claim(const FamilyCertificate& certificate);
 
-/// The class that a case gives to every large n, and the small n that differ from it.
+/// The class that a case gives to every large member, and the small ones that differ from it.
 struct CaseSummary {
   Outcome outcome = Outcome::next;
-  /// It holds for this n and the later ones of the case.
-  int from = 0;
-  std::vector<std::pair<int, Outcome>> exceptions;
+  /// It holds for this member and the later ones of the case.
+  Parameters from{};
+  std::vector<std::pair<Parameters, Outcome>> exceptions;
+  /// Those on which the marks are impossible.
+  std::vector<Parameters> left_out;
 };
-CaseSummary summarise(const Strip& strip, const FamilyCase& verified);
+CaseSummary summarise(const graph::Family& family, const FamilyCase& verified);
 
-/// The class of every n that the cases cover, if they all have the same.
+/// The class of every member that the cases cover, if they all have the same.
 std::optional<Outcome> common_outcome(const std::vector<FamilyCase>& verified);
 
 }  // namespace snortlab::check

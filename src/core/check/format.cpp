@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "check/json.hpp"
+#include "check/strip.hpp"
 
 namespace snortlab::check {
 namespace {
@@ -23,8 +24,20 @@ int least_format(const BoardCertificate& certificate) {
   return std::max(least_format(certificate.left_first), least_format(certificate.right_first));
 }
 
+bool has_short_form(const FamilyCase& one) {
+  const std::vector<Stretches>& pairs = one.stretches[0];
+  return one.step == Parameters{2, 0} && one.base[1] == 0 && pairs.size() == 1 &&
+         pairs[0] == Stretches{pairs[0].rows, pairs[0].isometry} &&
+         (one.stretches[1].empty() || one.stretches[1] == pairs);
+}
+
 int least_format(const FamilyCertificate& certificate) {
-  int format = 1;
+  const graph::Family& family = certificate.family;
+  const auto& name = family.parts().front().name;
+  const auto strip = name ? Strip::of(*name) : std::nullopt;
+  const bool is_plain = family.parts().size() == 1 && family.marks().empty() &&
+                        name->counted.empty() && !(strip && strip->is_ring);
+  int format = is_plain && std::ranges::all_of(certificate.cases, has_short_form) ? 1 : 2;
   for (const FamilyCase& one : certificate.cases)
     for (const BoardCertificate& board : one.boards) format = std::max(format, least_format(board));
   return format;

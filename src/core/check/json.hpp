@@ -17,6 +17,8 @@ void require_size(std::uintmax_t bytes);
 /// The first version of the format that has all the rules that it uses. It is written in that one.
 int least_format(const BoardCertificate& certificate);
 int least_format(const FamilyCertificate& certificate);
+/// Whether `n0`, `stretch` and `isometry` say all about its lengthening.
+bool has_short_form(const FamilyCase& one);
 
 /// Each throws LimitReached if the text would be beyond the size limit.
 std::string to_json(const BoardCertificate& certificate, base::Budget& budget = base::unlimited());

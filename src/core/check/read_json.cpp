@@ -78,6 +78,9 @@ class Field {
       expected(fmt::format("a whole number no larger than {}", graph::max_vertices));
     return whole;
   }
+  [[nodiscard]] std::array<int, 2> numbers() const {
+    return {pair()[0].number(), pair()[1].number()};
+  }
   [[nodiscard]] bool truth() const {
     if (value().kind != Kind::truth) expected("true or false");
     return value().content != 0;
@@ -236,6 +239,15 @@ void require_format(const Field& field, int least) {
         fmt::format("the certificate has format {}, but uses a rule of format {}", format, least));
 }
 
+/// Calls `add` with each item of each list of marks.
+void read_marks(const Field& marks, const std::function<void(const Field&, graph::Mark)>& add) {
+  marks.allow({"left", "right", "tint_left", "tint_right", "remove"});
+  for (const MarkName& kind : mark_names)
+    if (marks.has(kind.key))
+      for (const Field& item : marks[kind.key].list([](const Field& same) { return same; }))
+        add(item, kind.mark);
+}
+
 /// Adds the board to `memory`.
 BoardCertificate read_board(const Field& field, base::Budget& budget, base::Reservation& memory) {
   field.allow({"format", "board", "graph", "marks", "outcome", "left_first", "right_first"});
@@ -248,11 +260,8 @@ BoardCertificate read_board(const Field& field, base::Budget& budget, base::Rese
   memory.add(board->graph.bytes());
   const VertexFinder finder(board->graph, budget);
   if (field.has("marks")) {
-    const Field marks = field["marks"];
-    marks.allow({"left", "right", "tint_left", "tint_right", "remove"});
-    for (const MarkName& kind : mark_names)
-      if (marks.has(kind.key))
-        for (const Vertex v : marks[kind.key].vertices(finder)) board->add(v, kind.mark);
+    read_marks(field["marks"],
+               [&](const Field& name, graph::Mark mark) { board->add(name.vertex(finder), mark); });
     board->validate();
   }
   BoardCertificate certificate{board, field["outcome"].outcome()};
@@ -262,27 +271,58 @@ BoardCertificate read_board(const Field& field, base::Budget& budget, base::Rese
   return certificate;
 }
 
-FamilyCase read_case(const Field& field, base::Budget& budget, base::Reservation& memory) {
-  field.allow({"n0", "stretch", "isometry", "boards"});
-  FamilyCase one{field["n0"].number()};
-  one.stretches.rows = field["stretch"].list([](const Field& row) {
-    return Span{row.pair()[0].number(), row.pair()[1].number()};
-  });
+/// Its fields `stretch` and `isometry`.
+Stretches read_spans(const Field& field) {
   const Field isometry = field["isometry"];
   isometry.allow({"sign", "shear", "shift", "flips"});
-  one.stretches.isometry = {isometry["sign"].number(), isometry["shear"].number(),
-                            isometry["shift"].number(), isometry["flips"].truth()};
+  return {field["stretch"].list([](const Field& row) {
+            return Span{row.numbers()[0], row.numbers()[1]};
+          }),
+          {isometry["sign"].number(), isometry["shear"].number(), isometry["shift"].number(),
+           isometry["flips"].truth()}};
+}
+
+Stretches read_stretches(const Field& field) {
+  field.allow({"parts", "first_rows", "stretch", "isometry", "growth"});
+  Stretches pair = read_spans(field);
+  pair.growth = field["growth"].numbers();
+  pair.parts = field["parts"].numbers();
+  for (int& part : pair.parts) --part;
+  pair.first_rows = field["first_rows"].numbers();
+  return pair;
+}
+
+FamilyCase read_case(const Field& field, bool in_format_1, base::Budget& budget,
+                     base::Reservation& memory) {
+  constexpr std::size_t most_pairs = 16;
+  FamilyCase one;
+  if (!in_format_1 && field.has("base")) {
+    field.allow({"base", "step", "left_first", "right_first", "boards"});
+    one.base = field["base"].numbers();
+    one.step = field["step"].numbers();
+    for (const auto& [start, key] : {std::pair(0, "left_first"), {1, "right_first"}})
+      if (field.has(key)) one.stretches[start] = field[key].list(read_stretches, most_pairs);
+  } else {
+    field.allow({"n0", "stretch", "isometry", "boards"});
+    one.base = {field["n0"].number(), 0};
+    one.stretches.fill({read_spans(field)});
+  }
   one.boards =
       field["boards"].list([&](const Field& board) { return read_board(board, budget, memory); });
   return one;
 }
 
 FamilyCertificate read_family(const Field& field, base::Budget& budget, base::Reservation& memory) {
-  field.allow({"format", "board", "outcome", "cases"});
-  FamilyCertificate certificate{graph::BoardName::parse(field["board"].text())};
+  const bool in_format_1 = field["format"].number() == 1;
+  field.allow({"format", "board", "outcome", "cases", in_format_1 ? "cases" : "marks"});
+  FamilyCertificate certificate{graph::Family::parse(field["board"].text(), budget)};
+  if (field.has("marks"))
+    read_marks(field["marks"], [&](const Field& name, graph::Mark mark) {
+      certificate.family.add(name.text(), mark);
+    });
   if (field.has("outcome")) certificate.outcome = field["outcome"].outcome();
-  certificate.cases =
-      field["cases"].list([&](const Field& one) { return read_case(one, budget, memory); });
+  certificate.cases = field["cases"].list(
+      [&](const Field& one) { return read_case(one, in_format_1, budget, memory); });
   require_format(field, least_format(certificate));
   return certificate;
 }

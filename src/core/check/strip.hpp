@@ -1,53 +1,36 @@
 #pragma once
 
+#include <array>
 #include <optional>
-#include <string>
+#include <span>
 #include <vector>
 
 #include "check/certificate.hpp"
-#include "graph/kinds.hpp"
 
 namespace snortlab::check {
 
-/// A family whose boards are pieces of one endless strip: columns 1 to n, and end vertices.
-class Strip {
- public:
-  /// Empty unless its boards are n full columns, joined by single steps that do not wrap.
-  static std::optional<Strip> of(const graph::BoardName& family);
+/// A board with a parameter, whose members are pieces of one endless strip, or rings cut from it.
+struct Strip {
+  /// Empty unless its rows are fixed, and are joined by single steps that wrap only the columns.
+  static std::optional<Strip> of(const graph::BoardName& name);
 
-  [[nodiscard]] const graph::BoardName& family() const { return family_; }
-  [[nodiscard]] int rows() const { return rows_; }
-  [[nodiscard]] graph::Lattice lattice() const { return lattice_; }
+  /// The first and last column of the row's *trunk*: the rectangle, and the ends that grow. Each
+  /// other end vertex keeps its distance from the trunk.
+  [[nodiscard]] std::array<graph::Linear, 2> trunk(int row) const;
+  /// Whether the isometry takes its steps within this many rows onto those of `other`.
+  [[nodiscard]] bool keeps_edges(const Isometry& isometry, int height, const Strip& other) const;
 
-  /// The n of one case are this far apart: each stretch grows by a shift that keeps the edges.
-  [[nodiscard]] int period() const { return period_; }
-  /// The least positive n, and the word for all the n, of the case that holds `n`.
-  [[nodiscard]] int least_n(int n) const { return (n + period_ - 1) % period_ + 1; }
-  [[nodiscard]] std::string_view case_name(int n) const { return least_n(n) == 1 ? "odd" : "even"; }
-
-  /// Where a vertex of one of its boards lies.
-  [[nodiscard]] static graph::Point point(const graph::Graph& board, Vertex v);
-  [[nodiscard]] graph::Point image(const Isometry& isometry, graph::Point point) const;
-  /// Whether it is an automorphism of the endless strip.
-  [[nodiscard]] bool keeps_edges(const Isometry& isometry) const;
-  [[nodiscard]] bool contains(int n, graph::Point point) const;
-  /// Row `j` of stretch B.
-  [[nodiscard]] Span image_row(const Stretches& stretches, int j) const;
-
-  /// Whether the frontier layers at the two ends of stretch A are disjoint and not adjacent.
-  [[nodiscard]] bool long_enough(const Stretches& stretches) const;
-  /// Why the lengthening lemma does not apply to these stretches at this n. Empty if it does.
-  [[nodiscard]] std::optional<std::string> fault(int n, const Stretches& stretches) const;
-
- private:
-  Strip(graph::BoardName family, int rows, const graph::Moves& moves);
-
-  graph::BoardName family_;
-  int rows_;
-  int period_ = 2;
-  graph::Lattice lattice_;
+  int rows = 1;
+  graph::Linear columns;
+  std::vector<graph::CountedEnd> growing_ends;
+  bool is_ring = false;
+  graph::Lattice lattice = graph::Lattice::none;
   /// From a point to each of its neighbours.
-  std::vector<graph::Point> steps_;
+  std::vector<graph::Point> steps;
 };
+
+/// One for each part, and empty for a part with no parameter. Throws Refuted if another is no
+/// strip.
+std::vector<std::optional<Strip>> strips_of(const graph::Family& family);
 
 }  // namespace snortlab::check

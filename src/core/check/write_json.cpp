@@ -1,7 +1,9 @@
 // Writes the JSON form. No verdict depends on this file.
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
+#include <functional>
 #include <iterator>
 
 #include "base/text.hpp"
@@ -36,7 +38,12 @@ class Writer {
       pairs(",\"edges\":", graph_->edges());
       put("}}");
     }
-    if (board.has_marks()) write_marks(board);
+    write_marks([&](graph::Mark mark) {
+      std::vector<std::string_view> names;
+      for (Vertex v = 0; v < board.graph.size(); ++v)
+        if (board.has(v, mark)) names.push_back(board.graph.name(v));
+      return names;
+    });
     if (certificate.left_first) write("left_first", *certificate.left_first);
     if (certificate.right_first) write("right_first", *certificate.right_first);
     put("}}");
@@ -45,14 +52,17 @@ class Writer {
   void write(const FamilyCertificate& certificate) {
     put("{{\"format\":{},\"board\":", least_format(certificate));
     text(certificate.family.text());
+    write_marks([&](graph::Mark mark) {
+      std::vector<std::string_view> names;
+      for (const graph::Family::MarkedVertex& vertex : certificate.family.marks())
+        if (vertex.mark == mark) names.push_back(vertex.text);
+      return names;
+    });
     put(",\"outcome\":{},\"cases\":",
         certificate.outcome ? fmt::format("\"{}\"", letter(*certificate.outcome)) : "null");
     list(certificate.cases, [&](const FamilyCase& one) {
-      put("\n{{\"n0\":{},\"stretch\":", one.n0);
-      list(one.stretches.rows, [&](Span row) { put("[{},{}]", row.first, row.last); });
-      const Isometry& map = one.stretches.isometry;
-      put(R"(,"isometry":{{"sign":{},"shear":{},"shift":{},"flips":{}}},"boards":)", map.sign,
-          map.shear, map.shift, map.flips);
+      write_lengthening(one);
+      put(",\"boards\":");
       list(one.boards, [&](const BoardCertificate& board) {
         put("\n");
         write(board);
@@ -110,17 +120,42 @@ class Writer {
     });
   }
 
-  void write_marks(const graph::MarkedGraph& board) {
-    std::string_view lead = ",\n\"marks\":{";
+  void write_marks(const std::function<std::vector<std::string_view>(graph::Mark)>& names_of) {
+    bool any = false;
     for (const MarkName& kind : mark_names) {
-      std::vector<Vertex> marked;
-      for (Vertex v = 0; v < board.graph.size(); ++v)
-        if (board.has(v, kind.mark)) marked.push_back(v);
-      if (marked.empty()) continue;
-      vertices(fmt::format("{}\"{}\":", lead, kind.key), marked);
-      lead = ",";
+      const std::vector<std::string_view> names = names_of(kind.mark);
+      if (names.empty()) continue;
+      put("{}\"{}\":", std::exchange(any, true) ? "," : ",\n\"marks\":{", kind.key);
+      list(names, [&](std::string_view name) { text(name); });
     }
-    put("}}");
+    if (any) put("}}");
+  }
+
+  void write_spans(const Stretches& pair) {
+    put("\"stretch\":");
+    list(pair.rows, [&](Span row) { put("[{},{}]", row.first, row.last); });
+    const Isometry& map = pair.isometry;
+    put(R"(,"isometry":{{"sign":{},"shear":{},"shift":{},"flips":{}}})", map.sign, map.shear,
+        map.shift, map.flips);
+  }
+
+  void write_lengthening(const FamilyCase& one) {
+    if (has_short_form(one)) {
+      put("\n{{\"n0\":{},", one.base[0]);
+      write_spans(one.stretches[0].front());
+      return;
+    }
+    put("\n{{\"base\":[{}],\"step\":[{}]", fmt::join(one.base, ","), fmt::join(one.step, ","));
+    for (const auto& [start, key] : {std::pair(0, "left_first"), {1, "right_first"}}) {
+      if (one.stretches[start].empty()) continue;
+      put(",\n\"{}\":", key);
+      list(one.stretches[start], [&](const Stretches& pair) {
+        put(R"({{"parts":[{},{}],"first_rows":[{}],"growth":[{}],)", pair.parts[0] + 1,
+            pair.parts[1] + 1, fmt::join(pair.first_rows, ","), fmt::join(pair.growth, ","));
+        write_spans(pair);
+        put("}}");
+      });
+    }
   }
 
   void write(std::string_view key, const Win& win) {

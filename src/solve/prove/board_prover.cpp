@@ -8,9 +8,9 @@
 #include "check/checker.hpp"
 #include "check/game.hpp"
 #include "game/components.hpp"
-#include "graph/syntax.hpp"
 #include "outcome/outcome_solver.hpp"
 #include "pairing/halves.hpp"
+#include "pairing/isometry.hpp"
 #include "prove/arena.hpp"
 #include "prove/window_search.hpp"
 
@@ -28,8 +28,6 @@ constexpr std::size_t most_vertices_to_search = 100;
 constexpr std::uint64_t least_nodes_for_windows = 64'000;
 /// Where search can give a strategy in a second, windows get no more than this.
 constexpr std::uint64_t most_nodes_before_search = 1'000'000;
-/// Each window costs time in proportion to the board, unless a short board can stand in for it.
-constexpr Vertex largest_marked_strip = 30'000;
 
 Vertex free_count(const game::Position& position) {
   Vertex total = 0;
@@ -43,61 +41,6 @@ std::size_t largest_component(const game::Position& position, base::Budget& budg
   std::size_t largest = 0;
   for (const game::Component part : parts.components) largest = std::max(largest, part.size());
   return largest;
-}
-
-/// The built-in board that is all of `board`, or all but a few vertices of a sum. With it comes the
-/// whole graph, placed by that part's coordinates. The other vertices stand so far to its right,
-/// and apart, that no isometry pairs them: they stay in the window.
-std::optional<std::pair<graph::BoardName, graph::Graph>> main_part(
-    const graph::MarkedGraph& board) {
-  constexpr Vertex most_beside = 12;
-  const std::vector<std::string_view> parts = graph::summands(board.name);
-  if (parts.size() > 1 && board.graph.size() > largest_marked_strip) return std::nullopt;
-  for (std::size_t k = 0; k < parts.size(); ++k) {
-    if (graph::find_kind(parts[k].substr(0, parts[k].find(':'))) == nullptr) continue;
-    const graph::BoardName name = graph::BoardName::parse(parts[k]);
-    if (parts.size() == 1) return {{name, board.graph}};
-    const graph::Graph part = graph::build(name);
-    if (part.size() <= most_beside || part.size() + most_beside < board.graph.size()) continue;
-    const pairing::Layout layout(part);
-    // More than any shift, with any number of primes.
-    const int gap = 2 * static_cast<int>(part.size()) + 3000;
-    const std::string prefix = fmt::format("{}:", k + 1);
-    std::vector<Point> points;
-    points.reserve(board.graph.size());
-    int inside = 0;
-    int outside = 0;
-    for (const std::string& vertex : board.graph.names())
-      points.push_back(vertex.starts_with(prefix) ? layout.point(inside++)
-                                                  : Point{gap * ++outside, 1});
-    graph::Graph placed = board.graph;
-    placed.place(part.lattice(), std::move(points));
-    return {{name, placed}};
-  }
-  return std::nullopt;
-}
-
-std::optional<check::Win> win_by_window(const graph::MarkedGraph& board, Player starter,
-                                        WindowLimits limits, base::Budget& budget) {
-  auto part = main_part(board);
-  if (!part) return std::nullopt;
-  auto& [family, placed] = *part;
-  const bool is_plain = !board.has_marks() && family.text() == board.name;
-  if (family.sizes.empty()) return std::nullopt;
-  const auto n = static_cast<int>(std::exchange(family.sizes[0], {0, {1, 0}}).constant);
-  const auto strip = check::Strip::of(family);
-  if (!strip || strip->rows() > most_window_rows) return std::nullopt;
-
-  const StripBoard strip_board{*strip, n, placed};
-  const game::Position position(board);
-  if (is_plain && n > long_length(*strip, n, limits.max_window)) {
-    const auto recipe = find_recipe(*strip, n, limits, budget).recipe;
-    if (!recipe) return std::nullopt;
-    return try_attempt(position, starter, recipe->attempt(strip_board).value(), budget).win;
-  }
-  if (board.graph.size() > largest_marked_strip) return std::nullopt;
-  auto found = find_window(strip_board, position, starter, limits, budget);
-  return found ? std::optional(std::move(found->win)) : std::nullopt;
 }
 
 /// The half-turn that swaps the first and the last point, where it suits nearly the whole board.
@@ -218,7 +161,7 @@ std::optional<check::Win> quick_win(const graph::MarkedGraph& board, Player star
   const Vertex doublings =
       std::min<Vertex>((std::max(size, easy_to_search) - easy_to_search) / 3, 30);
   if (size > easy_to_search) {
-    WindowLimits limits{.most_nodes = std::uint64_t{1000} << doublings};
+    WindowLimits limits{.most_nodes = std::uint64_t{1000} << doublings, .thorough = false};
     if (!board.has_marks()) {
       limits.most_nodes = std::max(limits.most_nodes, least_nodes_for_windows);
     } else if (largest_component(position, budget) <= most_vertices_to_search) {

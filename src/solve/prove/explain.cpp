@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/text.hpp"
-#include "prove/family_prover.hpp"
+#include "prove/case_prover.hpp"
 #include "prove/sketch.hpp"
 
 namespace snortlab::prove {
@@ -88,6 +88,39 @@ std::string inside_text(const check::Win& win) {
   return "a strategy of " + base::counted(nodes, "position", "positions");
 }
 
+/// "n >= 15 be odd", or "n = 3, and k >= 9 be 1 mod 4".
+std::string members_text(const check::Progression& members) {
+  std::string text;
+  for (const int p : {0, 1}) {
+    const int base = members.base[p];
+    const int step = members.step[p];
+    if (base == 0) continue;
+    text += fmt::format("{}{} {} {}", text.empty() ? "" : ", and ", graph::parameter_letters[p],
+                        step == 0 ? "=" : ">=", base);
+    if (step == 2) text += base % 2 == 1 ? " be odd" : " be even";
+    if (step > 2) text += fmt::format(" be {} mod {}", base % step, step);
+  }
+  return text;
+}
+
+std::string recipe_text(const graph::Family& family, const Recipe& recipe, const Cast& cast,
+                        const graph::Graph& base, const check::Win& win) {
+  std::string text;
+  for (const PairRecipe& pair : recipe.pairs)
+    text += fmt::format("{} is the points with {}, and {} is its image under the {} (i,j) -> {}. ",
+                        text.empty() ? "Stretch A" : "Another stretch", pair.stretch_text(family),
+                        text.empty() ? "stretch B" : "its copy", kind_of(pair.isometry),
+                        pair.isometry_text(family));
+  return text +
+         fmt::format(
+             "{} {}answers each move in a stretch by its copy in the other. In the window of "
+             "the other {}, {} follows {}, which keeps every copy legal. ",
+             capital(cast.winner),
+             recipe.first_move ? fmt::format("starts at {}, and ", recipe.move_text(family)) : "",
+             base::counted(base.size() - 2 * win.stretches.size(), "vertex", "vertices"),
+             cast.winner, inside_text(win));
+}
+
 }  // namespace
 
 std::string explain(const graph::MarkedGraph& board, Player starter, const check::Win& win,
@@ -126,20 +159,23 @@ std::string explain(const check::BoardCertificate& certificate, base::Budget& bu
   return text;
 }
 
-std::string explain(const check::Strip& strip, const ProvedCase& proved) {
-  const Recipe& recipe = proved.recipe;
+std::string explain(const graph::Family& family, const ProvedCase& proved) {
   const check::FamilyCase& one = proved.certificate;
-  const Cast cast = cast_of(Player::left, true, recipe.first_move.has_value());
-  return fmt::format(
-      "Let n >= {} be {}. Stretch A is the points with {}, and stretch B is its image under the {} "
-      "(i,j) -> {}. {} {}answers each move in a stretch by its copy in the other. In the window of "
-      "the other {}, {} follows {}, which keeps every copy legal. The window and its frontier are "
-      "the same graph for all these n. Each smaller n has a certificate of its own.",
-      one.n0, strip.case_name(one.n0), recipe.stretch_text(), kind_of(recipe.isometry),
-      recipe.isometry_text(strip.rows()), capital(cast.winner),
-      recipe.first_move ? fmt::format("starts at {}, and ", recipe.move_text()) : "",
-      base::counted(window_size(one), "vertex", "vertices"), cast.winner,
-      inside_text(win_of(one.boards.back(), Player::left)));
+  const check::BoardCertificate& base = one.boards.back();
+  const bool untinted = proved.recipes.size() == 1;
+  std::string text = fmt::format("Let {}. ", members_text(one));
+  Player starter = Player::left;
+  for (const Recipe& recipe : proved.recipes) {
+    const bool starts = recipe.first_move.has_value();
+    const Cast cast = cast_of(starts ? starter : opponent(starter), untinted, starts);
+    if (!untinted) text += fmt::format("Let {} start. ", starts ? cast.winner : cast.loser);
+    text += recipe_text(family, recipe, cast, base.board->graph, win_of(base, starter));
+    starter = opponent(starter);
+  }
+  const char* const free = !one.is_line() ? "n and k" : one.step[0] > 0 ? "n" : "k";
+  text += fmt::format("The window and its frontier are the same graph for all these {}.", free);
+  if (!one.is_line()) return text;
+  return text + fmt::format(" Each smaller {} has a certificate of its own.", free);
 }
 
 }  // namespace snortlab::prove

@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "check/strip.hpp"
+#include "check/certificate.hpp"
 
 namespace snortlab::prove {
 
@@ -13,6 +13,6 @@ std::string explain(const graph::MarkedGraph& board, Player starter, const check
                     base::Budget& budget = base::unlimited());
 std::string explain(const check::BoardCertificate& certificate,
                     base::Budget& budget = base::unlimited());
-std::string explain(const check::Strip& strip, const ProvedCase& proved);
+std::string explain(const graph::Family& family, const ProvedCase& proved);
 
 }  // namespace snortlab::prove

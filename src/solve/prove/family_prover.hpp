@@ -1,40 +1,41 @@
 #pragma once
-// Cases of a family's certificate. Nothing here is trusted: callers run the checker on the result.
+// All the cases of a family.
 
-#include <functional>
 #include <optional>
+#include <string>
+#include <vector>
 
-#include "prove/board_prover.hpp"
-#include "prove/recipe.hpp"
+#include "prove/case_prover.hpp"
 
 namespace snortlab::prove {
 
-struct ProvedCase {
-  Recipe recipe;
-  check::FamilyCase certificate;
+/// Throws InputError unless each board of it that has a parameter is a strip or a ring.
+void require_strips(const graph::Family& family);
+
+struct FamilyRequest {
+  int max_window = default_max_window;
+  /// Of n, or of k if there is no n: 1 for odd, and 0 for even.
+  std::optional<int> parity;
+  /// Lines as `recipes_text` writes them. The cases that they do not name are searched.
+  std::string recipes;
 };
 
-/// Throws InputError unless the text names a family of strips.
-check::Strip strip_named(std::string_view family);
-BoardPointer member(const check::Strip& strip, int n, base::Budget& budget);
+struct CaseResult {
+  /// If the case is open, the base is its first member.
+  check::Progression members;
+  /// The checker has accepted it.
+  std::optional<ProvedCase> proved;
+  /// Why it is open. With neither, the marks are impossible on all its members.
+  std::string limit;
+};
 
-/// For every n of the same case as `parity`: by a pairing that lengthens, or else by a window.
-/// Throws LimitReached, also to say why neither was found.
-ProvedCase prove_case(const check::Strip& strip, int parity, int max_window, base::Budget& budget);
+/// First the cases in which every parameter grows, and then the lines that they leave. Throws
+/// InputError.
+std::vector<CaseResult> prove_cases(const graph::Family& family, const FamilyRequest& request,
+                                    base::Budget& budget);
 
-/// Throws InputError if the recipe does not fit the strip, and LimitReached, also if it loses.
-ProvedCase prove_by_recipe(const check::Strip& strip, int parity, Recipe recipe,
-                           base::Budget& budget);
-
-/// Gives a pairing or a split of Left's for the board of this n, if it has one.
-using PairingSource = std::function<std::optional<check::Win>(const BoardPointer&, int n)>;
-
-/// Goes up through the n of one parity until the source's pairing is an isometry on two stretches
-/// that the lengthening lemma accepts. Smaller boards have the source's pairing, or any proof.
-std::optional<ProvedCase> prove_by_pairings(const check::Strip& strip, int parity,
-                                            const PairingSource& source, base::Budget& budget);
-
-/// The vertices outside the stretches.
-int window_size(const check::FamilyCase& one);
+/// "LEFT | RIGHT" if there are two. The case's name stands before it in square brackets, unless
+/// a parity says it all.
+std::string recipes_text(const graph::Family& family, const ProvedCase& proved);
 
 }  // namespace snortlab::prove

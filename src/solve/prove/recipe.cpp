@@ -1,73 +1,163 @@
 #include "prove/recipe.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
-#include "base/text.hpp"
 #include "prove/arena.hpp"
-#include "prove/formula.hpp"
 
 namespace snortlab::prove {
 
-Recipe Recipe::of(int n, int slant, int first_cut, int last_cut, check::Isometry isometry) {
-  return {slant, first_cut, last_cut - n, isometry,
-          Column::of(isometry.shift, n, isometry.sign < 0 ? 2 : 1)};
-}
-
-void Recipe::set_first_move(const check::Strip& strip, int n, Point point) {
-  const check::Stretches now = stretches(strip, n);
-  const int part = point.i < now.rows[point.j - 1].first           ? 0
-                   : point.i < strip.image_row(now, point.j).first ? 1
-                                                                   : 2;
-  first_move = {Column::of(point.i, n, part), point.j};
-}
-
-check::Stretches Recipe::stretches(const check::Strip& strip, int n) const {
-  check::Stretches result{{}, isometry};
-  result.isometry.shift = shift.at(n);
-  // The shifts round down, negative numbers too.
-  for (int j = 1; j <= strip.rows(); ++j)
-    result.rows.push_back({(first_cut + slant * j + 1) >> 1, (n + last_cut + slant * j) >> 1});
-  return result;
-}
-
-std::optional<Attempt> Recipe::attempt(const StripBoard& board) const {
-  Attempt result;
-  if (first_move) {
-    result.first_move = board.layout.at({first_move->first.at(board.n), first_move->second});
-    if (!result.first_move) return std::nullopt;
+PairRecipe PairRecipe::between(const Member& member, const Band& a, const Band& b, int slant,
+                               check::Span cuts, check::Isometry isometry) {
+  const bool share_a_band = &a == &b;
+  Rate first{};
+  Rate last{};
+  Rate shift{};
+  for (const int p : {0, 1}) {
+    const int growth = share_a_band ? a.growth[p] / 2 : a.growth[p];
+    const int b_starts = share_a_band ? a.start[p] + growth : b.start[p];
+    first[p] = 2 * a.start[p];
+    last[p] = 2 * (a.start[p] + growth);
+    shift[p] = isometry.sign < 0 ? b_starts + growth + a.start[p] : b_starts - a.start[p];
   }
-  const check::Stretches now = stretches(board.strip, board.n);
-  result.mirror.assign(board.graph.size(), no_vertex);
-  for (Vertex v = 0; v < board.graph.size(); ++v) {
-    const Point point = board.layout.point(v);
-    const auto image = board.layout.at(board.strip.image(now.isometry, point));
-    if (!image) continue;
-    const check::Span row = now.rows[point.j - 1];
-    if (row.first <= point.i && point.i <= row.last) result.stretches.emplace_back(v, *image);
-    if (result.mirror[v] == no_vertex && result.mirror[*image] == no_vertex) {
-      result.mirror[v] = *image;
-      result.mirror[*image] = v;
+  const Parameters at = member.members.base;
+  return {slant,
+          Column::through(cuts.first, at, first),
+          Column::through(cuts.last, at, last),
+          isometry,
+          Column::through(isometry.shift, at, shift),
+          a.height,
+          {a.part, b.part},
+          {a.first_row, b.first_row}};
+}
+
+Rate PairRecipe::growth() const {
+  return {(last_cut.rate[0] - first_cut.rate[0]) / 2, (last_cut.rate[1] - first_cut.rate[1]) / 2};
+}
+
+check::Stretches PairRecipe::on(const check::Progression& members) const {
+  const auto [at, step] = members;
+  check::Stretches pair{
+      {}, isometry, {growth()[0] * step[0] / 4, growth()[1] * step[1] / 4}, parts, first_rows};
+  pair.isometry.shift = shift.at(at);
+  // The shifts round down, negative numbers too.
+  for (int j = first_rows[0]; j < first_rows[0] + height; ++j)
+    pair.rows.push_back(
+        {(first_cut.at(at) + slant * j + 1) >> 1, (last_cut.at(at) + slant * j) >> 1});
+  return pair;
+}
+
+Recipe::Move Recipe::following(const Member& member, Vertex v) const {
+  const auto [part, point] = member.site(v);
+  Rate rate{};
+  if (member.family.parts()[part].name) rate = member.rate_of(member.strip(part).trunk(point.j)[0]);
+  for (const PairRecipe& recipe : pairs) {
+    const check::Stretches pair = recipe.on(member.members);
+    for (int up = 0; up < recipe.height; ++up) {
+      const Point first{pair.rows[up].first, pair.first_rows[0] + up};
+      const Point last{pair.rows[up].last, first.j};
+      const std::array twice_middles{first + last, pair.image(first) + pair.image(last)};
+      for (const int side : {0, 1})
+        if (pair.parts[side] == part && twice_middles[side].j == 2 * point.j &&
+            twice_middles[side].i < 2 * point.i)
+          for (const int p : {0, 1}) rate[p] += member.members.step[p] > 0 ? recipe.growth()[p] : 0;
     }
   }
+  return {part, Column::through(point.i, member.members.base, rate), point.j};
+}
+
+std::vector<check::Stretches> Recipe::stretches(const check::Progression& members) const {
+  std::vector<check::Stretches> all;
+  const auto is_short = [](check::Span row) { return row.last <= row.first; };
+  for (const PairRecipe& recipe : pairs)
+    if (check::Stretches pair = recipe.on(members);
+        pair.growth != Parameters{} || std::ranges::none_of(pair.rows, is_short))
+      all.push_back(std::move(pair));
+  return all;
+}
+
+std::optional<Attempt> Recipe::attempt(const Member& member) const {
+  Attempt result;
+  if (first_move) {
+    const auto& [part, column, row] = *first_move;
+    result.first_move = member.at({part, {column.at(member.members.base), row}});
+    if (!result.first_move) return std::nullopt;
+  }
+  std::vector<Vertex>& mirror = result.mirror;
+  mirror.assign(member.graph.size(), no_vertex);
+  for (const check::Stretches& pair : stretches(member.members))
+    for (Vertex v = 0; v < member.graph.size(); ++v) {
+      const auto [part, point] = member.site(v);
+      const int up = point.j - pair.first_rows[0];
+      if (part != pair.parts[0] || up < 0 || up >= std::ssize(pair.rows) ||
+          point.i < pair.rows[up].first || point.i > pair.rows[up].last)
+        continue;
+      const auto copy = member.at({pair.parts[1], pair.image(point)});
+      if (!copy) continue;
+      result.stretches.emplace_back(v, *copy);
+      mirror[v] = *copy;
+      mirror[*copy] = v;
+    }
+  std::vector<Vertex> window;
+  for (Vertex v = 0; v < member.graph.size(); ++v)
+    if (mirror[v] == no_vertex) window.push_back(v);
+  for (const PairRecipe& pair : pairs)
+    add_mirror_images(member, pair.on(member.members), window, mirror);
   return result;
 }
 
-bool Recipe::suits_parity(int n) const {
-  const auto whole = [&](Column column) {
-    return (column.halves_of_n * n + column.twice_offset) % 2 == 0;
+check::Win Recipe::carried(check::Win win, const Member& from, const Member& to) const {
+  const auto carry = [&](Vertex& v) {
+    const auto [part, column, row] = following(from, v);
+    v = to.at({part, {column.at(to.members.base), row}}).value();
   };
-  return whole(shift) && (!first_move || whole(first_move->first));
+  if (win.first_move) carry(*win.first_move);
+  if (auto* strategy = std::get_if<check::Strategy>(&win.play)) {
+    std::ranges::for_each(strategy->vertices, carry);
+  } else {
+    for (auto& [move, answer] : std::get<check::Pairing>(win.play).answers) {
+      carry(move);
+      carry(answer);
+    }
+  }
+  win.stretches = attempt(to).value().stretches;
+  return win;
 }
 
-std::vector<check::Isometry> isometries_of(const check::Strip& strip) {
+bool Recipe::suits(const check::Progression& members) const {
+  const auto stays_whole = [&](Rate rate) {
+    return rate[0] * members.step[0] % 4 == 0 && rate[1] * members.step[1] % 4 == 0;
+  };
+  const auto is_whole = [&](Column column) {
+    return column.quarters_at(members.base) % 4 == 0 && stays_whole(column.rate);
+  };
+  const auto fits = [&](const PairRecipe& pair) {
+    return is_whole(pair.shift) && stays_whole(pair.growth());
+  };
+  return std::ranges::all_of(pairs, fits) && (!first_move || is_whole(first_move->column));
+}
+
+void add_mirror_images(const Member& member, const check::Stretches& pair,
+                       std::span<const Vertex> vertices, std::vector<Vertex>& mirror) {
+  for (const Vertex v : vertices) {
+    const auto [part, point] = member.site(v);
+    const int up = point.j - pair.first_rows[0];
+    if (part != pair.parts[0] || up < 0 || up >= std::ssize(pair.rows)) continue;
+    const auto image = member.around({pair.parts[1], pair.image(point)});
+    if (!image || mirror[v] != no_vertex || mirror[*image] != no_vertex) continue;
+    mirror[v] = *image;
+    mirror[*image] = v;
+  }
+}
+
+std::vector<check::Isometry> isometries_of(const Member& member, const Band& a, const Band& b) {
   std::vector<check::Isometry> all;
+  if (a.height != b.height) return all;
   for (const auto& [sign, flips] : {std::pair(-1, true), {1, false}, {-1, false}, {1, true}})
     for (const int shear : {0, -1, 1}) {
       const check::Isometry isometry{sign, shear, 0, flips};
-      if (strip.rows() == 1 && (shear != 0 || flips != (sign < 0))) continue;
-      if (strip.keeps_edges(isometry)) all.push_back(isometry);
+      if (a.height == 1 && (shear != 0 || flips != (sign < 0))) continue;
+      if (member.strip(a.part).keeps_edges(isometry, a.height, member.strip(b.part)))
+        all.push_back(isometry);
     }
   return all;
 }
@@ -78,105 +168,7 @@ std::string kind_of(const check::Isometry& isometry) {
 }
 
 int natural_slant(const check::Strip& strip) {
-  return strip.lattice() == graph::Lattice::triangular ? 1 : 0;
-}
-
-// A recipe in the notation of a paper, and back.
-namespace {
-
-constexpr int largest_number = 10'000;
-
-/// Twice each coefficient of a sum such as "(n+3)/2+i-j".
-struct Sum {
-  int one = 0;
-  int n = 0;
-  int i = 0;
-  int j = 0;
-};
-
-/// Reads loosely. `parse` makes sure by writing the result out again.
-Sum read_sum(std::string_view text) {
-  Sum sum;
-  int sign = 1;
-  int weight = 2;
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    const char c = text[at];
-    if (c == '(' || text.substr(at).starts_with("n/")) weight = 1;
-    if (c == '+' || c == '-') sign = c == '+' ? 1 : -1;
-    if (c == 'n' || c == 'i' || c == 'j')
-      (c == 'n' ? sum.n : c == 'i' ? sum.i : sum.j) = sign * weight;
-    if (c == '/') {
-      weight = 2;
-      ++at;
-    } else if (c >= '0' && c <= '9') {
-      const std::size_t end = std::min(text.find_first_not_of("0123456789", at), text.size());
-      const auto number = base::whole_number(text.substr(at, end - at)).value_or(0);
-      sum.one = sign * weight * static_cast<int>(std::min<std::int64_t>(number, largest_number));
-      at = end - 1;
-    }
-  }
-  return sum;
-}
-
-/// "(a,b)".
-std::pair<Sum, Sum> read_point(std::string_view text) {
-  const auto parts = base::split(text.substr(text.empty() ? 0 : 1), ',');
-  return {read_sum(parts.front()), read_sum(parts.back())};
-}
-
-std::string without_spaces(std::string_view text) {
-  std::string result(text);
-  std::erase_if(result, base::is_space);
-  return result;
-}
-
-}  // namespace
-
-std::string Column::text() const {
-  if (halves_of_n != 1) return formula({{halves_of_n / 2, "n"}, {twice_offset / 2, ""}});
-  return twice_offset == 0 ? "n/2" : fmt::format("(n{:+})/2", twice_offset);
-}
-
-std::string Recipe::stretch_text() const {
-  return fmt::format("{} <= {} <= {}", first_cut, formula({{2, "i"}, {-slant, "j"}}),
-                     formula({{1, "n"}, {last_cut, ""}}));
-}
-
-std::string Recipe::isometry_text(int rows) const {
-  return fmt::format("({},{})",
-                     formula({{1, shift.text()}, {isometry.sign, "i"}, {isometry.shear, "j"}}),
-                     isometry.flips ? fmt::format("{}-j", rows + 1) : "j");
-}
-
-std::string Recipe::move_text() const {
-  return first_move ? fmt::format("({},{})", first_move->first.text(), first_move->second) : "none";
-}
-
-std::string Recipe::text(int rows) const {
-  return fmt::format("{}; {}; {}", stretch_text(), isometry_text(rows), move_text());
-}
-
-Recipe Recipe::parse(std::string_view text, int rows) {
-  const std::string tight = without_spaces(text);
-  const auto parts = base::split(tight, ';');
-  const auto cuts = base::split(parts.front(), '<');
-  if (parts.size() == 3 && cuts.size() == 3) {
-    const auto [column, row] = read_point(parts[1]);
-    Recipe recipe{-read_sum(cuts[1]).j / 2,
-                  read_sum(cuts[0]).one / 2,
-                  read_sum(cuts[2]).one / 2,
-                  {column.i < 0 ? -1 : 1, column.j / 2, 0, row.j < 0},
-                  {column.i < 0 ? 2 : 1, column.one}};
-    if (parts[2] != "none") {
-      const auto [move_column, move_row] = read_point(parts[2]);
-      recipe.first_move = {{move_column.n, move_column.one}, move_row.one / 2};
-    }
-    if (without_spaces(recipe.text(rows)) == tight) return recipe;
-  }
-  throw InputError(fmt::format(
-      "{} is not a recipe for {}: write the stretch, the isometry and the first move or none, as "
-      "in \"2 <= 2i-j <= n-7; (n+1-i,{}-j); ((n+1)/2,1)\"",
-      base::quote(text), base::counted(rows, "row", "rows"), rows + 1));
+  return strip.lattice == graph::Lattice::triangular ? 1 : 0;
 }
 
 }  // namespace snortlab::prove

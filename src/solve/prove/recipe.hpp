@@ -5,69 +5,91 @@
 #include <string_view>
 #include <vector>
 
-#include "check/strip.hpp"
-#include "pairing/isometry.hpp"
+#include "prove/member.hpp"
 
 namespace snortlab::prove {
 
-using graph::Point;
 struct Attempt;
 
-/// The column (halves_of_n * n + twice_offset) / 2. The left part of a window has no n in it, the
-/// middle part one half, and the right part two.
+/// The number (quarters + rate[0] n + rate[1] k) / 4.
 struct Column {
-  int halves_of_n = 0;
-  int twice_offset = 0;
+  int quarters = 0;
+  Rate rate{};
 
-  static Column of(int column, int n, int halves_of_n) {
-    return {halves_of_n, 2 * column - halves_of_n * n};
+  /// The one that has this value on that member.
+  static Column through(int value, Parameters member, Rate rate) {
+    return {4 * value - rate[0] * member[0] - rate[1] * member[1], rate};
   }
-  [[nodiscard]] int at(int n) const { return (halves_of_n * n + twice_offset) / 2; }
-  /// "3", "(n+1)/2" or "n-2".
+  [[nodiscard]] int quarters_at(Parameters member) const {
+    return quarters + rate[0] * member[0] + rate[1] * member[1];
+  }
+  [[nodiscard]] int at(Parameters member) const { return quarters_at(member) >> 2; }
+  /// "3", "(n+1)/2" or "n+k-2".
   [[nodiscard]] std::string text() const;
 };
 
-/// One board of a strip's family, with its vertices by their points.
-struct StripBoard {
-  const check::Strip& strip;
-  int n;
-  const graph::Graph& graph;
-  pairing::Layout layout{graph};
-};
-
-/// A window strategy for every long board of one parity, less the finite game's solution.
-struct Recipe {
-  /// Stretch A is the points with first_cut <= 2i - slant * j <= n + last_cut.
+/// A pair of stretches on every long member.
+struct PairRecipe {
+  /// Stretch A is the points of its rows with first_cut <= 2i - slant * j <= last_cut.
   int slant = 0;
-  int first_cut = 0;
-  int last_cut = 0;
+  Column first_cut;
+  Column last_cut;
   /// Its shift is replaced by `shift`.
   check::Isometry isometry;
   Column shift;
-  /// Column and row. Without one, the second player wins.
-  std::optional<std::pair<Column, int>> first_move;
+  int height = 1;
+  std::array<int, 2> parts{0, 0};
+  std::array<int, 2> first_rows{1, 1};
 
-  /// For the stretch between two cuts on the board of this n.
-  static Recipe of(int n, int slant, int first_cut, int last_cut, check::Isometry isometry);
-  void set_first_move(const check::Strip& strip, int n, Point point);
+  /// With A between two cuts of band `a` of this member, and B in band `b`, which may be the same.
+  static PairRecipe between(const Member& member, const Band& a, const Band& b, int slant,
+                            check::Span cuts, check::Isometry isometry);
+  /// That of each stretch's length.
+  [[nodiscard]] Rate growth() const;
+  /// On a short member some rows are empty.
+  [[nodiscard]] check::Stretches on(const check::Progression& members) const;
 
-  /// On a short board some rows are empty.
-  [[nodiscard]] check::Stretches stretches(const check::Strip& strip, int n) const;
-  /// Empty if the first move is off the board.
-  [[nodiscard]] std::optional<Attempt> attempt(const StripBoard& board) const;
-
-  [[nodiscard]] std::string stretch_text() const;
-  [[nodiscard]] std::string isometry_text(int rows) const;
-  [[nodiscard]] std::string move_text() const;
-  /// "2 <= 2i-j <= n-7; (n+1-i,4-j); ((n+1)/2,2)".
-  [[nodiscard]] std::string text(int rows) const;
-  /// Reads that. Throws InputError.
-  static Recipe parse(std::string_view text, int rows);
-  [[nodiscard]] bool suits_parity(int n) const;
+  [[nodiscard]] std::string stretch_text(const graph::Family& family) const;
+  [[nodiscard]] std::string isometry_text(const graph::Family& family) const;
 };
 
-/// The strip's automorphisms up to their shift, half-turns and translations first.
-std::vector<check::Isometry> isometries_of(const check::Strip& strip);
+/// A window strategy for every long member of one case, less the finite game's solution.
+struct Recipe {
+  struct Move {
+    int part = 0;
+    Column column;
+    int row = 1;
+  };
+
+  std::vector<PairRecipe> pairs;
+  /// Without one, the player who does not start wins.
+  std::optional<Move> first_move;
+
+  /// Where a vertex of the window, or near the end of a stretch, lies on the other members.
+  [[nodiscard]] Move following(const Member& member, Vertex v) const;
+  /// Without the pairs that do not grow and are too short to keep.
+  [[nodiscard]] std::vector<check::Stretches> stretches(const check::Progression& members) const;
+  /// With what the member has of the stretches. Empty if the first move is off the board.
+  [[nodiscard]] std::optional<Attempt> attempt(const Member& member) const;
+  /// The same pairing or strategy on another member of the case that is long enough.
+  [[nodiscard]] check::Win carried(check::Win win, const Member& from, const Member& to) const;
+  /// Whether its columns are whole on all these members.
+  [[nodiscard]] bool suits(const check::Progression& members) const;
+
+  [[nodiscard]] std::string move_text(const graph::Family& family) const;
+  /// "2 <= 2i-j <= n-7; (n+1-i,4-j); ((n+1)/2,2)", with two items for each pair.
+  [[nodiscard]] std::string text(const graph::Family& family) const;
+  /// Reads that. Throws InputError.
+  static Recipe parse(std::string_view text, const graph::Family& family);
+};
+
+/// Gives each of these vertices that lacks a partner in `mirror` its image under the pair's
+/// isometry, if that lacks one too.
+void add_mirror_images(const Member& member, const check::Stretches& pair,
+                       std::span<const Vertex> vertices, std::vector<Vertex>& mirror);
+
+/// The isometries from band `a` onto band `b` up to their shift, half-turns and translations first.
+std::vector<check::Isometry> isometries_of(const Member& member, const Band& a, const Band& b);
 /// "half-turn", "translation", "reflection" or "glide reflection".
 std::string kind_of(const check::Isometry& isometry);
 /// The slant of the cuts that all of the strip's isometries keep.

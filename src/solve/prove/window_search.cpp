@@ -7,41 +7,27 @@
 
 #include <algorithm>
 #include <atomic>
-#include <map>
 #include <mutex>
 
-#include "graph/kinds.hpp"
+#include "check/game.hpp"
+#include "graph/syntax.hpp"
 #include "prove/arena.hpp"
+#include "prove/windows.hpp"
 
 namespace snortlab::prove {
 namespace {
 
-// Each point of penalty makes a window count as a hundredth larger.
-constexpr int per_flaw = 2;
-constexpr int per_missing_neighbour = 12;
-constexpr int per_step_off_centre = 5;
-constexpr int most_off_centre = 40;
-constexpr int per_lopsided_vertex = 2;
-constexpr int lopsidedness_allowed = 6;
-constexpr int for_moving_second = 20;
-constexpr int rank_of_one_vertex = 100;
 /// How far above the largest window the ranks go.
 constexpr int rank_allowance = 15;
-/// Candidates are listed and sorted a band of ranks at a time.
-constexpr int band = 6 * rank_of_one_vertex;
+/// Candidates are listed and sorted so many ranks at a time.
+constexpr int ranks_at_once = 4 * rank_of_one_vertex;
+/// Each window costs time in proportion to the board, unless a short board can stand in for it.
+constexpr Vertex largest_marked_strip = 30'000;
 
 /// On one or two rows there is no end of costly candidates, so the size limit also caps the work.
 std::uint64_t most_nodes_for(int max_window) {
   return std::uint64_t{1} << std::max(20, max_window / 2 + 3);
 }
-
-struct Window {
-  Recipe recipe;
-  int size = 0;
-  int penalty = 0;
-  /// Twice the position, across the cuts, of the middle part's centre.
-  int twice_centre = 0;
-};
 
 struct Candidate {
   int rank = 0;
@@ -50,143 +36,40 @@ struct Candidate {
   auto operator<=>(const Candidate&) const = default;
 };
 
-/// The points on one cut.
-struct Layer {
-  /// Whether they and their images are all on the board, with the images further right.
-  bool copies = true;
-  int size = 0;
-  int image = 0;
-};
-
 class WindowSearch {
  public:
-  WindowSearch(const StripBoard& board, const game::Position& position, Player starter,
-               WindowLimits limits, bool for_family, base::Budget& budget)
-      : board_(board),
-        position_(position),
+  WindowSearch(const Member& member, const graph::MarkedGraph& board, Player starter,
+               const WindowLimits& limits, base::Budget& budget)
+      : member_(member),
+        board_(board),
+        position_(board),
         starter_(starter),
         limits_(limits),
-        for_family_(for_family),
+        most_nodes_(std::min(limits.most_nodes, most_nodes_for(limits.max_window))),
         budget_(budget),
-        slant_(natural_slant(board.strip)) {
-    for (Vertex v = 0; v < board.graph.size(); ++v) {
-      full_degree_ = std::max(full_degree_, degree(v));
-      by_cut_[across(board.layout.point(v))].push_back(v);
-    }
-  }
+        choices_{limits.max_window, limits.thorough,
+                 member.family.marked_vertices(board.graph, member.members.base, budget)},
+        windows_(member, choices_, budget) {}
 
-  std::optional<WindowWin> run() {
-    limits_.most_nodes = std::min(limits_.most_nodes, most_nodes_for(limits_.max_window));
-    list_windows();
+  FoundWindow run() && {
     const int top = limits_.max_window * (rank_of_one_vertex + rank_allowance);
-    for (int floor = -1; floor < top && !best_ && !spent(); floor += band)
-      try_all(candidates(floor, std::min(top, floor + band)));
-    return std::move(best_);
+    for (int floor = -1; floor < top && !best_ && !spent(); floor += ranks_at_once)
+      try_all(candidates(floor, std::min(top, floor + ranks_at_once)));
+    return {std::move(best_), spent() ? most_nodes_ : 0};
   }
-
-  [[nodiscard]] std::uint64_t gave_up_after() const { return spent() ? limits_.most_nodes : 0; }
 
  private:
-  [[nodiscard]] int across(Point point) const { return 2 * point.i - slant_ * point.j; }
-  [[nodiscard]] int degree(Vertex v) const {
-    return static_cast<int>(board_.graph.neighbours(v).size());
-  }
-  [[nodiscard]] bool spent() const { return nodes_ > limits_.most_nodes; }
-
-  void list_windows() {
-    const int reach = limits_.max_window / board_.strip.rows() + board_.strip.rows();
-    for (check::Isometry isometry : isometries_of(board_.strip)) {
-      const int even_shift = isometry.sign < 0 ? board_.n + 1 : (board_.n + 1) / 2;
-      for (int change = -reach; change <= reach; ++change) {
-        isometry.shift = even_shift + change;
-        list_windows(isometry);
-        budget_.check();
-      }
-    }
-    if (windows_.empty()) return;
-    const int least = std::ranges::min(windows_, {}, &Window::penalty).penalty;
-    for (Window& window : windows_) window.penalty -= least;
-  }
-
-  void list_windows(const check::Isometry& isometry) {
-    // The longest run of layers that can be copied.
-    std::vector<std::pair<int, Layer>> run;
-    std::vector<std::pair<int, Layer>> longest;
-    for (const auto& [cut, vertices] : by_cut_) {
-      const Layer layer = layer_at(cut, vertices, isometry);
-      if (layer.copies) run.emplace_back(cut, layer);
-      if (!layer.copies && run.size() > longest.size()) longest = run;
-      if (!layer.copies) run.clear();
-    }
-    int smallest = static_cast<int>(board_.graph.size());
-    for (const auto& [cut, layer] : longest) smallest -= 2 * layer.size;
-    for (std::size_t first = 0; first < longest.size() && smallest <= limits_.max_window; ++first) {
-      int size = smallest;
-      for (std::size_t last = longest.size(); last-- > first && size <= limits_.max_window;) {
-        add_window(isometry, longest[first], longest[last], size);
-        size += 2 * longest[last].second.size;
-      }
-      smallest += 2 * longest[first].second.size;
-    }
-  }
-
-  [[nodiscard]] Layer layer_at(int cut, const std::vector<Vertex>& vertices,
-                               const check::Isometry& isometry) const {
-    Layer layer{.size = static_cast<int>(vertices.size())};
-    for (int j = 1; j <= board_.strip.rows(); ++j) {
-      if ((cut + slant_ * j) % 2 != 0) continue;
-      const Point point{(cut + slant_ * j) / 2, j};
-      const Point image = board_.strip.image(isometry, point);
-      layer.image = across(image);
-      layer.copies &= layer.image > cut && board_.layout.at(point) && board_.layout.at(image);
-    }
-    return layer;
-  }
-
-  void add_window(const check::Isometry& isometry, const std::pair<int, Layer>& first,
-                  const std::pair<int, Layer>& last, int size) {
-    const int b_starts = std::min(first.second.image, last.second.image);
-    // Cuts that close are joined by an edge.
-    if (b_starts <= last.first + 2) return;
-    const Recipe recipe = Recipe::of(board_.n, slant_, first.first, last.first, isometry);
-    if (for_family_ && board_.strip.fault(board_.n, recipe.stretches(board_.strip, board_.n)))
-      return;
-    int middle = 0;
-    for (auto at = by_cut_.upper_bound(last.first); at->first < b_starts; ++at)
-      middle += static_cast<int>(at->second.size());
-    if (flaws_of_.shift != isometry.shift || flaws_of_.sign != isometry.sign ||
-        flaws_of_.flips != isometry.flips || flaws_of_.shear != isometry.shear) {
-      flaws_of_ = isometry;
-      flaws_ = static_cast<int>(std::ranges::count(recipe.attempt(board_)->mirror, no_vertex));
-    }
-    const int lopsided = std::max(0, std::abs(size - 2 * middle) - lopsidedness_allowed);
-    windows_.push_back(
-        {recipe, size, per_flaw * flaws_ + per_lopsided_vertex * lopsided, last.first + b_starts});
-  }
+  [[nodiscard]] bool spent() const { return nodes_ > most_nodes_; }
+  [[nodiscard]] bool lengthens() const { return member_.members.step != Parameters{}; }
 
   /// Those ranked above `floor` and up to `ceiling`, in order.
   [[nodiscard]] std::vector<Candidate> candidates(int floor, int ceiling) const {
     std::vector<Candidate> found;
-    for (int k = 0; k < std::ssize(windows_); ++k) {
-      const Window& window = windows_[k];
-      const auto rank = [&](int penalty) {
-        return window.size * (rank_of_one_vertex + window.penalty + penalty);
-      };
-      const auto offer = [&](Vertex move, int penalty) {
-        if (rank(penalty) > floor && rank(penalty) <= ceiling)
-          found.push_back({rank(penalty), k, move});
-      };
-      if (rank(0) > ceiling) continue;
-      budget_.check();
-      offer(no_vertex, for_moving_second);
-      const auto copy = partners(board_.graph.size(), window.recipe.attempt(board_)->stretches);
-      for (Vertex v = 0; v < board_.graph.size(); ++v) {
-        if (copy[v] != no_vertex) continue;
-        const int off_centre =
-            std::abs(2 * across(board_.layout.point(v)) - window.twice_centre) / 2;
-        offer(v, per_missing_neighbour * (full_degree_ - degree(v)) +
-                     std::min(most_off_centre, per_step_off_centre * off_centre));
-      }
+    for (int window = 0; window < windows_.count(); ++window) {
+      if (windows_.least_rank(window) > ceiling) continue;
+      budget_.step(4 * member_.graph.size());
+      for (const auto& [move, rank] : windows_.starts(window))
+        if (rank > floor && rank <= ceiling) found.push_back({rank, window, move});
     }
     std::ranges::sort(found);
     return found;
@@ -199,73 +82,154 @@ class WindowSearch {
     budget_.run_workers(list.empty() ? 1 : budget_.threads(), [&](int) {
       for (std::size_t k = next++; k < first_won && !spent(); k = next++) {
         auto won = try_one(list[k], [&](std::uint64_t nodes) {
-          return k > first_won || nodes_ + nodes > limits_.most_nodes;
+          return k > first_won || nodes_ + nodes > most_nodes_ || nodes > limits_.most_nodes_each;
         });
         const std::lock_guard lock(mutex);
         if (!won || k > first_won) continue;
-        first_won = k;
-        best_ = std::move(won);
+        if (limits_.each) {
+          limits_.each(std::move(*won));
+        } else {
+          first_won = k;
+          best_ = std::move(won);
+        }
       }
     });
   }
 
   std::optional<WindowWin> try_one(const Candidate& candidate,
                                    const std::function<bool(std::uint64_t)>& give_up) {
-    const Window& window = windows_[candidate.window];
-    budget_.set_stage(fmt::format("{} n, a window of {} vertices", board_.strip.case_name(board_.n),
-                                  window.size));
-    Recipe recipe = window.recipe;
-    if (candidate.first_move != no_vertex)
-      recipe.set_first_move(board_.strip, board_.n, board_.layout.point(candidate.first_move));
-    AttemptResult result =
-        try_attempt(position_, starter_, *recipe.attempt(board_), budget_, give_up);
+    check::Progression members = member_.members;
+    for (int& step : members.step) step = std::min(step, 2);
+    budget_.set_stage(fmt::format("{}, a window of {} vertices",
+                                  check::case_name(member_.family, members),
+                                  windows_.size(candidate.window)));
+    budget_.step(member_.graph.size());
+    const Recipe recipe = windows_.recipe(candidate.window, candidate.first_move);
+    const Attempt attempt = recipe.attempt(member_).value();
+    AttemptResult result = try_attempt(position_, starter_, attempt, budget_, give_up);
     // Setting up takes about as long as a node for every ten vertices.
-    nodes_ += result.nodes + board_.graph.size() / 10;
-    if (!result.win) return std::nullopt;
+    nodes_ += result.nodes + member_.graph.size() / 10;
+    if (!result.win || window_fault(board_, starter_, attempt)) return std::nullopt;
+    for (int& step : members.step) step *= 2;
+    if (lengthens() && lengthening_fault(recipe, member_.family, members, board_.graph, budget_))
+      return std::nullopt;
     return WindowWin{recipe, std::move(*result.win)};
   }
 
-  const StripBoard& board_;
-  const game::Position& position_;
+  const Member& member_;
+  const graph::MarkedGraph& board_;
+  game::Position position_;
   Player starter_;
-  WindowLimits limits_;
-  bool for_family_;
+  const WindowLimits& limits_;
+  std::uint64_t most_nodes_;
   base::Budget& budget_;
-  int slant_;
-  int full_degree_ = 0;
-  std::map<int, std::vector<Vertex>> by_cut_;
-  std::vector<Window> windows_;
-  /// The vertices that the last isometry left without a partner.
-  check::Isometry flaws_of_{.sign = 0};
-  int flaws_ = 0;
+  WindowChoices choices_;
+  Windows windows_;
   std::atomic<std::uint64_t> nodes_ = 0;
   std::optional<WindowWin> best_;
 };
 
+/// The board as a member of the family in which its main part has n columns. That part is a strip,
+/// and is all of the board but for a few vertices.
+std::optional<std::pair<graph::Family, int>> as_member(const graph::MarkedGraph& board,
+                                                       bool with_rings, base::Budget& budget) {
+  constexpr Vertex most_beside = 12;
+  const std::vector<std::string_view> parts = graph::summands(board.name);
+  if (parts.size() > 1 && board.graph.size() > largest_marked_strip) return std::nullopt;
+  for (const std::string_view part : parts) {
+    if (graph::find_kind(part.substr(0, part.find(':'))) == nullptr) continue;
+    graph::BoardName name = graph::BoardName::parse(part);
+    const Vertex size = parts.size() == 1 ? board.graph.size() : graph::build(name, budget).size();
+    if (parts.size() > 1 && (size <= most_beside || size + most_beside < board.graph.size()))
+      continue;
+    if (name.sizes.empty()) break;
+    const auto n = static_cast<int>(std::exchange(name.sizes[0], {0, {1, 0}}).constant);
+    const auto strip = check::Strip::of(name);
+    if (!strip || (strip->is_ring && !with_rings)) break;
+    std::string text = board.name;
+    text.replace(part.data() - board.name.data(), part.size(), name.text());
+    return {{graph::Family::parse(text, budget), n}};
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
-std::optional<WindowWin> find_window(const StripBoard& board, const game::Position& position,
-                                     Player starter, WindowLimits limits, base::Budget& budget) {
-  return WindowSearch(board, position, starter, limits, false, budget).run();
+FoundWindow find_window(const Member& member, const graph::MarkedGraph& board, Player starter,
+                        const WindowLimits& limits, base::Budget& budget) {
+  for (const Band& band : member.bands())
+    if (band.height > most_window_rows) return {};
+  return WindowSearch(member, board, starter, limits, budget).run();
 }
 
-int long_length(const check::Strip& strip, int parity, int max_window) {
-  int n = max_window / strip.rows() + 16;
-  while (strip.least_n(n) != strip.least_n(parity)) ++n;
-  return n;
+std::optional<check::Win> win_by_window(const graph::MarkedGraph& board, Player starter,
+                                        const WindowLimits& limits, base::Budget& budget) {
+  const auto named = as_member(board, limits.thorough, budget);
+  if (!named) return std::nullopt;
+  const auto& [family, n] = *named;
+  const check::Progression members{{n, 0}, {check::longest_step, 0}};
+  const check::Progression shorter = long_members(family, members, limits.max_window);
+  if (!board.has_marks() && family.parts().size() == 1 && n > shorter.base[0] && !limits.each) {
+    const graph::MarkedGraph stand_in = family.member(shorter.base, budget);
+    const Member member(family, shorter, stand_in.graph, budget);
+    auto found = find_window(member, stand_in, starter, limits, budget).found;
+    if (!found) return std::nullopt;
+    return found->recipe.carried(std::move(found->win), member,
+                                 {family, members, board.graph, budget});
+  }
+  if (board.graph.size() > largest_marked_strip) return std::nullopt;
+  auto found =
+      find_window({family, {{n, 0}, {}}, board.graph, budget}, board, starter, limits, budget)
+          .found;
+  return found ? std::optional(std::move(found->win)) : std::nullopt;
 }
 
-FoundRecipe find_recipe(const check::Strip& strip, int parity, WindowLimits limits,
-                        base::Budget& budget) {
-  // The frontier alone would be too large.
-  if (strip.rows() > most_window_rows) return {};
-  const int n = long_length(strip, parity, limits.max_window);
-  const graph::Graph graph = graph::build(strip.family().at({n}));
-  const StripBoard board{strip, n, graph};
-  const game::Position position(graph);
-  WindowSearch search(board, position, Player::left, limits, true, budget);
-  if (const auto found = search.run()) return {found->recipe};
-  return {std::nullopt, search.gave_up_after()};
+check::Progression long_members(const graph::Family& family, check::Progression members,
+                                int max_window) {
+  constexpr int room_for_stretches = 16;
+  constexpr std::int64_t furthest_mark = 500;
+  std::int64_t marks_reach = 0;
+  for (const graph::Family::MarkedVertex& vertex : family.marks())
+    if (!vertex.coordinates.empty())
+      marks_reach =
+          std::clamp(std::abs(vertex.coordinates[0].constant), marks_reach, furthest_mark);
+  const auto strips = check::strips_of(family);
+  for (const int p : {0, 1}) {
+    if (members.step[p] == 0) continue;
+    int length = 0;
+    for (const auto& strip : strips) {
+      if (!strip) continue;
+      int lengthened = 0;
+      for (const graph::CountedEnd& end : strip->growing_ends) lengthened += end.count.times[p];
+      for (const int rows : {strip->columns.times[p] * strip->rows, std::min(lengthened, 2)})
+        if (rows > 0) length = std::max(length, max_window / rows);
+    }
+    length += room_for_stretches + static_cast<int>(marks_reach);
+    members.base[p] = length + ((members.base[p] - length) & (check::longest_step - 1));
+  }
+  return members;
+}
+
+std::optional<std::string> lengthening_fault(const Recipe& recipe, const graph::Family& family,
+                                             const check::Progression& members,
+                                             const graph::Graph& base, base::Budget& budget) {
+  try {
+    check::verify_lengthening(family, members, base, recipe.stretches(members), budget);
+    return std::nullopt;
+  } catch (const check::Refuted& fault) {
+    return fault.what();
+  }
+}
+
+std::optional<std::string> window_fault(const graph::MarkedGraph& board, Player starter,
+                                        const Attempt& attempt) {
+  try {
+    const check::Game game(board, attempt.first_move ? starter : opponent(starter),
+                           {attempt.first_move, attempt.stretches});
+    return std::nullopt;
+  } catch (const check::Refuted& fault) {
+    return fault.what();
+  }
 }
 
 }  // namespace snortlab::prove

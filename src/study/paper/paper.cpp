@@ -5,8 +5,9 @@
 #include <algorithm>
 
 #include "check/game.hpp"
+#include "pairing/isometry.hpp"
 #include "prove/arena.hpp"
-#include "prove/family_prover.hpp"
+#include "prove/case_prover.hpp"
 #include "snortlab/proof.hpp"
 
 namespace snortlab::paper {
@@ -55,7 +56,9 @@ namespace {
 constexpr std::string_view open_family = "tri:n,3+R2+R3";
 
 check::FamilyCase open_case(base::Budget& budget) {
-  return prove::prove_case(prove::strip_named(open_family), 1, prove::default_max_window, budget)
+  const graph::Family family = graph::Family::parse(open_family);
+  return prove::CaseProver(family, prove::default_max_window, budget)
+      .by_search({{1, 0}})
       .certificate;
 }
 
@@ -80,14 +83,14 @@ PaperStatement judged(PaperStatement statement, const std::function<std::string(
 /// The checker accepts a certificate only for the class that it states.
 void verify_first_player_wins(std::string_view family, check::FamilyCase one,
                               base::Budget& budget) {
-  check::FamilyCertificate certificate{graph::BoardName::parse(family), Outcome::next};
+  check::FamilyCertificate certificate{graph::Family::parse(family), Outcome::next};
   certificate.cases.push_back(std::move(one));
   check::verify(certificate, budget);
 }
 
 /// Plays its line by the checker's rules, and proves that its first move wins.
 std::string verify_example(base::Budget& budget) {
-  const prove::BoardPointer board = prove::member(prove::strip_named("path:n"), 6, budget);
+  const prove::BoardPointer board = prove::member_of(graph::Family::parse("path:n"), {6}, budget);
   graph::MarkedGraph played = *board;
   Player mover = Player::left;
   for (const graph::Vertex number : {3, 5, 2, 6, 1}) {
@@ -115,7 +118,8 @@ std::string verify_splits(const Statement& statement, base::Budget& budget) {
 std::string verify_open_case(base::Budget& budget) {
   const check::FamilyCase one = open_case(budget);
   verify_first_player_wins(open_family, one, budget);
-  return fmt::format("a window of {} vertices; n < {} one by one", prove::window_size(one), one.n0);
+  return fmt::format("a window of {} vertices; n < {} one by one", prove::window_size(one),
+                     one.base[0]);
 }
 
 std::string lemma_misprint(base::Budget& budget) {
@@ -136,7 +140,7 @@ std::string lemma_misprint(base::Budget& budget) {
 
 check::BoardCertificate split_at(std::string_view family, const Split& split, int n,
                                  base::Budget& budget, std::size_t first_move) {
-  const prove::BoardPointer board = prove::member(prove::strip_named(family), n, budget);
+  const prove::BoardPointer board = prove::member_of(graph::Family::parse(family), {n}, budget);
   const pairing::Layout layout(board->graph);
   const auto at = [&](Point point) { return layout.at({(n + 1) / 2 + point.i, point.j}).value(); };
   prove::StatedSplit stated{at(split.first_moves[first_move])};
@@ -153,8 +157,9 @@ check::FamilyCase lengthened(const Statement& statement, const Split& split, bas
     if (!statement.names_short_move) return std::nullopt;
     return win_starting_at(*board, {n, 2}, budget);
   };
-  auto proved =
-      prove::prove_by_pairings(prove::strip_named(statement.family), split.least_n, source, budget);
+  const graph::Family family = graph::Family::parse(statement.family);
+  auto proved = prove::CaseProver(family, prove::default_max_window, budget)
+                    .by_pairings({{split.least_n, 0}}, source);
   if (!proved) check::refute("the split of {} does not lengthen", statement.family);
   return std::move(proved->certificate);
 }

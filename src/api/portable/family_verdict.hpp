@@ -1,0 +1,14 @@
+#pragma once
+
+#include "check/certificate.hpp"
+#include "snortlab/proof.hpp"
+
+namespace snortlab::api {
+
+/// With its values of n and k from `from` on, and nothing else.
+FamilyCase case_from(const graph::Family& family, graph::Parameters from, graph::Parameters step);
+
+/// What a verified certificate proves, with its cases in their order.
+Verdict verdict_on(const check::FamilyCertificate& verified);
+
+}  // namespace snortlab::api

@@ -1,0 +1,127 @@
+// A family's cases: a certificate for each member up to the base, whose wins can be lengthened.
+
+#include <algorithm>
+#include <set>
+
+#include "check/game.hpp"
+#include "check/strip.hpp"
+
+namespace snortlab::check {
+namespace {
+
+void verify_progression(const graph::Family& family, const Progression& members) {
+  for (const int p : {0, 1}) {
+    const char letter = graph::parameter_letters[p];
+    const int step = members.step[p];
+    if (!family.has(p) && (members.base[p] != 0 || step != 0))
+      refute("the family has no {}", letter);
+    if (members.base[p] < family.least()[p])
+      refute("{}0 is less than {}", letter, family.least()[p]);
+    if (step < 0 || (step > 0 && longest_step % step != 0))
+      refute("the step of {} is not 0, 1, 2 or 4", letter);
+  }
+  if (members.step == Parameters{}) refute("a case has no step");
+}
+
+/// Two cases in which the same parameters have steps must have no member in common.
+void verify_distinct(const std::vector<FamilyCase>& cases) {
+  // A fixed value stands as itself, and a residue modulo 4 as -1 to -4.
+  std::set<Parameters> seen;
+  for (const FamilyCase& one : cases) {
+    std::array<std::vector<int>, 2> keys;
+    for (const int p : {0, 1}) {
+      if (one.step[p] == 0) keys[p] = {one.base[p]};
+      for (int past = 0; one.step[p] > 0 && past < longest_step; past += one.step[p])
+        keys[p].push_back(-1 - (one.base[p] % longest_step + past) % longest_step);
+    }
+    for (const int n : keys[0])
+      for (const int k : keys[1])
+        if (!seen.insert({n, k}).second) refute("two cases are for the same members");
+  }
+}
+
+/// The marks of a member, or none if it is impossible. Without marks the list is empty.
+std::optional<std::vector<std::uint8_t>> marks_at(const graph::Family& family, Parameters member,
+                                                  base::Budget& budget) {
+  if (family.marks().empty()) return std::vector<std::uint8_t>();
+  try {
+    return family.member(member, budget).marks;
+  } catch (const graph::Impossible&) {
+    return std::nullopt;
+  }
+}
+
+void verify_boards(const graph::Family& family, const FamilyCase& one, base::Budget& budget) {
+  auto next = one.boards.begin();
+  for (Parameters member = first_member(family, one); member <= one.base;
+       member = next_member(one, member)) {
+    const auto marks = marks_at(family, member, budget);
+    if (!marks && member != one.base) continue;
+    const std::string name = family.name_at(member);
+    if (!marks || next == one.boards.end() || next->board->name != name ||
+        (marks->empty() ? next->board->has_marks() : next->board->marks != *marks))
+      refute("the certificate for {}, the board {}, is missing", family.label(member), name);
+    try {
+      verify(*next++, budget);
+    } catch (const Refuted& fault) {
+      refute("on {}, {}", name, fault.what());
+    }
+  }
+  if (next != one.boards.end()) refute("the boards go on beyond {}", family.label(one.base));
+}
+
+void verify_case(const graph::Family& family, const FamilyCase& one, base::Budget& budget) {
+  verify_boards(family, one, budget);
+  const BoardCertificate& last = one.boards.back();
+  for (const int start : {0, 1}) {
+    const std::optional<Win>& win = start == 0 ? last.left_first : last.right_first;
+    if (!win) continue;
+    try {
+      Pairs stated =
+          verify_lengthening(family, one, last.board->graph, one.stretches[start], budget);
+      Pairs used = win->stretches;
+      std::ranges::sort(stated);
+      std::ranges::sort(used);
+      if (used != stated) refute("the win does not copy on just the case's stretches");
+    } catch (const Refuted& fault) {
+      refute("at {}, {}", family.label(one.base), fault.what());
+    }
+  }
+}
+
+}  // namespace
+
+Parameters first_member(const graph::Family& family, const Progression& members) {
+  Parameters first = members.base;
+  for (const int p : {0, 1})
+    if (members.is_line() && members.step[p] > 0)
+      first[p] = family.least()[p] + (first[p] - family.least()[p]) % members.step[p];
+  return first;
+}
+
+Parameters next_member(const Progression& members, Parameters member) {
+  return {member[0] + members.step[0], member[1] + members.step[1]};
+}
+
+void verify(const FamilyCertificate& certificate, base::Budget& budget) {
+  strips_of(certificate.family);
+  const std::vector<FamilyCase>& cases = certificate.cases;
+  if (cases.empty()) refute("there is no case");
+  for (const FamilyCase& one : cases) verify_progression(certificate.family, one);
+  verify_distinct(cases);
+  for (const FamilyCase& one : cases) verify_case(certificate.family, one, budget);
+  if (certificate.outcome && certificate.outcome != common_outcome(cases))
+    refute("the class is not {} for every n of its cases", letter(*certificate.outcome));
+}
+
+std::optional<Outcome> common_outcome(const std::vector<FamilyCase>& verified) {
+  std::optional<Outcome> common;
+  for (const FamilyCase& one : verified)
+    for (const BoardCertificate& board : one.boards) {
+      if (common && common != board.outcome) return std::nullopt;
+      common = board.outcome;
+    }
+  return common;
+}
+
+}  // namespace snortlab::check
