@@ -120,8 +120,10 @@ inline py::list pack(const std::vector<MemberOutcome>& members) {
 py::list exceptions_of(const auto& result) {
   py::list pairs = pack(result.exceptions);
   for (const auto& [n, k, outcome] : result.exceptions_with_k)
-    pairs.append(n == 0 ? py::make_tuple(k, letter(outcome))
-                        : py::make_tuple(py::make_tuple(n, k), letter(outcome)));
+    if (n == 0)
+      pairs.append(py::make_tuple(k, letter(outcome)));
+    else
+      pairs.append(py::make_tuple(py::make_tuple(n, k), letter(outcome)));
   return pairs;
 }
 

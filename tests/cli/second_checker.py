@@ -6,6 +6,7 @@
 
 import json
 import re
+from functools import cache
 from itertools import combinations, product
 from typing import NamedTuple
 
@@ -127,8 +128,8 @@ def classic(kind, sizes):
     return graph
 
 
+@cache
 def board_named(name):
-    require(type(name) is str)
     if " + " in name:
         parts = [board_named(part) for part in name.split(" + ")]
         return nx.union_all(parts, rename=[f"{k + 1}:" for k in range(len(parts))])
@@ -297,6 +298,7 @@ class Game:
 def graph_of(certificate):
     require(("board" in certificate) != ("graph" in certificate))
     if "board" in certificate:
+        require(type(certificate["board"]) is str)
         return board_named(certificate["board"])
     given = fields(certificate["graph"], "vertices edges")
     require(all(type(name) is str for name in items(given["vertices"])))
@@ -560,6 +562,11 @@ def in_long_form(item):
     return {"base": [case["n0"], 0], "step": [2, 0], "boards": case["boards"], **starts}
 
 
+@cache
+def verify_member(text):
+    return verify_board(json.loads(text))
+
+
 def verify_case(family, case):
     """The class of each of its members with n and k below 40, and None for one that is left out."""
     base, step = two(case["base"]), two(case["step"])
@@ -574,7 +581,7 @@ def verify_case(family, case):
         marked = family.marked(member)
         classes[member] = None
         if marked is not None or member == base:
-            certificate, graph, _ = verify_board(next(boards, None))
+            certificate, graph, _ = verify_member(json.dumps(next(boards, None)))
             require(certificate.get("board") == " + ".join(family.part_names(member)))
             stated = {
                 key: set(names) for key, names in certificate.get("marks", {}).items() if names

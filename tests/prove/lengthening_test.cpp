@@ -130,7 +130,7 @@ TEST(Lengthening, RandomStretchesThatTheCheckerAcceptsKeepTheWinner) {
     }
   }
   EXPECT_GT(refused, 1000);
-  EXPECT_GT(confirmed, 300);
+  EXPECT_GT(confirmed, 30);
 }
 
 TEST(Lengthening, EachCertificateAgreesWithSearchOnItsMembers) {

@@ -76,6 +76,8 @@ void add_prove_command(CommandLine& program) {
       "-o,--output", "FILE", arguments->output,
       "Write the certificate here, as JSON; with -, print it in place of the explanation");
   command.flag("--json", arguments->json, "Print one JSON object");
+  command.flag("--smallest", options.smallest,
+               "Spend the time limit, or else 60 seconds, on finding the shortest proof");
   command.option("--max-window", options.max_window, 1, 60,
                  "The most vertices in a window. Default: 44");
   command.heading("A family, such as tri:n,3+R2");

@@ -14,6 +14,7 @@
 #include "prove/explain.hpp"
 #include "prove/family_prover.hpp"
 #include "prove/sketch.hpp"
+#include "prove/smallest.hpp"
 #include "snortlab/solve.hpp"
 
 namespace snortlab {
@@ -23,6 +24,14 @@ int max_window_of(const ProofOptions& options) {
   if (options.max_window < 0 || options.max_window > prove::largest_window)
     throw InputError(fmt::format("a window has at most {} vertices", prove::largest_window));
   return options.max_window == 0 ? prove::default_max_window : options.max_window;
+}
+
+/// Until when to make a proof shorter, or 0. Some time is left for checking and writing it.
+double shorten_until(const ProofOptions& options, const Limits& limits) {
+  constexpr double default_seconds = 60;
+  constexpr double share_of_the_limit = 0.95;
+  if (!options.smallest) return 0;
+  return share_of_the_limit * (limits.seconds > 0 ? limits.seconds : default_seconds);
 }
 
 void add_limit(Proof& proof, const std::string& limit) {
@@ -129,9 +138,11 @@ Proof prove_board(const Board& board, const ProofOptions& options, const Limits&
   try {
     within_limits(proof, [&] {
       const base::Reservation memory(budget, marked->graph.bytes());
-      const check::BoardCertificate certificate =
+      check::BoardCertificate certificate =
           split ? prove::prove_split(marked, *split, budget, max_window)
                 : prove::prove_board(marked, budget, max_window);
+      if (const double left = shorten_until(options, limits) - budget.seconds(); left > 0)
+        prove::shorten(certificate, split.has_value(), left, budget);
       prove::require_valid(certificate, budget);
       const base::Reservation wins(
           budget, (options.write_certificate ? 2 : 1) * prove::bytes_of(certificate));
@@ -159,7 +170,8 @@ Proof prove_family(std::string_view family, const ProofOptions& options, const L
   graph::Family marked = graph::Family::parse(family);
   for (const auto& [list, mark] : graph::mark_lists)
     for (const std::string& entry : options.marks.*list) marked.add(entry, mark);
-  prove::FamilyRequest request{max_window_of(options), std::nullopt, options.recipe};
+  prove::FamilyRequest request{max_window_of(options), std::nullopt, options.recipe,
+                               shorten_until(options, limits)};
   if (options.parity != Parity::both) request.parity = options.parity == Parity::odd ? 1 : 0;
   Proof proof = proof_of(marked, prove::prove_cases(marked, request, budget), options, budget);
   proof.nodes = budget.nodes();

@@ -51,7 +51,7 @@ int window_size(const check::FamilyCase& one) {
                           2 * win_of(last, Player::left).stretches.size());
 }
 
-ProvedCase CaseProver::by_search(const check::Progression& members) {
+ProvedCase CaseProver::by_search(const check::Progression& members, std::uint64_t most_nodes) {
   if (auto paired = by_pairings(members, isometry_pairings())) return std::move(*paired);
   check::Progression lengthy = long_members(family_, members, max_window_);
   for (int& step : lengthy.step) step = step > 0 ? check::longest_step : 0;
@@ -61,7 +61,8 @@ ProvedCase CaseProver::by_search(const check::Progression& members) {
   std::vector<Recipe> recipes;
   std::vector<check::Win> wins;
   for (const Player starter : std::span(starters).first(starts_to_prove(board))) {
-    auto [found, gave_up_after] = find_window(member, board, starter, {max_window_}, budget_);
+    auto [found, gave_up_after] =
+        find_window(member, board, starter, {max_window_, most_nodes}, budget_);
     const std::string name = check::case_name(family_, members);
     if (!found && gave_up_after > 0)
       throw LimitReached(fmt::format(

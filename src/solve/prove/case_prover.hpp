@@ -30,7 +30,8 @@ class CaseProver {
 
   /// By a pairing that lengthens, or else by a window. The limit also says why neither was found.
   /// Throws graph::Impossible if the long members are.
-  ProvedCase by_search(const check::Progression& members);
+  ProvedCase by_search(const check::Progression& members,
+                       std::uint64_t most_nodes = WindowLimits().most_nodes);
   /// Throws InputError if they do not fit the family. The limit also says if one loses.
   ProvedCase by_recipes(const check::Progression& members, const std::vector<Recipe>& recipes);
   /// The same as a guess, which may fail in any way.

@@ -7,9 +7,13 @@
 
 #include "base/text.hpp"
 #include "check/checker.hpp"
+#include "prove/smallest.hpp"
 
 namespace snortlab::prove {
 namespace {
+
+/// Two parameters make dozens of cases. Once one is open, the rest are worth only a short search.
+constexpr std::uint64_t most_nodes_once_open = 1 << 19;
 
 bool has_both(const graph::Family& family) { return family.has(0) && family.has(1); }
 
@@ -17,6 +21,7 @@ class FamilyProver {
  public:
   FamilyProver(const graph::Family& family, const FamilyRequest& request, base::Budget& budget)
       : family_(family),
+        request_(request),
         budget_(budget),
         prover_(family, request.max_window, budget),
         kept_(budget) {
@@ -41,10 +46,10 @@ class FamilyProver {
       }
       results_.push_back(std::move(result));
     }
-    const auto is_open = [](const CaseResult& result) { return !result.limit.empty(); };
-    if (!stated_.empty() && std::ranges::none_of(results_, is_open))
+    if (!stated_.empty() && !has_an_open_case())
       throw InputError(fmt::format("a recipe is for {}, which is no case of this proof",
                                    base::quote(stated_.begin()->first)));
+    if (request_.shorten_until > 0) shorten_cases();
     return std::move(results_);
   }
 
@@ -54,6 +59,10 @@ class FamilyProver {
     /// Those of the case that left this line over, which are worth a try.
     std::vector<Recipe> likely;
   };
+
+  [[nodiscard]] bool has_an_open_case() const {
+    return std::ranges::any_of(results_, [](const CaseResult& one) { return !one.limit.empty(); });
+  }
 
   void read_recipes(std::string_view line) {
     std::string name = check::case_name(family_, tasks_.front().members);
@@ -70,13 +79,40 @@ class FamilyProver {
 
   std::optional<ProvedCase> prove(const Task& task) {
     std::optional<ProvedCase> proved = find(task);
-    if (!proved) return proved;
-    check::FamilyCertificate alone{family_};
-    alone.cases.push_back(std::move(proved->certificate));
-    require_valid(alone, budget_);
-    kept_.add(bytes_of(alone));
-    proved->certificate = std::move(alone.cases.front());
+    if (proved) kept_.add(verify(*proved));
     return proved;
+  }
+
+  /// Returns the bytes that it takes.
+  std::size_t verify(ProvedCase& proved) {
+    check::FamilyCertificate alone{family_};
+    alone.cases.push_back(std::move(proved.certificate));
+    require_valid(alone, budget_);
+    const std::size_t bytes = bytes_of(alone);
+    proved.certificate = std::move(alone.cases.front());
+    return bytes;
+  }
+
+  /// Shares the time by the cases' lengths. One that meets a limit stays as it was.
+  void shorten_cases() {
+    const auto length = [](const CaseResult& result) {
+      return result.proved ? static_cast<double>(diagrams(result.proved->certificate)) : 0;
+    };
+    double total = 0;
+    for (const CaseResult& result : results_) total += length(result);
+    for (CaseResult& result : results_) {
+      const double own = length(result);
+      const double left = request_.shorten_until - budget_.seconds();
+      if (own == 0 || left <= 0) continue;
+      (void)base::until_limit([&] {
+        ProvedCase shorter =
+            shortened(family_, *result.proved, request_.max_window, left * own / total, budget_);
+        verify(shorter);
+        result.members = shorter.certificate;
+        result.proved = std::move(shorter);
+      });
+      total -= own;
+    }
   }
 
   std::optional<ProvedCase> find(const Task& task) {
@@ -87,6 +123,8 @@ class FamilyProver {
         return prover_.by_recipes(members, stated.mapped());
     try {
       if (auto proved = prover_.if_recipes_win(task.members, task.likely)) return proved;
+      if (has_both(family_) && has_an_open_case())
+        return prover_.by_search(task.members, most_nodes_once_open);
       return prover_.by_search(task.members);
     } catch (const graph::Impossible& impossible) {
       if (task.likely.empty())
@@ -129,6 +167,7 @@ class FamilyProver {
   }
 
   const graph::Family& family_;
+  const FamilyRequest& request_;
   base::Budget& budget_;
   CaseProver prover_;
   base::Reservation kept_;

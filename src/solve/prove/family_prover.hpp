@@ -18,6 +18,8 @@ struct FamilyRequest {
   std::optional<int> parity;
   /// Lines as `recipes_text` writes them. The cases that they do not name are searched.
   std::string recipes;
+  /// Until when, on the budget's clock, to make the proof shorter.
+  double shorten_until = 0;
 };
 
 struct CaseResult {

@@ -49,7 +49,11 @@ class WindowSearch {
         budget_(budget),
         choices_{limits.max_window, limits.thorough,
                  member.family.marked_vertices(board.graph, member.members.base, budget)},
-        windows_(member, choices_, budget) {}
+        windows_(member, choices_, budget) {
+    if (!lengthens()) return;
+    if (const auto paired = pairing::find_by_isometry(position_, starter, budget))
+      starter_wins_ = paired->first_move.has_value();
+  }
 
   FoundWindow run() && {
     const int top = limits_.max_window * (rank_of_one_vertex + rank_allowance);
@@ -69,7 +73,8 @@ class WindowSearch {
       if (windows_.least_rank(window) > ceiling) continue;
       budget_.step(4 * member_.graph.size());
       for (const auto& [move, rank] : windows_.starts(window))
-        if (rank > floor && rank <= ceiling) found.push_back({rank, window, move});
+        if (rank > floor && rank <= ceiling && starter_wins_ != (move == no_vertex))
+          found.push_back({rank, window, move});
     }
     std::ranges::sort(found);
     return found;
@@ -125,6 +130,8 @@ class WindowSearch {
   base::Budget& budget_;
   WindowChoices choices_;
   Windows windows_;
+  /// Known if the member has a pairing.
+  std::optional<bool> starter_wins_;
   std::atomic<std::uint64_t> nodes_ = 0;
   std::optional<WindowWin> best_;
 };
