@@ -100,7 +100,13 @@ TEST(Lengthening, RandomStretchesThatTheCheckerAcceptsKeepTheWinner) {
     const Windows windows(member, choices, budget);
     for (int trial = 0; trial < 20 && windows.count() > 0; ++trial) {
       check::Progression members = base;
-      auto pairs = windows.recipe(below(random, windows.count()), no_vertex).stretches(members);
+      // The promising windows are those that she wins.
+      int window = below(random, windows.count());
+      for (int draws = below(random, 30); draws > 0; --draws)
+        if (const int other = below(random, windows.count());
+            windows.least_rank(other) < windows.least_rank(window))
+          window = other;
+      auto pairs = windows.recipe(window, no_vertex).stretches(members);
       for (int changes = below(random, 3); changes > 0 && !pairs.empty(); --changes)
         mutate(members, pairs, random);
       if (std::ranges::min(members.step) < 0) continue;

@@ -67,10 +67,9 @@ Recipe::Move Recipe::following(const Member& member, Vertex v) const {
 
 std::vector<check::Stretches> Recipe::stretches(const check::Progression& members) const {
   std::vector<check::Stretches> all;
-  const auto is_short = [](check::Span row) { return row.last <= row.first; };
   for (const PairRecipe& recipe : pairs)
     if (check::Stretches pair = recipe.on(members);
-        pair.growth != Parameters{} || std::ranges::none_of(pair.rows, is_short))
+        pair.growth != Parameters{} || !is_too_short_to_keep(pair))
       all.push_back(std::move(pair));
   return all;
 }
@@ -134,6 +133,10 @@ bool Recipe::suits(const check::Progression& members) const {
     return is_whole(pair.shift) && stays_whole(pair.growth());
   };
   return std::ranges::all_of(pairs, fits) && (!first_move || is_whole(first_move->column));
+}
+
+bool is_too_short_to_keep(const check::Stretches& pair) {
+  return std::ranges::any_of(pair.rows, [](check::Span row) { return row.last <= row.first; });
 }
 
 void add_mirror_images(const Member& member, const check::Stretches& pair,

@@ -83,6 +83,9 @@ struct Recipe {
   static Recipe parse(std::string_view text, const graph::Family& family);
 };
 
+/// Whether a pair that does not grow has no room for a head and a tail in some row.
+bool is_too_short_to_keep(const check::Stretches& pair);
+
 /// Gives each of these vertices that lacks a partner in `mirror` its image under the pair's
 /// isometry, if that lacks one too.
 void add_mirror_images(const Member& member, const check::Stretches& pair,

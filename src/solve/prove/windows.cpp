@@ -14,6 +14,7 @@ constexpr int per_missing_neighbour = 12;
 constexpr int per_step_off_centre = 5;
 constexpr int most_off_centre = 40;
 constexpr int per_lopsided_vertex = 2;
+constexpr int per_idle_vertex = 8;
 constexpr int lopsidedness_allowed = 6;
 constexpr int for_moving_second = 20;
 constexpr int for_a_move_at_an_end = 20;
@@ -22,6 +23,8 @@ constexpr int for_two_pairs_in_a_band = 30;
 
 /// With several pairs, only the best few options of each size are combined.
 constexpr std::array<int, 3> options_kept_of_one_size{12, 3, 1};
+/// A band that does not grow gets no stretches unless it has more points than this.
+constexpr int largest_plain_band = 24;
 constexpr std::size_t most_windows = 400'000;
 
 constexpr std::array<int, 3> best_in_the_middle{for_a_move_at_an_end, 0, for_a_move_at_an_end};
@@ -119,6 +122,7 @@ class Windows::SlotScan {
     const int least_copied = static_cast<int>(in_slot_.size()) - choices_.max_window;
     int most_copied = 0;
     for (const Layer layer : longest) most_copied += 2 * layer.size;
+    const int all_copied = most_copied;
     // Any window of a ring can be turned so that A starts at once.
     const std::size_t firsts =
         member_.strip(a_.part).is_ring && choices_.fixed.empty() ? 2 : longest.size();
@@ -126,7 +130,7 @@ class Windows::SlotScan {
          first < std::min(firsts, longest.size()) && most_copied >= least_copied; ++first) {
       int copied = most_copied;
       for (std::size_t last = longest.size(); last-- > first && copied >= least_copied;) {
-        add({longest[first].cut, longest[last].cut}, copied);
+        add({longest[first].cut, longest[last].cut}, copied, all_copied - most_copied);
         copied -= 2 * longest[last].size;
       }
       most_copied -= 2 * longest[first].size;
@@ -159,16 +163,18 @@ class Windows::SlotScan {
         std::ranges::count_if(in_slot_, [&](Vertex v) { return mirror[v] == no_vertex; })));
   }
 
-  void add(check::Span cuts, int copied) {
+  /// The stretches could take `spared` more vertices at their outer ends.
+  void add(check::Span cuts, int copied, int spared) {
     for (int up = 0; up < a_.height; ++up) {
       const int lean = slant_ * (a_.first_row + up);
       pair_.rows[up] = {(cuts.first + lean + 1) >> 1, (cuts.last + lean) >> 1};
     }
     if (&a_ == &b_ && !stretches_are_apart()) return;
+    if (a_.growth == Rate{} && is_too_short_to_keep(pair_)) return;
     Option option{PairRecipe::between(member_, a_, b_, slant_, cuts, pair_.isometry), copied,
                   per_flaw * flaws() + (slant_ == natural_ ? 0 : for_another_slant)};
     const int centre = natural_ * (2 * a_.first_row + a_.height - 1);
-    option.anchors = {4 * (a_.columns.first + 1) - centre, 0, 4 * (a_.columns.last - 1) - centre};
+    option.anchors = {4 * a_.columns.first - centre, 0, 4 * a_.columns.last - centre};
     option.move_penalties = slot_.move_penalties;
     if (&a_ == &b_) {
       int middle = 0;
@@ -179,8 +185,12 @@ class Windows::SlotScan {
       }
       option.anchors[1] = 2 * twice_sum / a_.height - centre;
       const int size = static_cast<int>(in_slot_.size()) - copied;
-      option.lopsided =
-          per_lopsided_vertex * std::max(0, std::abs(size - 2 * middle) - lopsidedness_allowed);
+      // Ends that are each other's images are worth nothing in the window, unless she starts there.
+      if (flaws() == 0 && pair_.isometry.sign < 0)
+        option.lopsided = per_idle_vertex * spared;
+      else if (!member_.strip(a_.part).is_ring)
+        option.lopsided =
+            per_lopsided_vertex * std::max(0, std::abs(size - 2 * middle) - lopsidedness_allowed);
     }
     found_.push_back(option);
   }
@@ -209,7 +219,10 @@ Windows::Windows(const Member& member, const WindowChoices& choices, base::Budge
   std::vector<Slot> growing;
   std::vector<Slot> fixed;
   for (const Band& band : member.bands())
-    (band.growth == Rate{} ? fixed : growing).push_back({{band}, best_in_the_middle});
+    if (band.growth != Rate{})
+      growing.push_back({{band}, best_in_the_middle});
+    else if (band.height * (band.columns.last - band.columns.first + 1) > largest_plain_band)
+      fixed.push_back({{band}, best_in_the_middle});
 
   if (!growing.empty()) add_scheme(growing, 0);
   if (std::vector<Slot> all = growing; !fixed.empty()) {
@@ -303,10 +316,13 @@ int Windows::move_penalty(const Window& window, Vertex v) const {
     const Option& option = options_[k];
     if (option.recipe.parts[0] != part) continue;
     const int twice = 2 * across(point, natural_slant(member_.strip(part)));
-    for (const int place : {0, 1, 2})
-      least =
-          std::min(least, option.move_penalties[place] + (place == 1 ? lopsided : 0) +
-                              per_step_off_centre * (std::abs(twice - option.anchors[place]) / 2));
+    for (const int place : {0, 1, 2}) {
+      // At an end, the columns on either side are as good.
+      const int off =
+          std::max(0, std::abs(twice - option.anchors[place]) / 2 - (place == 1 ? 0 : 2));
+      least = std::min(least, option.move_penalties[place] + per_step_off_centre * off + lopsided -
+                                  (place == 1 ? 0 : option.lopsided));
+    }
   }
   return least + per_missing_neighbour *
                      (full_degree_ - static_cast<int>(member_.graph.neighbours(v).size()));
