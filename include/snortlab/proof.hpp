@@ -18,7 +18,7 @@ enum class Parity : std::uint8_t { both, odd, even };
 struct ProofOptions {
   /// Whether to fill in `Proof::certificate`.
   bool write_certificate = true;
-  /// The most vertices in a window, up to 60. 0: 44.
+  /// The most vertices in a window, up to 60. 0: 44 for a board, and 52 for a family.
   int max_window = 0;
 
   // For a board: a split of the user's own, which is then verified or refuted. Left makes the

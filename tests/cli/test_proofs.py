@@ -277,3 +277,38 @@ def test_an_open_row_lists_small_boards(snortlab, tmp_path):
     rows = snortlab("atlas", "--rows", 4, "--recipes", losing, code=3).stdout.splitlines()
     assert rows[0].startswith("| `tri:n,4` | odd | open; N at n = 1, N at n = 3")
     assert rows[1].startswith("| `tri:n,4` | even | N |")
+
+
+def test_two_parameters_give_k_in_cases_and_exceptions(snortlab):
+    proof = snortlab.json("prove", "path:n", "path:n", "cycle:k", "--parity", "even")
+    assert proof["proved"] and proof["outcome"] is None
+    assert {(one["step"], one["k"]["step"]) for one in proof["cases"]} == {(2, 2), (0, 2), (2, 0)}
+    assert all(one["outcome"] == "PN"[one["k"]["from"] % 2] for one in proof["cases"])
+    exceptions = snortlab.json("prove", "tricylinder:k,2")["exceptions"]
+    assert exceptions == [{"k": 1, "outcome": "N"}, {"k": 2, "outcome": "N"}]
+
+
+@pytest.mark.parametrize(
+    "family", [["path:n", "path:n", "path:k"], ["path:n", "--left", "1", "--right", "n"]]
+)
+def test_the_recipes_of_a_proof_give_it_again(snortlab, family):
+    first = snortlab.json("prove", *family, "--parity", "odd")
+    recipes = [word for one in first["cases"] for word in ("--recipe", one["recipe"])]
+    again = snortlab.json("prove", *family, "--parity", "odd", "--max-window", 1, *recipes)
+    assert again["claim"] == first["claim"]
+
+
+def test_impossible_members_are_named(snortlab):
+    certificate = snortlab("prove", "path:n", "--left", "1", "--right", "n", "-o", "-").stdout
+    verdict = snortlab.json("check", "-", stdin=certificate)
+    assert verdict["left_out"] == ["n = 1", "n = 2"]
+    assert "leaves out n = 1 and n = 2" in verdict["claim"]
+
+
+@pytest.mark.parametrize("subject", [[OPEN, "--parity", "odd"], ["tri:9,3+R2+R3"]])
+def test_the_smallest_proof_is_valid_and_no_longer(snortlab, subject):
+    first = snortlab("prove", *subject, "-o", "-").stdout
+    short = snortlab("prove", *subject, "--smallest", "--time-limit", 4, "-o", "-").stdout
+    assert len(short) < len(first)
+    claims = [snortlab.json("check", "-", stdin=text)["claim"] for text in (first, short)]
+    assert claims[0] == claims[1]

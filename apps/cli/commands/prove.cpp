@@ -79,7 +79,7 @@ void add_prove_command(CommandLine& program) {
   command.flag("--smallest", options.smallest,
                "Spend the time limit, or else 60 seconds, on finding the shortest proof");
   command.option("--max-window", options.max_window, 1, 60,
-                 "The most vertices in a window. Default: 44");
+                 "The most vertices in a window. Default: 44, or 52 for a family");
   command.heading("A family, such as tri:n,3+R2");
   command.choice("--parity", arguments->parity, {"odd", "even"}, "Only these n");
   command.option("--recipe", "TEXT", arguments->recipes,

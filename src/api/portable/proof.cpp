@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <limits>
 
 #include "check/checker.hpp"
 #include "check/json.hpp"
@@ -170,8 +171,12 @@ Proof prove_family(std::string_view family, const ProofOptions& options, const L
   graph::Family marked = graph::Family::parse(family);
   for (const auto& [list, mark] : graph::mark_lists)
     for (const std::string& entry : options.marks.*list) marked.add(entry, mark);
-  prove::FamilyRequest request{max_window_of(options), std::nullopt, options.recipe,
-                               shorten_until(options, limits)};
+  prove::FamilyRequest request{.recipes = options.recipe,
+                               .shorten_until = shorten_until(options, limits)};
+  if (options.max_window != 0) {
+    request.max_window = max_window_of(options);
+    request.most_nodes = std::numeric_limits<std::uint64_t>::max();
+  }
   if (options.parity != Parity::both) request.parity = options.parity == Parity::odd ? 1 : 0;
   Proof proof = proof_of(marked, prove::prove_cases(marked, request, budget), options, budget);
   proof.nodes = budget.nodes();
@@ -180,14 +185,10 @@ Proof prove_family(std::string_view family, const ProofOptions& options, const L
 }
 
 AtlasEntry prove_atlas_case(const AtlasCase& subject, const Limits& limits) {
-  constexpr int atlas_window = 52;
   if (subject.parity == Parity::both) throw InputError("a case of the atlas has one parity");
-  const Proof proof = prove_family(subject.family,
-                                   {.write_certificate = false,
-                                    .max_window = atlas_window,
-                                    .parity = subject.parity,
-                                    .recipe = subject.recipe},
-                                   limits);
+  const Proof proof = prove_family(
+      subject.family,
+      {.write_certificate = false, .parity = subject.parity, .recipe = subject.recipe}, limits);
   if (proof.proved) return {subject, proof.cases.front(), proof.exceptions};
   AtlasEntry entry{
       subject, {.from = proof.cases.front().from}, small_classes(subject, limits), proof.limit};

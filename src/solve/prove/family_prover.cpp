@@ -125,7 +125,7 @@ class FamilyProver {
       if (auto proved = prover_.if_recipes_win(task.members, task.likely)) return proved;
       if (has_both(family_) && has_an_open_case())
         return prover_.by_search(task.members, most_nodes_once_open);
-      return prover_.by_search(task.members);
+      return prover_.by_search(task.members, request_.most_nodes);
     } catch (const graph::Impossible& impossible) {
       if (task.likely.empty())
         throw InputError(

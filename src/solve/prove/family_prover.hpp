@@ -13,7 +13,9 @@ namespace snortlab::prove {
 void require_strips(const graph::Family& family);
 
 struct FamilyRequest {
-  int max_window = default_max_window;
+  int max_window = 52;
+  /// For each case.
+  std::uint64_t most_nodes = std::uint64_t{1} << 26;
   /// Of n, or of k if there is no n: 1 for odd, and 0 for even.
   std::optional<int> parity;
   /// Lines as `recipes_text` writes them. The cases that they do not name are searched.
