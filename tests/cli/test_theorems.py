@@ -12,7 +12,7 @@ COMMANDS = [shlex.split(line) for line in re.findall(r"^snortlab prove (.*)", SE
 # The class of each case and of each exception, where not all is N.
 CLASSES = {
     "tricylinder:n,2": ("PP", "NN"),
-    "tricylinder:n,3": ("P", "N"),
+    "tricylinder:n,3": ("NP", "N"),
     "tricylinder:n,4": ("PP", "NN"),
     "cycle:n": ("NP", ""),
     "cylinder:n,2": ("NP", ""),

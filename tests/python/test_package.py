@@ -315,3 +315,11 @@ def test_text_for_cgsuite():
     assert game.cgsuite() == "{1+*|+-(1/2)}"
     long = snortlab.value("path:12")
     assert snortlab.Game(long.cgsuite(shared=True)) == snortlab.Game(long.cgsuite()) == long
+
+
+def test_a_family_takes_marks_and_a_second_parameter():
+    proof = snortlab.prove("path:n", marks={"left": "1", "right": ["n"]})
+    assert proof.left_out == snortlab.check(proof).left_out == ("n = 1", "n = 2")
+    assert proof.exceptions == {3: snortlab.Outcome("P")}
+    first = snortlab.prove("path:n + path:n + path:k", parity="odd").cases[0]
+    assert (first.start, first.step, first.k_step) == (first.n0, 2, 2)
