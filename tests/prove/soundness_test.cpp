@@ -281,6 +281,10 @@ TEST(Soundness, RandomCountsOfStars) {
     for (std::size_t v = in_window ? 2 * frame.stretches.size() : 0; v < board.graph.size(); ++v)
       board.marks[v] = std::array<std::uint8_t, 4>{0, graph::left_tint, graph::left_tint,
                                                    graph::right_tint}[below(random, 4)];
+    // Without some tints in the stretches, nearly every window has a threat.
+    for (const auto& [a, b] : frame.stretches)
+      for (const Vertex v : {a, b})
+        if (in_window) board.marks[v] = below(random, 3) == 0 ? 0 : graph::left_tint;
     for (int claim = 0; claim < 20; ++claim) {
       const check::Win win =
           random_stars(board, in_window ? frame.stretches : check::Pairs(), random);
@@ -296,7 +300,7 @@ TEST(Soundness, RandomCountsOfStars) {
     }
   }
   EXPECT_GT(accepted[0], 50);
-  EXPECT_GT(accepted[1], 5);
+  EXPECT_GT(accepted[1], 20);
 }
 
 TEST(Shrink, KeepsAWinValidAndNeverLengthensIt) {

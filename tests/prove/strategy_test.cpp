@@ -67,6 +67,19 @@ TEST(StrategySearch, ProvesBoardsOfEveryWidth) {
   }
 }
 
+TEST(StrategySearch, ProvesAWindowOfMoreThan64Vertices) {
+  const graph::Graph strip = graph::parse_board("tri:21,5").graph;
+  const MarkedGraph board = graph::parse_board("tri:21,5 + cycle:8 + grid:2,4");
+  Attempt attempt = by_half_turn(strip, {11, 3}, {22, 6}, 4);
+  attempt.mirror.resize(board.graph.size(), no_vertex);
+  const auto win = try_attempt(game::Position(board), Player::left, attempt, base::unlimited(),
+                               [](std::uint64_t nodes) { return nodes > 200'000; })
+                       .win;
+  ASSERT_TRUE(win);
+  EXPECT_EQ(std::get<check::Strategy>(win->play).vertices.size(), 90);
+  expect_to_beat_both_opponents(board, *win);
+}
+
 TEST(Shrink, FindsTheShortProofsOfTheOpenCase) {
   for (const auto& [n, column, most] : {std::array{5, 3, 1}, {7, 7, 4}}) {
     const MarkedGraph board = graph::parse_board("tri:" + std::to_string(n) + ",3+R2+R3");
