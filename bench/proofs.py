@@ -1,4 +1,4 @@
-"""Finding and checking proofs: pairings on large lattices, and windows for families."""
+"""Finding and checking proofs: pairings on large lattices, strategies, and windows for families."""
 
 import statistics
 import tempfile
@@ -9,6 +9,7 @@ from measure import SNORTLAB, measure, print_table
 
 SIDES = (100, 316, 1000)
 FAMILIES = (("tri:n,3+R2+R3", "odd"), ("tri:n,3+R2", "even"), ("tri:n,3+L2+R1", "even"))
+SEARCHED = ("tri:21,3+R2+R3", "tri:23,3+R2+R3")
 REPEATS = 3
 
 
@@ -34,6 +35,14 @@ def lattice_rows() -> Iterator[Sequence[str]]:
         yield [f"`tri:{side},{side}`", f"{side**2:,}", *times, f"{megabytes:.1f} MB"]
 
 
+def strategy_rows() -> Iterator[Sequence[str]]:
+    for board in SEARCHED:
+        solving = cpu_seconds("solve", board, "--method", "search", "--threads", "1")
+        proving, checking, megabytes = prove_and_check(board, "--max-window", "1")
+        times = [f"{s:.2f} s" for s in (solving, proving, checking)]
+        yield [f"`{board}`", *times, f"{megabytes:.0f} MB"]
+
+
 def family_rows() -> Iterator[Sequence[str]]:
     for family, parity in FAMILIES:
         proving, checking, megabytes = prove_and_check(family, "--parity", parity)
@@ -50,6 +59,11 @@ def main() -> None:
         "Pairings (CPU time, and microseconds a vertex)",
         ["Board", "Vertices", "`prove`", "`check`", "Certificate"],
         lattice_rows(),
+    )
+    print_table(
+        "Strategies, with no window (CPU time)",
+        ["Board", "`solve`", "`prove`", "`check`", "Certificate"],
+        strategy_rows(),
     )
     print_table(
         "Families (CPU time)", ["Family", "`prove`", "`check`", "Certificate"], family_rows()

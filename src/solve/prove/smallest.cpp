@@ -7,6 +7,7 @@
 #include <bit>
 
 #include "prove/arena.hpp"
+#include "prove/borrowed.hpp"
 #include "prove/shrink.hpp"
 
 namespace snortlab::prove {
@@ -202,9 +203,11 @@ ProvedCase shortened(const graph::Family& family, ProvedCase proved, int max_win
     other = CaseShortener(family, proved.certificate, max_window, budget)
                 .run(proved.recipes.size(), {share_for_the_base * seconds, budget});
   std::vector<check::BoardCertificate>& boards = (other ? *other : proved).certificate.boards;
-  shorten(std::span(boards).first(boards.size() - 1), deadline, budget);
-  return other && diagrams(other->certificate) < diagrams(proved.certificate) ? std::move(*other)
-                                                                              : std::move(proved);
+  const Borrowed borrowed = borrow_from_base(family, other ? *other : proved, budget);
+  shorten(std::span(boards).first(boards.size() - 1 - borrowed.boards), deadline, budget);
+  return other && diagrams(other->certificate) - borrowed.repeats < diagrams(proved.certificate)
+             ? std::move(*other)
+             : std::move(proved);
 }
 
 }  // namespace snortlab::prove
