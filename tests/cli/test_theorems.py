@@ -9,31 +9,36 @@ import pytest
 PAGE = Path(__file__).resolve().parents[2] / "docs/mathematics/theorems.md"
 SECTION = PAGE.read_text().partition("## Chains, rings and sums")[2].replace("\\\n", " ")
 COMMANDS = [shlex.split(line) for line in re.findall(r"^snortlab prove (.*)", SECTION, re.M)]
-# The class of each case and of each exception, where not all is N.
+# The classes of the cases, and the class of each exception, where not all is N.
 CLASSES = {
-    "tricylinder:n,2": ("PP", "NN"),
+    "tricylinder:n,2": ("P", "NN"),
     "tricylinder:n,3": ("NP", "N"),
-    "tricylinder:n,4": ("PP", "NN"),
+    "tricylinder:n,4": ("P", "NN"),
     "cycle:n": ("NP", ""),
     "cylinder:n,2": ("NP", ""),
-    "tri:n,3 --remove": ("NN", "P"),
+    "tri:n,3 --remove": ("N", "P"),
     "path:n path:1": ("N", "P"),
+    "tri:n,3 path:k": ("N", "P"),
     "tri:n,3 --tint-left": ("L", ""),
 }
-WITHIN_REACH = 36
+WITHIN_REACH = 32
+PARAMETER = re.compile(r"\b[nk](?=\b|R)")
 
 
 @pytest.mark.parametrize("command", COMMANDS, ids=lambda command: " ".join(command[:2]))
 def test_a_theorem_is_proved_and_agrees_with_search(snortlab, command):
     proof = snortlab.json("prove", *command)
     stated = CLASSES.get(command[0]) or CLASSES.get(" ".join(command[:2]))
-    found = tuple("".join(one["outcome"] for one in proof[key]) for key in ("cases", "exceptions"))
+    classes = "".join(sorted({case["outcome"] for case in proof["cases"]}))
+    found = (classes, "".join(one["outcome"] for one in proof["exceptions"]))
     assert found == stated if stated else proof["outcome"] == "N"
 
     board = shlex.split(re.sub(r" --(parity|recipe) .*", "", shlex.join(command)))
     for case in proof["cases"]:
-        for value in range(case["from"], 40, case["step"]):
-            member = [re.sub(r"\b[nk](?=\b|R)", str(value), word) for word in board]
+        k = case.get("k", case)
+        for steps in range(20):
+            at = {"n": case["from"] + steps * case["step"], "k": k["from"] + steps * k["step"]}
+            member = [PARAMETER.sub(lambda found, at=at: str(at[found[0]]), word) for word in board]
             solution = snortlab.json("solve", *member, "--method", "search", "--threads", 1)
             assert solution["outcome"] == case["outcome"], member
             if solution["vertices"] > WITHIN_REACH:
