@@ -30,7 +30,7 @@ include(cmake/Targets.cmake)
 foreach(folder IN ITEMS
     core/base core/graph core/cgt core/check core/game
     solve/pairing solve/value solve/stars solve/outcome solve/prove solve/decide solve/play
-    text/formats text/draw
+    text/formats text/draw text/explain
     study/paper study/query
     system/posix system/graphviz system/census
     api/portable api/native)

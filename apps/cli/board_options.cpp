@@ -37,19 +37,24 @@ void add_input_format_option(Command& command, std::string& format) {
                  "For files whose ending and content do not tell: " + format_list());
 }
 
+void add_mark_options(Command& command, Marks& marks, const std::string& heading) {
+  command.heading(heading);
+  command.option("--left", "VERTICES", marks.left,
+                 "Already coloured blue: taken, and closing their neighbours to Right");
+  command.option("--right", "VERTICES", marks.right,
+                 "Already coloured red: taken, and closing their neighbours to Left");
+  command.option("--tint-left", "VERTICES", marks.tint_left,
+                 "Tinted blue: still free, but for Left only; neighbours are unaffected");
+  command.option("--tint-right", "VERTICES", marks.tint_right,
+                 "Tinted red: still free, but for Right only; neighbours are unaffected");
+  command.option("--remove", "VERTICES", marks.remove, "Deleted from the board");
+  command.heading("Options");
+}
+
 void BoardOptions::add_to(Command& command) {
   command.arguments("BOARD", texts_, "A board as below; several make their sum");
-  command.heading("Position (each takes a vertex or a quoted list, and can be repeated)");
-  command.option("--left", "VERTICES", marks_.left,
-                 "Already coloured blue: taken, and closing their neighbours to Right");
-  command.option("--right", "VERTICES", marks_.right,
-                 "Already coloured red: taken, and closing their neighbours to Left");
-  command.option("--tint-left", "VERTICES", marks_.tint_left,
-                 "Tinted blue: still free, but for Left only; neighbours are unaffected");
-  command.option("--tint-right", "VERTICES", marks_.tint_right,
-                 "Tinted red: still free, but for Right only; neighbours are unaffected");
-  command.option("--remove", "VERTICES", marks_.remove, "Deleted from the board");
-  command.heading("Options");
+  add_mark_options(command, marks_,
+                   "Position (each takes a vertex or a quoted list, and can be repeated)");
   add_input_format_option(command, input_format_);
   command.footer(board_help);
 }

@@ -42,6 +42,7 @@ class BoardOptions {
 /// Prints the warnings about a family, as `board` prints those about a board.
 void warn_about_family(std::string_view text);
 
+void add_mark_options(Command& command, Marks& marks, const std::string& heading);
 void add_input_format_option(Command& command, std::string& format);
 
 /// The names of the file formats, for the help.

@@ -10,6 +10,7 @@ void add_value_command(CommandLine& program);
 void add_calc_command(CommandLine& program);
 void add_prove_command(CommandLine& program);
 void add_check_command(CommandLine& program);
+void add_explain_command(CommandLine& program);
 void add_paper_command(CommandLine& program);
 void add_atlas_command(CommandLine& program);
 void add_census_command(CommandLine& program);

@@ -25,6 +25,7 @@ constexpr auto commands = std::to_array<Entry>({
     {"calc", add_calc_command},
     {"prove", add_prove_command},
     {"check", add_check_command},
+    {"explain", add_explain_command},
     {"paper", add_paper_command},
     {"atlas", add_atlas_command},
     {"census", add_census_command},

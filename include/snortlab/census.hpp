@@ -18,7 +18,7 @@
 namespace snortlab {
 
 struct CensusInput {
-  /// A file, "-" for standard input, a family such as "tri:n,3", or one board.
+  /// A file, "-" for standard input, a family such as "tri:n,3 + path:k", or one board.
   std::string source;
   /// A family's values of n, such as "1..9", "1..21:2" or "3,5,8..10".
   std::string n;
@@ -28,6 +28,11 @@ struct CensusInput {
   std::function<std::optional<Board>()> next_board;
   /// "3/16" takes every 16th line, from the 3rd on.
   std::string shard;
+  /// A family's values of k, written as for `n`.
+  std::string k = {};
+  /// For a family, on vertices that may count from either end, such as "n-1,2". A member on which
+  /// they are impossible is left out, and `notice` is told.
+  Marks marks = {};
 };
 
 struct CensusOptions {

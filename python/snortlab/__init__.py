@@ -16,13 +16,14 @@ from ._figure import Figure
 from ._game import Game, Thermograph
 from ._limits import Progress
 from ._outcome import Outcome
-from ._proof import FamilyCase, Proof, Verdict, check, prove
+from ._proof import Explanation, FamilyCase, Proof, Verdict, check, explain, prove
 from ._solve import FirstMove, Solution, solve, stops, value
 
 __version__: str = _core.version
 __all__ = [
     "Board",
     "Census",
+    "Explanation",
     "FamilyCase",
     "Figure",
     "FirstMove",
@@ -38,6 +39,7 @@ __all__ = [
     "census",
     "check",
     "draw",
+    "explain",
     "prove",
     "solve",
     "stops",

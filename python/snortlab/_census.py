@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from fractions import Fraction
 from functools import cache
@@ -16,6 +16,7 @@ from ._game import Game
 from ._limits import LimitOptions, Limits, StrPath, encoded, limits_from, seconds
 from ._networkx import is_graph
 from ._outcome import Outcome
+from ._proof import family_marks
 from ._warnings import warn
 
 if TYPE_CHECKING:
@@ -63,23 +64,37 @@ def census(
     shard: str = "",
     board_time_limit: float | None = None,
     format: str = "",
+    k: int | str | Iterable[int] | None = None,
+    marks: Mapping[str, str | Iterable[str]] | None = None,
     **limits: Unpack[LimitOptions],
 ) -> Census:
     """One row for each board that the filter `where` accepts, in the order of the input.
 
-    The source is a graph file, a family such as "tri:n,3" with its values of `n`, one board, or any
-    iterable of boards. With a `store` the same call resumes. Limits are as in `solve`.
+    The source is a graph file, a family such as "tri:n,3" with its values of `n` and `k`, one
+    board, or any iterable of boards. With a `store` the same call resumes. Limits are as in
+    `solve`.
+
+    A family takes `marks`, such as {"tint_left": "1,1 n-1,2"}. A member on which they are
+    impossible is left out, with a warning.
 
     A bad line raises ValueError once the others are answered, and a limit of the whole run raises
     LimitReached. Either has the finished rows as its attribute `rows`.
     """
-    settings = census_settings(n, fields, where, store, shard, board_time_limit, format)
+    settings = census_settings(fields, where, store, shard, board_time_limit, format)
+    settings |= family_settings(n, k, marks)
     given = limits_from(limits)
     return run_census(census_request(source, settings, given), given)
 
 
-def census_settings(
+def family_settings(
     n: int | str | Iterable[int] | None,
+    k: int | str | Iterable[int] | None,
+    marks: Mapping[str, str | Iterable[str]] | None,
+) -> dict[str, object]:
+    return {"n": _values("n", n), "k": _values("k", k), "marks": family_marks(marks)}
+
+
+def census_settings(
     fields: str | Iterable[str],
     where: str,
     store: StrPath | None,
@@ -88,7 +103,6 @@ def census_settings(
     format: str,
 ) -> dict[str, object]:
     return {
-        "n": _values_of_n(n),
         "fields": [fields] if isinstance(fields, str) else list(fields),
         "where": where,
         "store": b"" if store is None else encoded(store),
@@ -130,12 +144,12 @@ def run_census(request: dict[str, object], limits: Limits, no_search: str = "") 
     raise error
 
 
-def _values_of_n(n: int | str | Iterable[int] | None) -> str:
+def _values(letter: str, n: int | str | Iterable[int] | None) -> str:
     if n is None:
         return ""
     text = str(n) if isinstance(n, str) or not isinstance(n, Iterable) else ",".join(map(str, n))
     if not text:
-        raise InputError("n is empty")
+        raise InputError(f"{letter} is empty")
     return text
 
 

@@ -1,4 +1,4 @@
-"""Finding certificates, and checking them."""
+"""Finding certificates, checking them and explaining them."""
 
 from __future__ import annotations
 
@@ -100,6 +100,25 @@ class Verdict:
         return self.valid
 
 
+@dataclass(frozen=True)
+class Explanation:
+    """A proof of `claim` that a person can read.
+
+    A reader of the whole proof must check `positions` diagrams, of which `shown` are in `text`.
+    """
+
+    claim: str
+    positions: int
+    shown: int
+    text: str = field(repr=False)
+
+    def __str__(self) -> str:
+        return self.text.rstrip()
+
+    def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
+        printer.text(str(self))
+
+
 def prove(
     board: BoardLike,
     *,
@@ -124,12 +143,7 @@ def prove(
     request: dict[str, object] = {
         "parity": "" if parity is None else choice("parity", parity, _PARITIES),
         "recipe": recipe,
-        "marks": {
-            choice("a kind of mark", kind, _MARKS): [names]
-            if isinstance(names, str)
-            else list(names)
-            for kind, names in (marks or {}).items()
-        },
+        "marks": family_marks(marks),
         "smallest": bool(smallest),
         "max_window": whole_number("max_window", max_window, 60),
     }
@@ -176,6 +190,31 @@ def check(
         {n: Outcome(letter) for n, letter in exceptions} if cases else None,
         tuple(left_out),
     )
+
+
+def explain(
+    subject: Proof | bytes | BoardLike,
+    path: StrPath | None = None,
+    *,
+    depth: int | None = None,
+    **limits: Unpack[LimitOptions],
+) -> Explanation:
+    """Checks a certificate, given as for `check`, and writes it as a section of a paper.
+
+    `path` ends in .tex, .pdf or .txt; without it the proof is plain text, by default to depth 1.
+    Raises ValueError if the certificate is false, and LimitReached if it is too long to print.
+    """
+    given = limits_from(limits)
+    depth = depth if depth in (None, 0) else whole_number("depth", depth, 10_000)
+    file = b"" if path is None else encoded(path)
+    return Explanation(*_core.explain(_certificate_in(subject, limits), file, depth, given))
+
+
+def family_marks(marks: Mapping[str, str | Iterable[str]] | None) -> dict[str, list[str]]:
+    return {
+        choice("a kind of mark", kind, _MARKS): [names] if isinstance(names, str) else list(names)
+        for kind, names in (marks or {}).items()
+    }
 
 
 def case_from(fields: dict[str, Any]) -> FamilyCase:

@@ -174,8 +174,8 @@ inline AtlasEntry atlas_entry_in(py::handle fields) {
 
 /// The request, a dictionary, must outlive the input.
 inline CensusInput input_in(py::handle request) {
-  CensusInput input{
-      get(request, "source"), get(request, "n"), get(request, "format"), {}, get(request, "shard")};
+  CensusInput input{get(request, "source"), get(request, "n"), get(request, "format"),    {},
+                    get(request, "shard"),  get(request, "k"), marks_in(request["marks"])};
   if (!request["next_board"].is_none())
     input.next_board = [request] {
       const Locked locked;

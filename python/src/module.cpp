@@ -4,6 +4,7 @@
 #include "portable/certificate.hpp"
 #include "portable/subpositions.hpp"
 #include "snortlab/draw.hpp"
+#include "snortlab/explain.hpp"
 #include "snortlab/files.hpp"
 #include "snortlab/game.hpp"
 #include "snortlab/value.hpp"
@@ -219,6 +220,16 @@ void bind_proofs(py::module_& module) {
     return py::make_tuple(verdict.kind == Verdict::Kind::valid, verdict.claim,
                           letter_of(verdict.outcome), verdict.reason, pack(verdict.cases),
                           exceptions_of(verdict), verdict.left_out);
+  });
+  module.def("explain", [](const std::string& json, const std::string& file,
+                           std::optional<int> depth, py::handle limits) {
+    const Explanation found = run(limits, [&](const Limits& given) {
+      return explain_certificate(json, {file, depth}, given);
+    });
+    if (!found.refutation.empty())
+      throw InputError("the certificate is false: " + found.refutation);
+    if (!found.limit.empty()) throw LimitReached(found.limit);
+    return py::make_tuple(found.claim, found.positions, found.shown, found.text);
   });
   module.def("certified_board", [](const std::string& json, py::handle limits) {
     return run(limits, [&](const Limits& given) { return api::certified_board(json, given); });

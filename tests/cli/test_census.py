@@ -1,6 +1,8 @@
 import csv
 import gzip
+import itertools
 import json
+import re
 import shutil
 import subprocess
 
@@ -132,6 +134,42 @@ def test_rows_come_while_the_input_is_open_and_a_closed_pipe_ends_the_run(snortl
 
 
 @pytest.mark.parametrize(
+    ("family", "marks", "ranges"),
+    [
+        ("tri:n,2+kR1+2L2", "", {"n": [1, 4], "k": [0, 1, 3]}),
+        ("tri:3,3+kR2+kR3", "", {"k": [1, 2]}),
+        ("tri:n,2 + path:k", "--tint-right 1:n,2 --left 2:k", {"n": [2, 3], "k": [1, 4]}),
+        ("tri:n,3", "--tint-left 1,1 --remove n,2", {"n": [2, 3, 4]}),
+        ("tricylinder:n,3", "", {"n": [3, 4, 5]}),
+        ("tritorus:n,k", "", {"n": [3, 4], "k": [3, 4]}),
+    ],
+)
+def test_a_familys_rows_are_those_of_its_members(snortlab, tmp_path, family, marks, ranges):
+    options = [word for p in ranges for word in (f"--{p}", ",".join(map(str, ranges[p])))]
+    command = ["census", *family.split(" + "), *marks.split(), *options, "--store", tmp_path / "db"]
+    done = snortlab(*command)
+    expected = []
+    for values in itertools.product(*ranges.values()):
+        member = [family, *marks.split()]
+        for letter, value in zip(ranges, values, strict=True):
+            member = [re.sub(rf"(?<![a-z]){letter}", str(value), word) for word in member]
+        solved = snortlab.json("solve", *member)
+        expected.append(
+            [*map(str, (*values, solved["vertices"], solved["edges"])), solved["outcome"]]
+        )
+    assert done.stdout.split()[: len(ranges)] == [*ranges] and rows(done) == expected
+    again = snortlab(*command)
+    assert again.stdout == done.stdout and f"({len(expected)} from the store)" in again.stderr
+
+
+def test_impossible_members_are_left_out_and_named(snortlab):
+    done = snortlab("census", "path:n", "--n", "1..5", "--left", "2", "--right", "n")
+    assert [row[0] for row in rows(done)] == ["4", "5"]
+    causes = re.findall(r"n = (\d) is left out: .*(no vertex|both|next to)", done.stderr)
+    assert causes == [("1", "no vertex"), ("2", "both"), ("3", "next to")]
+
+
+@pytest.mark.parametrize(
     ("arguments", "cause"),
     [
         (["-", "--fields", "outcom"], "'outcome'"),
@@ -140,8 +178,12 @@ def test_rows_come_while_the_input_is_open_and_a_closed_pipe_ends_the_run(snortl
         (["-", "--n", "1..3"], "for a family"),
         (["tri:n,3"], "--n 1..9"),
         (["tri:n,3", "--n", "9..1"], "empty"),
-        (["tri:n,3 + path:1", "--n", "1..3"], "a sum with a family in it"),
-        (["path:2 + grid:n,2"], "a sum with a family in it"),
+        (["tri:n,3 + path:k", "--n", "1..3"], "--k 1..9"),
+        (["tri:n,3", "--n", "1", "--k", "1"], "has no k"),
+        (["tri:5,3+kR2", "--k", "3..1"], "of --k is empty"),
+        (["-", "--k", "1"], "for a family"),
+        (["-", "--tint-left", "1"], "only for a family"),
+        (["tri:n,3", "--n", "1", "--left", "k,1"], "no k"),
         (["try:n,3", "--n", "1"], "'tri'"),
         (["missing.g6"], "cannot be opened"),
     ],

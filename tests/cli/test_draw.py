@@ -57,6 +57,20 @@ def distances(points):
     return sorted(math.dist(a, b) for a, b in itertools.combinations(points, 2))
 
 
+@pytest.mark.parametrize(
+    ("board", "images"),
+    [
+        ("tricylinder:5,3", ["1,1", "1,2", "1,3"]),
+        ("tritorus:3,3", ["1,1", "1,1", "1,1", "1,2", "1,3", "2,1", "3,1"]),
+    ],
+)
+def test_triangular_cylinders_and_tori_are_unrolled(snortlab, svg, board, images):
+    figure = svg(board)
+    assert sorted(text for text in figure.texts if "," in text) == images
+    assert figure.having(tag="circle") and not [s for s in figure.shapes if "Q" in s.get("d", "")]
+    assert snortlab("draw", board).stdout.count("+") == len(images) + 1
+
+
 def test_lattices_are_equilateral_or_square(svg):
     sides = distances(svg("tri:2,2").centres())
     assert sides[:5] == pytest.approx([sides[0]] * 5, abs=0.02)

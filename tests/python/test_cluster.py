@@ -322,6 +322,20 @@ with loopback_only():
     assert list(hosts.values()) == ["127.0.0.1"] * 3
 
 
+def test_a_census_of_a_marked_family_in_two_parameters(client):
+    asked = {
+        "n": range(1, 4),
+        "k": "1..2",
+        "marks": {"tint_left": "1:n-1,2"},
+        "fields": "n,k,value",
+    }
+    with pytest.warns(UserWarning, match="n = 1, k = . is left out"):
+        rows = cluster.census("tri:n,2 + path:k", client=client, **asked)
+        assert rows == snortlab.census("tri:n,2 + path:k", **asked)
+    assert [(row["n"], row["k"]) for row in rows] == [(2, 1), (2, 2), (3, 1), (3, 2)]
+    assert rows[3]["value"] == snortlab.value(snortlab.Board("tri:3,2 + path:2", tint_left="1:2,2"))
+
+
 def test_the_default_client():
     asked = {"n": range(1, 7), "fields": "n,value"}
     assert cluster.census("path:n", **asked) == snortlab.census("path:n", **asked)

@@ -151,6 +151,16 @@ def test_a_split_of_ones_own():
     assert not wrong and wrong.refutation and wrong.certificate is None
 
 
+def test_explain(tmp_path):
+    proof = snortlab.prove("tri:7,3+R2+R3")
+    short, whole = snortlab.explain(proof), snortlab.explain(proof, tmp_path / "proof.tex")
+    assert short.claim == proof.claim and "Diagram 1" in str(short)
+    assert (short.shown, whole.shown) == (1, short.positions)
+    assert (tmp_path / "proof.tex").read_text() == whole.text
+    with pytest.raises(ValueError, match="the certificate is false"):
+        snortlab.explain(proof.certificate.replace('"N"', '"P"'))
+
+
 def test_census_rows_go_into_pandas():
     rows = snortlab.census("path:n", n=range(1, 5), fields="n,outcome,temperature,value,bipartite")
     frame = pd.DataFrame(rows)

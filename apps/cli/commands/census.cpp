@@ -13,6 +13,7 @@ namespace snortlab::cli {
 namespace {
 
 struct CensusArguments {
+  std::vector<std::string> sources;
   CensusInput input;
   CensusOptions options;
   std::string format = "table";
@@ -22,6 +23,8 @@ struct CensusArguments {
 ExitCode run(CensusArguments& arguments) {
   // A closed pipe must not end the process before the store is committed.
   std::signal(SIGPIPE, SIG_IGN);
+  for (const std::string& source : arguments.sources)
+    arguments.input.source += (arguments.input.source.empty() ? "" : " + ") + source;
   warn_about_family(arguments.input.source);
   const Limits limits = arguments.limits.limits();
   api::Outlet outlet(limits);
@@ -54,12 +57,14 @@ void add_census_command(CommandLine& program) {
   Command& command =
       program.add("census", "One row for each board of a file, a stream or a family");
   const auto arguments = std::make_shared<CensusArguments>();
-  command.argument("SOURCE", arguments->input.source,
-                   "A file (gzip too), - for standard input, or a family such as tri:n,3");
+  command.arguments("SOURCE", arguments->sources,
+                    "A file (gzip too), - for standard input, or a family such as tri:n,3. Several "
+                    "boards or families make their sum");
   command.option("--n", "RANGE", arguments->input.n,
                  "A family's values of n: 1..12, 1..21:2 or 3,5,8..10");
+  command.option("--k", "RANGE", arguments->input.k, "Its values of k, each taken with every n");
   command.option("--fields", "NAMES", arguments->options.fields,
-                 "With commas between. Default: graph6 (or n),vertices,edges,outcome");
+                 "With commas between. Default: graph6 (or n,k),vertices,edges,outcome");
   command.option("--where", "FILTER", arguments->options.where,
                  "Exact comparisons of fields, with + - * / %, and, or, not");
   command.choice("--format", arguments->format, {"table", "csv", "jsonl", "latex", "graph6"},
@@ -71,12 +76,15 @@ void add_census_command(CommandLine& program) {
   add_input_format_option(command, arguments->input.format);
   command.seconds("--board-time-limit", arguments->options.board_seconds,
                   "A board that takes longer is marked unknown, and the run goes on");
+  add_mark_options(command, arguments->input.marks,
+                   "A family's marks (on vertices such as 1,1 or n-1,2; each can be repeated)");
   arguments->limits.add_to(command);
   command.footer(field_help());
   command.footer(R"(Examples:
   nauty-geng -c 9 | snortlab census - --where 'temperature > max_degree' --fields graph6,temperature
   nauty-geng -c 7 | snortlab census - --where 'outcome == N and not pairing' --format graph6
   snortlab census tri:n,3+R2+R3 --n 1..9 --fields n,outcome,temperature --format latex
+  snortlab census tri:n,3 path:k --n 1..6 --k 1..4 --tint-left 1:n,2
   snortlab census trees.s6.gz --fields graph6,value --shard 3/16 --store trees-3.db)");
   command.action([arguments] { return run(*arguments); });
 }

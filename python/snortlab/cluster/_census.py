@@ -2,14 +2,22 @@ from __future__ import annotations
 
 import os
 import tempfile
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 
 from distributed import Client
 
 from .. import _core
 from .._board import as_board
-from .._census import Census, Source, boards_in, census_request, census_settings, run_census
+from .._census import (
+    Census,
+    Source,
+    boards_in,
+    census_request,
+    census_settings,
+    family_settings,
+    run_census,
+)
 from .._core import InputError
 from .._limits import StrPath, limits_from, whole_number
 from ._tasks import Lost, Parcel, tasks_on
@@ -31,6 +39,8 @@ def census(
     format: str = "",
     boards_per_task: int | None = None,
     memory_limit: int | str | None = None,
+    k: int | str | Iterable[int] | None = None,
+    marks: Mapping[str, str | Iterable[str]] | None = None,
 ) -> Census:
     """As `snortlab.census`, with the boards sent out in chunks. Workers need no shared files.
 
@@ -38,11 +48,12 @@ def census(
     """
     limits = limits_from({"memory_limit": memory_limit})
     size = whole_number("boards_per_task", boards_per_task)
-    size = size or (_BOARDS_OF_A_FILE if n is None else 1)
+    size = size or (_BOARDS_OF_A_FILE if n is None and k is None else 1)
     source = _rereadable(source)
     with tempfile.TemporaryDirectory(prefix="snortlab-") as folder:
         path = os.path.join(folder, "store.db") if store is None else store
-        settings = census_settings(n, fields, where, path, shard, board_time_limit, format)
+        settings = census_settings(fields, where, path, shard, board_time_limit, format)
+        settings |= family_settings(n, k, marks)
         chunks = _core.CensusChunks(census_request(source, settings, limits), size, limits)
         lost = ""
         with tasks_on(client) as tasks:

@@ -21,8 +21,13 @@ query::Plan plan_for(const CensusInput& input, const CensusOptions& options, Row
                      base::Budget& budget) {
   std::vector<std::string> fields = options.fields;
   if (fields.empty() && format == RowFormat::graph6) fields = {"graph6"};
-  if (fields.empty())
-    fields = {censuses::is_family(input) ? "n" : "graph6", "vertices", "edges", "outcome"};
+  if (fields.empty()) {
+    const auto family = censuses::family_of(input);
+    fields = {!family          ? "graph6"
+              : family->has(0) ? "n"
+                               : "",
+              family && family->has(1) ? "k" : "", "vertices,edges,outcome"};
+  }
   query::Plan plan(fields, options.where, budget);
   if (format == RowFormat::graph6 && std::ranges::count(plan.printed, Field::graph6) == 0)
     throw InputError("the format graph6 prints the field graph6, which is not among the fields");

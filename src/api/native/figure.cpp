@@ -10,7 +10,7 @@
 #include "portable/figures.hpp"
 #include "portable/system.hpp"
 #include "posix/files.hpp"
-#include "posix/rsvg.hpp"
+#include "posix/programs.hpp"
 
 namespace snortlab {
 namespace {

@@ -43,23 +43,6 @@ std::vector<Board> load_all(const std::vector<std::string>& texts, std::string_v
   return boards;
 }
 
-std::string text_of(const std::string& path, base::Budget& budget) {
-  const auto next = posix::file_bytes(path, budget);
-  std::error_code no_size;
-  if (const auto size = fs::file_size(path, no_size); path != "-" && !no_size)
-    check::require_size(size);
-  std::string text;
-  base::Reservation memory(budget);
-  for (std::string piece = next(); !piece.empty(); piece = next()) {
-    check::require_size(text.size() + piece.size());
-    // While the text grows it is held twice.
-    memory.add(2 * piece.size());
-    budget.step(piece.size());
-    text += piece;
-  }
-  return text;
-}
-
 }  // namespace
 
 LoadedBoard read_board_file(const std::string& path, std::string_view format,
@@ -125,10 +108,27 @@ std::vector<std::string> api::family_warnings(std::string_view text) {
   return {};
 }
 
+std::string api::certificate_text(const std::string& path, base::Budget& budget) {
+  const auto next = posix::file_bytes(path, budget);
+  std::error_code no_size;
+  if (const auto size = fs::file_size(path, no_size); path != "-" && !no_size)
+    check::require_size(size);
+  std::string text;
+  base::Reservation memory(budget);
+  for (std::string piece = next(); !piece.empty(); piece = next()) {
+    check::require_size(text.size() + piece.size());
+    // While the text grows it is held twice.
+    memory.add(2 * piece.size());
+    budget.step(piece.size());
+    text += piece;
+  }
+  return text;
+}
+
 Verdict check_certificate_file(const std::string& path, const Limits& limits) {
   Verdict verdict = api::verdict_of([&] {
     base::Budget budget(limits);
-    const std::string text = text_of(path, budget);
+    const std::string text = api::certificate_text(path, budget);
     return check_certificate(text, budget.remaining());
   });
   verdict.file = path;

@@ -7,6 +7,10 @@
 
 #include "snortlab/board.hpp"
 
+namespace snortlab::base {
+class Budget;
+}
+
 namespace snortlab::api {
 
 /// The sum of the boards that `load_board` reads, with marks. The limits span it all, and the
@@ -18,6 +22,9 @@ Board load_position(const std::vector<std::string>& texts, std::string_view form
 /// What `load_board` would say about a board's syntax, said about a family's. Nothing for other
 /// text.
 std::vector<std::string> family_warnings(std::string_view text);
+
+/// Of a file, or of standard input for "-". Throws InputError if it is too long or unreadable.
+std::string certificate_text(const std::string& path, base::Budget& budget);
 
 // These two throw InputError if the file cannot be written.
 

@@ -8,21 +8,15 @@
 
 #include "base/budget.hpp"
 #include "base/text.hpp"
+#include "graph/mark_lists.hpp"
 #include "graph/syntax.hpp"
 #include "graph/vertex_finder.hpp"
 
 namespace snortlab {
 namespace {
 
+using graph::mark_lists;
 using graph::Vertex;
-
-constexpr std::array<std::pair<std::vector<std::string> Marks::*, graph::Mark>, 5> mark_lists{{
-    {&Marks::left, graph::left_stone},
-    {&Marks::right, graph::right_stone},
-    {&Marks::tint_left, graph::left_tint},
-    {&Marks::tint_right, graph::right_tint},
-    {&Marks::remove, graph::removed},
-}};
 
 template <class Visit>
 void for_each_edge(const graph::MarkedGraph& board, Visit visit) {

@@ -3,6 +3,7 @@
 
 #include "portable/certificate.hpp"
 #include "portable/json_line.hpp"
+#include "snortlab/explain.hpp"
 #include "snortlab/play.hpp"
 #include "snortlab/proof.hpp"
 #include "snortlab/solve.hpp"
@@ -215,6 +216,14 @@ std::string to_json(const Verdict& verdict) {
   for (const FamilyCase& one : verdict.cases) object["cases"].push_back(members_of(one));
   if (!verdict.cases.empty()) add_unusual_members(object, verdict);
   return line_of(object);
+}
+
+std::string to_json(const Explanation& explanation) {
+  return line_of({{"claim", or_null(explanation.claim)},
+                  {"positions", or_null(explanation.positions)},
+                  {"shown", explanation.shown},
+                  {"refutation", or_null(explanation.refutation)},
+                  {"limit", or_null(explanation.limit)}});
 }
 
 std::string to_json(const PaperReport& report) {

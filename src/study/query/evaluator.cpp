@@ -25,7 +25,6 @@ class FixedLimit : public LimitReached {
   using LimitReached::LimitReached;
 };
 
-
 }  // namespace
 
 Evaluator::Evaluator(const Plan& plan, base::Budget& run, std::size_t memory_bytes)
@@ -100,6 +99,7 @@ void Evaluator::compute(Field field) {
     case Method::given:
       return;
     case Method::sizes:
+      if (field == Field::k) return set(field, item_->k);
       return field == Field::n && item_->n ? set(field, *item_->n) : compute_sizes();
     case Method::names:
       return compute_names(field);

@@ -13,6 +13,7 @@ namespace snortlab::query {
 enum class Field : std::uint8_t {
   line,
   n,
+  k,
   board,
   graph6,
   vertices,
@@ -60,10 +61,11 @@ struct FieldInfo {
 };
 
 /// Stores and chunks hold their fields in this order.
-inline constexpr std::array<FieldInfo, 22> field_table{{
+inline constexpr std::array<FieldInfo, 23> field_table{{
     {"line", Type::integer, Method::given, 0,
      "Its line in a graph6 or sparse6 file; otherwise its position"},
     {"n", Type::integer, Method::sizes, 1, "A family's n; otherwise the number of vertices"},
+    {"k", Type::integer, Method::sizes, 1, "A family's k; otherwise 0"},
     {"board", Type::text, Method::names, 1, "The graph in the board syntax"},
     {"graph6", Type::text, Method::names, 1, "The graph as graph6"},
     {"vertices", Type::integer, Method::sizes, 1, "The number of vertices"},

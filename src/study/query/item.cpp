@@ -1,5 +1,7 @@
 #include "query/item.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
 #include "base/text.hpp"
@@ -21,12 +23,20 @@ std::string_view cut(std::string_view& text, std::string_view label) {
   return rest;
 }
 
+std::string marks_of(const graph::MarkedGraph& board) {
+  if (!board.has_marks()) return {};
+  std::string text = " marks=";
+  for (const std::uint8_t marks : board.marks) text += hex_digits[marks];
+  return text;
+}
+
 }  // namespace
 
 Item::Item(std::string_view line, bool from_file) : graph(line) {
   if (from_file) return;
-  marks = cut(graph, " marks=");
+  k = base::whole_number(cut(graph, " k=")).value_or(0);
   n = base::whole_number(cut(graph, " n="));
+  marks = cut(graph, " marks=");
   is_code = formats::has_shape_of_code(graph);
 }
 
@@ -49,12 +59,35 @@ std::string item_for(const graph::MarkedGraph& board) {
   if (!board.has_marks() && !board.graph.points().empty() && !board.name.empty()) return board.name;
   constexpr graph::Vertex most_for_graph6 = 1000;
   const graph::MarkedGraph kept = formats::without_removed(board);
-  std::string item = kept.graph.size() <= most_for_graph6 ? graph::to_graph6(kept.graph)
-                                                          : graph::to_sparse6(kept.graph);
-  if (!kept.has_marks()) return item;
-  item += " marks=";
-  for (const std::uint8_t marks : kept.marks) item += hex_digits[marks];
+  return (kept.graph.size() <= most_for_graph6 ? graph::to_graph6(kept.graph)
+                                               : graph::to_sparse6(kept.graph)) +
+         marks_of(kept);
+}
+
+std::string item_for(const graph::Family& family, graph::Parameters values, base::Budget& budget) {
+  std::string item = family.name_at(values);
+  try {
+    if (!family.marks().empty()) {
+      const graph::MarkedGraph board = family.member(values, budget);
+      const bool is_whole = std::ranges::none_of(
+          board.marks, [](auto marks) { return (marks & graph::removed) != 0; });
+      item = is_whole ? item + marks_of(board) : item_for(board);
+    }
+  } catch (const graph::Impossible& reason) {
+    return family.label(values) + " lacks=" + base::printable(reason.what());
+  } catch (const InputError&) {
+    // There is no such board even without the marks, which `Item::build` will say.
+  }
+  for (const int p : {0, 1})
+    if (family.has(p)) item += fmt::format(" {}={}", graph::parameter_letters[p], values[p]);
   return item;
+}
+
+std::string absence_of(std::string_view item) {
+  // No board's syntax has a space for its second character.
+  if (item.substr(std::min<std::size_t>(1, item.size()), 3) != " = ") return {};
+  const std::string_view reason = cut(item, " lacks=");
+  return fmt::format("{} is left out: {}", item, reason);
 }
 
 }  // namespace snortlab::query

@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "base/budget.hpp"
-#include "graph/marked_graph.hpp"
+#include "graph/family.hpp"
 
 namespace snortlab::query {
 
@@ -15,7 +15,8 @@ namespace snortlab::query {
 ///     Bg                  graph6 or sparse6
 ///     Bg marks=040        with a hexadecimal digit of graph::Mark bits for each vertex
 ///     tri:5,3             the board syntax
-///     tri:5,3 n=5         a member of a family
+///     tri:5,3 n=5         a member of a family, which may have marks before n, and k after it
+///     n = 1 lacks=...     a member that the marks make impossible, with the reason
 struct Item {
   /// A line of a user's file is graph6 or sparse6 and nothing more.
   Item(std::string_view line, bool from_file);
@@ -27,8 +28,13 @@ struct Item {
   bool is_code = true;
   std::string_view marks;
   std::optional<std::int64_t> n;
+  std::int64_t k = 0;
 };
 
 std::string item_for(const graph::MarkedGraph& board);
+/// Throws LimitReached.
+std::string item_for(const graph::Family& family, graph::Parameters values, base::Budget& budget);
+/// For an impossible member, the words that say so. Empty for any other item that no file gave.
+std::string absence_of(std::string_view item);
 
 }  // namespace snortlab::query

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <deque>
 #include <filesystem>
 #include <memory>
 #include <utility>
@@ -11,6 +10,7 @@
 #include "base/text.hpp"
 #include "formats/graph_file.hpp"
 #include "formats/graph_line.hpp"
+#include "graph/mark_lists.hpp"
 #include "graph/syntax.hpp"
 #include "graphviz/dot.hpp"
 #include "posix/files.hpp"
@@ -21,42 +21,77 @@ namespace {
 
 using query::item_for;
 
-struct Range {
-  std::int64_t next = 0;
-  std::int64_t last = 0;
-  std::int64_t step = 1;
+/// The values of one parameter, as --n or --k lists them.
+class Values {
+ public:
+  Values(std::string_view text, char letter) {
+    for (const std::string_view part : base::split(text, ','))
+      ranges_.push_back(parse(part, letter));
+    now_ = ranges_[0].first;
+  }
+
+  [[nodiscard]] int now() const { return now_; }
+
+  /// After the last it starts again, and returns false.
+  bool advance() {
+    now_ += ranges_[at_].step;
+    if (now_ <= ranges_[at_].last) return true;
+    at_ = (at_ + 1) % ranges_.size();
+    now_ = ranges_[at_].first;
+    return at_ != 0;
+  }
+
+ private:
+  struct Range {
+    int first = 0;
+    int last = 0;
+    int step = 1;
+  };
+
+  static Range parse(std::string_view text, char letter) {
+    const auto number = [&](std::string_view digits) {
+      const auto value = base::whole_number(base::trim(digits));
+      if (!value || *value > graph::max_vertices)
+        throw InputError(
+            fmt::format("--{} takes ranges such as 1..9, 1..21:2 or 3,5,8..10, up to {}, not {}",
+                        letter, base::with_commas(graph::max_vertices), base::quote(text)));
+      return static_cast<int>(*value);
+    };
+    const std::size_t colon = text.find(':');
+    const std::string_view ends = text.substr(0, colon);
+    const std::size_t dots = ends.find("..");
+    const Range range{number(ends.substr(0, dots)),
+                      number(dots == std::string_view::npos ? ends : ends.substr(dots + 2)),
+                      colon == std::string_view::npos ? 1 : number(text.substr(colon + 1))};
+    if (range.first > range.last || range.step == 0)
+      throw InputError(fmt::format("the range {} of --{} is empty", base::quote(text), letter));
+    return range;
+  }
+
+  std::vector<Range> ranges_;
+  std::size_t at_ = 0;
+  int now_ = 0;
 };
 
-Range parse_range(std::string_view text) {
-  const auto number = [&](std::string_view digits) {
-    const auto value = base::whole_number(base::trim(digits));
-    if (!value || *value > graph::max_vertices)
-      throw InputError(
-          fmt::format("--n takes ranges such as 1..9, 1..21:2 or 3,5,8..10, up to {}, not {}",
-                      base::with_commas(graph::max_vertices), base::quote(text)));
-    return *value;
-  };
-  const std::size_t colon = text.find(':');
-  const std::string_view ends = text.substr(0, colon);
-  const std::size_t dots = ends.find("..");
-  const Range range{number(ends.substr(0, dots)),
-                    number(dots == std::string_view::npos ? ends : ends.substr(dots + 2)),
-                    colon == std::string_view::npos ? 1 : number(text.substr(colon + 1))};
-  if (range.next > range.last || range.step == 0)
-    throw InputError(fmt::format("the range {} of --n is empty", base::quote(text)));
-  return range;
+Values values_of(const graph::Family& family, int parameter, const std::string& text) {
+  const char letter = graph::parameter_letters.at(parameter);
+  if (family.has(parameter) && text.empty())
+    throw InputError(fmt::format("a family needs its values of {0}, as in --{0} 1..9", letter));
+  if (!family.has(parameter) && !text.empty())
+    throw InputError(fmt::format("--{0} is given, but the family {1} has no {0}", letter,
+                                 base::quote(family.text())));
+  return {text.empty() ? "0" : text, letter};
 }
 
-formats::Pieces family_lines(const CensusInput& input) {
-  if (input.n.empty()) throw InputError("a family needs its values of n, as in --n 1..9");
-  std::deque<Range> ranges;
-  for (const std::string_view part : base::split(input.n, ',')) ranges.push_back(parse_range(part));
-  return [family = graph::BoardName::parse(input.source), ranges]() mutable -> std::string {
-    if (ranges.empty()) return {};
-    const std::int64_t n = ranges.front().next;
-    ranges.front().next += ranges.front().step;
-    if (ranges.front().next > ranges.front().last) ranges.pop_front();
-    return fmt::format("{} n={}\n", family.at({static_cast<int>(n)}).text(), n);
+/// For each n in turn, every k.
+formats::Pieces family_lines(const graph::Family& family, const CensusInput& input,
+                             base::Budget& budget) {
+  return [family, &budget, n = values_of(family, 0, input.n), k = values_of(family, 1, input.k),
+          more = true]() mutable -> std::string {
+    if (!more) return {};
+    const graph::Parameters values{n.now(), k.now()};
+    more = k.advance() || n.advance();
+    return item_for(family, values, budget) + '\n';
   };
 }
 
@@ -120,25 +155,29 @@ std::string Source::notice(std::string_view item, std::uint64_t number,
   return fmt::format("{}: {} {}: {}", name, by_line ? "line" : "graph", number, what);
 }
 
-bool is_family(const CensusInput& input) {
-  if (input.next_board || !is_syntax(input.source)) return false;
+std::optional<graph::Family> family_of(const CensusInput& input) {
+  if (input.next_board || !is_syntax(input.source)) return std::nullopt;
   // A misspelt family is refused as such, with the nearest names.
   if (!graph::is_board_syntax(input.source)) graph::BoardName::parse(input.source);
-  if (!graph::is_family_syntax(input.source)) return false;
-  if (graph::summands(input.source).size() > 1)
-    throw InputError(base::quote(input.source) +
-                     " is a sum with a family in it, and a census takes one family, such as "
-                     "tri:n,3, or one board: put a number for n");
-  return true;
+  if (!graph::is_family_syntax(input.source)) return std::nullopt;
+  graph::Family family = graph::Family::parse(input.source);
+  for (const auto& [list, mark] : graph::mark_lists)
+    for (const std::string& entry : input.marks.*list) family.add(entry, mark);
+  return family;
 }
 
 Source open_source(const CensusInput& input, const std::function<void(const std::string&)>& notice,
                    base::Budget& budget) {
   Source source{.shard = Shard::parse(input.shard)};
-  if (is_family(input)) {
-    source.lines = family_lines(input);
+  const auto is_given = [&](const auto& list) { return !(input.marks.*list.first).empty(); };
+  if (const auto family = family_of(input)) {
+    source.lines = family_lines(*family, input, budget);
   } else if (!input.n.empty()) {
     throw InputError("--n is for a family, such as tri:n,3");
+  } else if (!input.k.empty()) {
+    throw InputError("--k is for a family, such as tri:5,3+kR2");
+  } else if (std::ranges::any_of(graph::mark_lists, is_given)) {
+    throw InputError("a census takes marks only for a family, such as tri:n,3");
   } else if (input.next_board) {
     source.lines = [next = input.next_board] {
       const std::optional<Board> board = next();

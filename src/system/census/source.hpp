@@ -6,6 +6,7 @@
 
 #include "base/budget.hpp"
 #include "formats/bytes.hpp"
+#include "graph/family.hpp"
 #include "snortlab/census.hpp"
 
 namespace snortlab::censuses {
@@ -40,7 +41,8 @@ struct Source {
                                    std::string_view what) const;
 };
 
-bool is_family(const CensusInput& input);
+/// With its marks, if the input is a family. Throws InputError.
+std::optional<graph::Family> family_of(const CensusInput& input);
 
 /// Throws InputError. The budget must outlive the source.
 Source open_source(const CensusInput& input, const std::function<void(const std::string&)>& notice,

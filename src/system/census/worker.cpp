@@ -66,6 +66,9 @@ std::string Worker::earlier_records(const Batch& batch) const {
 }
 
 void Worker::answer(std::string_view item, std::string_view earlier, Answers& answers) {
+  if (const std::string absence = job_.source.from_file ? "" : query::absence_of(item);
+      !absence.empty())
+    return answers.notices.push_back("warning: " + absence);
   if (!fill_record(item, earlier, answers)) return;
   record_[query::Field::line].set(static_cast<std::int64_t>(answers.end_line));
   const bool unknown = !record_.unknown.empty();

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include "base/text.hpp"
 #include "draw/board.hpp"
@@ -15,6 +16,7 @@ namespace {
 constexpr std::size_t most_vertices = 40'000;
 constexpr std::size_t most_edges = 120'000;
 constexpr double usual_radius = 7;
+constexpr double dot_radius = 1.3;
 constexpr double largest_radius = 12.5;
 
 std::string pair_text(const Diagram::Node& node) {
@@ -30,7 +32,11 @@ class Painter {
     const bool straight = has_short_edges(diagram.graph);
     const EdgeRouter router(spots_, radius_ + 3, scene.budget());
     for (const graph::Edge& edge : diagram.edges())
-      edges_.emplace_back(edge, straight ? std::nullopt : router.control(edge));
+      if (const auto wrap = wrap_of(diagram.graph, edge); wrap && placement.grid) {
+        wraps_.emplace_back(*wrap, placement.grid->spot(wrap->image));
+      } else {
+        edges_.emplace_back(edge, straight ? std::nullopt : router.control(edge));
+      }
   }
 
   /// A band along the part's edges and around its vertices. On a lattice it closes into one patch.
@@ -51,24 +57,50 @@ class Painter {
              (v == diagram_.overlay.first_move && !diagram_.overlay.answers.empty() &&
               !diagram_.overlay.has_window);
     };
+    const auto style_of = [&](graph::Edge edge) {
+      if (idle(edge.first) || idle(edge.second)) return idle_edge_style;
+      return diagram_.is_ignored(edge) ? ignored_edge_style : edge_style;
+    };
     for (const Style& style : {idle_edge_style, edge_style, ignored_edge_style})
-      for (const auto& [edge, control] : edges_) {
-        const Style& own = idle(edge.first) || idle(edge.second) ? idle_edge_style
-                           : diagram_.is_ignored(edge)           ? ignored_edge_style
-                                                                 : edge_style;
-        if (own == style) stroke(edge, control, style);
-      }
+      for (const auto& [edge, control] : edges_)
+        if (style_of(edge) == style) stroke(edge, control, style);
+    for (const auto& [wrap, image] : wraps_)
+      scene_.line(spots_[wrap.from], image, style_of(std::minmax(wrap.from, wrap.to)));
+  }
+
+  /// The second image of a vertex is dashed, and holds the vertex's column and row.
+  void draw_images() {
+    std::set<graph::Point> drawn;
+    for (const auto& [wrap, image] : wraps_) {
+      if (!drawn.insert(wrap.image).second) continue;
+      const std::string& name = diagram_.graph.name(wrap.to);
+      const std::size_t bracket = name.rfind('(');
+      scene_.add(Circle{image, radius_ + 1, {Ink::white, Ink::grey, 0.5, 1.2}});
+      Label label{.at = image,
+                  .text = name.substr(bracket + 1, name.size() - bracket - 2),
+                  .size = 7,
+                  .ink = Ink::grey};
+      label.size *= std::min(1.0, 2 * radius_ / label.width());
+      scene_.add(std::move(label));
+    }
   }
 
   void draw_vertices() {
     const auto& nodes = diagram_.nodes;
     for (Vertex v = 0; v < nodes.size(); ++v)
-      if (diagram_.shown(v)) draw_vertex(scene_, spots_[v], radius_, nodes[v]);
+      if (diagram_.is_faded(v)) {
+        scene_.add(Circle{spots_[v], dot_radius, {Ink::faint}});
+        scene_.reserve(spots_[v], radius_);
+      } else if (diagram_.shown(v)) {
+        draw_vertex(scene_, spots_[v], radius_, nodes[v]);
+      }
     if (const auto first = diagram_.overlay.first_move)
       draw_ring(scene_, spots_[*first], radius_, diagram_.overlay.player);
     for (Vertex v = 0; v < nodes.size(); ++v)
       if (const std::string text = pair_text(nodes[v]); !text.empty())
         write_inside(scene_, spots_[v], radius_, nodes[v].look, text);
+    for (const auto& [v, text] : diagram_.overlay.labels)
+      write_inside(scene_, spots_[v], radius_, nodes[v].look, text);
   }
 
   /// "A" and "B" below a lattice, each under the lowest row of its part.
@@ -119,6 +151,7 @@ class Painter {
   const std::vector<Spot>& spots_;
   double radius_;
   std::vector<std::pair<graph::Edge, std::optional<Spot>>> edges_;
+  std::vector<std::pair<Wrap, Spot>> wraps_;
 };
 
 /// The unit vector from a vertex that keeps furthest from its edges.
@@ -149,7 +182,7 @@ void write_beside(Scene& scene, const Diagram& diagram, const Placement& placeme
                   .align = !sideways    ? Align::middle
                            : away.x > 0 ? Align::start
                                         : Align::end,
-                  .ink = diagram.overlay.answers.empty() ? Ink::black : Ink::grey});
+                  .ink = diagram.overlay.writes_inside() ? Ink::grey : Ink::black});
 }
 
 /// Each column's number continues the column upwards, and each row's the row to the left.
@@ -200,9 +233,10 @@ void draw_names(Scene& scene, const Diagram& diagram, const Placement& placement
   if (labels == Labels::none) return;
   std::vector<bool> named_beside(diagram.nodes.size());
   for (Vertex v = 0; v < diagram.nodes.size(); ++v) {
-    if (!diagram.shown(v) || (labels != Labels::all && diagram.is_named_by_place(v))) continue;
+    if (!diagram.shown(v) || diagram.is_faded(v)) continue;
+    if (labels != Labels::all && diagram.is_named_by_place(v)) continue;
     const Look look = diagram.nodes[v].look;
-    named_beside[v] = !placement.names_fit || !diagram.overlay.answers.empty() ||
+    named_beside[v] = !placement.names_fit || diagram.overlay.writes_inside() ||
                       diagram.nodes[v].ignored || look == Look::dead;
     if (named_beside[v]) {
       write_beside(scene, diagram, placement, v);
@@ -262,6 +296,7 @@ Scene board_scene(const Diagram& diagram, const Placement& placement, const Draw
   Painter painter(scene, diagram, placement);
   for (const int part : {0, 1}) painter.shade(part);
   painter.draw_edges();
+  painter.draw_images();
   painter.draw_vertices();
   if (placement.grid && options.labels != Labels::none) painter.name_parts();
   draw_names(scene, diagram, placement, options.labels);

@@ -83,6 +83,7 @@ class LatticeText {
     canvas_.print(output, options.columns, options.colour);
     output +=
         listing("Names", named, options.columns) + (with_edges ? "" : "Edges are not shown.\n");
+    if (is_unrolled_) output += "A + is the vertex at the other end of its row, column or both.\n";
   }
 
  private:
@@ -91,8 +92,11 @@ class LatticeText {
   }
 
   void draw_edge(graph::Edge edge) {
-    const graph::Point a = points_[edge.first];
-    const graph::Point b = points_[edge.second];
+    const auto wrap = wrap_of(diagram_.graph, edge);
+    const graph::Point a = points_[wrap ? wrap->from : edge.first];
+    const graph::Point b = wrap ? wrap->image : points_[edge.second];
+    if (wrap) canvas_.write(x_of(b), 2 * b.j, "+", Ink::faint);
+    is_unrolled_ = is_unrolled_ || wrap;
     const int x = (x_of(a) + x_of(b)) / 2;
     const int y = a.j + b.j;
     const bool ignored = diagram_.is_ignored(edge);
@@ -114,6 +118,7 @@ class LatticeText {
   const Diagram& diagram_;
   const std::vector<graph::Point>& points_;
   bool equilateral_;
+  bool is_unrolled_ = false;
   Canvas canvas_;
 };
 

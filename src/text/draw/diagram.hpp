@@ -28,6 +28,13 @@ struct Overlay {
   std::vector<Vertex> frontier;
   /// The second answers the first, and the first the second if that has no other answer.
   std::vector<graph::Edge> answers;
+  /// Text to stand within vertices.
+  std::vector<std::pair<Vertex, std::string>> labels;
+  /// Whether a vertex that nobody may colour is a mere dot, with no name.
+  bool fades_dead = false;
+
+  /// If so, names stand beside the vertices.
+  [[nodiscard]] bool writes_inside() const { return !answers.empty() || !labels.empty(); }
 };
 
 /// What is to be shown of each vertex of a board, in any medium.
@@ -60,6 +67,9 @@ struct Diagram {
   explicit Diagram(const graph::MarkedGraph& board, Overlay strategy = {});
 
   [[nodiscard]] bool shown(Vertex v) const { return nodes[v].look != Look::removed; }
+  [[nodiscard]] bool is_faded(Vertex v) const {
+    return overlay.fades_dead && nodes[v].look == Look::dead;
+  }
   [[nodiscard]] bool is_opponents_option(Vertex v) const;
   /// Those between shown vertices.
   [[nodiscard]] std::vector<graph::Edge> edges() const;

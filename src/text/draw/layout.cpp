@@ -12,7 +12,20 @@ double dot(Spot a, Spot b) { return a.x * b.x + a.y * b.y; }
 
 }  // namespace
 
+std::optional<Wrap> wrap_of(const graph::Graph& graph, graph::Edge edge) {
+  if (graph.lattice() != graph::Lattice::triangular) return std::nullopt;
+  // Along each axis a step goes 0 or 1 forward, or else all the way back.
+  for (const auto& [from, to] : {edge, graph::Edge(edge.second, edge.first)}) {
+    const graph::Point way = graph.points()[to] - graph.points()[from];
+    if (std::max(way.i, way.j) <= 1 && std::min(way.i, way.j) < -1)
+      return Wrap{from, to,
+                  graph.points()[from] + graph::Point{way.i == 0 ? 0 : 1, way.j == 0 ? 0 : 1}};
+  }
+  return std::nullopt;
+}
+
 bool has_short_edges(const graph::Graph& graph) {
+  if (graph.lattice() == graph::Lattice::triangular) return true;
   const auto& points = graph.points();
   for (Vertex v = 0; v < points.size(); ++v)
     for (const Vertex u : graph.neighbours(v))

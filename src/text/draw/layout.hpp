@@ -21,8 +21,17 @@ struct Grid {
   }
 };
 
-/// Whether every edge joins two points that are side by side or corner to corner.
+/// Whether every edge is drawn between two points that are side by side or corner to corner.
 bool has_short_edges(const graph::Graph& graph);
+
+/// A triangular cylinder or torus is drawn unrolled. An edge that wraps round it goes from `from`
+/// to a second image of `to`, just beyond the last column or row.
+struct Wrap {
+  graph::Vertex from;
+  graph::Vertex to;
+  graph::Point image;
+};
+std::optional<Wrap> wrap_of(const graph::Graph& graph, graph::Edge edge);
 
 /// The drawing that readers know, for the Petersen graph and complete bipartite graphs. Empty for
 /// any other board.

@@ -29,8 +29,10 @@ constexpr std::string_view head_template =
 \pagestyle{{empty}}\parindent=0pt\topskip=0pt
 \def\snortlabend{{\end{{document}}}}
 \begin{{document}}\fi
-\begin{{tikzpicture}}[x=1bp,y=1bp,line cap=round,line join=round,inner sep=0pt,outer sep=0pt]
-{2}\useasboundingbox (0.05,0.05) rectangle ({3},{4});
+)";
+constexpr std::string_view picture_template =
+    R"(\begin{{tikzpicture}}[x=1bp,y=1bp,line cap=round,line join=round,inner sep=0pt,outer sep=0pt]
+{}\useasboundingbox (0.05,0.05) rectangle ({},{});
 )";
 
 bool among(char32_t code, std::u32string_view set) {
@@ -46,27 +48,10 @@ std::string ascii(char c) {
   return {c};
 }
 
-std::string_view symbol(char32_t code) {
-  static constexpr auto symbols = std::to_array<std::pair<char32_t, std::string_view>>({
-      {U'α', "\\alpha"}, {U'β', "\\beta"},     {U'γ', "\\gamma"},      {U'δ', "\\delta"},
-      {U'ζ', "\\zeta"},  {U'η', "\\eta"},      {U'ε', "\\varepsilon"}, {U'θ', "\\theta"},
-      {U'ι', "\\iota"},  {U'κ', "\\kappa"},    {U'λ', "\\lambda"},     {U'μ', "\\mu"},
-      {U'ν', "\\nu"},    {U'ξ', "\\xi"},       {U'π', "\\pi"},         {U'ρ', "\\rho"},
-      {U'σ', "\\sigma"}, {U'τ', "\\tau"},      {U'υ', "\\upsilon"},    {U'φ', "\\varphi"},
-      {U'χ', "\\chi"},   {U'ψ', "\\psi"},      {U'ω', "\\omega"},      {U'Γ', "\\Gamma"},
-      {U'Δ', "\\Delta"}, {U'Θ', "\\Theta"},    {U'Λ', "\\Lambda"},     {U'Ξ', "\\Xi"},
-      {U'Π', "\\Pi"},    {U'Σ', "\\Sigma"},    {U'Φ', "\\Phi"},        {U'Ψ', "\\Psi"},
-      {U'Ω', "\\Omega"}, {U'−', "-"},          {U'±', "\\pm"},         {U'×', "\\times"},
-      {U'÷', "\\div"},   {U'∞', "\\infty"},    {U'↑', "\\uparrow"},    {U'↓', "\\downarrow"},
-      {U'∗', "\\ast"},   {U'′', "{}^\\prime"}, {U'∅', "\\emptyset"},
-  });
-  const auto found = std::ranges::find_if(symbols, [&](auto entry) { return entry.first == code; });
-  return found == symbols.end() ? std::string_view() : found->second;
-}
-
 std::string beyond_ascii(const Character& character) {
   const char32_t code = character.code;
-  if (const std::string_view math = symbol(code); !math.empty()) return fmt::format("${}$", math);
+  if (const std::string_view math = latex_symbol(code); !math.empty())
+    return fmt::format("${}$", math);
   if (among(code, U"ÐÞðþĄąĐđĘęĮįŊŋŲų"))
     return fmt::format("{{\\fontencoding{{T1}}\\selectfont {}}}", character.bytes);
   if (code >= U'À' && code <= U'ž' && !among(code, U"ĦħĸĿŀŉŦŧ"))
@@ -76,32 +61,14 @@ std::string beyond_ascii(const Character& character) {
                      static_cast<std::uint32_t>(code));
 }
 
-/// LaTeX that prints the text as typed, whatever the document's font encoding.
-std::string latex_text(std::string_view text) {
-  const std::string shown = printable(text);
-  const std::vector<Character> all = characters(shown);
-  std::string result;
-  for (std::size_t k = 0; k < all.size(); ++k) {
-    const char32_t code = all[k].code;
-    const bool harmless = k > 0 && among(code, U"-', ") && all[k - 1].code != code &&
-                          (k + 1 == all.size() || all[k + 1].code != code);
-    if (code >= 0x80) {
-      result += beyond_ascii(all[k]);
-    } else if (code == '`') {
-      result += "{}`{}";
-    } else {
-      result += harmless ? std::string(all[k].bytes) : ascii(static_cast<char>(code));
-    }
-  }
-  return result;
+double scale_for(const Box& frame, double longest) {
+  return std::min(1.0, longest / std::max(frame.width(), frame.height()));
 }
 
 class Writer {
  public:
-  Writer(const Box& frame, base::Budget& budget)
-      : body_(budget),
-        frame_(frame),
-        scale_(std::min(1.0, longest_side / std::max(frame.width(), frame.height()))) {}
+  Writer(const Box& frame, double longest, base::Budget& budget)
+      : body_(budget), frame_(frame), scale_(scale_for(frame, longest)) {}
 
   void operator()(const Circle& circle) {
     put(circle.style,
@@ -133,14 +100,13 @@ class Writer {
         place({label.at.x, label.baseline()}), latex_text(label.text));
   }
 
-  [[nodiscard]] std::string file() {
-    body_ += "\\end{tikzpicture}%\n\\snortlabend\n";
+  [[nodiscard]] std::string picture() {
+    body_ += "\\end{tikzpicture}%\n";
     std::string colours;
     for (const Ink ink : inks_)
       colours += fmt::format("\\definecolor{{snort{}}}{{HTML}}{{{:06X}}}\n", colour_of(ink).name,
                              colour_of(ink).rgb);
-    return fmt::format(head_template, length(frame_.width()), length(frame_.height()), colours,
-                       decimal(frame_.width() * scale_ - 0.05),
+    return fmt::format(picture_template, colours, decimal(frame_.width() * scale_ - 0.05),
                        decimal(frame_.height() * scale_ - 0.05)) +
            body_.take();
   }
@@ -175,10 +141,72 @@ class Writer {
 
 }  // namespace
 
-std::string to_tikz(const Scene& scene) {
-  Writer writer(scene.frame(), scene.budget());
+std::string_view latex_symbol(char32_t code) {
+  static constexpr auto symbols = std::to_array<std::pair<char32_t, std::string_view>>({
+      {U'α', "\\alpha"},      {U'β', "\\beta"},
+      {U'γ', "\\gamma"},      {U'δ', "\\delta"},
+      {U'ζ', "\\zeta"},       {U'η', "\\eta"},
+      {U'ε', "\\varepsilon"}, {U'θ', "\\theta"},
+      {U'ι', "\\iota"},       {U'κ', "\\kappa"},
+      {U'λ', "\\lambda"},     {U'μ', "\\mu"},
+      {U'ν', "\\nu"},         {U'ξ', "\\xi"},
+      {U'π', "\\pi"},         {U'ρ', "\\rho"},
+      {U'σ', "\\sigma"},      {U'τ', "\\tau"},
+      {U'υ', "\\upsilon"},    {U'φ', "\\varphi"},
+      {U'χ', "\\chi"},        {U'ψ', "\\psi"},
+      {U'ω', "\\omega"},      {U'Γ', "\\Gamma"},
+      {U'Δ', "\\Delta"},      {U'Θ', "\\Theta"},
+      {U'Λ', "\\Lambda"},     {U'Ξ', "\\Xi"},
+      {U'Π', "\\Pi"},         {U'Σ', "\\Sigma"},
+      {U'Φ', "\\Phi"},        {U'Ψ', "\\Psi"},
+      {U'Ω', "\\Omega"},      {U'−', "-"},
+      {U'±', "\\pm"},         {U'×', "\\times"},
+      {U'÷', "\\div"},        {U'∞', "\\infty"},
+      {U'↑', "\\uparrow"},    {U'↓', "\\downarrow"},
+      {U'∗', "\\ast"},        {U'′', "{}^\\prime"},
+      {U'∅', "\\emptyset"},   {U'≤', "\\leq"},
+      {U'≥', "\\geq"},        {U'≠', "\\neq"},
+      {U'∈', "\\in"},         {U'∉', "\\notin"},
+      {U'⊆', "\\subseteq"},   {U'∩', "\\cap"},
+      {U'∪', "\\cup"},        {U'→', "\\to"},
+      {U'↦', "\\mapsto"},     {U'↔', "\\leftrightarrow"},
+      {U'…', "\\dots"},
+  });
+  const auto found = std::ranges::find_if(symbols, [&](auto entry) { return entry.first == code; });
+  return found == symbols.end() ? std::string_view() : found->second;
+}
+
+std::string latex_text(std::string_view text) {
+  const std::string shown = printable(text);
+  const std::vector<Character> all = characters(shown);
+  std::string result;
+  for (std::size_t k = 0; k < all.size(); ++k) {
+    const char32_t code = all[k].code;
+    const bool harmless = k > 0 && among(code, U"-', ") && all[k - 1].code != code &&
+                          (k + 1 == all.size() || all[k + 1].code != code);
+    if (code >= 0x80) {
+      result += beyond_ascii(all[k]);
+    } else if (code == '`') {
+      result += "{}`{}";
+    } else {
+      result += harmless ? std::string(all[k].bytes) : ascii(static_cast<char>(code));
+    }
+  }
+  return result;
+}
+
+std::string tikz_picture(const Scene& scene, double longest) {
+  Writer writer(scene.frame(), longest, scene.budget());
   for (const Shape& shape : scene.shapes()) std::visit(writer, shape);
-  return writer.file();
+  return writer.picture();
+}
+
+std::string to_tikz(const Scene& scene) {
+  const Box frame = scene.frame();
+  const double scale = scale_for(frame, longest_side);
+  return fmt::format(head_template, decimal(frame.width() * scale),
+                     decimal(frame.height() * scale)) +
+         tikz_picture(scene, longest_side) + "\\snortlabend\n";
 }
 
 bool strains_tex(const Scene& scene) {

@@ -1,4 +1,4 @@
-#include "posix/rsvg.hpp"
+#include "posix/programs.hpp"
 
 #include <fmt/core.h>
 #include <spawn.h>
@@ -10,12 +10,16 @@
 #include <cerrno>
 #include <csignal>
 #include <cstdio>
+#include <cstdlib>
+#include <filesystem>
 #include <fstream>
 #include <memory>
+#include <sstream>
 #include <system_error>
 #include <thread>
 
 #include "base/text.hpp"
+#include "posix/files.hpp"
 #include "snortlab/errors.hpp"
 
 extern char** environ;
@@ -58,11 +62,35 @@ class Scratch {
   std::unique_ptr<std::FILE, Close> file_;
 };
 
-/// A running rsvg-convert, which does not outlive this object.
+/// A new folder, which goes with all that it holds.
+class ScratchFolder {
+ public:
+  ScratchFolder() {
+    std::error_code error;
+    path_ = std::filesystem::temp_directory_path(error) / "snortlab-XXXXXX";
+    if (error || mkdtemp(path_.data()) == nullptr)
+      throw InputError("a temporary folder could not be made");
+  }
+  ScratchFolder(const ScratchFolder&) = delete;
+  ScratchFolder& operator=(const ScratchFolder&) = delete;
+
+  ~ScratchFolder() {
+    std::error_code ignored;
+    std::filesystem::remove_all(path_, ignored);
+  }
+
+  [[nodiscard]] const std::string& path() const { return path_; }
+
+ private:
+  std::string path_;
+};
+
+/// A running program, which does not outlive this object.
 class Child {
  public:
-  Child(std::vector<std::string> arguments, const std::array<Scratch, 3>& streams) {
-    arguments.insert(arguments.begin(), "rsvg-convert");
+  /// `if_missing` is the message if it does not start, with {} for the cause.
+  Child(std::vector<std::string> arguments, const std::array<Scratch, 3>& streams,
+        std::string_view if_missing, const std::string& folder = {}) {
     std::vector<char*> argv(arguments.size() + 1);
     std::ranges::transform(arguments, argv.begin(), [](std::string& word) { return word.data(); });
 
@@ -70,6 +98,7 @@ class Child {
     posix_spawn_file_actions_init(&actions);
     for (int stream = 0; stream < 3; ++stream)
       posix_spawn_file_actions_adddup2(&actions, streams[stream].descriptor(), stream);
+    if (!folder.empty()) posix_spawn_file_actions_addchdir_np(&actions, folder.c_str());
     // Ctrl-C reaches it through the budget alone, or it would look like a failure.
     sigset_t blocked;
     sigemptyset(&blocked);
@@ -82,10 +111,8 @@ class Child {
     posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&actions);
     if (error != 0)
-      throw InputError(fmt::format(
-          "PNG and PDF need the program rsvg-convert (Debian's librsvg2-bin), which did not start: "
-          "{}. SVG and TikZ need nothing",
-          std::generic_category().message(error)));
+      throw InputError(
+          fmt::format(fmt::runtime(if_missing), std::generic_category().message(error)));
   }
   Child(const Child&) = delete;
   Child& operator=(const Child&) = delete;
@@ -97,8 +124,17 @@ class Child {
     }
   }
 
+  /// Waits for its end. `reserved` grows to hold its memory beside the `held` bytes.
+  bool succeeds(base::Budget& budget, base::Reservation& reserved, std::size_t held) {
+    for (; !has_ended(); std::this_thread::sleep_for(between_looks)) {
+      budget.check();
+      reserved.add(std::max(held + memory(), reserved.bytes()) - reserved.bytes());
+    }
+    return status_ == 0;
+  }
+
+ private:
   bool has_ended() { return ended_ = waitpid(id_, &status_, WNOHANG) != 0; }
-  [[nodiscard]] bool has_failed() const { return status_ != 0; }
 
   [[nodiscard]] std::size_t memory() const {
     std::size_t mapped = 0;
@@ -107,7 +143,6 @@ class Child {
     return resident * sysconf(_SC_PAGE_SIZE);
   }
 
- private:
   pid_t id_ = 0;
   int status_ = 0;
   bool ended_ = false;
@@ -120,14 +155,37 @@ std::string convert_svg(const std::string& svg, std::vector<std::string> options
   // The bitmap fills too fast to be watched, so it is counted beforehand. The rest grows slowly.
   base::Reservation memory(budget, svg.size() + bytes_of_pixel * pixels);
   const std::array<Scratch, 3> streams{Scratch(svg), Scratch(), Scratch()};
-  Child child(std::move(options), streams);
-  for (; !child.has_ended(); std::this_thread::sleep_for(between_looks)) {
-    budget.check();
-    memory.add(std::max(svg.size() + child.memory(), memory.bytes()) - memory.bytes());
-  }
-  if (child.has_failed() || streams[1].size() == 0)
+  options.insert(options.begin(), "rsvg-convert");
+  Child child(std::move(options), streams,
+              "PNG and PDF need the program rsvg-convert (Debian's librsvg2-bin), which did not "
+              "start: {}. SVG and TikZ need nothing");
+  if (!child.succeeds(budget, memory, svg.size()) || streams[1].size() == 0)
     throw InputError("rsvg-convert failed: " + base::quote(base::trim(streams[2].content())));
   return streams[1].content();
+}
+
+std::string compile_latex(const std::string& latex, base::Budget& budget) {
+  base::Reservation memory(budget, latex.size());
+  const ScratchFolder folder;
+  if (write_whole_file(folder.path() + "/proof.tex", latex))
+    throw InputError("a temporary file could not be written");
+  const std::array<Scratch, 3> streams{Scratch(), Scratch(), Scratch()};
+  Child child(
+      {"pdflatex", "-interaction=nonstopmode", "-halt-on-error", "-no-shell-escape", "proof.tex"},
+      streams,
+      "a proof as PDF needs the program pdflatex with TikZ (Debian's texlive-pictures), "
+      "which did not start: {}. A .tex file needs nothing",
+      folder.path());
+  if (!child.succeeds(budget, memory, latex.size())) {
+    // TeX begins the line of an error with "!".
+    const std::string log = streams[1].content() + streams[2].content();
+    const std::size_t error = std::min(log.find("\n!"), log.size());
+    throw InputError("pdflatex failed: " +
+                     base::quote(base::trim(log.substr(error, log.find('\n', error + 1) - error))));
+  }
+  std::ostringstream pdf;
+  pdf << std::ifstream(folder.path() + "/proof.pdf", std::ios::binary).rdbuf();
+  return std::move(pdf).str();
 }
 
 }  // namespace snortlab::posix

@@ -1,0 +1,1 @@
+snortlab_library(explain USES draw prove)

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <deque>
+#include <functional>
+
+#include "explain/argument.hpp"
+#include "explain/chart.hpp"
+#include "explain/section.hpp"
+
+namespace snortlab::explain {
+
+inline constexpr const char* marks_meaning =
+    "Only its owner may colour a tinted vertex, and nobody a removed one.";
+inline constexpr const char* window_caption =
+    "The stretches are shaded, and the frontier has a bold outline. A first move has a ring.";
+
+/// What the proofs for a board and for a family have in common: the order of the section, the
+/// lemmas and the diagrams. All text is the markup of `Page`.
+class Author {
+ public:
+  /// The openings of one certificate.
+  struct Entry {
+    Chart& chart;
+    std::vector<std::size_t> openings;
+  };
+
+  /// The parts that differ. Each writes on `page`, and may be empty.
+  struct Outline {
+    std::string subject;
+    std::string theorem;
+    std::function<void()> boards;
+    std::function<void()> further_lemmas;
+    std::function<void()> proof;
+  };
+
+  Author(const Request& request, base::Budget& budget)
+      : page(request.medium, budget), request_(request), budget_(budget) {}
+
+  /// The diagrams follow the order of these calls. `where` names the board, if there are several.
+  /// The certificate must outlive the author.
+  Entry add(const check::BoardCertificate& certificate, const std::string& where = {});
+  Section write(const Outline& outline);
+
+  // For the outline's use.
+  [[nodiscard]] const Opening& opening(std::size_t index) const { return openings_[index]; }
+  /// Who she is, if the entry has a win for each starter.
+  [[nodiscard]] std::string roles(const Entry& entry, std::size_t index) const;
+  /// Her first move, and what the position then covers.
+  [[nodiscard]] std::string start(const Entry& entry, std::size_t index) const;
+  /// A paragraph for each opening, with its window if it has one.
+  void write_wins(const Entry& entry, std::string_view title);
+  /// Of the board, with the window of an opening if one is given.
+  void figure(const Entry& entry, std::optional<std::size_t> index, std::string_view caption);
+
+  Page page;
+
+ private:
+  [[nodiscard]] std::string too_long(std::size_t wanted) const;
+  void write_diagrams(const Section& section);
+
+  const Request& request_;
+  base::Budget& budget_;
+  std::deque<Chart> charts_;
+  std::vector<Opening> openings_;
+  /// For each opening.
+  std::vector<std::pair<Chart*, std::string>> homes_;
+  Argument argument_;
+  int figures_ = 0;
+};
+
+}  // namespace snortlab::explain

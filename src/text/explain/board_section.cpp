@@ -1,0 +1,24 @@
+#include "explain/author.hpp"
+
+namespace snortlab::explain {
+
+Section section(const check::BoardCertificate& certificate, const Request& request,
+                base::Budget& budget) {
+  const graph::MarkedGraph& board = *certificate.board;
+  Author author(request, budget);
+  const Author::Entry entry = author.add(certificate);
+  const auto boards = [&] {
+    author.page.paragraphs(entry.chart.description() + (board.has_marks() ? marks_meaning : ""));
+    author.figure(entry, {}, "The board.");
+  };
+  constexpr std::size_t longest_title = 40;
+  const bool has_title = !board.name.empty() && board.name.size() <= longest_title;
+  return author.write({.subject = has_title ? "`" + literal(board.name) + "`"
+                                            : "a graph of " + base::counted(board.graph.size(),
+                                                                            "vertex", "vertices"),
+                       .theorem = literal(check::claim(certificate)),
+                       .boards = boards,
+                       .proof = [&] { author.write_wins(entry, {}); }});
+}
+
+}  // namespace snortlab::explain

@@ -1,0 +1,317 @@
+// A family's cases: the window of each in terms of the parameters, and the smaller members.
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "check/strip.hpp"
+#include "explain/author.hpp"
+#include "explain/lemmas.hpp"
+#include "explain/shortening.hpp"
+#include "graph/syntax.hpp"
+#include "prove/formula.hpp"
+
+namespace snortlab::explain {
+namespace {
+
+using graph::Parameters;
+
+/// They count the steps of n and of k beyond the base.
+constexpr std::array<const char*, 2> step_letters{"t", "r"};
+
+/// A column, and how far it moves with each step of n and of k.
+std::string column_text(int column, Parameters tag, int of_i = 0, int of_j = 0) {
+  if (of_i > 0)
+    return prove::formula({{of_i, "i"},
+                           {of_j, "j"},
+                           {column, ""},
+                           {tag[0], step_letters[0]},
+                           {tag[1], step_letters[1]}});
+  return prove::formula({{column, ""},
+                         {tag[0], step_letters[0]},
+                         {tag[1], step_letters[1]},
+                         {of_i, "i"},
+                         {of_j, "j"}});
+}
+
+Parameters plus(Parameters one, Parameters other, int times = 1) {
+  return {one[0] + times * other[0], one[1] + times * other[1]};
+}
+
+/// The checker's words, with "n >= 3", "k = 2" and any other n or k as mathematics.
+std::string with_mathematics(std::string_view text) {
+  const std::vector<std::string_view> words = base::words(text);
+  std::string result;
+  for (std::size_t k = 0; k < words.size(); ++k) {
+    if (!result.empty()) result += ' ';
+    if (words[k] != "n" && words[k] != "k") {
+      result += words[k];
+    } else if (k + 2 < words.size() && words[k + 1].ends_with('=')) {
+      const std::string_view number = words[k + 2].substr(0, words[k + 2].find_first_of(".,;"));
+      result += fmt::format("${} {} {}${}", words[k], words[k + 1] == "=" ? "=" : "≥", number,
+                            words[k + 2].substr(number.size()));
+      k += 2;
+    } else {
+      result += fmt::format("${}$", words[k]);
+    }
+  }
+  return result;
+}
+
+std::string theorem_of(const check::FamilyCertificate& certificate) {
+  const std::string claim = check::claim(certificate);
+  const std::size_t verb = claim.rfind(" has class ");
+  return literal(claim.substr(0, verb)) + " " +
+         with_mathematics(std::string_view(claim).substr(verb));
+}
+
+std::string strip_text(const graph::BoardName& name, const check::Strip& strip) {
+  const std::string columns = strip.columns.text();
+  if (strip.lattice == graph::Lattice::none)
+    return fmt::format(
+        "the vertices $1$ to ${}$, each joined to the next{}. We also write its vertex $i$ as the "
+        "point $(i,1)$.",
+        columns, strip.is_ring ? " and the last to the first" : "");
+  const auto point = [&](const graph::EndVertex& end, graph::Linear beyond) {
+    graph::Linear column = end.on_right ? strip.columns : graph::Linear{1};
+    const int sign = end.on_right ? 1 : -1;
+    column.constant += sign * beyond.constant;
+    column.times = plus(column.times, beyond.times, sign);
+    return fmt::format("$({},{})$", column.text(), end.row);
+  };
+  std::vector<std::string> ends;
+  for (const graph::EndVertex& end : name.ends)
+    ends.push_back(fmt::format("{} = {}", literal(end.name()), point(end, {end.primes + 1})));
+  for (const auto& [first, count] : name.counted)
+    ends.push_back(point(first, {1}) + " to " + point(first, count));
+  std::vector<graph::Point> steps = strip.steps;
+  std::erase_if(steps, [](graph::Point step) { return step < graph::Point{}; });
+  return fmt::format("the points $(i,j)$ with $1 ≤ i ≤ {}$ and $1 ≤ j ≤ {}${}. {}{}.", columns,
+                     strip.rows, ends.empty() ? "" : ", and the further points " + listed(ends),
+                     joined_by(steps),
+                     strip.is_ring ? fmt::format(", with $i$ taken modulo ${}$", columns) : "");
+}
+
+std::string family_text(const graph::Family& family, base::Budget& budget) {
+  const auto strips = check::strips_of(family);
+  std::string text = strips.size() > 1 ? sum_of(strips.size()) : "";
+  for (std::size_t k = 0; k < strips.size(); ++k) {
+    const graph::Family::Part& part = family.parts()[k];
+    text +=
+        strips.size() > 1 ? fmt::format("Part~{} consists of ", k + 1) : "The board consists of ";
+    if (part.name && strips[k]) {
+      text += strip_text(*part.name, *strips[k]) + " ";
+    } else {
+      const graph::MarkedGraph board = graph::parse_board(part.text, budget);
+      text += Chart(board, nullptr, budget).vertices_and_edges() + " ";
+    }
+  }
+  return text + (family.marks().empty() ? "" : marks_meaning);
+}
+
+/// The stretches of one win, as they lie on every member of its case.
+class GrowingWindow {
+ public:
+  GrowingWindow(const graph::Family& family, const check::Progression& members,
+                std::span<const check::Stretches> pairs)
+      : strips_(check::strips_of(family)), members_(members), pairs_(pairs) {}
+
+  [[nodiscard]] std::string text() const {
+    std::vector<std::string> sentences;
+    for (std::size_t k = 0; k < pairs_.size(); ++k) {
+      const std::string index = pairs_.size() > 1 ? fmt::format("_{}", k + 1) : "";
+      sentences.push_back(
+          fmt::format("Let the stretch $A{0}$ consist of the points $(i,j)${1} {2}. Let $s$ take "
+                      "its point $(i,j)$ to {3}{4}, and let $B{0}$ be its image.",
+                      index, in_part(pairs_[k].parts[0]), runs(pairs_[k]), image(pairs_[k]),
+                      in_part(pairs_[k].parts[1])));
+    }
+    if (pairs_.size() > 1) sentences.emplace_back("The unions of these are $A$ and $B$.");
+    std::string text;
+    for (const std::string& sentence : sentences) text += sentence + " ";
+    return text;
+  }
+
+  /// A vertex of the window, on every member.
+  [[nodiscard]] std::string vertex(graph::Family::Place place) const {
+    return fmt::format("$({},{})${}", column_text(place.point.i, tag(place.part, place.point)),
+                       place.point.j, in_part(place.part));
+  }
+
+ private:
+  [[nodiscard]] std::string in_part(int part) const {
+    return strips_.size() > 1 ? fmt::format(" of part~{}", part + 1) : "";
+  }
+
+  /// The last point of row `up` of A, from 0, or of its image.
+  static graph::Point end_of(const check::Stretches& pair, int side, int up, bool last) {
+    const graph::Point first{pair.rows[up].first, pair.first_rows[0] + up};
+    const graph::Point second{pair.rows[up].last, first.j};
+    if (side == 0) return last ? second : first;
+    return last ? std::max(pair.image(first), pair.image(second))
+                : std::min(pair.image(first), pair.image(second));
+  }
+
+  /// How far a point moves: as its row's left end does, and by the growth of each run before it.
+  [[nodiscard]] Parameters tag(int part, graph::Point point) const {
+    const std::optional<check::Strip>& strip = strips_[part];
+    if (!strip) return {};
+    const Parameters times = strip->trunk(point.j)[0].times;
+    Parameters moved{times[0] * members_.step[0], times[1] * members_.step[1]};
+    for (const check::Stretches& pair : pairs_)
+      for (const int side : {0, 1})
+        for (int up = 0; pair.parts[side] == part && up < std::ssize(pair.rows); ++up)
+          if (const graph::Point last = end_of(pair, side, up, true);
+              last.j == point.j && last.i < point.i)
+            moved = plus(moved, pair.growth);
+    return moved;
+  }
+
+  [[nodiscard]] Parameters left_tag(const check::Stretches& pair, int side) const {
+    return tag(pair.parts[side], end_of(pair, side, 0, false));
+  }
+
+  [[nodiscard]] std::string runs(const check::Stretches& pair) const {
+    const Parameters left = left_tag(pair, 0);
+    std::vector<std::string> items;
+    for (auto row = pair.rows.begin(); row != pair.rows.end();) {
+      const auto next =
+          std::find_if(row, pair.rows.end(), [&](check::Span other) { return other != *row; });
+      const auto j = pair.first_rows[0] + (row - pair.rows.begin());
+      items.push_back(fmt::format("with ${} ≤ i ≤ {}$ in {}", column_text(row->first, left),
+                                  column_text(row->last, plus(left, pair.growth)),
+                                  next - row == 1
+                                      ? fmt::format("row~{}", j)
+                                      : fmt::format("rows {} to~{}", j, j + (next - row) - 1)));
+      row = next;
+    }
+    return listed(items);
+  }
+
+  /// The left end of A goes to the left end of B, or with the sign minus to its right end.
+  [[nodiscard]] std::string image(const check::Stretches& pair) const {
+    const check::Isometry& map = pair.isometry;
+    const Parameters end = map.sign > 0 ? left_tag(pair, 1) : plus(left_tag(pair, 1), pair.growth);
+    const int row = pair.image({0, 0}).j;
+    return fmt::format(
+        "$({},{})$",
+        column_text(map.shift, plus(end, left_tag(pair, 0), -map.sign), map.sign, map.shear),
+        map.flips ? prove::formula({{row, ""}, {-1, "j"}}) : prove::formula({{1, "j"}, {row, ""}}));
+  }
+
+  std::vector<std::optional<check::Strip>> strips_;
+  const check::Progression& members_;
+  std::span<const check::Stretches> pairs_;
+};
+
+class CaseWriter {
+ public:
+  CaseWriter(Author& author, const graph::Family& family, const check::FamilyCase& one,
+             base::Budget& budget)
+      : author_(author),
+        family_(family),
+        case_(one),
+        budget_(budget),
+        base_(author.add(one.boards.back(), label(one.base))),
+        shortened_(steps_back(family, one, budget)) {
+    auto board = one.boards.begin();
+    const auto end = one.boards.end() - 1 - shortened_;
+    for (Parameters member = check::first_member(family, one); board != end;
+         member = check::next_member(one, member))
+      if (board->board->name == family.name_at(member)) {
+        small_.emplace_back(fmt::format("#Smaller board:# {}{}.", label(member),
+                                        board->outcome == one.boards.back().outcome
+                                            ? ""
+                                            : fmt::format(", of class {}", letter(board->outcome))),
+                            author.add(*board, label(member)));
+        ++board;
+      }
+  }
+
+  void write() {
+    std::vector<std::string> values;
+    std::vector<std::string> ranges;
+    for (const int p : {0, 1}) {
+      if (case_.step[p] == 0) continue;
+      Parameters step{};
+      step[p] = case_.step[p];
+      values.push_back(
+          fmt::format("${} = {}$", graph::parameter_letters[p], column_text(case_.base[p], step)));
+      ranges.push_back(fmt::format("${} ≥ 0$", step_letters[p]));
+    }
+    author_.page.paragraphs(fmt::format("#The case of {}.# Write {}, with {}.",
+                                        with_mathematics(check::case_name(family_, case_)),
+                                        listed(values), listed(ranges)));
+    for (const std::size_t index : base_.openings) write_window(index);
+    if (shortened_ > 0) write_shortened();
+    for (const auto& [title, entry] : small_) author_.write_wins(entry, title);
+  }
+
+ private:
+  [[nodiscard]] std::string label(Parameters member) const {
+    return with_mathematics(family_.label(member));
+  }
+
+  void write_window(std::size_t index) {
+    const Opening& opening = author_.opening(index);
+    const GrowingWindow window(family_, case_,
+                               case_.stretches[opening.starter == Player::left ? 0 : 1]);
+    std::string text = author_.roles(base_, index) + window.text();
+    if (const auto move = opening.win->first_move) {
+      const auto place = family_.places(opening.board->graph, case_.base, budget_)[*move];
+      text += fmt::format("She starts at {}. ", family_.parts()[place.part].name
+                                                    ? window.vertex(place)
+                                                    : base_.chart.name(*move));
+    }
+    const std::string start = author_.start(base_, index);
+    author_.page.paragraphs(
+        text +
+        "Every vertex of the stretches is safe when he first moves, and the terms of the "
+        "lengthening lemma hold. So it is enough that she wins the finite game for " +
+        label(case_.base) + ". There " + base::lower(start.substr(0, 1)) + start.substr(1));
+    author_.figure(base_, index,
+                   fmt::format("The board for {}. {}", label(case_.base), window_caption));
+  }
+
+  void write_shortened() {
+    const int p = case_.step[0] > 0 ? 0 : 1;
+    std::vector<std::string> members;
+    for (int back = 1; back <= shortened_; ++back)
+      members.push_back(fmt::format("${} = -{}$, where {}", step_letters[p], back,
+                                    label(plus(case_.base, case_.step, -back))));
+    author_.page.paragraphs(fmt::format(
+        "The same formulas also serve for {}. The window and the frontier are as before, and so "
+        "are their edges, but for any new ones between two vertices of the frontier. Those only "
+        "take more options from him when she copies, so she still wins the finite game.",
+        listed(members)));
+  }
+
+  Author& author_;
+  const graph::Family& family_;
+  const check::FamilyCase& case_;
+  base::Budget& budget_;
+  Author::Entry base_;
+  int shortened_;
+  std::vector<std::pair<std::string, Author::Entry>> small_;
+};
+
+}  // namespace
+
+Section section(const check::FamilyCertificate& certificate, const Request& request,
+                base::Budget& budget) {
+  const graph::Family& family = certificate.family;
+  Author author(request, budget);
+  std::deque<CaseWriter> cases;
+  for (const check::FamilyCase& one : certificate.cases)
+    cases.emplace_back(author, family, one, budget);
+  const auto strips = check::strips_of(family);
+  const bool has_ring =
+      std::ranges::any_of(strips, [](const auto& strip) { return strip && strip->is_ring; });
+  return author.write(
+      {.subject = "`" + literal(family.text()) + "`",
+       .theorem = theorem_of(certificate),
+       .boards = [&] { author.page.paragraphs(family_text(family, budget)); },
+       .further_lemmas = [&] { write_lengthening(author.page, has_ring, !family.marks().empty()); },
+       .proof = [&] { std::ranges::for_each(cases, &CaseWriter::write); }});
+}
+
+}  // namespace snortlab::explain

@@ -1,0 +1,246 @@
+// The fixed text of a proof. docs/mathematics/proofs.md has the same mathematics for the checker.
+#include "explain/lemmas.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace snortlab::explain {
+namespace {
+
+// Text between <x and > stands only if the proof uses the idea that `used` gives for the letter x.
+// One space or new line follows the letter, and is no part of the text.
+
+constexpr std::string_view terms = R"(
+Call the winner *she* and the loser *he*. Write $N[v]$ for the vertex $v$ with its neighbours. An *option* of a
+player is a vertex that the player may still colour, and a *position* is the pair $(L,R)$ of her options and his. Her
+move at $v$ removes $v$ from $L$ and $N[v]$ from $R$; his removes $v$ from $R$ and $N[v]$ from $L$. In every position
+below *he is to move*. The game is finite, so she wins if she can always answer.
+
+<w
+#Windows.# Let $A$ and $B$ be disjoint sets of vertices with no edge between them, the *stretches*. Let $s$ be an
+isomorphism from $A$ to $B$, and its inverse on $B$. The *window* $W$ is the set of all other vertices. She means to answer each $x$
+in a stretch by its *copy* $s(x)$. Call $x$ *safe* if $x ∉ R$ or $s(x) ∈ L$.
+ The *frontier* $F$ holds each $x$ of the
+stretches such that $x$ or $s(x)$ has a neighbour in $W$. His option $u ∈ W$ *threatens* his option $f ∈ F$ if $s(f)$ is next
+to $u$, so that playing $u$ would take away her answer to $f$.
+
+The *finite game* starts at $(L ∩ W, R ∩ (W ∪ F))$. She wins it if he runs out of moves, and loses if she cannot
+answer by the following two rules.
+
+(F) If he plays $f ∈ F$, she copies it: $L$ loses $N[f]$, and $R$ loses $f$ and $N[s(f)]$.
+
+(W) If he plays $u ∈ W$, she answers with an option $a ∈ L − N[u]$ that is next to every $f$ that $u$ threatens. Then
+$L$ loses $N[u]$ and $a$, and $R$ loses $u$ and $N[a]$.
+
+#Window lemma.# If every vertex of the stretches is safe, and she wins the finite game, then she wins Snort.
+
+*Proof.* Beside the real position $(L,R)$ she keeps a position $(L′,R′)$ of the finite game that she wins. After each of
+her moves, $L′ ⊆ L$, $R ∩ (W ∪ F) ⊆ R′$, and every vertex of the stretches is safe. If he plays $x$ in a stretch, she
+answers $s(x)$, which is in $L$ because $x$ is safe, and not in $N[x]$ because no edge joins $A$ and $B$. An option $y$ that
+he keeps in the stretches is not $x$ and not in $N[s(x)]$. So $s(y)$ is not $s(x)$ and not in $N[x]$, and $y$ stays safe. If
+$x ∈ F$ she makes both moves in the finite game too; if not, neither touches $W$, and $(L′,R′)$ still serves. If he plays
+$u ∈ W$, she plays her answer $a$ from the finite game. An option $y$ of his whose copy $u$ takes away is one that $u$
+threatens, so $a$ removes $y$. All others stay safe.∎
+
+From now on, positions are those of the finite game. Where he has no option in $F$, it is just Snort. That is so on any board
+to which we give no stretches: there $W$ is the whole board.
+>
+
+<c
+#Spare moves.# A *spare move* is a move that belongs to one player, can be made once, and changes nothing else<w ; it
+counts as a move in $W$ that makes no threat and meets none>. So an option $y$ of hers with no option of his in $N[y]$ is
+a spare move, and so is an option $u$ of his<w  in $W$> with no option of hers in $N[u]$<w , if it threatens nothing>. The position
+$(L,R,d)$ is $(L,R)$ with $d$ more spare moves for her if $d$ is positive, and $−d$ for him if it is negative. We call $d$
+her *lead*. A board starts with lead 0.
+
+#Sum lemma.# (a) If she wins a position, she wins it with more options or spare moves of hers, or fewer of his.
+(b) Let two positions have no option in common, let no option of his in either be next to one of hers in the
+other<w , and let no option of his in either threaten one in the other>. If she wins both, she wins their union.
+(c) One more spare move for each player does not change whether she wins. So in (b) the leads add up.
+
+*Proof.* (a) She plays as if nothing had changed. (b) She answers in the part where he moves. His move leaves the
+other part as it was, and her answer can only take options of his from it. (c) If she wins without the two moves, she wins
+with them, by (b). If she wins with them, she imagines them: when her strategy calls for her imagined move, she imagines
+that he replies with his, and plays her answer to that.∎
+
+#Covering.# Let $L′ ⊆ L$ and $R′ ⊆ R$. Call the members of $R − R′$ his *extra* options. Suppose that no extra option is in $L′$ or
+next to a member of $L′$<w , and that none threatens, or is threatened by, any option of his>. Let $x$ be the number of his extra
+options<w  in $W$>, and $y$ the number of vertices $v ∈ L − L′$ with no member of $R$ in $N[v]$. Then $(L,R,d)$ *covers*
+$(L′,R′,d′)$ if $d + y − x ≥ d′$. We call this inequality the *count*.
+
+#Covering lemma.# She wins a position that covers one that she wins. In particular she wins if she covers the empty position, in
+which he has no move.
+
+*Proof.* She gives up all her options but $L′$ and those $y$ vertices. These, and his $x$ extra options, are then spare
+moves.<w  His extra options in $F$ form a part in which she only copies.> The sum lemma does the rest.∎
+>
+
+<d
+#Domination lemma.# Let $u$ and $v$ be options of his<w  in $W$>. Say that $u$ *dominates* $v$ if $N[v] ∩ L ⊆ N[u]$<w , and $u$
+threatens all that $v$ threatens>. Then an answer that wins against $u$ also wins against $v$. It wins against a spare
+move of his too.
+
+*Proof.* Her answer $a$ to $u$ is not in $N[u]$, so it is allowed after $v$. She then gives up her options in $N[u]$. The
+position differs from the one after $u$ and $a$ only in that he has $u$ in place of $v$. Each of the two is a spare move
+there, since she has no option in $N[u]$ or $N[v]$<w , and $a$ has removed all that they threaten>. The same holds if $v$ is a spare move.∎
+>
+
+<p
+#Pairing lemma.# <c Let $d ≥ 0$. >Let $p$ be a one-to-one map from $R<w  ∩ W>$ into $L$<w , and put $p(f) = s(f)$ for $f ∈ R ∩ F$>. Suppose that for
+all $u$ and $v$ in $R$: (1)~$p(u) ∉ N[u]$; and (2)~if $p(v) ∈ N[u]$, then $p(u) ∈ N[v]$. Then she wins.
+
+*Proof.* She answers $u$ with $p(u)$, which is legal by (1).<w  If $u$ threatens $f$, then $p(f) ∈ N[u]$, so that $p(u)$ is next to
+$f$ by (2), as rule (W) demands.> An option $v$ that he keeps is not $u$ and not in $N[p(u)]$. So $p(v)$ is not $p(u)$, and by (2) not in
+$N[u]$. Hence she keeps $p(v)$, and $p$ serves for the new position.∎
+>
+
+<s
+#Star lemma.# <w Let him have no option in $F$. >Let $c₁, c₂, …$ be options of hers, the *centres*, such that the sets $Kᵢ = N[cᵢ] ∩ R$ are
+disjoint and not empty. Let $Sᵢ$ hold each option $y$ of hers for which $N[y] ∩ R$ is not empty and lies in $Kᵢ$; it holds $cᵢ$. The
+*star* $(Kᵢ,Sᵢ)$ has the *weight* $wᵢ = |Kᵢ| + |Sᵢ|$. Number the stars so that $w₁ ≥ w₂ ≥ …$. If $d + w₂ + w₄ + … ≥ |R|$, she wins.
+
+*Proof.* A move of his can take something from $Sᵢ$ only if it lies in $Kᵢ$, so it spoils at most one star. As long as she can, she answers at
+the centre of the heaviest star that is neither spoiled nor taken. Her first star then weighs at least $w₂$, her second at
+least $w₄$, and so on. Each takes $|Kᵢ|$ options from him, and gives her $|Sᵢ|$ moves that he cannot take away, the centre among them.
+When the stars are gone she uses up these moves and her spare ones. By the inequality she has at least as many moves in all as he has, and he moves first.∎
+>
+)";
+
+constexpr std::string_view lengthening = R"(
+#Lengthening.# In a family, each stretch is a run of consecutive points in each of some consecutive rows, and $s$ is an isometry that keeps
+the edges of those rows. Imagine the rows to be endless. The *head* of a stretch holds its points that then have a neighbour to the left of the stretch,
+its *tail* those that have one to the right, and its *body* the rest. To *lengthen* a stretch is to put the same number of new points
+into the body of each run, pushing the rest of the row aside. Each point outside the bodies then moves by some number of columns, its *tag*.{}
+
+#Lengthening lemma.# Let one board become another when each stretch is lengthened as much as its copy{}. Suppose that no point is in both a head
+and a tail, and that on both boards: (1)~all neighbours of a body lie in its own stretch; and (2)~no two points with different tags are adjacent.
+Then the longer stretches are stretches too, and the two boards have the same finite game.
+
+*Proof.* The isometry takes the head and the tail of a stretch to those of its copy, in some order. Both stretches grow alike, so the same
+isometry with a suitable shift matches the longer ones, and acts on the moved heads and tails as before. Two points with the same tag keep their
+difference, so they are adjacent on both boards or on neither. With (2), moving therefore keeps all edges outside the bodies. By (1), no new edge joins
+$A$ to $B$, and the window and the frontier lie outside the bodies. The finite game uses nothing else.∎
+)";
+
+constexpr std::string_view pictures = R"(
+Each diagram is a position that she wins, with him to move. A white disc is an option of both players, a blue disc is
+hers alone, and a red square is his alone; we draw her blue whichever player she is. A dot is an option of neither.<w  Stretches
+are shaded, and his options in the frontier have a bold outline.> On a lattice, the numbers above give the column $i$, and those at the left the row $j$.
+)";
+
+constexpr std::string_view guide = R"(
+<r
+#Replies.# A diagram with a table has a row for each move of his that need be considered, and the move's letter stands in its
+vertex. <d A vertex marked $≤$a is dominated by the move a; any move<w  in $W$> dominates a spare move of his. >The row gives her
+answer<w , which is the copy of a move in the frontier, and otherwise is next to every vertex listed as threatened>. The answer
+“spare” uses one of her spare moves, which lowers her lead by one; a spare move of his raises it by one. The
+position after the two moves covers the diagram whose number follows, and the last column is the count $d + y − x ≥ d′$. “Empty” is the empty position:
+all his options are then extra.<y  A vertex marked a′ is the image of a under a symmetry that is stated with the diagram, and needs no row.>
+>
+
+<m
+#Moved diagrams.# An entry such as “7 at $(i+2,j)$” is Diagram~7 with each vertex $(i,j)$ moved to $(i+2,j)$. Each such map keeps the
+diagram's edges<w , its frontier and its copies>, so it gives the same game. A diagram may serve on a board other than the one on which it is drawn.
+>
+
+<p
+#Pairings.# Two vertices with the same number answer each other, and a vertex numbered 1 with no such twin is answered at the vertex
+numbered $1′$.<w  A move in the frontier is copied.> This is the map $p$ of the pairing lemma. Condition (2) says: if a move takes away the
+answer to another, its own answer takes away that other.
+>
+
+<s
+#Stars.# The vertices of the star number 1 are marked 1, and its centre $1∗$. His options among them are $K₁$, and hers are $S₁$, so a white disc counts twice.
+>
+
+<u
+#Sums.# The vertices of the two parts are marked 1 and 2. The parts meet the terms of the sum lemma, and each covers the diagram named.
+>
+
+<r
+A diagram rests only on diagrams with fewer options, so by induction she wins them all.
+>
+)";
+
+constexpr std::string_view summary = R"(
+She is the winner, and in each diagram he is to move.<w  She copies each move in a stretch; the diagrams are for the window between the stretches, and for the frontier, where they meet it.><c  Her lead is the number of her spare moves less his. A position covers a diagram if it is that diagram with y more spare moves for her and x for him, and the count, lead + y - x, reaches the diagram's lead.> The LaTeX form states the lemmas.
+)";
+
+bool used(char letter, const Uses& uses) {
+  const auto ideas = std::to_array<std::pair<char, bool>>({{'w', uses.windows},
+                                                           {'c', uses.covering},
+                                                           {'r', uses.replies},
+                                                           {'d', uses.domination},
+                                                           {'y', uses.symmetry},
+                                                           {'m', uses.moving},
+                                                           {'p', uses.pairings},
+                                                           {'s', uses.stars},
+                                                           {'u', uses.sums}});
+  return std::ranges::count(ideas, std::pair(letter, true)) > 0;
+}
+
+std::string chosen_text(std::string_view text, const Uses& uses) {
+  std::string result;
+  std::vector<bool> stands{true};
+  for (std::size_t k = 0; k < text.size(); ++k) {
+    if (text[k] == '<') {
+      stands.push_back(stands.back() && used(text[k + 1], uses));
+      k += 2;
+    } else if (text[k] == '>') {
+      stands.pop_back();
+    } else if (stands.back()) {
+      result += text[k];
+    }
+  }
+  return result;
+}
+
+}  // namespace
+
+Uses uses_of(const Argument& argument, std::span<const Opening> openings) {
+  Uses uses;
+  uses.windows =
+      std::ranges::any_of(openings, [](const Opening& one) { return !one.win->stretches.empty(); });
+  const auto note = [&](const Reference& reference) {
+    uses.covering |= !reference.is_exact && (reference.diagram || reference.count.his > 0);
+    uses.moving |= reference.map.has_value();
+  };
+  std::ranges::for_each(argument.starts, note);
+  for (const Diagram& diagram : argument.diagrams) {
+    for_each_reference(diagram, note);
+    uses.covering |= !std::holds_alternative<check::Pairs>(diagram.reason) || diagram.lead != 0;
+    uses.pairings |= std::holds_alternative<check::Pairs>(diagram.reason);
+    uses.stars |= std::holds_alternative<Diagram::Stars>(diagram.reason);
+    uses.sums |= std::holds_alternative<Diagram::Parts>(diagram.reason);
+    const auto* lines = std::get_if<Diagram::Lines>(&diagram.reason);
+    if (lines == nullptr) continue;
+    uses.replies = true;
+    uses.domination |= diagram.lead < 0;
+    for (const Line& line : *lines) {
+      uses.domination |= !line.dominated.empty();
+      uses.symmetry |= line.like.has_value();
+    }
+  }
+  return uses;
+}
+
+void write_lemmas(Page& page, const Uses& uses) { page.paragraphs(chosen_text(terms, uses)); }
+
+void write_lengthening(Page& page, bool has_ring, bool has_marks) {
+  page.paragraphs(fmt::format(
+      lengthening,
+      has_ring ? " A ring is unrolled for this: each point returns after one turn, with its tag "
+                 "raised by the growth of the ring."
+               : "",
+      has_marks ? ", with the marks lying in the window and moving with their vertices" : ""));
+}
+
+void write_summary(Page& page, const Uses& uses) { page.paragraphs(chosen_text(summary, uses)); }
+
+void write_guide(Page& page, const Uses& uses) {
+  page.paragraphs(chosen_text(pictures, uses));
+  page.paragraphs(chosen_text(guide, uses));
+}
+
+}  // namespace snortlab::explain

@@ -1,0 +1,247 @@
+"""A reader who has only the written proof, and the rule of Snort, can check it and win by it."""
+
+import json
+import random
+import re
+import subprocess
+from pathlib import Path
+
+import pytest
+from written_proof import START, Diagram, Reader, Referee, closed, evaluate, mapping, points
+
+ROOT = Path(__file__).resolve().parents[2]
+SAMPLES = ROOT / "tests" / "data" / "certificates"
+OPEN_CASE = ROOT / "docs" / "mathematics" / "open-case.json"
+AWKWARD = ['<b>&"', "a_1%", r"\input{x}", "$x#*`~", "Zoë", "[1]"]
+
+
+@pytest.fixture
+def proof_of(snortlab, tmp_path):
+    def text_of(certificate):
+        found = snortlab.json("explain", certificate, "-o", tmp_path / "proof.txt")
+        text = (tmp_path / "proof.txt").read_text()
+        assert found["positions"] == found["shown"] == len(Referee(text).diagrams)
+        return text
+
+    return text_of
+
+
+@pytest.fixture
+def certify(snortlab, tmp_path):
+    def certificate_of(*arguments):
+        snortlab("prove", *arguments, "--threads", 1, "-o", tmp_path / "certificate.json")
+        return tmp_path / "certificate.json"
+
+    return certificate_of
+
+
+def rectangle(n, m):
+    return {(i, j) for i in range(1, n + 1) for j in range(1, m + 1)}
+
+
+def check_and_play(referee, hers, his, start, games):
+    first, words = points(start[0]), start[1]
+    assert set(first) <= hers
+    hers, his = hers - set(first), his - closed(*first)
+    referee.check_sentence(Diagram(0, hers, his), words)
+    for seed in range(games):
+        Reader(referee.diagrams, hers, his, {}, mapping(""), words).play(random.Random(seed))
+
+
+def test_seeded_boards_are_proved_whole(certify, proof_of):
+    chance = random.Random(1)
+    ideas = set()
+    for _ in range(10):
+        n, m = chance.randint(4, 7), chance.randint(3, 4)
+        board = rectangle(n, m)
+        blue, red = (set(chance.sample(sorted(board), 2)) for _ in range(2))
+        tints = [" ".join(f"{i},{j}" for i, j in tinted) for tinted in (blue, red)]
+        text = proof_of(certify(f"tri:{n},{m}", "--tint-left", tints[0], "--tint-right", tints[1]))
+        if "stretch" in text:
+            continue
+        referee = Referee(text)
+        starts = re.findall(r"she is (\w+)\. " + START, " ".join(text.split()))
+        assert len(starts) == 2
+        for she, *start in starts:
+            left, right = board - red, board - blue
+            check_and_play(referee, *((left, right) if she == "Left" else (right, left)), start, 5)
+        referee.check_diagrams()
+        ideas |= referee.ideas
+    assert ideas >= {"replies", "pairing", "stars", "dominated", "moved"}
+
+
+class OpenCase:
+    """The member n0 + 2t, with the window that the text gives it."""
+
+    def __init__(self, words, t):
+        self.n = evaluate(re.search(r"Write n = (\S+),", words)[1], t=t)
+        self.board = rectangle(self.n, 3) | {(self.n + 1, 2), (self.n + 1, 3)}
+        s = mapping(re.search(r"take its point \(i,j\) to (\S+),", words)[1], t)
+        runs = re.findall(r"with (\S+) ≤ i ≤ (\S+) in rows? (\d)(?: to (\d))?", words)
+        a = {
+            (i, j)
+            for first, last, top, bottom in runs
+            for i in range(evaluate(first, t=t), evaluate(last, t=t) + 1)
+            for j in range(int(top), int(bottom or top) + 1)
+        }
+        self.copies = {x: s(x) for x in a} | {s(x): x for x in a}
+        assert self.copies.keys() <= self.board and not closed(*a) & set(map(s, a))
+        self.window = self.board - self.copies.keys()
+        near = closed(*self.window)
+        self.frontier = {x for x, y in self.copies.items() if x in near or y in near}
+        first = evaluate(re.search(r"She starts at (\S+)\.", words)[1], t=t)
+        self.hers, self.his = self.board - {first}, self.board - closed(first)
+        self.in_order = sorted(self.window | self.frontier, key=lambda point: point[::-1])
+
+
+def test_the_open_case_is_short_and_whole(snortlab, proof_of):
+    assert (
+        "class N (the first player wins) for every odd n >= 1"
+        in snortlab("check", OPEN_CASE).stdout
+    )
+    text = proof_of(OPEN_CASE)
+    referee = Referee(text)
+    assert len(referee.diagrams) <= 100
+    words = " ".join(text.split())
+
+    base = OpenCase(words, 0)
+    start = re.search("There " + START, words)[2]
+    copying = re.search(r"The copy of .*?\. ", words)[0]
+    finite = Diagram(
+        0, base.hers & base.window, base.his & set(base.in_order), base.his & base.frontier, copying
+    )
+    assert all(finite.copy(x) == y for x, y in base.copies.items())
+    referee.check_sentence(finite, start)
+    proved = set()
+    for t in [*map(int, re.findall(r"t = (-\d)", words)), 0, 1, 4]:
+        member = OpenCase(words, t)
+        place = dict(zip(base.in_order, member.in_order, strict=True)).get
+        for seed in range(40):
+            Reader(referee.diagrams, member.hers, member.his, member.copies, place, start).play(
+                random.Random(seed)
+            )
+        proved.add(member.n)
+
+    for n, *start in re.findall(r"Smaller board: n = (\d+)\. " + START, words):
+        board = rectangle(int(n), 3) | {(int(n) + 1, 2), (int(n) + 1, 3)}
+        check_and_play(referee, board, board, start, 20)
+        proved.add(int(n))
+    assert proved >= set(range(1, base.n + 1, 2))
+    referee.check_diagrams()
+    assert referee.ideas >= {"replies", "pairing", "copy", "dominated", "moved"}
+
+
+def typeset(snortlab, certificate, folder, *options):
+    """The text of the PDF."""
+    snortlab("explain", certificate, "-o", folder / "proof.pdf", *options)
+    return subprocess.check_output(["pdftotext", "-raw", folder / "proof.pdf", "-"], text=True)
+
+
+@pytest.mark.parametrize(
+    ("sample", "lemmas"),
+    [
+        ("pairing", {"Pairing"}),
+        ("split", {"Pairing"}),
+        ("family", {"Window", "Lengthening", "Sum", "Covering", "Domination", "Pairing"}),
+        ("stars", {"Sum", "Covering", "Star"}),
+    ],
+)
+def test_only_the_lemmas_that_are_used_are_stated(snortlab, tmp_path, sample, lemmas):
+    snortlab("explain", SAMPLES / f"{sample}.json", "-o", tmp_path / "proof.tex")
+    assert set(re.findall(r"textbf\{(\w+) lemma", (tmp_path / "proof.tex").read_text())) == lemmas
+
+
+def test_every_sample_goes_into_one_paper(snortlab, tmp_path):
+    samples = sorted(SAMPLES.glob("*.json"))
+    for sample in samples:
+        snortlab("explain", sample, "-o", tmp_path / f"{sample.stem}.tex", "--depth", 1)
+    inputs = "".join(f"\\input{{{sample.stem}.tex}}\n" for sample in samples)
+    head = r"\documentclass{article}\usepackage{tikz}\begin{document}"
+    (tmp_path / "paper.tex").write_text(f"{head}\n{inputs}The end.\\end{{document}}")
+    subprocess.run(
+        ["pdflatex", "-halt-on-error", "paper.tex"],
+        cwd=tmp_path,
+        capture_output=True,
+        input=b"",
+        check=True,
+    )
+    text = subprocess.check_output(["pdftotext", "-raw", tmp_path / "paper.pdf", "-"], text=True)
+    assert text.count("Theorem.") == len(samples) and "The end." in text
+
+
+def test_names_stay_text(snortlab, tmp_path):
+    graph = {"vertices": AWKWARD, "edges": [AWKWARD[k : k + 2] for k in (0, 1, 3, 4)]}
+    pairing = [[AWKWARD[k], AWKWARD[k - 3]] for k in range(6)]
+    certificate = {"format": 1, "graph": graph, "outcome": "P", "left_first": {"pairing": pairing}}
+    (tmp_path / "names.json").write_text(json.dumps(certificate))
+    text = snortlab("explain", tmp_path / "names.json").stdout
+    assert all(name in text for name in AWKWARD)
+    printed = typeset(snortlab, tmp_path / "names.json", tmp_path)
+    assert all(name in printed for name in ['<b>&"', "a_1%", r"\input{x}", "$x#*", "[1]"])
+
+
+def test_a_board_too_large_to_draw_gets_a_formula(snortlab, certify, tmp_path):
+    printed = typeset(snortlab, certify("tri:61,61"), tmp_path)
+    assert "(62−i,62−j)" in "".join(printed.split()) and "Figure" not in printed
+
+
+def test_depth(snortlab):
+    counts = [snortlab.json("explain", OPEN_CASE, "--depth", depth) for depth in (0, 1, 2, 99)]
+    shown = [count["shown"] for count in counts]
+    assert 0 == shown[0] < shown[1] < shown[2] < shown[3]
+    assert {count["positions"] for count in counts} == {shown[3]}
+    text = snortlab("explain", OPEN_CASE).stdout
+    assert len(re.findall(r"^Diagram \d+\b.*Lead", text, re.MULTILINE)) <= shown[1]
+    assert "not shown" in text and "This is not the whole proof" in text
+
+
+def long_winded_certificate():
+    """On 18 isolated vertices she always takes the first that is left."""
+    names, nodes, number = list("abcdefghijklmnopqr"), [], {}
+
+    def node(left):
+        if left not in number:
+            pairs = [(u, min(left - {u})) for u in sorted(left)]
+            items = "".join(f" {answer}:{node(left - {u, answer})}" for u, answer in pairs)
+            mask = sum(1 << v for v in left)
+            number[left] = len(nodes)
+            nodes.append(f"replies {mask:x} {mask:x} 0{items}")
+        return number[left]
+
+    node(frozenset(range(len(names))))
+    win = {"strategy": {"vertices": names, "nodes": nodes}}
+    return {"format": 1, "board": "edges:" + ",".join(names), "outcome": "P", "left_first": win}
+
+
+def test_a_proof_too_long_to_print_offers_a_depth(snortlab, tmp_path):
+    certificate = tmp_path / "long.json"
+    certificate.write_text(json.dumps(long_winded_certificate()))
+    done = snortlab("explain", certificate, "-o", tmp_path / "long.tex", "--json", code=3)
+    assert json.loads(done.stdout)["positions"] > 1000 and not (tmp_path / "long.tex").exists()
+    depth, count = re.search(r"too long to print.*--depth (\d+) prints (\d+)", done.stderr).groups()
+    assert snortlab.json("explain", certificate, "--depth", depth)["shown"] == int(count)
+
+
+@pytest.mark.parametrize(
+    ("certificate", "output", "code", "cause"),
+    [
+        (
+            '{"format":1,"board":"path:3","outcome":"P","left_first":{"pairing":[]}}',
+            "a.tex",
+            1,
+            "no answer",
+        ),
+        ("{", "a.tex", 2, "error"),
+        ("{", "a.svg", 2, "must end in .tex, .pdf or .txt"),
+        ("{", "missing/a.tex", 2, "folder does not exist"),
+    ],
+)
+def test_nothing_is_written_without_a_proof(snortlab, tmp_path, certificate, output, code, cause):
+    done = snortlab("explain", "-", "-o", output, stdin=certificate, cwd=tmp_path, code=code)
+    assert cause in done.stderr and not done.stdout and not list(tmp_path.iterdir())
+
+
+def test_a_pdf_needs_pdflatex(snortlab, tmp_path, monkeypatch):
+    monkeypatch.setenv("PATH", str(tmp_path))
+    done = snortlab("explain", SAMPLES / "pairing.json", "-o", tmp_path / "a.pdf", code=2)
+    assert "needs the program pdflatex" in done.stderr
