@@ -5,6 +5,7 @@
 #include "check/json.hpp"
 #include "graph/syntax.hpp"
 #include "outcome/outcome_solver.hpp"
+#include "pairing/isometry.hpp"
 #include "prove/players.hpp"
 #include "prove/shrink.hpp"
 
