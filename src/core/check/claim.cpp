@@ -104,7 +104,7 @@ struct Statement {
   [[nodiscard]] std::string text(const graph::Family& family) const {
     std::string words = "class " + class_text(outcome) + " for ";
     words += of_each(family, [&](int p, char letter) {
-      const std::string name = values_name(letter, first[p], step[p]);
+      std::string name = values_name(letter, first[p], step[p]);
       if (step[p] == 0) return name;
       if (step[p] == 2) return fmt::format("every {} >= {}", name, first[p]);
       return fmt::format("every {} >= {}{}", letter, first[p], step[p] == 1 ? "" : " with " + name);
