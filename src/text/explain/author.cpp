@@ -60,7 +60,8 @@ std::string Author::roles(const Entry& entry, std::size_t index) const {
 }
 
 std::string Author::start(const Entry& entry, std::size_t index) const {
-  const std::string outcome = predicate(argument_.starts[index], argument_, entry.chart);
+  const std::string outcome =
+      predicate(argument_.starts[index], argument_, *openings_[index].win, entry.chart);
   if (const auto move = openings_[index].win->first_move)
     return fmt::format("She starts at {}. The position then {}.", entry.chart.name(*move), outcome);
   return fmt::format("He starts. The position {}.", outcome);

@@ -216,7 +216,7 @@ std::string Chart::runs(std::span<const Vertex> vertices) const {
     } else if (piece.is_numbered && own.size() > 2 && most - least + 1 == own.size()) {
       texts.push_back(fmt::format("the vertices {} to {}", name(least), name(most)));
     } else {
-      texts.push_back(names(own));
+      texts.push_back((own.size() == 1 ? "the vertex " : "the vertices ") + names(own));
     }
   }
   return texts.empty() ? "nothing" : listed(texts);

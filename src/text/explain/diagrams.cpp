@@ -197,9 +197,10 @@ class DiagramWriter {
   [[nodiscard]] std::string words(const Diagram::Parts& parts) const {
     std::string text = "A sum.";
     for (std::size_t k = 0; k < parts.size(); ++k)
-      text += fmt::format(" Its {} part, {}with lead ${}$, {}.", k == 0 ? "first" : "second",
-                          pictures_.empty() ? "on " + chart_.names(parts[k].vertices) + ", " : "",
-                          parts[k].then.count.lead, predicate(parts[k].then, argument_, chart_));
+      text +=
+          fmt::format(" Its {} part, {}with lead ${}$, {}.", k == 0 ? "first" : "second",
+                      pictures_.empty() ? "on " + chart_.names(parts[k].vertices) + ", " : "",
+                      parts[k].then.count.lead, predicate(parts[k].then, argument_, win_, chart_));
     return text;
   }
 
@@ -262,9 +263,11 @@ std::string count_text(const Count& count) {
   return fmt::format("${}+{}-{} ≥ {}$", count.lead, count.hers, count.his, count.needed);
 }
 
-std::string predicate(const Reference& reference, const Argument& argument, const Chart& chart) {
+std::string predicate(const Reference& reference, const Argument& argument, const check::Win& win,
+                      const Chart& chart) {
   if (!reference.diagram && reference.count.his == 0 && reference.count.lead == 0)
-    return "leaves him no move that she need answer";
+    return win.stretches.empty() ? "leaves him no move"
+                                 : "leaves him no move in the window, so that she only has to copy";
   if (reference.diagram >= argument.diagrams.size()) return "is won by a diagram that is not shown";
   const std::string what =
       reference.diagram ? "Diagram~" + covered(reference, argument, chart) : "the empty position";
@@ -306,17 +309,20 @@ std::string worked_example(const Argument& argument, std::size_t number, const C
     return game.frontier[u] || std::ranges::binary_search(next.theirs, u);
   });
   const Count& count = best->then.count;
+  const bool has_frontier =
+      std::ranges::any_of(diagram.theirs, [&](Vertex u) -> bool { return game.frontier[u]; });
   return fmt::format(
       "#An example.# In row~{} of Diagram~{} he plays {}, which takes that vertex and its "
       "neighbours from her. She answers {}, which does the same to him. "
-      "What is left {}. His extra options{} are {}, so $x = {}$. {}, so $y = {}$; she gives up the "
+      "What is left {}. Beyond that he has {}{}, so $x = {}$.{} {}, so $y = {}$; she gives up the "
       "rest. With the leads $d = {}$ and $d′ = {}$, the count is {}.",
       letter_of(*lines, *best), number + 1, chart.name(move), chart.name(answer),
       best->then.diagram
           ? fmt::format("holds all the options of Diagram~{}", *best->then.diagram + 1)
           : "is compared with the empty position",
-      game.copy == std::vector(game.copy.size(), check::no_vertex) ? "" : " in the window",
-      chart.names(his), count.his,
+      chart.names(his), has_frontier ? " in the window" : "", count.his,
+      has_frontier ? " His extra options in the frontier are not counted, since she copies them."
+                   : "",
       free.empty() ? "None of her further options is out of his reach"
                    : "Of her further options, he cannot take away " + chart.names(free),
       count.hers, count.lead, count.needed, count_text(count));

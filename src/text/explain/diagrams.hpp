@@ -13,7 +13,8 @@ std::string covered(const Reference& reference, const Argument& argument, const 
 /// "3 + 2 − 1 ≥ 4".
 std::string count_text(const Count& count);
 /// Follows a position as the subject of a sentence: "covers Diagram 7, with the count ...".
-std::string predicate(const Reference& reference, const Argument& argument, const Chart& chart);
+std::string predicate(const Reference& reference, const Argument& argument, const check::Win& win,
+                      const Chart& chart);
 
 /// One row of the diagram's table in full sentences. Empty if no row suits.
 std::string worked_example(const Argument& argument, std::size_t number, const Chart& chart);

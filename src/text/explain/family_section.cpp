@@ -276,7 +276,7 @@ class CaseWriter {
     const int p = case_.step[0] > 0 ? 0 : 1;
     std::vector<std::string> members;
     for (int back = 1; back <= shortened_; ++back)
-      members.push_back(fmt::format("${} = -{}$, where {}", step_letters[p], back,
+      members.push_back(fmt::format("${} = -{}$ ({})", step_letters[p], back,
                                     label(plus(case_.base, case_.step, -back))));
     author_.page.paragraphs(fmt::format(
         "The same formulas also serve for {}. The window and the frontier are as before, and so "

@@ -121,6 +121,10 @@ Then the longer stretches are stretches too, and the two boards have the same fi
 isometry with a suitable shift matches the longer ones, and acts on the moved heads and tails as before. Two points with the same tag keep their
 difference, so they are adjacent on both boards or on neither. With (2), moving therefore keeps all edges outside the bodies. By (1), no new edge joins
 $A$ to $B$, and the window and the frontier lie outside the bodies. The finite game uses nothing else.∎
+
+For instance, let $A$ and then $B$ cross all the rows of a strip, and let each gain $t$ columns. The tags are $0$ before the body of $A$,
+$t$ between the two bodies, and $2t$ after the body of $B$. These three zones only move apart as $t$ grows, so the terms hold for
+every $t$ if they hold for $t = 0$, where the figure shows them.
 )";
 
 constexpr std::string_view pictures = R"(
