@@ -79,6 +79,7 @@ std::string strip_text(const graph::BoardName& name, const check::Strip& strip) 
     return fmt::format("$({},{})$", column.text(), end.row);
   };
   std::vector<std::string> ends;
+  ends.reserve(name.ends.size() + name.counted.size());
   for (const graph::EndVertex& end : name.ends)
     ends.push_back(fmt::format("{} = {}", literal(end.name()), point(end, {end.primes + 1})));
   for (const auto& [first, count] : name.counted)
