@@ -1,4 +1,4 @@
-#include "../tests/support/naive.hpp"
+#include "support/naive.hpp"
 #include "check/checker.hpp"
 #include "check/json.hpp"
 #include "target.hpp"
