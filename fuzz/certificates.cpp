@@ -1,6 +1,6 @@
-#include "support/naive.hpp"
 #include "check/checker.hpp"
 #include "check/json.hpp"
+#include "support/naive.hpp"
 #include "target.hpp"
 
 void snortlab::fuzz::try_input(std::string_view text, base::Budget& budget) {

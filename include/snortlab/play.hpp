@@ -39,7 +39,9 @@ class Match {
  public:
   explicit Match(Board start, Player first = Player::left);
   Match(const Match& other);
+  Match(Match&& other) noexcept;
   Match& operator=(const Match& other);
+  Match& operator=(Match&& other) noexcept;
   ~Match();
 
   /// The position now, with the moves as stones.

@@ -75,12 +75,10 @@ struct Match::State {
 Match::Match(Board start, Player first)
     : state_(std::make_unique<State>(std::move(start), first)) {}
 Match::Match(const Match& other) : state_(std::make_unique<State>(*other.state_)) {}
+Match::Match(Match&& other) noexcept = default;
+Match& Match::operator=(const Match& other) { return *this = Match(other); }
+Match& Match::operator=(Match&& other) noexcept = default;
 Match::~Match() = default;
-
-Match& Match::operator=(const Match& other) {
-  if (this != &other) *state_ = *other.state_;
-  return *this;
-}
 
 Board Match::board() const { return Board(state_->engine.board()); }
 
