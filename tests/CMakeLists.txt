@@ -55,5 +55,11 @@ foreach(release IN LISTS releases)
   target_link_libraries(example_${commit} PRIVATE snortlab::snortlab)
 endforeach()
 
+# The fuzz targets have a build of their own. Here they are only made known to the linter.
+file(GLOB fuzz_sources CONFIGURE_DEPENDS ../fuzz/*.cpp)
+add_library(fuzz_sources OBJECT EXCLUDE_FROM_ALL ${fuzz_sources})
+snortlab_uses(fuzz_sources query graphviz posix)
+target_link_libraries(fuzz_sources PRIVATE test_support)
+
 # The benchmarks need the same build as the tests, and are linted with them.
 add_subdirectory(../bench ${snortlab_BINARY_DIR}/bench)

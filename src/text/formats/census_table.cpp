@@ -15,7 +15,7 @@ constexpr std::size_t most_columns = 1000;
 
 bool is_field(std::string_view name) {
   constexpr std::string_view fields =
-      "line n board graph6 vertices edges min_degree max_degree components connected bipartite "
+      "line n k board graph6 vertices edges min_degree max_degree components connected bipartite "
       "girth diameter outcome left_first right_first pairing left_stop right_stop temperature mean "
       "value";
   return std::ranges::count(base::words(fields), name) > 0;

@@ -23,7 +23,8 @@ class Meter {
   /// Call it before taking the bytes. Throws LimitReached.
   void spend(std::size_t bytes) {
     budget_.step(1 + bytes / 16);
-    if ((owed_ += bytes) >= std::size_t{1} << 18) memory_.add(std::exchange(owed_, 0));
+    owed_ += bytes;
+    if (owed_ >= std::size_t{1} << 18) memory_.add(std::exchange(owed_, 0));
   }
   [[nodiscard]] base::Budget& budget() const { return budget_; }
 
