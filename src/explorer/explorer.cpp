@@ -211,7 +211,7 @@ Reply Explorer::answer(std::string_view route, std::string_view request,
       body = found->answer({*setup, match, system_, budget});
     });
     if (!limit.empty()) body["limit"] = limit;
-    if (body.value("limit", Json()) == "") body["limit"] = nullptr;
+    if (const Json none = ""; body.value("limit", Json()) == none) body["limit"] = nullptr;
     return reply_of(200, body);
   } catch (const InputError& error) {
     return refusal(400, error.what());

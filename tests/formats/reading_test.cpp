@@ -1,3 +1,4 @@
+#include <fmt/core.h>
 #include <gtest/gtest.h>
 
 #include <set>
@@ -434,12 +435,12 @@ TEST(Reading, Dot) {
 
 TEST(Reading, LongDotStatementsAndManyAttributes) {
   for (const std::string quote : {"", "\""}) {
-    std::string chain = "graph{" + quote + "a0" + quote;
+    std::string chain = fmt::format("graph{{{0}a0{0}", quote);
     std::string attributes = "graph{";
     for (int k = 1; k < 6000; ++k) {
-      const std::string name = quote + "a" + std::to_string(k) + quote;
+      const std::string name = fmt::format("{0}a{1}{0}", quote, k);
       chain += " -- " + name;
-      attributes += name + "[" + name + "=1];";
+      attributes += fmt::format("{0}[{0}=1];", name);
     }
     const graph::Graph path = read(chain + "[color=red]}", {}, {}, 4096).board.graph;
     EXPECT_EQ(path.size(), 6000);

@@ -5,9 +5,9 @@
 namespace snortlab {
 namespace {
 
-using testing::HasSubstr;
-using testing::StartsWith;
-using testing::ThrowsMessage;
+using ::testing::HasSubstr;
+using ::testing::StartsWith;
+using ::testing::ThrowsMessage;
 
 TEST(Figure, IsWrittenInEveryFormatWithinItsLimits) {
   const Figure figure = draw_strategy(Board::parse("cycle:6"));

@@ -90,8 +90,10 @@ Pieces decoded(Pieces bytes) {
   const auto may_become = [&](const auto& row) { return row.first.starts_with(start); };
   for (std::string piece; start.size() < 2 || std::ranges::any_of(archives, may_become) ||
                           std::ranges::any_of(byte_order_marks, may_become);
-       start += piece)
-    if ((piece = bytes()).empty()) break;
+       start += piece) {
+    piece = bytes();
+    if (piece.empty()) break;
+  }
   for (const auto& [signature, advice] : archives)
     if (start.starts_with(signature)) throw InputError("this is " + std::string(advice));
 

@@ -224,7 +224,8 @@ class EdgeListReader {
         if (!is_debris(row.cells[end])) continue;
         const Vertex v = draft_.declared(name_in(row.cells[end], separator_));
         if (v >= ends_seen.size()) ends_seen.resize(v + 1);
-        if ((ends_seen[v] |= end == 0 ? 1 : 2) == 3) return;
+        ends_seen[v] |= end == 0 ? 1 : 2;
+        if (ends_seen[v] == 3) return;
         if (count++ > 0) continue;
         first = row.cells[end].text;
         draft_.at_line(row.line.number);

@@ -76,7 +76,8 @@ class PairReader {
       Vertex last = draft_.vertex(name_in(name, blanks));
       bool alone = true;
       for (; take_connector(); alone = false) {
-        if ((name = take_name()).text.empty()) refuse(item);
+        name = take_name();
+        if (name.text.empty()) refuse(item);
         const Vertex next = draft_.vertex(name_in(name, blanks));
         draft_.edge(std::exchange(last, next), next);
       }
