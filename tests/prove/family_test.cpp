@@ -1,3 +1,4 @@
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 
 #include "check/json.hpp"
@@ -213,7 +214,7 @@ TEST_F(Families, AdjacentFrontierLayersAreRejected) {
   for (const std::string isometry : {"(n+1-i,2-j)", "((n-2)/2+i,j)"})
     for (const std::string move : {"1", "2", "n/2", "(n+2)/2", "n-1", "n"}) {
       const Recipe recipe =
-          Recipe::parse("6 <= 2i <= n-2;" + isometry + ";(" + move + ",1)", family);
+          Recipe::parse(fmt::format("6 <= 2i <= n-2;{};({},1)", isometry, move), family);
       const auto win = win_on(recipe, 10);
       if (!win) continue;
       if (recipe.pairs[0].isometry.sign > 0 && !win_on(recipe, 12)) ++traps;
