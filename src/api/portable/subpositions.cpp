@@ -5,7 +5,6 @@
 #include "base/text.hpp"
 #include "graph/vertex_finder.hpp"
 #include "outcome/outcome_solver.hpp"
-#include "value/labels.hpp"
 
 namespace snortlab::api {
 namespace {
@@ -39,7 +38,6 @@ std::vector<std::string> moves_to_try(const Board& board, const Line& line, bool
   outcome::OutcomeSolver solver(turn.position, budget, {.vertices_to_simplify = 0});
   const std::vector<Vertex> moves = shortcuts ? solver.moves_to_try(turn.position, turn.mover)
                                               : turn.position.options(turn.mover);
-  values::release_labelling_memory();
   std::vector<std::string> names(moves.size());
   std::ranges::transform(moves, names.begin(),
                          [&](Vertex v) { return board.marked().graph.name(v); });

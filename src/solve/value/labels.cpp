@@ -13,7 +13,14 @@ namespace {
 
 /// Nauty's own request to stop would reach every thread. So its callback jumps out of it instead,
 /// which loses nothing: its work space belongs to the thread, and each call sets it up anew.
-thread_local struct {
+thread_local struct Labelling {
+  /// The work space ends with its thread.
+  ~Labelling() {
+    nauty_freedyn();
+    nautil_freedyn();
+    naugraph_freedyn();
+  }
+
   base::Budget* budget = nullptr;
   std::jmp_buf way_out{};
   std::exception_ptr limit;
@@ -59,12 +66,6 @@ std::vector<int> canonical_order(const ConflictGraph& graph, std::span<const Mem
   densenauty(matrix.data(), order.data(), cell_continues.data(), orbits.data(), &options,
              &statistics, words, size, relabelled.data());
   return order;
-}
-
-void release_labelling_memory() {
-  nauty_freedyn();
-  nautil_freedyn();
-  naugraph_freedyn();
 }
 
 }  // namespace snortlab::values

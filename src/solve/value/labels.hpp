@@ -22,7 +22,4 @@ struct Member {
 std::vector<int> canonical_order(const ConflictGraph& graph, std::span<const Member> partition,
                                  base::Budget& budget);
 
-/// Frees the work space that nauty keeps for the calling thread.
-void release_labelling_memory();
-
 }  // namespace snortlab::values

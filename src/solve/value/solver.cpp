@@ -5,7 +5,6 @@
 
 #include "game/components.hpp"
 #include "value/component_search.hpp"
-#include "value/labels.hpp"
 
 namespace snortlab::values {
 namespace {
@@ -31,12 +30,8 @@ cgt::Value Solver::run(int count, const std::function<cgt::Value(Worker&)>& job)
     return value;
   };
   if (count == 1) return run_one(workers_.front());
-  struct Tidy {
-    ~Tidy() { release_labelling_memory(); }
-  };
   cgt::Value result;
   budget_.run_workers(count, [&](int lane) {
-    const Tidy tidy;
     const cgt::Value value = run_one(workers_[lane]);
     if (lane == 0) result = value;
   });
