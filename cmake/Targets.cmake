@@ -61,7 +61,8 @@ function(snortlab_library name)
   add_library(${target} STATIC ${sources})
   snortlab_settings(${target})
   target_precompile_headers(${target} REUSE_FROM snortlab_headers)
-  if(arg_COLD)
+  # From g++ 13 on, a header precompiled at one level of optimisation does not serve another.
+  if(arg_COLD AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     # Not -O0: the linker could give hot code these copies of the standard library's functions.
     target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
   endif()
