@@ -17,6 +17,8 @@ struct SolveOptions {
   bool all_moves = false;
   /// Skip the quick proofs by pairings and windows.
   bool search_only = false;
+  /// Only the game in which this player starts. The outcome then stays empty.
+  std::optional<Player> first;
 };
 
 /// What happens when one player starts. What is unknown, or was not asked for, is empty.
@@ -40,6 +42,8 @@ struct Solution {
   std::size_t edges = 0;
   std::uint64_t nodes = 0;
   double seconds = 0;
+  /// As in the options.
+  std::optional<Player> first;
 };
 
 /// Who wins the board. On a limit or on cancellation it returns what it has finished.

@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "snortlab/board.hpp"
@@ -27,6 +28,9 @@ struct ValueOptions {
   /// unless one is 0.
   bool stops_only = false;
   Writing writing;
+  /// Only the temperature, the mean and the thermograph, which reach much larger boards than
+  /// canonical forms do.
+  bool temperature_only = false;
 };
 
 /// A value and the numbers that describe it. What is unknown, or was not asked for, is empty.
@@ -60,6 +64,11 @@ struct Valuation : ValueSummary {
   std::size_t edges = 0;
   std::uint64_t nodes = 0;
   double seconds = 0;
+  /// With `temperature_only`: the least and the greatest that the temperature can be, also at a
+  /// limit.
+  std::optional<std::pair<Dyadic, Dyadic>> temperature_bounds;
+  /// With `temperature_only`.
+  std::optional<Thermograph> thermograph;
 };
 
 /// The value of a board. On a limit or on cancellation it returns what it has finished.

@@ -41,9 +41,9 @@ Figure figure_of(const DrawArguments& arguments, const Limits& limits) {
   const Board board = arguments.board.board(limits);
   if (wants_strategy) return draw_strategy(board, strategy, options_of(arguments), limits);
   if (!arguments.thermograph) return draw_board(board, options_of(arguments));
-  const Valuation valuation = value(board, {}, limits);
-  if (!valuation.game) throw LimitReached(valuation.limit);
-  return draw_thermograph(valuation.game->thermograph(limits));
+  const Valuation valuation = value(board, {.temperature_only = true}, limits);
+  if (!valuation.thermograph) throw LimitReached(valuation.limit);
+  return draw_thermograph(*valuation.thermograph);
 }
 
 ExitCode run(const DrawArguments& arguments) {

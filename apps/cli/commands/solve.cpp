@@ -13,6 +13,7 @@ struct SolveArguments {
   LimitOptions limits;
   std::string method = "auto";
   std::string strategy;
+  std::string first;
   bool all_moves = false;
   bool json = false;
 };
@@ -28,14 +29,19 @@ ExitCode run(const SolveArguments& arguments) {
   if (arguments.strategy == "greedy") {
     if (arguments.all_moves)
       throw InputError("--all-moves does not go with --strategy: greedy play has one first move");
+    if (!arguments.first.empty())
+      throw InputError("--first does not go with --strategy, which tries both starts");
     return report(
         examine_greedy(arguments.board.board(limits, arguments.json, GreedyReport()), limits),
         arguments.json);
   }
-  const Solution solution = solve(
-      arguments.board.board(limits, arguments.json, Solution{.method = "search"}),
-      {.all_moves = arguments.all_moves, .search_only = arguments.method == "search"}, limits);
-  return report(solution, arguments.json);
+  SolveOptions options{.all_moves = arguments.all_moves,
+                       .search_only = arguments.method == "search"};
+  if (!arguments.first.empty())
+    options.first = arguments.first == "left" ? Player::left : Player::right;
+  const Solution unknown{.method = "search", .first = options.first};
+  return report(solve(arguments.board.board(limits, arguments.json, unknown), options, limits),
+                arguments.json);
 }
 
 }  // namespace
@@ -44,6 +50,8 @@ void add_solve_command(CommandLine& program) {
   Command& command = program.add("solve", "Who wins a board, with which move, and why");
   const auto arguments = std::make_shared<SolveArguments>();
   command.flag("--all-moves", arguments->all_moves, "List every winning first move");
+  command.choice("--first", arguments->first, {"left", "right"},
+                 "Only the game in which this player starts");
   command.choice("--method", arguments->method, {"auto", "search"},
                  "auto, the default, tries pairings and windows before it searches");
   command.choice("--strategy", arguments->strategy, {"greedy"},

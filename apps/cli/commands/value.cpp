@@ -14,13 +14,15 @@ struct ValueArguments {
   WritingOptions output;
   bool all_moves = false;
   bool stops = false;
+  bool temperature = false;
 };
 
 ExitCode run(const ValueArguments& arguments) {
   const Limits limits = arguments.limits.limits();
   const ValueOptions options{.all_moves = arguments.all_moves,
                              .stops_only = arguments.stops,
-                             .writing = arguments.output.writing()};
+                             .writing = arguments.output.writing(),
+                             .temperature_only = arguments.temperature};
   const Board board = arguments.board.board(limits, arguments.output.json(), Valuation());
   const Valuation valuation = value(board, options, limits);
   print(arguments.output.json() ? to_json(valuation) + "\n" : to_text(valuation));
@@ -38,6 +40,8 @@ void add_value_command(CommandLine& program) {
                "Also the value after each first move, and which moves are dominated");
   command.flag("--stops", arguments->stops,
                "The stops alone, by search, for boards too large for canonical forms");
+  command.flag("--temperature", arguments->temperature,
+               "The temperature, mean and thermograph alone, which reach much larger boards");
   arguments->output.add_to(command);
   arguments->board.add_to(command);
   arguments->limits.add_to(command);
@@ -45,6 +49,7 @@ void add_value_command(CommandLine& program) {
   snortlab value tri:4,3
   snortlab value path:5 --tint-left "1 5" --all-moves
   snortlab value path:20 --shared
+  snortlab value tri:5,4 --temperature
   snortlab value tri:15,3 --stops)");
   command.action([arguments] { return run(*arguments); });
 }

@@ -70,6 +70,10 @@ Json json_of(const ValueSummary& summary) {
           {"size", or_null(summary.size)}};
 }
 
+Json json_of(const Thermograph::Point& corner) {
+  return {{"temperature", corner.temperature.to_string()}, {"value", corner.value.to_string()}};
+}
+
 Json json_of(const MoveValue& move) {
   Json entry{{"move", move.move}};
   entry.update(json_of(move.value));
@@ -152,11 +156,14 @@ std::string api::json_line(const JsonFields& fields) {
 }
 
 std::string to_json(const Solution& solution) {
+  const auto start = [&](Player player, const FirstMove& first) {
+    return solution.first == opponent(player) ? Json() : json_of(first);
+  };
   return line_with_effort({{"outcome", or_null(solution.outcome)},
                            {"vertices", size_or_null(solution, solution.vertices)},
                            {"edges", size_or_null(solution, solution.edges)},
-                           {"left_first", json_of(solution.left_first)},
-                           {"right_first", json_of(solution.right_first)},
+                           {"left_first", start(Player::left, solution.left_first)},
+                           {"right_first", start(Player::right, solution.right_first)},
                            {"method", solution.method},
                            {"reason", or_null(solution.reason)}},
                           solution);
@@ -181,6 +188,13 @@ std::string to_json(const Valuation& valuation) {
        {"edges", size_or_null(valuation, valuation.edges)},
        {"left_moves", valuation.left_moves ? json_of(*valuation.left_moves) : Json()},
        {"right_moves", valuation.right_moves ? json_of(*valuation.right_moves) : Json()}});
+  if (const auto bounds = valuation.temperature_bounds) {
+    object["temperature_bounds"] = {bounds->first.to_string(), bounds->second.to_string()};
+    object["thermograph"] = valuation.thermograph
+                                ? Json{{"left_wall", json_of(valuation.thermograph->left_wall)},
+                                       {"right_wall", json_of(valuation.thermograph->right_wall)}}
+                                : Json();
+  }
   return line_with_effort(std::move(object), valuation);
 }
 

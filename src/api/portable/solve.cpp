@@ -34,8 +34,9 @@ class Solving {
       solution_.method = name_of(method);
       if (decision.win) add_reason(prove::explain(board_, player, *decision.win, budget_));
     }
-    solution_.outcome =
-        outcome_of(solution_.left_first.wins == true, solution_.right_first.wins == true);
+    if (!solution_.first)
+      solution_.outcome =
+          outcome_of(solution_.left_first.wins == true, solution_.right_first.wins == true);
     if (method == decide::Method::search)
       add_reason(solution_.reason.empty() ? "An exhaustive search shows it."
                                           : "An exhaustive search shows the rest.");
@@ -57,13 +58,15 @@ class Solving {
  private:
   /// Without tints the colours can be swapped, so Left's answer is Right's too.
   [[nodiscard]] std::vector<Player> starters() const {
+    if (solution_.first) return {*solution_.first};
     if (decider_.position().is_untinted()) return {Player::left};
     return {Player::left, Player::right};
   }
 
   void record(Player player, const FirstMove& first) {
     if (player == Player::left) solution_.left_first = first;
-    if (player == Player::right || decider_.position().is_untinted()) solution_.right_first = first;
+    if (player == Player::right || (!solution_.first && decider_.position().is_untinted()))
+      solution_.right_first = first;
   }
 
   void add_reason(const std::string& sentences) {
@@ -103,8 +106,10 @@ std::string text_of(const FirstMove& first) {
 
 Solution solve(const Board& board, const SolveOptions& options, const Limits& limits) {
   base::Budget budget(limits);
-  Solution solution{
-      .method = "search", .vertices = board.vertex_count(), .edges = board.edge_count()};
+  Solution solution{.method = "search",
+                    .vertices = board.vertex_count(),
+                    .edges = board.edge_count(),
+                    .first = options.first};
   solution.limit = base::until_limit([&] {
     const base::Reservation memory(budget, board.marked().graph.bytes());
     Solving solving(board, !options.search_only, budget, solution);
@@ -117,13 +122,19 @@ Solution solve(const Board& board, const SolveOptions& options, const Limits& li
 }
 
 std::string to_text(const Solution& solution) {
-  std::string text = solution.outcome ? fmt::format("Outcome {}: {}.\n", letter(*solution.outcome),
-                                                    meaning(*solution.outcome))
-                                      : fmt::format("Outcome unknown: {}.\n", solution.limit);
-  text += fmt::format("Left, moving first: {}\nRight, moving first: {}\n",
-                      text_of(solution.left_first), text_of(solution.right_first));
+  const FirstMove& asked =
+      solution.first == Player::left ? solution.left_first : solution.right_first;
+  const bool decided = solution.first ? asked.wins.has_value() : solution.outcome.has_value();
+  std::string text;
+  if (!decided) text = fmt::format("Outcome unknown: {}.\n", solution.limit);
+  if (solution.outcome)
+    text = fmt::format("Outcome {}: {}.\n", letter(*solution.outcome), meaning(*solution.outcome));
+  if (solution.first != Player::right)
+    text += fmt::format("Left, moving first: {}\n", text_of(solution.left_first));
+  if (solution.first != Player::left)
+    text += fmt::format("Right, moving first: {}\n", text_of(solution.right_first));
   if (!solution.reason.empty()) text += fmt::format("Why: {}\n", base::printable(solution.reason));
-  if (solution.outcome && !solution.limit.empty())
+  if (decided && !solution.limit.empty())
     text += fmt::format("The full list of winning moves is unknown: {}.\n", solution.limit);
   return text + fmt::format("{}, {}; {} in {:.3f} s\n",
                             base::counted(solution.vertices, "vertex", "vertices"),

@@ -7,6 +7,7 @@
 
 #include "base/text.hpp"
 #include "cgt/walks.hpp"
+#include "decide/heat.hpp"
 #include "outcome/outcome_solver.hpp"
 #include "portable/game_access.hpp"
 #include "value/solver.hpp"
@@ -80,6 +81,24 @@ void find_stops(const game::Position& position, base::Budget& budget, ValueSumma
   if (left != 0 && right != 0) summary.outcome = outcome_of(left > 0, right < 0);
 }
 
+void report(const decide::Heat& heat, Valuation& valuation) {
+  valuation.temperature_bounds = {heat.least, heat.most};
+  if (heat.least == heat.most) valuation.temperature = heat.least;
+  valuation.mean = heat.mean;
+  valuation.thermograph = heat.thermograph;
+  if (!heat.thermograph) return;
+  valuation.left_stop = heat.thermograph->left_wall.front().value;
+  valuation.right_stop = heat.thermograph->right_wall.front().value;
+}
+
+std::string text_of(std::string_view side, const std::vector<Thermograph::Point>& wall) {
+  std::string text = fmt::format("{} wall:", side);
+  for (const auto& [height, value] : wall)
+    text += fmt::format("{} {} at t = {}", height == 0 ? "" : ",", value.to_string(),
+                        height.to_string());
+  return text + "\n";
+}
+
 std::string text_of(const ValueSummary& summary) {
   std::string text;
   if (!summary.text.empty()) {
@@ -148,20 +167,27 @@ Valuation value(const Board& board, const ValueOptions& options, const Limits& l
   if (options.stops_only && options.all_moves)
     throw InputError(
         "the values of all moves need canonical forms, so they cannot go with the stops alone");
+  if (options.temperature_only && (options.all_moves || options.stops_only))
+    throw InputError(
+        fmt::format("ask for either the temperature alone or {}, not both",
+                    options.all_moves ? "the values of all moves" : "the stops alone"));
   base::Budget budget(limits);
   Valuation valuation;
+  std::optional<decide::Heat> heat;
   valuation.vertices = board.vertex_count();
   valuation.edges = board.edge_count();
   valuation.limit = base::until_limit([&] {
     const base::Reservation memory(budget, board.marked().graph.bytes());
     const game::Position position(board.marked());
     if (options.stops_only) return find_stops(position, budget, valuation);
+    if (options.temperature_only) return decide::find_heat(position, budget, heat.emplace());
     Valuing valuing(position, options.writing, budget);
     valuing.find_value(valuation);
     if (!options.all_moves) return;
     valuation.left_moves = valuing.find_moves(Player::left);
     valuation.right_moves = valuing.find_moves(Player::right);
   });
+  if (heat) report(*heat, valuation);
   valuation.nodes = budget.nodes();
   valuation.seconds = budget.seconds();
   return valuation;
@@ -169,6 +195,12 @@ Valuation value(const Board& board, const ValueOptions& options, const Limits& l
 
 std::string to_text(const Valuation& valuation) {
   std::string text = text_of(valuation);
+  if (const auto bounds = valuation.temperature_bounds; bounds && !valuation.temperature)
+    text = fmt::format("Temperature: from {} to {}\n{}", bounds->first.to_string(),
+                       bounds->second.to_string(), text);
+  if (valuation.thermograph)
+    text += text_of("Left", valuation.thermograph->left_wall) +
+            text_of("Right", valuation.thermograph->right_wall);
   if (valuation.left_moves) text += text_of("Left", *valuation.left_moves);
   if (valuation.right_moves) text += text_of("Right", *valuation.right_moves);
   if (!valuation.limit.empty())
