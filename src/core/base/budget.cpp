@@ -76,7 +76,8 @@ bool Budget::exhausted(std::uint64_t nodes) {
   if (parent_ != nullptr && parent_->exhausted(nodes)) return true;
   const double now = seconds();
   if (std::this_thread::get_id() == owner_ && now >= next_callback_) run_callbacks(now);
-  return cancelled_ || worker_failed_ || (limits_.seconds > 0 && now >= limits_.seconds);
+  return cancelled_ || worker_failed_ || nodes_ > most_nodes_ ||
+         (limits_.seconds > 0 && now >= limits_.seconds);
 }
 
 void Budget::check(std::uint64_t nodes) {
@@ -84,6 +85,8 @@ void Budget::check(std::uint64_t nodes) {
   if (parent_ != nullptr) parent_->check();
   if (cancelled_) throw Cancelled();
   if (worker_failed_) throw LimitReached("another thread stopped");
+  if (nodes_ > most_nodes_)
+    throw LimitReached(fmt::format("the limit of {} nodes was reached", with_commas(most_nodes_)));
   throw LimitReached(fmt::format("the time limit of {} s was reached", limits_.seconds));
 }
 

@@ -48,6 +48,9 @@ class Budget {
     if (steps >= steps_between_checks) check();
   }
   void set_stage(std::string stage);
+  /// A limit that, unlike time, falls at the same place in every run on one thread. Set it before
+  /// the work starts.
+  void limit_nodes(std::uint64_t most) { most_nodes_ = most; }
 
   /// What may still be reserved.
   [[nodiscard]] std::size_t memory_left() const;
@@ -72,6 +75,7 @@ class Budget {
   Clock::time_point start_ = limits_.start.value_or(Clock::now());
   std::thread::id owner_ = std::this_thread::get_id();
   double next_callback_ = 0;
+  std::uint64_t most_nodes_ = UINT64_MAX;
   std::atomic<std::uint64_t> nodes_ = 0;
   std::atomic<std::size_t> steps_ = 0;
   std::atomic<std::size_t> reserved_ = 0;
