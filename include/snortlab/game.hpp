@@ -53,6 +53,8 @@ class Game {
   [[nodiscard]] std::partial_ordering compare(const Game& other, const Limits& limits = {}) const;
   /// Each move taxed by t, which is at least 0.
   [[nodiscard]] Game cooled(Dyadic t, const Limits& limits = {}) const;
+  /// The reduced canonical form: the simplest game that differs from this by an infinitesimal.
+  [[nodiscard]] Game reduced(const Limits& limits = {}) const;
 
   Game operator-() const;
   friend Game operator+(const Game& g, const Game& h) { return g.plus(h); }

@@ -31,6 +31,9 @@ struct ValueOptions {
   /// Only the temperature, the mean and the thermograph, which reach much larger boards than
   /// canonical forms do.
   bool temperature_only = false;
+  /// The reduced canonical form in place of the canonical one. The outcome and the numbers are
+  /// still the board's own.
+  bool reduced = false;
 };
 
 /// A value and the numbers that describe it. What is unknown, or was not asked for, is empty.

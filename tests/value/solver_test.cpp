@@ -102,6 +102,26 @@ TEST_F(Values, AgreeWithPublishedOnes) {
     EXPECT_EQ(heat.temperature(value(tinted_board(board))), Dyadic(13, 2));
 }
 
+TEST_F(Values, ReducedAsTheyGoAreTheReducedCanonicalForms) {
+  const auto reduced_with = [&](const MarkedGraph& board, const Settings& settings, int threads) {
+    base::Budget own(budget, threads);
+    Solver other(own, settings);
+    const Value form = other.value(game::Position(board), cgt::Precision::reduced);
+    return cgt::copy(other.store(), form, store);
+  };
+  for (int round = 0; round < 400; ++round) {
+    const MarkedGraph board = random_board(round % 4 == 0 ? 7 : 13);
+    const Value form = cgt::reduce(store, value(board));
+    ASSERT_EQ(solver.value(game::Position(board), cgt::Precision::reduced), form)
+        << testing::describe(board);
+    if (round % 4 != 0) continue;
+    const Settings plain{false, false, false, false, false, 0, {false, false, 2}};
+    ASSERT_EQ(reduced_with(board, plain, 1), form) << testing::describe(board);
+  }
+  const MarkedGraph large = tinted_board("tri:6,3");
+  EXPECT_EQ(reduced_with(large, {}, 3), cgt::reduce(store, value(large)));
+}
+
 TEST_F(Values, AgreeWithTheRuleAlone) {
   cgt::Store plain(budget, 1, {.profiles = false, .up_stars = false});
   for (int round = 0; round < 150; ++round) {

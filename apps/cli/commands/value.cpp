@@ -15,6 +15,7 @@ struct ValueArguments {
   bool all_moves = false;
   bool stops = false;
   bool temperature = false;
+  bool reduced = false;
 };
 
 ExitCode run(const ValueArguments& arguments) {
@@ -22,7 +23,8 @@ ExitCode run(const ValueArguments& arguments) {
   const ValueOptions options{.all_moves = arguments.all_moves,
                              .stops_only = arguments.stops,
                              .writing = arguments.output.writing(),
-                             .temperature_only = arguments.temperature};
+                             .temperature_only = arguments.temperature,
+                             .reduced = arguments.reduced};
   const Board board = arguments.board.board(limits, arguments.output.json(), Valuation());
   const Valuation valuation = value(board, options, limits);
   print(arguments.output.json() ? to_json(valuation) + "\n" : to_text(valuation));
@@ -42,6 +44,8 @@ void add_value_command(CommandLine& program) {
                "The stops alone, by search, for boards too large for canonical forms");
   command.flag("--temperature", arguments->temperature,
                "The temperature, mean and thermograph alone, which reach much larger boards");
+  command.flag("--reduced", arguments->reduced,
+               "The reduced canonical form, which leaves out infinitesimals and is much shorter");
   arguments->output.add_to(command);
   arguments->board.add_to(command);
   arguments->limits.add_to(command);
@@ -49,6 +53,7 @@ void add_value_command(CommandLine& program) {
   snortlab value tri:4,3
   snortlab value path:5 --tint-left "1 5" --all-moves
   snortlab value path:20 --shared
+  snortlab value tri:8,3 --reduced
   snortlab value tri:5,4 --temperature
   snortlab value tri:15,3 --stops)");
   command.action([arguments] { return run(*arguments); });

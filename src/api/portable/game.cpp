@@ -99,6 +99,11 @@ Game Game::cooled(Dyadic t, const Limits& limits) const {
   return work.keep(cgt::cool(work.store, work.load(*this), t));
 }
 
+Game Game::reduced(const Limits& limits) const {
+  Workspace work(limits);
+  return work.keep(cgt::reduce(work.store, work.load(*this)));
+}
+
 Game Game::operator-() const { return {storage_, (-unpack(value_)).bits()}; }
 
 bool Game::operator==(const Game& other) const {

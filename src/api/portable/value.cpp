@@ -7,6 +7,7 @@
 
 #include "base/text.hpp"
 #include "cgt/walks.hpp"
+#include "decide/decider.hpp"
 #include "decide/heat.hpp"
 #include "outcome/outcome_solver.hpp"
 #include "portable/game_access.hpp"
@@ -35,6 +36,17 @@ class Valuing {
     budget_.set_stage("thermograph");
     summary.game = api::GameAccess::keep(solver_.store(), g);
     api::describe(solver_.store(), thermography_, g, writing_, summary);
+  }
+
+  /// Of a number, the outcome and the temperature are left to `find_infinitesimal`.
+  void find_reduced(ValueSummary& summary) {
+    budget_.set_stage("reduced canonical form");
+    const cgt::Value g = solver_.value(position_, cgt::Precision::reduced);
+    ValueSummary own{api::GameAccess::keep(solver_.store(), g)};
+    api::describe(solver_.store(), thermography_, g, writing_, own);
+    if (own.left_stop == Dyadic() || own.right_stop == Dyadic()) own.outcome.reset();
+    if (g.is_number()) own.temperature.reset();
+    summary = std::move(own);
   }
 
   std::vector<MoveValue> find_moves(Player player) {
@@ -79,6 +91,23 @@ void find_stops(const game::Position& position, base::Budget& budget, ValueSumma
   summary.left_stop = left;
   summary.right_stop = right;
   if (left != 0 && right != 0) summary.outcome = outcome_of(left > 0, right < 0);
+}
+
+/// What the infinitesimal that a reduced form leaves out decides: who wins at a stop of 0, and
+/// whether a board with equal stops is a number.
+void find_infinitesimal(const graph::MarkedGraph& board, base::Budget& budget,
+                        ValueSummary& summary) {
+  budget.set_stage("outcome");
+  decide::Decider decider(board, budget, {.wants_move = false});
+  if (!summary.outcome) summary.outcome = decider.outcome();
+  if (summary.temperature) return;
+  if (summary.mean == Dyadic()) {
+    summary.temperature = summary.outcome == Outcome::previous ? -1 : 0;
+    return;
+  }
+  decide::Heat heat;
+  decide::find_heat(decider.position(), budget, heat);
+  summary.temperature = heat.least;
 }
 
 void report(const decide::Heat& heat, Valuation& valuation) {
@@ -167,6 +196,11 @@ Valuation value(const Board& board, const ValueOptions& options, const Limits& l
   if (options.stops_only && options.all_moves)
     throw InputError(
         "the values of all moves need canonical forms, so they cannot go with the stops alone");
+  if (options.reduced && (options.all_moves || options.stops_only || options.temperature_only))
+    throw InputError(fmt::format("ask for either the reduced form or {}, not both",
+                                 options.all_moves    ? "the values of all moves"
+                                 : options.stops_only ? "the stops alone"
+                                                      : "the temperature alone"));
   if (options.temperature_only && (options.all_moves || options.stops_only))
     throw InputError(
         fmt::format("ask for either the temperature alone or {}, not both",
@@ -181,6 +215,10 @@ Valuation value(const Board& board, const ValueOptions& options, const Limits& l
     const game::Position position(board.marked());
     if (options.stops_only) return find_stops(position, budget, valuation);
     if (options.temperature_only) return decide::find_heat(position, budget, heat.emplace());
+    if (options.reduced) {
+      Valuing(position, options.writing, budget).find_reduced(valuation);
+      return find_infinitesimal(board.marked(), budget, valuation);
+    }
     Valuing valuing(position, options.writing, budget);
     valuing.find_value(valuation);
     if (!options.all_moves) return;

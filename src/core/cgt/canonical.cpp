@@ -33,19 +33,30 @@ Dyadic simplest_positive(End low, std::optional<End> high) {
 }  // namespace
 
 Value Store::make(std::span<const Value> left, std::span<const Value> right) {
-  for (std::size_t side = 0; side < 2; ++side) {
-    unchecked_.clear();
-    for (const Value option : side == 0 ? left : right)
-      unchecked_.push_back(side == 0 ? option : -option);
+  take_options(left, right);
+  slack_ = 0;
+  keep_best();
+  return simplify();
+}
+
+void Store::take_options(std::span<const Value> left, std::span<const Value> right) {
+  best_[0].assign(left.begin(), left.end());
+  best_[1].clear();
+  for (const Value option : right) best_[1].push_back(-option);
+}
+
+/// Drops the dominated options from `best_`.
+void Store::keep_best() {
+  for (std::vector<Value>& best : best_) {
+    unchecked_.swap(best);
+    best.clear();
     pool_->sort(unchecked_);
-    best_[side].clear();
     if (unchecked_.size() > shortcuts_.many_options) {
-      keep_best_of_many(best_[side]);
+      keep_best_of_many(best);
     } else {
-      for (const Value option : unchecked_) keep_if_best(best_[side], option);
+      for (const Value option : unchecked_) keep_if_best(best, option);
     }
   }
-  return simplify();
 }
 
 Value Store::make_canonical(std::span<const Value> left, std::span<const Value> right) {
@@ -58,8 +69,8 @@ Value Store::make_canonical(std::span<const Value> left, std::span<const Value> 
 
 /// Adds an option to a list in which none dominates another.
 void Store::keep_if_best(std::vector<Value>& best, Value option) {
-  if (some_at_least(best, option)) return;
-  std::erase_if(best, [&](Value known) { return at_least(option, known); });
+  if (some_at_least(best, less_slack(option))) return;
+  std::erase_if(best, [&](Value known) { return at_least(option, less_slack(known)); });
   best.push_back(option);
 }
 
@@ -79,7 +90,7 @@ void Store::keep_best_of_many(std::vector<Value>& best) {
     const Dyadic right = right_stop(option);
     const auto dominates = [&](const auto& earlier) {
       clock_->step();
-      return at_least(earlier.second, option);
+      return at_least(earlier.second, less_slack(option));
     };
     if (std::none_of(by_right_stop.lower_bound(right), by_right_stop.end(), dominates))
       keep_if_best(tied, option);
@@ -134,7 +145,7 @@ void Store::bypass_reversible(const Form& form, std::vector<Value>& result) {
   const auto reversing_answer = [&](Value option) -> std::optional<Value> {
     for (const Value negated_answer : pool_->left_options(negated(option.shape))) {
       const Value answer = shifted(-negated_answer, option.offset);
-      if (form_at_least(form, answer)) return answer;
+      if (form_at_least(form, less_slack(answer))) return answer;
     }
     return std::nullopt;
   };
@@ -156,12 +167,13 @@ void Store::bypass_reversible(const Form& form, std::vector<Value>& result) {
     const Value option = unchecked_[i];
     pass_over(i);
     const auto earlier = std::span(unchecked_).first(i);
-    if (std::ranges::find(earlier, option) != earlier.end() || some_at_least(result, option))
+    if (std::ranges::find(earlier, option) != earlier.end() ||
+        some_at_least(result, less_slack(option)))
       continue;
     if (const auto answer = reversing_answer(option)) {
       replace(*answer);
     } else {
-      std::erase_if(result, [&](Value known) { return at_least(option, known); });
+      std::erase_if(result, [&](Value known) { return at_least(option, less_slack(known)); });
       result.push_back(option);
     }
   }
@@ -170,7 +182,12 @@ void Store::bypass_reversible(const Form& form, std::vector<Value>& result) {
 /// The value of the game whose undominated options are in `best_`.
 Value Store::simplify() {
   tick();
-  if (const auto x = simplest_number()) return *x;
+  const auto x = simplest_number();
+  return x ? *x : without_reversible();
+}
+
+/// The same, for a game that is not a number.
+Value Store::without_reversible() {
   const Form form = new_form({best_[0], best_[1]});
   bypass_reversible(form, final_[0]);
   bypass_reversible(-form, final_[1]);

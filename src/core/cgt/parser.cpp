@@ -104,15 +104,19 @@ class Parser {
     return true;
   }
 
-  Value read_sum() {
-    Value sum = read_term();
+  /// A reduced sum needs only the reduced forms of its terms, but nothing less of their parts.
+  Value read_sum(Precision precision = Precision::exact) {
+    const auto kept = [&](Value g) {
+      return precision == Precision::exact ? g : reduce(store_, g);
+    };
+    Value sum = kept(read_term(precision));
     while (true) {
       if (take_plus_minus()) {
-        sum = store_.add(sum, read_switch());
+        sum = store_.add(sum, kept(read_switch()), precision);
       } else if (scanner_.take({"+"})) {
-        sum = store_.add(sum, read_term());
+        sum = store_.add(sum, kept(read_term(precision)), precision);
       } else if (scanner_.take({"-", "−"})) {
-        sum = store_.subtract(sum, read_term());
+        sum = store_.add(sum, -kept(read_term(precision)), precision);
       } else {
         return sum;
       }
@@ -133,9 +137,9 @@ class Parser {
                      fmt::format("the nesting is deeper than the limit of {}", most_nesting));
   }
 
-  Value read_term() {
+  Value read_term(Precision precision = Precision::exact) {
     if (take_plus_minus()) return read_switch();
-    return nested([&] { return take_open() ? read_braces(false) : read_plain_term(); });
+    return nested([&] { return take_open() ? read_braces(false) : read_plain_term(precision); });
   }
 
   Value read_switch() {
@@ -148,11 +152,11 @@ class Parser {
     return store_.make(left, right);
   }
 
-  Value read_plain_term() {
+  Value read_plain_term(Precision precision) {
     const std::size_t start = scanner_.position();
     const std::string_view word = scanner_.word();
     if (!word.empty() && !is_downs(word))
-      return scanner_.take({"("}) ? read_call(word, start) : named(word, start);
+      return scanner_.take({"("}) ? read_call(word, start, precision) : named(word, start);
     scanner_.rewind(start);
 
     if (const auto literal = read_literal(scanner_, store_)) {
@@ -162,10 +166,10 @@ class Parser {
       scanner_.rewind(end);
       return has_tiny ? store_.add(*literal, read_term()) : *literal;
     }
-    if (scanner_.take({"-", "−"})) return -read_term();
-    if (scanner_.take({"+"})) return read_term();
+    if (scanner_.take({"-", "−"})) return -read_term(precision);
+    if (scanner_.take({"+"})) return read_term(precision);
     scanner_.expect({"("}, "a game");
-    const Value inner = read_sum();
+    const Value inner = read_sum(precision);
     scanner_.expect({")"}, "')'");
     return inner;
   }
@@ -219,19 +223,23 @@ class Parser {
     return {store_.make(left, join(sections.subspan(split)))};
   }
 
-  Value read_call(std::string_view word, std::size_t start) {
+  Value read_call(std::string_view word, std::size_t start, Precision precision) {
     const std::string name = base::lower(word);
-    if (name == positions_.name) return read_position(start);
-    if (name != "cool" && name != "tiny" && name != "miny" && name != "mean" &&
+    if (name == positions_.name) return read_position(start, precision);
+    const bool reduces = name == "reduced" || name == "left_stop" || name == "right_stop";
+    if (!reduces && name != "cool" && name != "tiny" && name != "miny" && name != "mean" &&
         name != "temperature") {
-      scanner_.fail_at(
-          start,
-          fmt::format("there is no function {}: use cool, mean, temperature, Tiny, Miny{}{}",
-                      base::quote(word), positions_.name.empty() ? "" : " or ", positions_.name));
+      scanner_.fail_at(start, fmt::format("there is no function {}: use cool, mean, temperature, "
+                                          "reduced, left_stop, right_stop, Tiny, Miny{}{}",
+                                          base::quote(word), positions_.name.empty() ? "" : " or ",
+                                          positions_.name));
     }
-    const Value g = read_sum();
+    const Value g = read_sum(reduces ? Precision::reduced : Precision::exact);
     const Dyadic t = name == "cool" ? read_temperature() : 0;
     scanner_.expect({")"}, "')'");
+    if (name == "reduced") return g;
+    if (name == "left_stop") return store_.number(store_.left_stop(g));
+    if (name == "right_stop") return store_.number(store_.right_stop(g));
     if (name == "cool") return cool(store_, g, t);
     if (name == "mean") return store_.number(Thermography(store_).mean(g));
     if (name == "temperature") return store_.number(Thermography(store_).temperature(g));
@@ -250,8 +258,8 @@ class Parser {
     return 0;
   }
 
-  Value read_position(std::size_t start) {
-    PositionCall call{scanner_.quoted(), {}};
+  Value read_position(std::size_t start, Precision precision) {
+    PositionCall call{scanner_.quoted(), {}, precision};
     while (scanner_.take({","})) {
       const std::string_view setting = scanner_.word();
       if (setting.empty()) scanner_.fail_expecting("the name of a setting");

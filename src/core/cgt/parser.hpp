@@ -14,6 +14,8 @@ namespace snortlab::cgt {
 struct PositionCall {
   std::string_view text;
   std::vector<std::pair<std::string_view, std::string_view>> settings;
+  /// What the expression needs of its value.
+  Precision precision = Precision::exact;
 };
 
 struct PositionFunction {

@@ -41,6 +41,7 @@ Pool::Pool(base::Budget& budget, int threads)
       numbers_(budget),
       shapes_(budget, threads),
       sums_(budget, threads),
+      reduced_sums_(budget, threads),
       answers_(budget) {
   Profile zero{Lanes{} + lowest_cut, Lanes{} + lowest_cut};
   zero.own[0] = zero.negative[0] = -1;
@@ -61,6 +62,27 @@ std::optional<Profile> Pool::profile(const Sides& sides) const {
   Profile result{cuts[0], cuts[1]};
   result.add_moves_in_probes();
   return result;
+}
+
+int Pool::grain(const Sides& sides) const {
+  const Value first = sides[0].front();
+  int finest = 0;
+  for (std::size_t side = 0; side < 2; ++side) {
+    for (const Value option : sides[side]) {
+      // How far one of this option's stops is from one of the first option's.
+      const std::array terms{option.offset, node(option.shape).reach,
+                             side == 0 ? -first.offset : first.offset, node(first.shape).reach};
+      int halves = 0;
+      for (const Offset term : terms) {
+        if (term % 2 == 0)
+          halves ^= term & 2;
+        else
+          finest = std::max(finest, std::max(1, numbers_.decode(term).exponent()));
+      }
+      finest = std::max({finest, halves / 2, int{node(option.shape).grain}});
+    }
+  }
+  return finest;
 }
 
 void Pool::sort(std::span<Value> games) const {
@@ -107,6 +129,7 @@ std::uint32_t Pool::create(const Sides& sides, Offset reach, Arena::Slab& slab) 
     throw LimitReached("a game is more than " + std::to_string(max_depth) +
                        " moves long, numbers apart");
   }
+  fresh.grain = grain(sides) & 0x7f;
   if (const auto cuts = profile(sides)) pack(*cuts, fresh);
 
   const std::uint32_t place =

@@ -26,7 +26,8 @@ struct Node {
   std::uint16_t depth;
   bool has_profile;  ///< Whether `cuts` holds. Very hot games and those with fine fractions do
                      ///< without.
-  bool is_nimber;
+  bool is_nimber : 1;
+  std::uint8_t grain : 7;  ///< See `Pool::grain`.
 };
 static_assert(sizeof(Node) == Arena::cell_bytes);
 
@@ -77,12 +78,18 @@ class Pool {
   /// The profile of a game that is not a number, from its options, if each of them has one.
   std::optional<Profile> profile(const Sides& sides) const;
 
+  /// A k such that any two numbers at which a game with these options can stop differ by a
+  /// multiple of 1/2^k. Left has an option.
+  int grain(const Sides& sides) const;
+
   /// The shape with these options, which are canonical, sorted, and give it the stops `reach` and
   /// `-reach`.
   Shape intern(Sides sides, Offset reach, Arena::Slab& slab);
 
   Numbers& numbers() { return numbers_; }
-  Table<Sum>& sums() { return sums_; }
+  Table<Sum>& sums(Precision precision) {
+    return precision == Precision::exact ? sums_ : reduced_sums_;
+  }
   SharedAnswers& answers() { return answers_; }
 
  private:
@@ -104,6 +111,7 @@ class Pool {
   Numbers numbers_;
   Table<Interned> shapes_;
   Table<Sum> sums_;
+  Table<Sum> reduced_sums_;
   SharedAnswers answers_;
 };
 

@@ -59,10 +59,15 @@ class Store {
   /// The same, for options known to form a canonical game that is not a number.
   Value make_canonical(std::span<const Value> left, std::span<const Value> right);
 
-  Value add(Value g, Value h) {
+  /// The reduced form of a game, from the reduced forms of its options. Nothing if the game is a
+  /// number that depends on what they have left out.
+  std::optional<Value> make_reduced(std::span<const Value> left, std::span<const Value> right);
+
+  /// For a reduced sum, g and h are reduced too.
+  Value add(Value g, Value h, Precision precision = Precision::exact) {
     const Value sum = g.is_number()   ? Value{0, h.shape}
                       : h.is_number() ? Value{0, g.shape}
-                                      : add_shapes(g.shape, h.shape);
+                                      : add_shapes(g.shape, h.shape, precision);
     return shifted(sum, pool_->numbers().add(g.offset, h.offset));
   }
   Value subtract(Value g, Value h) { return add(g, -h); }
@@ -141,6 +146,8 @@ class Store {
   Value shifted(Value g, Offset by) const { return {pool_->numbers().add(g.offset, by), g.shape}; }
   Offset stop(Value g) const { return pool_->numbers().add(g.offset, pool_->node(g.shape).reach); }
 
+  Value less_slack(Value g) const { return slack_ == 0 ? g : shifted(g, -slack_); }
+
   /// For a pass over a list of options. A short one is too quick to matter.
   void pass_over(std::size_t options) const {
     if (options > 64) [[unlikely]]
@@ -166,20 +173,24 @@ class Store {
   Form new_form(const Sides& sides);
 
   // canonical.cpp
+  void take_options(std::span<const Value> left, std::span<const Value> right);
+  void keep_best();
   void keep_if_best(std::vector<Value>& best, Value option);
   void keep_best_of_many(std::vector<Value>& best);
   Value simplify();
+  Value without_reversible();
   std::optional<Value> simplest_number();
   void bypass_reversible(const Form& form, std::vector<Value>& result);
   Offset best_stop(std::span<const Value> options) const;
   Value intern(std::array<std::vector<Value>, 2>& sides);
 
-  // up_star.cpp
-  std::optional<Value> add_up_stars(Shape g, Shape h);
+  // reduced.cpp
+  Offset slack_for(const Sides& sides);
 
   // sum.cpp
-  Value add_shapes(Shape g, Shape h);
-  Value build_sum(Shape g, Shape h);
+  Value add_shapes(Shape g, Shape h, Precision precision);
+  Value build_sum(Shape g, Shape h, Precision precision);
+  std::optional<Value> add_up_stars(Shape g, Shape h);
 
   base::Budget* budget_;
   base::Budget* clock_ = budget_;
@@ -194,6 +205,8 @@ class Store {
   std::uint64_t nodes_ = 0;
   int work_ = 0;
 
+  /// By how much an option of the game in the making may fall short and still dominate or reverse.
+  Offset slack_ = 0;
   std::vector<Value> pending_;  ///< A stack of the options of the sums under way.
   std::array<std::vector<Value>, 2>
       best_;  ///< The undominated options of the game in the making, by side.
@@ -201,5 +214,8 @@ class Store {
   std::vector<Value> unchecked_;
   std::vector<Value> nimbers_;
 };
+
+/// The reduced canonical form.
+Value reduce(Store& store, Value g);
 
 }  // namespace snortlab::cgt

@@ -22,23 +22,23 @@ struct SumKey {
 
 }  // namespace
 
-Value Store::add_shapes(Shape g, Shape h) {
+Value Store::add_shapes(Shape g, Shape h, Precision precision) {
   if (g == negated(h)) return {};
   const SumKey key(g, h);
   const std::uint64_t hash = mix(key.shapes);
   const auto matches = [&](const Pool::Sum& entry) { return entry.shapes == key.shapes; };
-  if (const auto known = pool_->sums().find(hash, matches))
+  if (const auto known = pool_->sums(precision).find(hash, matches))
     return key.flipped ? -known->sum : known->sum;
 
   if (const auto sum = add_up_stars(g, h)) return *sum;
-  const Value sum = build_sum(g, h);
-  pool_->sums().find_or_insert(hash, matches, [&] {
+  const Value sum = build_sum(g, h, precision);
+  pool_->sums(precision).find_or_insert(hash, matches, [&] {
     return Pool::Sum{key.shapes, key.flipped ? -sum : sum};
   });
   return sum;
 }
 
-Value Store::build_sum(Shape g, Shape h) {
+Value Store::build_sum(Shape g, Shape h, Precision precision) {
   // Left's moves in G and in H, then in -G and in -H, each with the summand that stays.
   const std::array<std::pair<Shape, Shape>, 4> parts{
       {{g, h}, {h, g}, {negated(g), negated(h)}, {negated(h), negated(g)}}};
@@ -47,7 +47,7 @@ Value Store::build_sum(Shape g, Shape h) {
     const auto options = pool_->left_options(parts[part].first);
     starts[part + 1] = starts[part] + options.size();
     for (const Value option : options)
-      pool_->sums().prefetch(mix(SumKey(option.shape, parts[part].second).shapes));
+      pool_->sums(precision).prefetch(mix(SumKey(option.shape, parts[part].second).shapes));
   }
   pending_.resize(starts[4]);
 
@@ -56,10 +56,23 @@ Value Store::build_sum(Shape g, Shape h) {
     const std::size_t part = (i + turn) % 4;
     std::size_t next = starts[part];
     for (const Value option : pool_->left_options(parts[part].first)) {
-      const Value sum = add(option, {0, parts[part].second});
+      const Value sum = add(option, {0, parts[part].second}, precision);
       __builtin_prefetch(&pool_->node(sum.shape));
       pending_[next++] = sum;
     }
+  }
+
+  slack_ = 0;
+  if (precision == Precision::reduced) {
+    const Sides sides{std::span(pending_).subspan(starts[0], starts[2] - starts[0]),
+                      std::span(pending_).subspan(starts[2])};
+    // Each player has a move in G that loses nothing but an infinitesimal. So the best stops of the
+    // options never cross, and if they meet, the sum is that number.
+    if (const Offset left = best_stop(sides[0]); left == -best_stop(sides[1])) {
+      pending_.resize(starts[0]);
+      return {left, zero_shape};
+    }
+    slack_ = slack_for(sides);
   }
 
   // The options of one canonical summand do not dominate each other, and adding the other summand
@@ -73,11 +86,11 @@ Value Store::build_sum(Shape g, Shape h) {
     std::vector<Value>& best = best_[side];
     best.clear();
     for (const Value option : of_part(2 * side + 1)) {
-      if (!some_at_least(of_part(2 * side), option)) best.push_back(option);
+      if (!some_at_least(of_part(2 * side), less_slack(option))) best.push_back(option);
     }
     const std::size_t rivals = best.size();
     for (const Value option : of_part(2 * side)) {
-      if (!some_at_least(std::span(best).first(rivals), option)) best.push_back(option);
+      if (!some_at_least(std::span(best).first(rivals), less_slack(option))) best.push_back(option);
     }
   }
   pending_.resize(starts[0]);

@@ -39,6 +39,10 @@ struct alignas(8) Value {
   friend constexpr bool operator==(Value a, Value b) { return a.bits() == b.bits(); }
 };
 
+/// Whether infinitesimals count. Without them a game stands as its reduced canonical form, which is
+/// the simplest game that differs from it by an infinitesimal.
+enum class Precision : std::uint8_t { exact, reduced };
+
 /// Spreads the bits of a key over the whole word.
 constexpr std::uint64_t mix(std::uint64_t x) {
   x = (x ^ (x >> 31U)) * 0x9e3779b97f4a7c15U;

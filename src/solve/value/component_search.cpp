@@ -10,6 +10,7 @@
 namespace snortlab::values {
 namespace {
 
+using cgt::Precision;
 using cgt::Value;
 
 template <int Words>
@@ -20,9 +21,12 @@ class Search final : public ComponentSearch {
       : settings_(settings),
         closed_(position.graph(), vertices),
         root_(Options::of(position, Player::left, vertices)),
-        seen_(budget, threads) {}
+        seen_{{{budget, threads}, {budget, threads}}} {}
 
-  Value run(Worker& worker) override { return position_value(worker, root_, 0); }
+  Value run(Worker& worker, Precision precision) override {
+    return precision == Precision::exact ? position_value<Precision::exact>(worker, root_, 0)
+                                         : position_value<Precision::reduced>(worker, root_, 0);
+  }
 
  private:
   using Set = game::BitSet<Words>;
@@ -36,6 +40,7 @@ class Search final : public ComponentSearch {
     [[nodiscard]] std::uint64_t hash() const { return options.hash(); }
   };
 
+  template <Precision P>
   Value position_value(Worker& worker, Options rest, std::size_t depth) {
     std::vector<Value>& summands = worker.level(depth).summands;
     summands.clear();
@@ -46,10 +51,10 @@ class Search final : public ComponentSearch {
       if (settings_.spare_moves && (part.mine.empty() || part.theirs.empty())) {
         spare += part.mine.size() - part.theirs.size();
       } else {
-        summands.push_back(component_value(worker, part, depth));
+        summands.push_back(component_value<P>(worker, part, depth));
       }
     }
-    return worker.store().add(worker.sum(summands), worker.store().integer(spare));
+    return worker.store().add(worker.sum(summands, P), worker.store().integer(spare));
   }
 
   /// Swapping the sides negates, so the first cache holds only one of the two.
@@ -59,46 +64,54 @@ class Search final : public ComponentSearch {
     return options.mine.word(k) <= options.theirs.word(k);
   }
 
+  template <Precision P>
   Value component_value(Worker& worker, const Options& options, std::size_t depth) {
-    if (!is_upright(options)) return -component_value(worker, -options, depth);
+    if (!is_upright(options)) return -component_value<P>(worker, -options, depth);
     const std::uint64_t hash = options.hash();
     const auto matches = [&](const Seen& seen) { return seen.options == options; };
-    if (const auto seen = seen_.find(hash, matches)) return seen->value;
-    const Value value = identified_value(worker, options, depth);
-    seen_.find_or_insert(hash, matches, [&] { return Seen{options, value}; });
+    cgt::Table<Seen>& table = seen_[static_cast<std::size_t>(P)];
+    if (const auto seen = table.find(hash, matches)) return seen->value;
+    const Value value = identified_value<P>(worker, options, depth);
+    table.find_or_insert(hash, matches, [&] { return Seen{options, value}; });
     return value;
   }
 
+  template <Precision P>
   Value identified_value(Worker& worker, const Options& options, std::size_t depth) {
     // One step on a wide board is as much work as many on a narrow one.
     worker.store().tick(Words * Words);
-    if (!settings_.identity) return value_from_moves(worker, options, depth);
+    if (!settings_.identity) return value_from_moves<P>(worker, options, depth);
     Worker::Level& level = worker.level(depth);
     worker.graph().assign(options, closed_);
-    if (const auto known = worker.recall(level)) return *known;
-    const Value value = value_from_moves(worker, options, depth);
-    worker.remember(level, value);
+    if (const auto known = worker.recall(level, P)) return *known;
+    const Value value = value_from_moves<P>(worker, options, depth);
+    worker.remember(level, P, value);
     return value;
   }
 
+  template <Precision P>
   Value value_from_moves(Worker& worker, const Options& options, std::size_t depth) {
     auto& [left, right] = worker.level(depth).options;
     const std::uint64_t turn = worker.lane() == 0 ? 0 : cgt::mix(options.hash() + worker.lane());
     if (options.mine == options.theirs) {
-      left_options(worker, options, depth, turn, left);
+      left_options<P>(worker, options, depth, turn, left);
       right = left;
     } else if (turn % 2 == 0) {
-      left_options(worker, options, depth, turn, left);
-      left_options(worker, -options, depth, turn, right);
+      left_options<P>(worker, options, depth, turn, left);
+      left_options<P>(worker, -options, depth, turn, right);
     } else {
-      left_options(worker, -options, depth, turn, right);
-      left_options(worker, options, depth, turn, left);
+      left_options<P>(worker, -options, depth, turn, right);
+      left_options<P>(worker, options, depth, turn, left);
     }
     for (Value& option : right) option = -option;
-    return worker.store().make(left, right);
+    if constexpr (P == Precision::exact) return worker.store().make(left, right);
+    const auto reduced = worker.store().make_reduced(left, right);
+    // Otherwise it is a number, and so its own reduced form.
+    return reduced ? *reduced : component_value<Precision::exact>(worker, options, depth + 1);
   }
 
   /// `turn` chooses the move to start from.
+  template <Precision P>
   void left_options(Worker& worker, const Options& options, std::size_t depth, std::uint64_t turn,
                     std::vector<Value>& values) {
     values.clear();
@@ -109,7 +122,7 @@ class Search final : public ComponentSearch {
         earlier.insert(later.take_first());
     for (const Set& moves : {later, earlier})
       for (const int v : moves)
-        values.push_back(position_value(worker, options.after_mine(v, closed_), depth + 1));
+        values.push_back(position_value<P>(worker, options.after_mine(v, closed_), depth + 1));
   }
 
   /// Left's moves without the dominated ones. Of moves with the same conflicts, the last stays.
@@ -127,7 +140,8 @@ class Search final : public ComponentSearch {
   Settings settings_;
   game::Neighbourhoods<Set> closed_;
   Options root_;
-  cgt::Table<Seen> seen_;
+  /// By precision.
+  std::array<cgt::Table<Seen>, 2> seen_;
 };
 
 }  // namespace

@@ -24,7 +24,7 @@ class ComponentSearch {
   ComponentSearch& operator=(const ComponentSearch&) = delete;
   virtual ~ComponentSearch() = default;
 
-  virtual cgt::Value run(Worker& worker) = 0;
+  virtual cgt::Value run(Worker& worker, cgt::Precision precision) = 0;
 };
 
 }  // namespace snortlab::values

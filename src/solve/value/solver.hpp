@@ -21,10 +21,12 @@ class Solver {
   ~Solver() = default;
 
   /// The value lives in `store()`.
-  cgt::Value value(const game::Position& position);
+  cgt::Value value(const game::Position& position,
+                   cgt::Precision precision = cgt::Precision::exact);
 
   /// The value of some vertices whose options conflict with none outside them.
-  cgt::Value part_value(const game::Position& position, std::span<const game::Vertex> vertices);
+  cgt::Value part_value(const game::Position& position, std::span<const game::Vertex> vertices,
+                        cgt::Precision precision = cgt::Precision::exact);
 
   cgt::Store& store() { return workers_.front().store(); }
 
@@ -34,7 +36,8 @@ class Solver {
 
   base::Budget& budget_;
   Settings settings_;
-  KnownValues known_;
+  /// By precision.
+  std::array<KnownValues, 2> known_;
   std::deque<Worker> workers_;
 };
 
@@ -52,8 +55,9 @@ class StreamSolver {
   StreamSolver(base::Budget& budget, std::size_t memory_bytes);
 
   /// `clock` gives the time limit for this board, and counts its nodes; it may be the budget
-  /// itself. Throws LimitReached.
-  Result solve(const game::Position& position, base::Budget& clock);
+  /// itself. A reduced form's summary is its own, and not the board's. Throws LimitReached.
+  Result solve(const game::Position& position, base::Budget& clock,
+               cgt::Precision precision = cgt::Precision::exact);
 
   cgt::Store& store() { return caches_->solver.store(); }
 
@@ -64,7 +68,7 @@ class StreamSolver {
     cgt::Thermography thermography;
   };
 
-  Result attempt(const game::Position& position, base::Budget& clock);
+  Result attempt(const game::Position& position, base::Budget& clock, cgt::Precision precision);
   void start_afresh();
 
   base::Budget share_;

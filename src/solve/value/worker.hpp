@@ -15,8 +15,9 @@ namespace snortlab::values {
 /// What one thread owns, whatever the width of the board.
 class Worker {
  public:
-  Worker(cgt::Store store, KnownValues& known, const Settings& settings, int lane)
-      : store_(std::move(store)), known_(&known), settings_(settings), lane_(lane) {}
+  /// `known` is by precision.
+  Worker(cgt::Store store, std::span<KnownValues, 2> known, const Settings& settings, int lane)
+      : store_(std::move(store)), known_(known), settings_(settings), lane_(lane) {}
 
   cgt::Store& store() { return store_; }
   [[nodiscard]] int lane() const { return lane_; }
@@ -41,15 +42,15 @@ class Worker {
   ConflictGraph& graph() { return graph_; }
   /// The value of `graph()` if an isomorphic component is known. Otherwise leaves its keys for
   /// `remember`.
-  std::optional<cgt::Value> recall(Level& level);
-  void remember(const Level& level, cgt::Value value);
+  std::optional<cgt::Value> recall(Level& level, cgt::Precision precision);
+  void remember(const Level& level, cgt::Precision precision, cgt::Value value);
 
   /// Reorders the summands.
-  cgt::Value sum(std::span<cgt::Value> summands);
+  cgt::Value sum(std::span<cgt::Value> summands, cgt::Precision precision);
 
  private:
   cgt::Store store_;
-  KnownValues* known_;
+  std::span<KnownValues, 2> known_;
   Settings settings_;
   int lane_;
   cgt::Arena::Slab slab_;
