@@ -5,6 +5,7 @@
 #include <functional>
 #include <memory>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "snortlab/board.hpp"
@@ -47,6 +48,10 @@ class Figure {
   [[nodiscard]] Figure within(const Limits& limits,
                               std::function<void(const std::string&)> warn = {}) const;
 
+  /// The same figure, scaled to a width such as "12cm", in mm, cm, in, pt or bp. Text is not
+  /// scaled. Throws InputError.
+  [[nodiscard]] Figure fitted(std::string_view width) const;
+
   [[nodiscard]] std::string svg() const;
   /// pdflatex compiles it alone, and a document that loads TikZ can \input it.
   [[nodiscard]] std::string tikz() const;
@@ -86,6 +91,10 @@ struct StrategyOptions {
 /// LimitReached, and InputError if the user's split is wrong.
 Figure draw_strategy(const Board& board, const StrategyOptions& strategy = {},
                      const DrawOptions& options = {}, const Limits& limits = {});
+
+/// Marks each of a player's first moves as winning or losing. Throws LimitReached.
+Figure draw_first_moves(const Board& board, Player first = Player::left,
+                        const DrawOptions& options = {}, const Limits& limits = {});
 
 Figure draw_thermograph(const Thermograph& thermograph);
 

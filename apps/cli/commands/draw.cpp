@@ -3,6 +3,7 @@
 #include "cli/board_options.hpp"
 #include "cli/limit_options.hpp"
 #include "cli/terminal.hpp"
+#include "portable/wording.hpp"
 #include "snortlab/value.hpp"
 
 namespace snortlab::cli {
@@ -15,8 +16,10 @@ struct DrawArguments {
   std::string layout;
   std::string labels;
   std::string first;
+  std::string width;
   StrategyOptions split;
   bool strategy = false;
+  bool all_moves = false;
   bool thermograph = false;
   bool no_key = false;
 };
@@ -33,12 +36,16 @@ DrawOptions options_of(const DrawArguments& arguments) {
 Figure figure_of(const DrawArguments& arguments, const Limits& limits) {
   StrategyOptions strategy = arguments.split;
   if (arguments.first == "right") strategy.first = Player::right;
-  const bool wants_strategy = arguments.strategy || !arguments.first.empty() ||
-                              !strategy.first_move.empty() || !strategy.ignore.empty() ||
-                              !strategy.ignore_edges.empty();
+  const bool wants_strategy =
+      arguments.strategy || (!arguments.first.empty() && !arguments.all_moves) ||
+      !strategy.first_move.empty() || !strategy.ignore.empty() || !strategy.ignore_edges.empty();
   if (wants_strategy && arguments.thermograph)
     throw InputError("a figure shows a strategy or a thermograph, not both");
+  if (arguments.all_moves && (wants_strategy || arguments.thermograph))
+    throw InputError("--all-moves is a figure of its own, without a strategy or a thermograph");
   const Board board = arguments.board.board(limits);
+  if (arguments.all_moves)
+    return draw_first_moves(board, strategy.first, options_of(arguments), limits);
   if (wants_strategy) return draw_strategy(board, strategy, options_of(arguments), limits);
   if (!arguments.thermograph) return draw_board(board, options_of(arguments));
   const Valuation valuation = value(board, {.temperature_only = true}, limits);
@@ -50,9 +57,17 @@ ExitCode run(const DrawArguments& arguments) {
   const bool to_file = !arguments.output.empty() && arguments.output != "-";
   if (to_file) Figure::require_savable(arguments.output);
   const Limits limits = arguments.limits.limits();
-  const Figure figure = figure_of(arguments, limits).within(limits, [](const std::string& warning) {
-    print_message("warning: " + warning);
-  });
+  const auto fitted = [&](const Figure& figure) {
+    return arguments.width.empty() ? figure : figure.fitted(arguments.width);
+  };
+  // A bad width is refused before any search.
+  fitted(draw_board(Board::parse("path:1")));
+  if (!arguments.width.empty() && (!to_file || api::lower(arguments.output).ends_with(".txt")))
+    throw InputError("--width is for a picture, so give a file such as -o board.pdf");
+  const Figure figure =
+      fitted(figure_of(arguments, limits)).within(limits, [](const std::string& warning) {
+        print_message("warning: " + warning);
+      });
   if (to_file) {
     figure.save(arguments.output);
   } else {
@@ -70,15 +85,19 @@ void add_draw_command(CommandLine& program) {
                  "Ends in .svg, .tex (TikZ), .png, .pdf or .txt. Default: text on the terminal");
   command.flag("--strategy", arguments->strategy,
                "Show how the winner wins: the first move, and the pairing or the window");
+  command.flag("--all-moves", arguments->all_moves, "Mark each first move as winning or losing");
   command.flag("--thermograph", arguments->thermograph,
                "Draw the thermograph of the board's value");
   command.choice("--layout", arguments->layout, {"square", "equilateral"},
                  "For lattices. Default: equilateral for triangular ones");
   command.choice("--labels", arguments->labels, {"auto", "all", "none"},
                  "auto, the default, numbers a lattice's rows and columns, and names the rest");
-  command.heading("With --strategy");
+  command.option("--width", "LENGTH", arguments->width,
+                 "Scale the picture to a width such as 12cm, in mm, cm, in, pt or bp");
+  command.heading("With --strategy or --all-moves");
   command.flag("--no-key", arguments->no_key, "Leave out the key below the figure");
   command.choice("--first", arguments->first, {"left", "right"}, "Who starts. Default: left");
+  command.heading("With --strategy");
   command.option("--first-move", "VERTEX", arguments->split.first_move,
                  "Draw a split of your own, as for prove: Left's first move");
   command.option("--ignore", "VERTICES", arguments->split.ignore, "The vertices that it ignores");
@@ -89,6 +108,7 @@ void add_draw_command(CommandLine& program) {
   command.footer(R"(Examples:
   snortlab draw tri:7,3+R2+R3 --left 4,2 --right 1,1
   snortlab draw tri:7,3+R3 --strategy --layout square -o split.tex
+  snortlab draw tri:5,3+R2+R3 --all-moves --width 12cm -o moves.tex
   snortlab draw path:6 --thermograph -o path6.pdf)");
   command.action([arguments] { return run(*arguments); });
 }

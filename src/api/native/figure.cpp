@@ -31,9 +31,11 @@ std::string written(const draw::Picture& picture, const Write& write) {
 
 std::string to_png(const draw::Scene& scene) {
   const draw::Box frame = scene.frame();
-  const double area = frame.width() * frame.height();
+  const double width = frame.width() * scene.scale();
+  const double height = frame.height() * scene.scale();
+  const double area = width * height;
   const double pixels_per_point =
-      std::min({print_dots_per_inch / 72, longest_side / std::max(frame.width(), frame.height()),
+      std::min({print_dots_per_inch / 72, longest_side / std::max(width, height),
                 std::sqrt(most_pixels / area)});
   const std::string dots = draw::decimal(72 * pixels_per_point);
   return posix::convert_svg(

@@ -2,6 +2,9 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
+#include "base/text.hpp"
 #include "decide/decider.hpp"
 #include "draw/board.hpp"
 #include "draw/picture.hpp"
@@ -86,6 +89,17 @@ Figure Figure::within(const Limits& limits, std::function<void(const std::string
   return Figure(std::move(picture));
 }
 
+Figure Figure::fitted(std::string_view width) const {
+  auto picture = std::make_shared<draw::Picture>(*picture_);
+  picture->scene = [drawn = picture_->scene, points = draw::parse_width(width)](
+                       draw::Springs springs, base::Budget& budget) {
+    draw::Scene scene = drawn(springs, budget);
+    scene.page_width = points;
+    return scene;
+  };
+  return Figure(std::move(picture));
+}
+
 std::string Figure::text(const TextOptions& options) const {
   base::Budget budget(picture_->limits);
   return picture_->text(options, budget);
@@ -95,6 +109,23 @@ const std::string& Figure::caption() const { return picture_->caption; }
 
 Figure draw_board(const Board& board, const DrawOptions& options) {
   return board_figure(board, {}, options);
+}
+
+Figure draw_first_moves(const Board& board, Player first, const DrawOptions& options,
+                        const Limits& limits) {
+  draw::is_equilateral(board.marked().graph, options.layout);
+  base::Budget budget(limits);
+  decide::Decider decider(board.marked(), budget);
+  const std::vector<graph::Vertex> winning = decider.winning_moves(first);
+  draw::Overlay overlay{.player = first};
+  for (const graph::Vertex v : decider.position().options(first))
+    overlay.verdicts.emplace_back(v, std::ranges::binary_search(winning, v));
+  return board_figure(
+      board, overlay, options,
+      fmt::format("{} has {}, of which {} {}.", play::name_of(first),
+                  base::counted(overlay.verdicts.size(), "first move", "first moves"),
+                  winning.empty() ? "none" : base::with_commas(winning.size()),
+                  winning.size() > 1 ? "win" : "wins"));
 }
 
 Figure draw_thermograph(const Thermograph& thermograph) {

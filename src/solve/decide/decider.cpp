@@ -62,6 +62,12 @@ Outcome Decider::outcome() {
                     position_.is_untinted() ? left_wins : decide(Player::right).starter_wins);
 }
 
+std::vector<Vertex> Decider::winning_moves(Player starter) {
+  const auto found = settings_.strategies ? by_strategy(starter) : std::nullopt;
+  if (found && !found->starter_wins) return {};
+  return solver().winning_moves(position_, starter);
+}
+
 outcome::OutcomeSolver& Decider::solver() {
   if (!solver_) solver_ = std::make_unique<outcome::OutcomeSolver>(position_, budget_);
   return *solver_;

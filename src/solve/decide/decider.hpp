@@ -58,6 +58,8 @@ class Decider {
   /// The first two of those alone.
   std::optional<Decision> by_strategy(Player starter);
   Outcome outcome();
+  /// In increasing order. A pairing or a window may show that there is none.
+  std::vector<Vertex> winning_moves(Player starter);
 
   /// The search behind it, for questions about single moves.
   outcome::OutcomeSolver& solver();

@@ -99,6 +99,8 @@ class Painter {
     for (Vertex v = 0; v < nodes.size(); ++v)
       if (const std::string text = pair_text(nodes[v]); !text.empty())
         write_inside(scene_, spots_[v], radius_, nodes[v].look, text);
+    for (const auto& [v, wins] : diagram_.overlay.verdicts)
+      draw_verdict(scene_, spots_[v], radius_, diagram_.overlay.player, wins);
     for (const auto& [v, text] : diagram_.overlay.labels)
       write_inside(scene_, spots_[v], radius_, nodes[v].look, text);
   }
@@ -174,8 +176,9 @@ Spot free_direction(const Diagram& diagram, const Placement& placement, Vertex v
 void write_beside(Scene& scene, const Diagram& diagram, const Placement& placement, Vertex v) {
   const Spot away = free_direction(diagram, placement, v);
   const bool sideways = std::abs(away.x) > 0.4;
-  const double reach =
-      placement.radius + (diagram.nodes[v].part || v == diagram.overlay.first_move ? 6 : 3.5);
+  const bool is_wide =
+      diagram.nodes[v].part || v == diagram.overlay.first_move || !diagram.overlay.verdicts.empty();
+  const double reach = placement.radius + (is_wide ? 6 : 3.5);
   scene.add(Label{.at = placement.spots[v] + away * reach + Spot{0, 4 * away.y},
                   .text = diagram.graph.name(v),
                   .size = 7.5,
@@ -300,7 +303,8 @@ Scene board_scene(const Diagram& diagram, const Placement& placement, const Draw
   painter.draw_vertices();
   if (placement.grid && options.labels != Labels::none) painter.name_parts();
   draw_names(scene, diagram, placement, options.labels);
-  if (options.key && (diagram.overlay.first_move || !diagram.overlay.answers.empty()))
+  if (options.key && (diagram.overlay.first_move || !diagram.overlay.answers.empty() ||
+                      !diagram.overlay.verdicts.empty()))
     draw_key(scene, diagram);
   return scene;
 }

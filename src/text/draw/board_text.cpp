@@ -60,6 +60,8 @@ class LatticeText {
     const bool with_edges = has_short_edges(diagram_.graph);
     if (with_edges)
       for (const graph::Edge& edge : diagram_.edges()) draw_edge(edge);
+    for (const auto& [v, wins] : diagram_.overlay.verdicts)
+      if (wins) canvas_.write(x_of(points_[v]) - 1, 2 * points_[v].j, "[ ]");
     std::map<int, int> top_of_column;
     std::vector<std::string> named;
     for (Vertex v = 0; v < points_.size(); ++v) {
@@ -164,9 +166,13 @@ std::string overlay_text(const Diagram& diagram, int columns) {
   std::vector<Vertex> window;
   for (Vertex v = 0; overlay.has_window && v < diagram.nodes.size(); ++v)
     if (diagram.shown(v) && !diagram.nodes[v].part) window.push_back(v);
+  std::vector<Vertex> winning;
+  std::vector<Vertex> losing;
+  for (const auto& [v, wins] : overlay.verdicts) (wins ? winning : losing).push_back(v);
 
   const std::string part = overlay.has_window ? "Stretch" : "Half";
   return (overlay.first_move ? vertices("First move", {*overlay.first_move}) : "") +
+         vertices("Winning moves", winning) + vertices("Losing moves", losing) +
          vertices("Ignored", overlay.ignored) + listing("Ignored edges", edges, columns) +
          vertices("Window", window) + vertices(part + " A", overlay.parts[0]) +
          vertices(part + " B", overlay.parts[1]) + vertices("Frontier", overlay.frontier) +

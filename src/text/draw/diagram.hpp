@@ -32,9 +32,13 @@ struct Overlay {
   std::vector<std::pair<Vertex, std::string>> labels;
   /// Whether a vertex that nobody may colour is a mere dot, with no name.
   bool fades_dead = false;
+  /// The player's first moves, each with whether it wins.
+  std::vector<std::pair<Vertex, bool>> verdicts;
 
   /// If so, names stand beside the vertices.
-  [[nodiscard]] bool writes_inside() const { return !answers.empty() || !labels.empty(); }
+  [[nodiscard]] bool writes_inside() const {
+    return !answers.empty() || !labels.empty() || !verdicts.empty();
+  }
 };
 
 /// What is to be shown of each vertex of a board, in any medium.

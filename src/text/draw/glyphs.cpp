@@ -60,6 +60,15 @@ std::vector<KeyEntry> key_entries(const Diagram& diagram) {
                          draw_vertex(scene, at, 3.6, {left ? Look::blue : Look::red});
                          draw_ring(scene, at, 3.6, player);
                        }});
+  for (const bool wins : {true, false})
+    if (std::ranges::count(overlay.verdicts, wins, &std::pair<Vertex, bool>::second) > 0)
+      entries.push_back(
+          {fmt::format("{} {} by starting here", left ? "Left" : "Right", wins ? "wins" : "loses"),
+           [wins, player = overlay.player](Scene& scene, Spot at) {
+             const double radius = wins ? 3.6 : key_radius;
+             draw_vertex(scene, at, radius, {});
+             draw_verdict(scene, at, radius, player, wins);
+           }});
   if (any([](const auto& node) { return node.look == Look::blue_tint && !node.ignored; }))
     add_vertex("Left only", {Look::blue_tint});
   if (any([](const auto& node) { return node.look == Look::red_tint && !node.ignored; }))
@@ -105,6 +114,16 @@ void draw_vertex(Scene& scene, Spot at, double radius, const Diagram::Node& node
 void draw_ring(Scene& scene, Spot at, double radius, Player player) {
   outline(scene, at, radius + std::min(2.6, 0.5 * radius), player == Player::right,
           {.stroke = player == Player::left ? Ink::blue : Ink::red, .width = 0.8});
+}
+
+void draw_verdict(Scene& scene, Spot at, double radius, Player player, bool wins) {
+  const auto within = [&](double x, double y) { return at + Spot{x, y} * radius; };
+  if (!wins)
+    return scene.line(within(-0.35, 0), within(0.35, 0), {.stroke = Ink::grey, .width = 0.7});
+  draw_ring(scene, at, radius, player);
+  scene.add(
+      Polyline{{within(-0.45, 0.05), within(-0.12, 0.4), within(0.45, -0.38)},
+               {.stroke = player == Player::left ? Ink::blue : Ink::red, .width = radius / 5}});
 }
 
 void write_inside(Scene& scene, Spot at, double radius, Look look, const std::string& text) {

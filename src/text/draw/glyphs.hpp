@@ -17,6 +17,8 @@ constexpr Ink part_ink(int part) { return part == 0 ? Ink::half_a : Ink::half_b;
 void draw_vertex(Scene& scene, Spot at, double radius, const Diagram::Node& node);
 /// The ring around a strategy's first move.
 void draw_ring(Scene& scene, Spot at, double radius, Player player);
+/// A ring and a tick for a first move that wins, and a dash for one that loses.
+void draw_verdict(Scene& scene, Spot at, double radius, Player player, bool wins);
 /// Text within a vertex, as large as fits.
 void write_inside(Scene& scene, Spot at, double radius, Look look, const std::string& text);
 

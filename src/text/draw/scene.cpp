@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <array>
 
+#include "snortlab/errors.hpp"
+
 namespace snortlab::draw {
 namespace {
 
@@ -95,6 +97,26 @@ void Output::operator+=(std::string_view more) {
   // A string is held twice while it moves to more room.
   memory_.add(2 * more.size());
   text_ += more;
+}
+
+double parse_width(std::string_view text) {
+  constexpr double inch = 72;
+  const std::string lowered = base::lower(base::trim(text));
+  for (const auto& [unit, points] : {std::pair{"mm", inch / 25.4},
+                                     {"cm", inch / 2.54},
+                                     {"in", inch},
+                                     {"pt", inch / 72.27},
+                                     {"bp", 1.0}}) {
+    if (!lowered.ends_with(unit)) continue;
+    const auto number =
+        base::real_number(base::trim(std::string_view(lowered).substr(0, lowered.size() - 2)));
+    if (!number) break;
+    if (const double cm = *number * points * 2.54 / inch; cm > 0.999 && cm < 400.001)
+      return *number * points;
+    throw InputError(fmt::format("a width is from 1cm to 400cm, not {}", base::quote(text)));
+  }
+  throw InputError(fmt::format(
+      "{} is not a width: write a number and mm, cm, in, pt or bp, as in 12cm", base::quote(text)));
 }
 
 std::string decimal(double number) {

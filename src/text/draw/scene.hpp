@@ -121,6 +121,8 @@ class Scene {
 
   /// For screen readers.
   std::string title;
+  /// The width of the frame on the page. 0: as it is drawn.
+  double page_width = 0;
 
   void add(Shape shape);
   void line(Spot from, Spot to, Style style) { add(Polyline{{from, to}, style}); }
@@ -131,6 +133,8 @@ class Scene {
   [[nodiscard]] const std::deque<Shape>& shapes() const { return shapes_; }
   /// What has been drawn, with a small margin.
   [[nodiscard]] Box frame() const;
+  /// From the scene's lengths to those on the page.
+  [[nodiscard]] double scale() const { return page_width > 0 ? page_width / frame().width() : 1; }
 
  private:
   base::Budget& budget_;
@@ -152,6 +156,9 @@ class Output {
   base::Reservation memory_;
   std::string text_;
 };
+
+/// A width such as "12cm", in points. Throws InputError.
+double parse_width(std::string_view text);
 
 /// A number with at most two decimals and no trailing zeros.
 std::string decimal(double number);

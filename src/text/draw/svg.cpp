@@ -97,14 +97,15 @@ std::string to_svg(const Scene& scene) {
   Output text(scene.budget());
   const Box frame = scene.frame();
   text += fmt::format(
-      R"(<svg xmlns="http://www.w3.org/2000/svg" width="{2}pt" height="{3}pt" )"
+      R"(<svg xmlns="http://www.w3.org/2000/svg" width="{5}pt" height="{6}pt" )"
       R"(viewBox="{0} {1} {2} {3}" role="img" stroke-linecap="round" stroke-linejoin="round" )"
       R"(font-family="'Latin Modern Roman', 'CMU Serif', 'Times New Roman', Times, serif">)"
       "\n<title>{4}</title>\n"
       R"(<rect x="{0}" y="{1}" width="{2}" height="{3}" fill="#ffffff"/>)"
       "\n",
       decimal(frame.low.x), decimal(frame.low.y), decimal(frame.width()), decimal(frame.height()),
-      escaped(scene.title));
+      escaped(scene.title), decimal(frame.width() * scene.scale()),
+      decimal(frame.height() * scene.scale()));
   Writer writer(text);
   for (const Shape& shape : scene.shapes()) std::visit(writer, shape);
   writer.end_group();

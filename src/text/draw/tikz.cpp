@@ -61,14 +61,15 @@ std::string beyond_ascii(const Character& character) {
                      static_cast<std::uint32_t>(code));
 }
 
-double scale_for(const Box& frame, double longest) {
-  return std::min(1.0, longest / std::max(frame.width(), frame.height()));
+double scale_for(const Scene& scene, double longest) {
+  const Box frame = scene.frame();
+  return std::min(scene.scale(), longest / std::max(frame.width(), frame.height()));
 }
 
 class Writer {
  public:
-  Writer(const Box& frame, double longest, base::Budget& budget)
-      : body_(budget), frame_(frame), scale_(scale_for(frame, longest)) {}
+  Writer(const Scene& scene, double longest)
+      : body_(scene.budget()), frame_(scene.frame()), scale_(scale_for(scene, longest)) {}
 
   void operator()(const Circle& circle) {
     put(circle.style,
@@ -196,14 +197,14 @@ std::string latex_text(std::string_view text) {
 }
 
 std::string tikz_picture(const Scene& scene, double longest) {
-  Writer writer(scene.frame(), longest, scene.budget());
+  Writer writer(scene, longest);
   for (const Shape& shape : scene.shapes()) std::visit(writer, shape);
   return writer.picture();
 }
 
 std::string to_tikz(const Scene& scene) {
   const Box frame = scene.frame();
-  const double scale = scale_for(frame, longest_side);
+  const double scale = scale_for(scene, longest_side);
   return fmt::format(head_template, decimal(frame.width() * scale),
                      decimal(frame.height() * scale)) +
          tikz_picture(scene, longest_side) + "\\snortlabend\n";
