@@ -12,7 +12,9 @@ constexpr const char* board_help = R"(Boards:
   tri:7,3            The triangular grid with 7 columns and 3 rows; its vertices are (1,1) to (7,3)
   tri:7,3+L1+R3+R3p  With end vertices; each prime (' or p) is one column further out
   tri:7,3+3R2        With 3 more points in row 2
-  triangle:5  hexagon:3  tricylinder:7,3  tritorus:7,3
+  tri:7,3+(3,4)      With another point of the lattice, as --add gives
+  triangle:5  trapezoid:5,3  hexagon:3  tricylinder:7,3  tritorus:7,3
+  trishape:oo/-oo    Any lattice points, row by row, with - for a hole; also gridshape:
   grid:4,5  torus:  cylinder:  king:  queen:  rook:  bishop:  knight:
   path:6  cycle:5  complete:5  bipartite:3,4  petersen  star:4  wheel:5  hypercube:3
   caterpillar:3,2,3  apollonian:4
@@ -53,6 +55,9 @@ void add_mark_options(Command& command, Marks& marks, const std::string& heading
 
 void BoardOptions::add_to(Command& command) {
   command.arguments("BOARD", texts_, "A board as below; several make their sum");
+  command.option(
+      "--add", "POINTS", points_,
+      "More points of the board's lattice, such as \"0,2 3,4\", with the lattice's edges");
   add_mark_options(command, marks_,
                    "Position (each takes a vertex or a quoted list, and can be repeated)");
   add_input_format_option(command, input_format_);
@@ -60,7 +65,7 @@ void BoardOptions::add_to(Command& command) {
 }
 
 Board BoardOptions::board(const Limits& limits) const {
-  return api::load_position(texts_, input_format_, marks_, limits, warn);
+  return api::load_position(texts_, input_format_, points_, marks_, limits, warn);
 }
 
 void warn_about_family(std::string_view text) {

@@ -31,11 +31,13 @@ class BoardOptions {
 
   /// As typed, for commands that also take a family.
   [[nodiscard]] const std::vector<std::string>& texts() const { return texts_; }
+  [[nodiscard]] bool adds_points() const { return !points_.empty(); }
   [[nodiscard]] const Marks& marks() const { return marks_; }
 
  private:
   std::vector<std::string> texts_;
   std::string input_format_;
+  std::vector<std::string> points_;
   Marks marks_;
 };
 

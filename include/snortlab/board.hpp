@@ -43,6 +43,11 @@ class Board {
   /// This board with further marks.
   [[nodiscard]] Board with(const Marks& marks, const Limits& limits = {}) const;
 
+  /// This board with more points of its lattice, and the lattice's edges to them. An entry is a
+  /// point such as "0,2", or several separated by spaces.
+  [[nodiscard]] Board with_points(const std::vector<std::string>& points,
+                                  const Limits& limits = {}) const;
+
   /// The board syntax for its graph, without marks. Empty if it has none.
   [[nodiscard]] const std::string& name() const;
   [[nodiscard]] Marks marks() const;

@@ -12,8 +12,7 @@ namespace snortlab::explorer {
 /// The empty lattice points next to the board. None if it cannot grow.
 std::vector<graph::Point> vacant_points(const graph::MarkedGraph& board);
 
-/// The board with more points, each written "(i,j)". Those that the board syntax can name become
-/// end vertices. Throws InputError.
+/// The board with those of the points, each written "(i,j)", that it lacks. Throws InputError.
 graph::MarkedGraph with_points(const graph::MarkedGraph& board,
                                const std::vector<std::string>& points);
 

@@ -34,6 +34,8 @@ Proof proof_of(const ProveArguments& arguments) {
     return prove_board(
         arguments.board.board(limits, arguments.json && arguments.output != "-", Proof()), options,
         limits);
+  if (arguments.board.adds_points())
+    throw InputError("--add is for one board; a family takes end vertices, as in tri:n,3+R2");
   options.marks = arguments.board.marks();
   std::string family;
   for (const std::string& text : texts) family += (family.empty() ? "" : " + ") + text;

@@ -14,9 +14,11 @@
 namespace snortlab {
 namespace {
 
-Marks marks_of(const cgt::PositionCall& call) {
+Board with_settings(const Board& board, const cgt::PositionCall& call, const Limits& limits) {
   Marks marks;
+  std::vector<std::string> points;
   const std::map<std::string_view, std::vector<std::string>*> lists{
+      {"add", &points},
       {"left", &marks.left},
       {"right", &marks.right},
       {"tint_left", &marks.tint_left},
@@ -25,12 +27,12 @@ Marks marks_of(const cgt::PositionCall& call) {
   for (const auto& [setting, vertices] : call.settings) {
     const auto list = lists.find(setting);
     if (list == lists.end())
-      throw InputError(
-          fmt::format("snort has no setting {}: use left, right, tint_left, tint_right or remove",
-                      base::quote(setting)));
+      throw InputError(fmt::format(
+          "snort has no setting {}: use add, left, right, tint_left, tint_right or remove",
+          base::quote(setting)));
     list->second->emplace_back(vertices);
   }
-  return marks;
+  return board.with_points(points, limits).with(marks, limits);
 }
 
 class Calculating {
@@ -42,7 +44,7 @@ class Calculating {
     cgt::Store& store = solver_.store();
     const auto check = [&](const cgt::PositionCall& call) { static_cast<void>(board_of(call)); };
     const auto solve = [&](const cgt::PositionCall& call) {
-      return solver_.value(game::Position(board_of(call).marked()));
+      return solver_.value(game::Position(board_of(call).marked()), call.precision);
     };
     const cgt::Evaluation answer = cgt::evaluate(store, expression, {"snort", check, solve});
     if (answer.comparison) {
@@ -68,7 +70,7 @@ class Calculating {
       memory_.add(loaded.board.marked().graph.bytes());
       known = boards_.emplace(call.text, loaded.board).first;
     }
-    return known->second.with(marks_of(call), budget_.remaining());
+    return with_settings(known->second, call, budget_.remaining());
   }
 
   const CalculationOptions& options_;

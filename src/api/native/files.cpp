@@ -5,10 +5,12 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <set>
 
 #include "base/text.hpp"
 #include "check/json.hpp"
 #include "formats/graph_file.hpp"
+#include "graph/shape.hpp"
 #include "graph/syntax.hpp"
 #include "native/system.hpp"
 #include "portable/certificate.hpp"
@@ -41,6 +43,16 @@ std::vector<Board> load_all(const std::vector<std::string>& texts, std::string_v
     boards.push_back(loaded.board);
   }
   return boards;
+}
+
+void warn_of_isolated(const graph::Graph& graph, const std::vector<std::string>& entries,
+                      const std::function<void(const std::string&)>& warn) {
+  std::set<graph::Point> added;
+  for (const std::string& entry : entries)
+    for (const graph::Point point : graph::parse_points(entry)) added.insert(point);
+  for (graph::Vertex v = 0; v < graph.size() && !added.empty(); ++v)
+    if (graph.neighbours(v).empty() && added.contains(graph.points()[v]))
+      warn(fmt::format("the added point {} is isolated", to_string(graph.points()[v])));
 }
 
 }  // namespace
@@ -86,14 +98,16 @@ LoadedBoard load_board(const std::string& syntax_or_path, std::string_view forma
 }
 
 Board api::load_position(const std::vector<std::string>& texts, std::string_view format,
-                         const Marks& marks, const Limits& limits,
+                         const std::vector<std::string>& points, const Marks& marks,
+                         const Limits& limits,
                          const std::function<void(const std::string&)>& warn) {
   base::Budget budget(limits);
   const Limits spanning = budget.remaining();
   std::optional<Board> board;
   const std::string limit = base::until_limit([&] {
     board = Board::sum(load_all(texts, format, budget, warn), spanning);
-    board = board->with(marks, spanning);
+    board = board->with_points(points, spanning).with(marks, spanning);
+    warn_of_isolated(board->marked().graph, points, warn);
   });
   if (!limit.empty()) throw LimitReached(limit);
   return *board;

@@ -9,6 +9,7 @@
 #include "base/budget.hpp"
 #include "base/text.hpp"
 #include "graph/mark_lists.hpp"
+#include "graph/shape.hpp"
 #include "graph/syntax.hpp"
 #include "graph/vertex_finder.hpp"
 
@@ -82,6 +83,15 @@ Board Board::with(const Marks& marks, const Limits& limits) const {
     for (const std::string& entry : marks.*list)
       for (const Vertex v : finder.get_list(entry)) board.add(v, mark);
   return Board(std::move(board));
+}
+
+Board Board::with_points(const std::vector<std::string>& points, const Limits& limits) const {
+  if (points.empty()) return *this;
+  std::vector<graph::Point> all;
+  for (const std::string& entry : points)
+    std::ranges::copy(graph::parse_points(entry), std::back_inserter(all));
+  base::Budget budget(limits);
+  return Board(graph::with_points(*marked_, all, budget));
 }
 
 const std::string& Board::name() const { return marked_->name; }

@@ -14,7 +14,8 @@ struct Order {
 
 // Lattice points, numbered column by column: the rectangle first and then its end vertices.
 Graph build_rectangle(const Order& order);
-Graph build_triangle(const Order& order);
+/// With one size it is the whole triangle.
+Graph build_trapezoid(const Order& order);
 Graph build_hexagon(const Order& order);
 
 // Boards without coordinates.

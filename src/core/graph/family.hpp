@@ -5,17 +5,10 @@
 #include <string_view>
 #include <vector>
 
-#include "graph/board_name.hpp"
+#include "graph/kinds.hpp"
 #include "graph/marked_graph.hpp"
-#include "snortlab/errors.hpp"
 
 namespace snortlab::graph {
-
-/// A family has no member for these parameters: its marks name no vertex there, or clash.
-class Impossible : public InputError {
- public:
-  using InputError::InputError;
-};
 
 /// A board or a sum of boards with the parameter n or k or both, and with marks that may count from
 /// either end: "tri:n,3+kR2 + path:1" with a tint on "1:(n-1,2)".

@@ -21,7 +21,8 @@ constexpr Moves diagonals{Lattice::square, king.steps.last(2), Moves::slides};
 
 constexpr auto kinds = std::to_array<Kind>({
     {"tri", "tri:7,3", 2, 1, build_rectangle, along(tri), true},
-    {"triangle", "triangle:5", 1, 1, build_triangle, along(tri)},
+    {"triangle", "triangle:5", 1, 1, build_trapezoid, along(tri)},
+    {"trapezoid", "trapezoid:5,3", 2, 1, build_trapezoid, along(tri)},
     {"hexagon", "hexagon:3", 1, 1, build_hexagon, along(tri)},
     {"grid", "grid:4,5", 2, 1, build_rectangle, along(grid), true},
     {"torus", "torus:4,5", 2, 1, build_rectangle, along(grid, Moves::wraps_both)},
@@ -59,10 +60,16 @@ const Kind* find_kind(std::string_view kind) {
 
 const Kind& kind_named(std::string_view kind) {
   if (const Kind* family = find_kind(kind)) return *family;
-  std::vector<std::string> names{"g6", "s6", "edges"};
+  std::vector<std::string> names{"g6", "s6", "edges", "trishape", "gridshape"};
   for (const Kind& family : kinds) names.emplace_back(family.kind);
   throw InputError(fmt::format("unknown board family {}; nearest names: {}", base::quote(kind),
                                base::nearest(kind, names)));
+}
+
+void require_possible(const BoardName& name) {
+  if (name.kind == "trapezoid" && name.sizes[1].constant > name.sizes[0].constant)
+    throw Impossible(
+        fmt::format("{} has more rows than its first row has points", base::quote(name.text())));
 }
 
 Graph build(const BoardName& name, base::Budget& budget) {
@@ -81,6 +88,7 @@ Graph build(const BoardName& name, base::Budget& budget) {
     require_size(size);
     order.sizes.push_back(size);
   }
+  require_possible(name);
   return family.build(order);
 }
 

@@ -7,8 +7,16 @@
 
 #include "graph/board_name.hpp"
 #include "graph/graph.hpp"
+#include "snortlab/errors.hpp"
 
 namespace snortlab::graph {
+
+/// A family has no member for these parameters: its sizes or marks clash, or a mark names no
+/// vertex.
+class Impossible : public InputError {
+ public:
+  using InputError::InputError;
+};
 
 inline constexpr int any_count = -1;
 
@@ -39,6 +47,9 @@ struct Kind {
 const Kind* find_kind(std::string_view kind);
 /// Throws InputError with the nearest names.
 const Kind& kind_named(std::string_view kind);
+
+/// Throws Impossible if the sizes of a board contradict each other.
+void require_possible(const BoardName& name);
 
 /// Throws InputError on a size out of range, and LimitReached.
 Graph build(const BoardName& name, base::Budget& budget = base::unlimited());

@@ -124,11 +124,12 @@ Graph build_rectangle(const Order& order) {
   return std::move(patch).join();
 }
 
-Graph build_triangle(const Order& order) {
-  const std::int64_t side = order.sizes[0];
-  const std::int64_t points = side * (side + 1) / 2;
+Graph build_trapezoid(const Order& order) {
+  const std::int64_t side = order.sizes.front();
+  const std::int64_t rows = order.sizes.back();
+  const std::int64_t points = rows * (2 * side - rows + 1) / 2;
   Patch patch(order, points, 3 * points);
-  for (int i = 1; i <= side; ++i) patch.add_column(1, i);
+  for (int i = 1; i <= side; ++i) patch.add_column(1, std::min(i, static_cast<int>(rows)));
   return std::move(patch).join();
 }
 

@@ -7,7 +7,7 @@
 
 #include "base/text.hpp"
 #include "graph/graph6.hpp"
-#include "graph/lattice.hpp"
+#include "graph/shape.hpp"
 #include "snortlab/errors.hpp"
 
 namespace snortlab::graph {
@@ -62,9 +62,44 @@ Graph parse_edges(std::string_view text, base::Budget& budget) {
   return {std::move(names), edges, budget};
 }
 
+/// Where the added points of "tri:5,3+(3,4)" begin.
+std::size_t start_of_points(std::string_view text) {
+  return std::min(text.rfind('+', text.find('(')), text.size());
+}
+
+bool has_points(std::string_view text) {
+  return text.find('(') != std::string_view::npos && start_of_points(text) < text.size();
+}
+
+MarkedGraph parse_summand(std::string_view text, base::Budget& budget);
+
+MarkedGraph parse_with_points(std::string_view text, base::Budget& budget) {
+  const std::string_view before = text.substr(0, start_of_points(text));
+  if (is_family_syntax(before))
+    throw InputError("points can be added only to one board; a family takes end vertices");
+  std::vector<Point> points;
+  for (const std::string_view part : base::split(text.substr(before.size() + 1), '+')) {
+    const std::vector<Point> listed =
+        base::trim(part).starts_with('(') ? parse_points(part) : std::vector<Point>();
+    if (listed.size() != 1)
+      throw InputError(fmt::format(
+          "{} is not a point such as (3,4); end vertices come before points", base::quote(part)));
+    points.push_back(listed[0]);
+  }
+  return with_points(parse_summand(before, budget), points, budget);
+}
+
 MarkedGraph parse_summand(std::string_view text, base::Budget& budget) {
   const std::string kind = kind_of(text);
   if (kind != "g6" && kind != "s6" && kind != "edges") {
+    if (has_points(text)) return parse_with_points(text, budget);
+    if (const Lattice lattice = lattice_of_shape(kind); lattice != Lattice::none) {
+      const std::size_t colon = std::min(text.find(':'), text.size() - 1);
+      return parse_shape(lattice, base::trim(text.substr(colon + 1)), budget);
+    }
+    if (kind == "shapes")
+      throw InputError(
+          fmt::format("{} is many boards: give it to 'census' or 'hunt'", base::quote(text)));
     const BoardName name = BoardName::parse(text);
     return MarkedGraph(build(name, budget), name.text());
   }
@@ -109,8 +144,9 @@ std::vector<EndVertex> detached_ends(const BoardName& name) {
 std::vector<std::string> warnings_about(std::string_view text) {
   std::vector<std::string> warnings;
   for (const std::string_view part : summands(text)) {
-    if (find_kind(kind_of(part)) == nullptr) continue;
-    const std::vector<EndVertex> ends = detached_ends(BoardName::parse(part));
+    const auto name = plain_name(part);
+    if (!name) continue;
+    const std::vector<EndVertex> ends = detached_ends(*name);
     if (ends.empty()) continue;
     warnings.push_back(fmt::format(
         "end vertex {} of {} is isolated from the rest of the board, since only the named points "
@@ -122,7 +158,13 @@ std::vector<std::string> warnings_about(std::string_view text) {
 
 bool is_board_syntax(std::string_view text) {
   const std::string kind = kind_of(text);
-  return kind == "g6" || kind == "s6" || kind == "edges" || find_kind(kind) != nullptr;
+  return kind == "g6" || kind == "s6" || kind == "edges" || find_kind(kind) != nullptr ||
+         lattice_of_shape(kind) != Lattice::none;
+}
+
+std::optional<BoardName> plain_name(std::string_view text) {
+  if (find_kind(kind_of(text)) == nullptr || has_points(text)) return std::nullopt;
+  return BoardName::parse(text);
 }
 
 std::vector<std::string_view> summands(std::string_view text) {
@@ -142,7 +184,8 @@ std::vector<std::string_view> summands(std::string_view text) {
 
 bool is_family_syntax(std::string_view text) {
   return std::ranges::any_of(summands(text), [](std::string_view part) {
-    return find_kind(kind_of(part)) != nullptr && BoardName::parse(part).is_family();
+    const auto name = plain_name(part);
+    return name && name->is_family();
   });
 }
 

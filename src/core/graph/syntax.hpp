@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string_view>
 #include <vector>
 
@@ -8,11 +9,16 @@
 
 namespace snortlab::graph {
 
-/// Whether the text begins as the board syntax does, with a known family, "g6:", "s6:" or "edges:".
+/// Whether the text begins as the board syntax does, with a known family, a shape, "g6:", "s6:" or
+/// "edges:".
 bool is_board_syntax(std::string_view text);
 
 /// A plus between spaces separates two boards if a board follows; "tri:7,3 + R2" is one board.
 std::vector<std::string_view> summands(std::string_view text);
+
+/// The name of one board or family, if it is a built-in one and no points are added to it. Throws
+/// InputError.
+std::optional<BoardName> plain_name(std::string_view text);
 
 /// Whether it, or a board of its sum, has n or k. Throws InputError if it is malformed board
 /// syntax.

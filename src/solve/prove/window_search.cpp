@@ -144,8 +144,9 @@ std::optional<std::pair<graph::Family, int>> as_member(const graph::MarkedGraph&
   const std::vector<std::string_view> parts = graph::summands(board.name);
   if (parts.size() > 1 && board.graph.size() > largest_marked_strip) return std::nullopt;
   for (const std::string_view part : parts) {
-    if (graph::find_kind(part.substr(0, part.find(':'))) == nullptr) continue;
-    graph::BoardName name = graph::BoardName::parse(part);
+    const auto plain = graph::plain_name(part);
+    if (!plain) continue;
+    graph::BoardName name = *plain;
     const Vertex size = parts.size() == 1 ? board.graph.size() : graph::build(name, budget).size();
     if (parts.size() > 1 && (size <= most_beside || size + most_beside < board.graph.size()))
       continue;

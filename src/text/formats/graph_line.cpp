@@ -57,7 +57,8 @@ bool is_board_line(std::string_view code) {
   // Not the adjacency list `king: queen`, nor the edge `path:1 path:2`.
   const std::string kind = base::lower(base::trim(code.substr(0, colon)));
   const std::string_view rest = base::trim(code.substr(colon + 1));
-  if (kind == "g6" || kind == "s6" || kind == "edges") return !rest.empty();
+  if (kind == "g6" || kind == "s6" || kind == "edges" || kind.ends_with("shape"))
+    return !rest.empty();
   const auto sizes = pieces_of(rest, ",+ ");
   return !sizes.empty() && (as_number(sizes[0]) || sizes[0] == "n") &&
          rest.substr(0, rest.find('+')).find(':') == std::string_view::npos;
