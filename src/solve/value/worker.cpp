@@ -8,6 +8,7 @@ namespace snortlab::values {
 
 std::optional<cgt::Value> Worker::recall(Level& level, cgt::Precision precision) {
   KnownValues& values = known_[static_cast<std::size_t>(precision)];
+  cgt::Arena::Slab& slab = slabs_[static_cast<std::size_t>(precision)];
   // A level keeps its key, which on a wide board outweighs all else that it holds, and its stack.
   constexpr std::size_t bytes_besides_key = 4096;
   const auto needed = bytes_besides_key + graph_.left_count() * graph_.right_count / 8;
@@ -25,14 +26,15 @@ std::optional<cgt::Value> Worker::recall(Level& level, cgt::Precision precision)
 
   key_maker_.canonical_key(graph_, level.canonical, base::unlimited());
   const auto known = values.find(level.canonical);
-  if (known) values.insert(level.refined, *known, slab_);
+  if (known) values.insert(level.refined, *known, slab);
   return known;
 }
 
 void Worker::remember(const Level& level, cgt::Precision precision, cgt::Value value) {
   KnownValues& values = known_[static_cast<std::size_t>(precision)];
-  values.insert(level.refined, value, slab_);
-  if (level.has_canonical) values.insert(level.canonical, value, slab_);
+  cgt::Arena::Slab& slab = slabs_[static_cast<std::size_t>(precision)];
+  values.insert(level.refined, value, slab);
+  if (level.has_canonical) values.insert(level.canonical, value, slab);
 }
 
 /// Adds the shortest games first, and in a fixed order, so that partial sums are small and recur.

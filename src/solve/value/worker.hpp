@@ -53,7 +53,8 @@ class Worker {
   std::span<KnownValues, 2> known_;
   Settings settings_;
   int lane_;
-  cgt::Arena::Slab slab_;
+  /// Each belongs to the arena of one of `known_`.
+  std::array<cgt::Arena::Slab, 2> slabs_;
   KeyMaker key_maker_;
   ConflictGraph graph_;
   std::deque<Level> levels_;
