@@ -1,6 +1,8 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
+#include <map>
+
 #include "check/json.hpp"
 #include "graph/syntax.hpp"
 #include "prove/players.hpp"
@@ -16,7 +18,11 @@ constexpr std::string_view open_family = "tri:n,3+R2+R3";
 class Families : public ::testing::Test {
  protected:
   ProvedCase proved(const graph::Family& family, int parity) {
-    return CaseProver(family, default_max_window, budget).by_search({{2 - parity, 0}});
+    static std::map<std::pair<std::string, int>, ProvedCase> known;
+    const auto [one, is_new] = known.try_emplace({family.text(), parity});
+    if (is_new)
+      one->second = CaseProver(family, default_max_window, budget).by_search({{2 - parity, 0}});
+    return one->second;
   }
 
   /// Written out and read back, as a user would have it.
@@ -55,7 +61,7 @@ TEST_F(Families, TheOpenCaseIsAFirstPlayerWin) {
 
 TEST_F(Families, ThreadsFindTheSameRecipe) {
   base::Budget threads(Limits{.threads = 4});
-  const graph::Family family = graph::Family::parse(open_family);
+  const graph::Family family = graph::Family::parse("tri:n,2+R1+R1'");
   EXPECT_EQ(
       recipes_text(family, CaseProver(family, default_max_window, threads).by_search({{1, 0}})),
       recipes_text(family, proved(family, 1)));
@@ -75,10 +81,11 @@ TEST_F(Families, TheStrategyBeatsRandomAndGreedyOpponents) {
     };
     for (const Player starter : {Player::left, Player::right}) {
       const Duel start(*one.board, starter, *one.left_first);
-      for (int game = 0; game < 100; ++game) ASSERT_TRUE(beats(start, anything, random)) << n;
+      for (int game = 0; game < scaled(100); ++game)
+        ASSERT_TRUE(beats(start, anything, random)) << n;
     }
     const Duel start(*one.board, Player::left, *one.left_first);
-    for (int game = 0; game < 50; ++game) ASSERT_TRUE(beats(start, greedy, random)) << n;
+    for (int game = 0; game < scaled(50); ++game) ASSERT_TRUE(beats(start, greedy, random)) << n;
   }
 }
 

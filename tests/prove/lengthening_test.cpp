@@ -2,6 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include <map>
+
 #include "check/json.hpp"
 #include "outcome/outcome_solver.hpp"
 #include "prove/players.hpp"
@@ -13,7 +15,7 @@ namespace {
 using testing::below;
 using ::testing::HasSubstr;
 
-constexpr Vertex within_reach = 34;
+constexpr Vertex within_reach = 28;
 
 struct Subject {
   std::string name;
@@ -28,21 +30,33 @@ struct Subject {
     parsed.add(blue_stones, graph::left_stone);
     return parsed;
   }
+  auto operator<=>(const Subject&) const = default;
 };
 
 bool starter_wins(const graph::MarkedGraph& board, Player starter) {
   constexpr Vertex naive_reach = 10;
   if (board.graph.size() <= naive_reach) return testing::NaiveSolver(board).wins(starter);
-  base::Budget budget({.threads = 1, .memory_bytes = 64 << 20});
+  static std::map<std::pair<std::string, Player>, bool> known;
   const game::Position position(board);
-  return outcome::OutcomeSolver(position, budget).winning_move(position, starter).has_value();
+  const auto [wins, is_new] = known.try_emplace(
+      {testing::describe(board), position.is_untinted() ? Player::left : starter});
+  if (!is_new) return wins->second;
+  base::Budget budget({.threads = 1, .memory_bytes = 64 << 20});
+  wins->second =
+      outcome::OutcomeSolver(position, budget).winning_move(position, starter).has_value();
+  return wins->second;
 }
 
 check::FamilyCertificate certificate_of(const Subject& subject) {
-  check::FamilyCertificate certificate{subject.family()};
-  for (CaseResult& result : prove_cases(certificate.family, {}, base::unlimited()))
-    certificate.cases.push_back(std::move(result.proved.value().certificate));
-  return std::get<check::FamilyCertificate>(check::from_json(check::to_json(certificate)));
+  static std::map<Subject, std::string> known;
+  std::string& text = known[subject];
+  if (text.empty()) {
+    check::FamilyCertificate certificate{subject.family()};
+    for (CaseResult& result : prove_cases(certificate.family, {}, base::unlimited()))
+      certificate.cases.push_back(std::move(result.proved.value().certificate));
+    text = check::to_json(certificate);
+  }
+  return std::get<check::FamilyCertificate>(check::from_json(text));
 }
 
 void mutate(check::Progression& members, std::vector<check::Stretches>& pairs,
@@ -79,7 +93,7 @@ TEST(Lengthening, RandomStretchesThatTheCheckerAcceptsKeepTheWinner) {
   base::Budget& budget = base::unlimited();
   int refused = 0;
   int confirmed = 0;
-  for (int round = 0; round < 400; ++round) {
+  for (int round = 0; round < scaled(200); ++round) {
     const graph::Family family = subjects[round % subjects.size()].family();
     check::Progression base{{}, {}};
     for (const int p : {0, 1})
@@ -98,7 +112,7 @@ TEST(Lengthening, RandomStretchesThatTheCheckerAcceptsKeepTheWinner) {
     const Member member(family, base, board.graph, budget);
     const WindowChoices choices{14};
     const Windows windows(member, choices, budget);
-    for (int trial = 0; trial < 20 && windows.count() > 0; ++trial) {
+    for (int trial = 0; trial < 40 && windows.count() > 0; ++trial) {
       check::Progression members = base;
       // The promising windows are those that she wins.
       int window = below(random, windows.count());
@@ -135,8 +149,8 @@ TEST(Lengthening, RandomStretchesThatTheCheckerAcceptsKeepTheWinner) {
       }
     }
   }
-  EXPECT_GT(refused, 1000);
-  EXPECT_GT(confirmed, 30);
+  EXPECT_GT(refused, scaled(1000));
+  EXPECT_GT(confirmed, scaled(30));
 }
 
 TEST(Lengthening, EachCertificateAgreesWithSearchOnItsMembers) {

@@ -13,6 +13,16 @@
 
 namespace snortlab::prove {
 
+/// A number of random trials, or of what they must turn up. A sanitizer looks for faults of memory,
+/// which the first few trials show as well as the rest, and it runs some 30 times slower.
+constexpr int scaled(int count) {
+#ifdef SNORTLAB_SANITIZED
+  return count / 8;
+#else
+  return count;
+#endif
+}
+
 template <class Certificate>
 std::string fault_of(const Certificate& certificate) {
   try {

@@ -173,7 +173,7 @@ void expect_true_if_accepted(const check::BoardCertificate& original, Random& ra
 
 TEST(StrategySearch, AgreesWithTheNaiveSolverWithEachShortcutOnAndOff) {
   Random random(1);
-  for (int trial = 0; trial < 640; ++trial) {
+  for (int trial = 0; trial < scaled(640); ++trial) {
     const auto board = shared(testing::random_board(random, 1 + trial % 11, 25, trial % 3 * 20));
     const Shortcuts shortcuts{(trial & 1) == 0, (trial & 2) == 0,  (trial & 4) == 0,
                               (trial & 8) == 0, (trial & 16) == 0, (trial & 32) == 0};
@@ -190,7 +190,7 @@ TEST(StrategySearch, AgreesWithTheNaiveSolverWithEachShortcutOnAndOff) {
 
 TEST(StrategySearch, NoShortcutChangesWhoWinsAWindow) {
   Random random(2);
-  for (int trial = 0; trial < 1000; ++trial) {
+  for (int trial = 0; trial < scaled(1000); ++trial) {
     const auto [board, frame] = board_with_stretches(random);
     const auto with = search_win(*board, Player::left, frame);
     const auto without =
@@ -204,13 +204,13 @@ TEST(Soundness, MutatedCertificatesOfSmallBoards) {
   Random random(3);
   base::Budget budget(Limits{.threads = 1});
   Tally tally;
-  for (int trial = 0; trial < 400; ++trial) {
+  for (int trial = 0; trial < scaled(400); ++trial) {
     const auto board = shared(testing::random_board(random, 2 + trial % 8, 30, trial % 3 * 20));
     expect_true_if_accepted(trial % 2 == 0 ? prove_board(board, budget) : *searched(board, {}),
                             random, tally);
   }
-  EXPECT_GT(tally.accepted, 1000);
-  EXPECT_GT(tally.rejected, 5000);
+  EXPECT_GT(tally.accepted, scaled(1000));
+  EXPECT_GT(tally.rejected, scaled(5000));
 }
 
 TEST(Soundness, MutatedSplits) {
@@ -232,7 +232,7 @@ TEST(Soundness, WindowsOnRandomGraphsWithTwoStretches) {
   Tally tally;
   int windows = 0;
   int tinted = 0;
-  for (int trial = 0; trial < 1200; ++trial) {
+  for (int trial = 0; trial < scaled(1200); ++trial) {
     const auto [board, frame] = board_with_stretches(random);
     const auto certificate = searched(board, frame);
     if (!certificate) continue;
@@ -240,10 +240,10 @@ TEST(Soundness, WindowsOnRandomGraphsWithTwoStretches) {
     if (board->has_marks()) ++tinted;
     expect_true_if_accepted(*certificate, random, tally);
   }
-  EXPECT_GT(windows, 200);
-  EXPECT_GT(tinted, 50);
-  EXPECT_GT(tally.accepted, 500);
-  EXPECT_GT(tally.rejected, 3000);
+  EXPECT_GT(windows, scaled(200));
+  EXPECT_GT(tinted, scaled(50));
+  EXPECT_GT(tally.accepted, scaled(500));
+  EXPECT_GT(tally.rejected, scaled(3000));
 }
 
 /// The claim that Left wins moving second by one count of stars, with random centres, and with a
@@ -274,7 +274,7 @@ check::Win random_stars(const MarkedGraph& board, const check::Pairs& stretches,
 TEST(Soundness, RandomCountsOfStars) {
   Random random(7);
   std::array<int, 2> accepted{};
-  for (int trial = 0; trial < 1000; ++trial) {
+  for (int trial = 0; trial < scaled(1000); ++trial) {
     const auto [plain, frame] = board_with_stretches(random);
     const bool in_window = trial % 2 == 1;
     MarkedGraph board = in_window ? *plain : testing::random_board(random, 4 + trial % 7, 15, 0);
@@ -299,15 +299,15 @@ TEST(Soundness, RandomCountsOfStars) {
       break;
     }
   }
-  EXPECT_GT(accepted[0], 50);
-  EXPECT_GT(accepted[1], 20);
+  EXPECT_GT(accepted[0], scaled(50));
+  EXPECT_GT(accepted[1], scaled(20));
 }
 
 TEST(Shrink, KeepsAWinValidAndNeverLengthensIt) {
   Random random(8);
   std::size_t before = 0;
   std::size_t after = 0;
-  for (int trial = 0; trial < 150; ++trial) {
+  for (int trial = 0; trial < scaled(150); ++trial) {
     auto [board, frame] = board_with_stretches(random);
     if (trial % 5 == 0) {
       board = shared(testing::random_board(random, 11, 20, 20));
@@ -334,7 +334,7 @@ TEST(Shrink, KeepsAWinValidAndNeverLengthensIt) {
 
 TEST(Certificates, ReadBackAsWritten) {
   Random random(6);
-  for (int trial = 0; trial < 200; ++trial) {
+  for (int trial = 0; trial < scaled(200); ++trial) {
     const auto [board, frame] = board_with_stretches(random);
     const auto certificate = searched(board, trial % 2 == 0 ? frame : Attempt());
     if (!certificate) continue;

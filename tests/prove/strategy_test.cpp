@@ -41,7 +41,7 @@ void expect_to_beat_both_opponents(const MarkedGraph& board, const check::Win& w
   };
   testing::Random random(1);
   const Duel start(board, Player::left, win);
-  for (int game = 0; game < 5; ++game) {
+  for (int game = 0; game < std::max(1, scaled(5)); ++game) {
     EXPECT_TRUE(beats(start, at_random, random)) << board.name;
     EXPECT_TRUE(beats(start, greedy, random)) << board.name;
   }
@@ -98,8 +98,8 @@ TEST(Shrink, ReturnsTheBestSoFarAtALimit) {
   const Attempt attempt = by_half_turn(board.graph, {13, 2}, {13, 4}, 3);
   const check::Win found =
       *try_attempt(game::Position(board), Player::left, attempt, base::unlimited()).win;
-  for (const Limits& limits : {Limits{.seconds = 1e-6}, Limits{.seconds = 0.3},
-                               Limits{.seconds = 0.3, .memory_bytes = 17 << 20}}) {
+  for (const Limits& limits : {Limits{.seconds = 1e-6}, Limits{.seconds = 0.1},
+                               Limits{.seconds = 0.1, .memory_bytes = 17 << 20}}) {
     base::Budget budget(limits);
     const check::Win win = shrink(board, Player::left, found, budget);
     EXPECT_LE(diagrams(win), diagrams(found));
