@@ -1,5 +1,4 @@
 find_package(GTest REQUIRED)
-find_package(rapidcheck REQUIRED)
 
 # A precompiled header serves only code that is as position-independent as itself.
 set(CMAKE_POSITION_INDEPENDENT_CODE OFF)
@@ -8,8 +7,8 @@ set(CMAKE_POSITION_INDEPENDENT_CODE OFF)
 add_library(test_headers OBJECT EXCLUDE_FROM_ALL ${snortlab_empty_source})
 snortlab_settings(test_headers)
 target_compile_options(test_headers PRIVATE -O0)
-target_link_libraries(test_headers PRIVATE GTest::gmock_main rapidcheck)
-target_precompile_headers(test_headers PRIVATE ${snortlab_common_headers} <gmock/gmock.h> <rapidcheck.h>)
+target_link_libraries(test_headers PRIVATE GTest::gmock_main)
+target_precompile_headers(test_headers PRIVATE ${snortlab_common_headers} <gmock/gmock.h>)
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC EXCLUDE_FROM_ALL ${support_sources})
@@ -23,7 +22,7 @@ function(snortlab_test_program name sources)
   snortlab_uses(${name} ${ARGN})
   target_compile_options(${name} PRIVATE -O0)
   target_precompile_headers(${name} REUSE_FROM test_headers)
-  target_link_libraries(${name} PRIVATE snortlab_posix test_support GTest::gmock_main rapidcheck)
+  target_link_libraries(${name} PRIVATE snortlab_posix test_support GTest::gmock_main)
 endfunction()
 
 # One program for each library that has tests, linked with that library alone. A folder's
@@ -42,7 +41,6 @@ foreach(library IN LISTS libraries)
   snortlab_test_program(${test} "${sources}" ${uses})
   add_dependencies(tests ${test})
   add_test(NAME ${folder} COMMAND ${test} --gtest_brief=1 WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
-  set_tests_properties(${folder} PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1")
 endforeach()
 
 # An earlier release's tests of the public headers, once scripts/check-releases has unpacked them.
