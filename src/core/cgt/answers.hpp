@@ -37,14 +37,13 @@ class SharedAnswers {
   [[nodiscard]] std::optional<bool> find(Question question) const {
     std::uint64_t* const place = slot(question);
     if (place == nullptr) return std::nullopt;
-    const std::uint64_t entry = std::atomic_ref(*place).load(std::memory_order_relaxed);
+    const std::uint64_t entry = __atomic_load_n(place, __ATOMIC_RELAXED);
     if ((entry & ~std::uint64_t{1}) != label(question)) return std::nullopt;
     return (entry & 1U) != 0;
   }
   void insert(Question question, bool answer) {
     if (std::uint64_t* const place = slot(question))
-      std::atomic_ref(*place).store(label(question) | (answer ? 1U : 0U),
-                                    std::memory_order_relaxed);
+      __atomic_store_n(place, label(question) | (answer ? 1U : 0U), __ATOMIC_RELAXED);
   }
 
   void prefetch(Question question) const { __builtin_prefetch(slot(question)); }

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <algorithm>
-#include <atomic>
 #include <bit>
 #include <cstdint>
 #include <optional>
@@ -54,8 +53,8 @@ class Table {
   void prefetch(std::uint64_t hash) const {
     const Shard& shard = shard_of(hash);
     const std::uintptr_t slot =
-        std::atomic_ref(shard.start).load(std::memory_order_relaxed) +
-        (hash & std::atomic_ref(shard.mask).load(std::memory_order_relaxed)) * sizeof(Entry);
+        __atomic_load_n(&shard.start, __ATOMIC_RELAXED) +
+        (hash & __atomic_load_n(&shard.mask, __ATOMIC_RELAXED)) * sizeof(Entry);
     __builtin_prefetch(reinterpret_cast<const void*>(slot));  // NOLINT(performance-no-int-to-ptr)
   }
 
@@ -64,25 +63,25 @@ class Table {
     explicit Shard(base::Budget& budget) : entries(budget, 0) {}
     base::Array<Entry> entries;
     std::size_t used = 0;
-    /// Where `entries` is, for reading without the lock.
-    mutable std::uintptr_t start = 0;
-    mutable std::uint32_t mask = 0;
+    /// Where `entries` is, for reading without the lock. libc++ 16 has no std::atomic_ref.
+    std::uintptr_t start = 0;
+    std::uint32_t mask = 0;
     bool locked = false;
   };
 
   class Lock {
    public:
     Lock(Shard& shard, bool needed) : locked_(shard.locked) {
-      for (int tries = 0; needed && locked_.exchange(true, std::memory_order_acquire); ++tries) {
+      for (int tries = 0; needed && __atomic_test_and_set(&locked_, __ATOMIC_ACQUIRE); ++tries) {
         if (tries > 64) std::this_thread::yield();
       }
     }
     Lock(const Lock&) = delete;
     Lock& operator=(const Lock&) = delete;
-    ~Lock() { locked_.store(false, std::memory_order_release); }
+    ~Lock() { __atomic_clear(&locked_, __ATOMIC_RELEASE); }
 
    private:
-    std::atomic_ref<bool> locked_;
+    bool& locked_;
   };
 
   Shard& shard_of(std::uint64_t hash) const { return shards_[(hash >> 48U) & shard_mask_]; }
@@ -104,10 +103,10 @@ class Table {
       if (!entry.empty()) slot(larger, entry.hash(), [](const Entry&) { return false; }) = entry;
     }
     shard.entries = std::move(larger);
-    std::atomic_ref(shard.start)
-        .store(reinterpret_cast<std::uintptr_t>(shard.entries.begin()), std::memory_order_relaxed);
-    std::atomic_ref(shard.mask)
-        .store(static_cast<std::uint32_t>(shard.entries.size() - 1), std::memory_order_relaxed);
+    __atomic_store_n(&shard.start, reinterpret_cast<std::uintptr_t>(shard.entries.begin()),
+                     __ATOMIC_RELAXED);
+    __atomic_store_n(&shard.mask, static_cast<std::uint32_t>(shard.entries.size() - 1),
+                     __ATOMIC_RELAXED);
   }
 
   base::Budget* budget_;

@@ -12,7 +12,7 @@ namespace snortlab::query {
 static_assert(info(Field::value).name == "value" && info(Field::outcome).name == "outcome");
 
 Field field_named(std::string_view name) {
-  const auto* const found =
+  const auto found =
       std::ranges::find(field_table, base::lower(base::trim(name)), &FieldInfo::name);
   if (found != field_table.end()) return static_cast<Field>(found - field_table.begin());
   std::vector<std::string> names(field_table.size());

@@ -98,7 +98,7 @@ Pieces decoded(Pieces bytes) {
     if (start.starts_with(signature)) throw InputError("this is " + std::string(advice));
 
   std::string encoding;
-  const auto* const mark = std::ranges::find_if(
+  const auto mark = std::ranges::find_if(
       byte_order_marks, [&](const auto& row) { return start.starts_with(row.first); });
   if (mark != byte_order_marks.end()) {
     start.erase(0, mark->first.size());

@@ -108,7 +108,7 @@ class PairReader {
   }
 
   static std::string_view connector_at(std::string_view text) {
-    const auto* const found = std::ranges::find_if(
+    const auto found = std::ranges::find_if(
         connectors, [&](std::string_view connector) { return text.starts_with(connector); });
     return found == connectors.end() ? "" : *found;
   }

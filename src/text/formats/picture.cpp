@@ -26,8 +26,8 @@ bool is_picture_row(const Line& line) {
 
 const graph::Joining* lattice_named(std::string_view word) {
   const std::string name = base::lower(base::trim(word));
-  const auto* const found = std::ranges::find(picture_lattices, name, &graph::Joining::name);
-  return found == picture_lattices.end() ? nullptr : found;
+  const auto found = std::ranges::find(picture_lattices, name, &graph::Joining::name);
+  return found == picture_lattices.end() ? nullptr : &*found;
 }
 
 /// `#` is also a hole, so a comment is a line that could not be a row.

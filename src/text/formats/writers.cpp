@@ -189,7 +189,7 @@ void write_picture(const graph::MarkedGraph& board, Format format, Output& out) 
   const std::int64_t first_column = std::min(left.i, 1);
   const std::int64_t width = right.i - first_column + 1;
   const std::int64_t height = top.j - std::min(bottom.j, 1) + 1;
-  if (static_cast<std::size_t>((width + 1) * height) > max_text_bytes)
+  if (static_cast<std::uint64_t>((width + 1) * height) > max_text_bytes)
     throw InputError("a picture cannot hold this board within the limit of " +
                      base::memory_text(max_text_bytes));
   out.meter.spend((width + sizeof(std::string)) * height);
