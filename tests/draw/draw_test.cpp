@@ -157,10 +157,15 @@ TEST(Limits, StopWriters) {
   EXPECT_THROW(to_tikz(scene), LimitReached);
 }
 
-TEST(Layout, OnlyUnusualGraphsNeedSprings) {
+TEST(Layout, NeedsNoSpringsFromItsHost) {
   EXPECT_EQ(Placement(board("edges:a-b,c"), {}, {}, base::unlimited()).spots.size(), 3U);
-  EXPECT_THAT([] { Placement(board("wheel:5"), {}, {}, base::unlimited()); },
-              ThrowsMessage<InputError>(HasSubstr("needs Graphviz")));
+  // The hub is in the middle of an even rim.
+  const std::vector<Spot> spots = Placement(board("wheel:6"), {}, {}, base::unlimited()).spots;
+  const double spoke = (spots[1] - spots[0]).length();
+  for (std::size_t v = 1; v <= 6; ++v) {
+    EXPECT_NEAR((spots[v] - spots[0]).length(), spoke, spoke / 20);
+    EXPECT_NEAR((spots[v] - spots[v % 6 + 1]).length(), spoke, spoke / 20);
+  }
 }
 
 }  // namespace

@@ -42,8 +42,7 @@ using Springs = std::vector<std::pair<double, double>> (*)(const graph::Graph&, 
                                                            base::Budget&);
 
 /// Places a graph that has no coordinates, with edges about `step` long. The same graph always gets
-/// the same places. Throws LimitReached on a very large one, and InputError if it needs springs and
-/// there are none.
+/// the same places. Throws LimitReached on a very large one.
 std::vector<Spot> spring_layout(const graph::Graph& graph, double step, Springs springs,
                                 base::Budget& budget);
 

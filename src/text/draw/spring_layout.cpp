@@ -6,6 +6,7 @@
 
 #include "base/text.hpp"
 #include "draw/layout.hpp"
+#include "draw/stress.hpp"
 #include "snortlab/errors.hpp"
 
 namespace snortlab::draw {
@@ -125,8 +126,7 @@ std::vector<Spot> lay_out_path(const graph::Graph& graph, double step) {
 std::vector<Spot> lay_out_connected(const graph::Graph& graph, double step, Springs springs,
                                     base::Budget& budget) {
   if (std::vector<Spot> line = lay_out_path(graph, step); !line.empty()) return line;
-  if (springs == nullptr)
-    throw InputError("a graph that is not on a lattice needs Graphviz to be drawn");
+  if (springs == nullptr) springs = least_stress;
   const std::vector<graph::Edge> edges = graph.edges();
   const bool choose =
       edges.size() <= most_edges_for_choice && graph.size() <= most_edges_for_choice;

@@ -113,7 +113,7 @@ class Plot {
     for (const auto& corner : corners_) {
       const Spot at = spot(corner);
       Label label{{at.x, tick_length + 7}, number_text(corner.value), number_size};
-      if (!claim(taken, at.x, label.width() / 2 + 1)) continue;
+      if (!claim(taken, at.x, (label.width() + number_size) / 2)) continue;
       if (at.y < 0) scene_.line(at, {at.x, 0}, guide_style);
       scene_.line({at.x, 0}, {at.x, tick_length}, axis_style);
       scene_.add(std::move(label));
@@ -124,7 +124,7 @@ class Plot {
     std::vector<std::pair<double, double>> taken;
     for (const auto& corner : corners_) {
       const Spot at = spot(corner);
-      if (!claim(taken, at.y, number_size / 2)) continue;
+      if (!claim(taken, at.y, number_size / 2 + 1)) continue;
       if (at.y < 0) scene_.line(at, {right_, at.y}, guide_style);
       scene_.line({right_, at.y}, {right_ + tick_length, at.y}, axis_style);
       scene_.add(Label{{right_ + tick_length + 3, at.y},

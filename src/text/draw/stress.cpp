@@ -1,0 +1,74 @@
+// Stochastic gradient descent on the stress, a method of Zheng, Pawar and Goodman.
+// Each step moves one pair of vertices towards its distance in the graph, by less in each round.
+
+#include "draw/stress.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <random>
+
+namespace snortlab::draw {
+namespace {
+
+using graph::Vertex;
+
+struct Term {
+  Vertex u;
+  Vertex v;
+  float distance;
+};
+
+std::vector<Term> terms_of(const graph::Graph& graph, base::Budget& budget) {
+  std::vector<Term> terms;
+  terms.reserve(std::size_t{graph.size()} * graph.size() / 2);
+  for (Vertex u = 0; u < graph.size(); ++u) {
+    budget.step(graph.edge_count());
+    std::vector<float> distance(graph.size(), -1);
+    distance[u] = 0;
+    std::vector<Vertex> queue{u};
+    for (std::size_t k = 0; k < queue.size(); ++k)
+      for (const Vertex v : graph.neighbours(queue[k])) {
+        if (distance[v] >= 0) continue;
+        distance[v] = distance[queue[k]] + 1;
+        queue.push_back(v);
+        if (v > u) terms.push_back({u, v, distance[v]});
+      }
+  }
+  return terms;
+}
+
+}  // namespace
+
+std::vector<std::pair<double, double>> least_stress(const graph::Graph& connected, int attempt,
+                                                    base::Budget& budget) {
+  constexpr double last_rate = 0.005;
+  const int rounds = connected.size() <= 100 ? 100 : 20;
+  const base::Reservation memory(budget, sizeof(Term) * connected.size() * connected.size() / 2);
+  // The standard fixes this generator's numbers, but not what its distributions and shuffle do.
+  std::mt19937 random(attempt);
+  std::vector<std::pair<double, double>> places(connected.size());
+  for (auto& [x, y] : places) {
+    x = std::ldexp(random(), -32);
+    y = std::ldexp(random(), -32);
+  }
+
+  std::vector<Term> terms = terms_of(connected, budget);
+  double first_rate = 1;
+  for (const Term& term : terms) first_rate = std::max(first_rate, std::pow(term.distance, 2));
+  for (int round = 0; round < rounds; ++round) {
+    const double rate = first_rate * std::pow(last_rate / first_rate, round / (rounds - 1.0));
+    for (std::size_t left = terms.size(); left > 0; --left, budget.step()) {
+      std::swap(terms[random() % left], terms[left - 1]);
+      const auto [u, v, distance] = terms[left - 1];
+      const double dx = places[u].first - places[v].first;
+      const double dy = places[u].second - places[v].second;
+      const double length = std::max(1e-9, std::sqrt(dx * dx + dy * dy));
+      const double pull = std::min(1.0, rate / (distance * distance)) * (1 - distance / length) / 2;
+      places[u] = {places[u].first - pull * dx, places[u].second - pull * dy};
+      places[v] = {places[v].first + pull * dx, places[v].second + pull * dy};
+    }
+  }
+  return places;
+}
+
+}  // namespace snortlab::draw
