@@ -5,18 +5,9 @@
 #include "base/text.hpp"
 #include "check/checker.hpp"
 #include "check/json.hpp"
-#include "portable/family_verdict.hpp"
+#include "portable/theorem.hpp"
 
 namespace snortlab {
-namespace {
-
-Verdict valid(const check::BoardCertificate& certificate) {
-  return {Verdict::Kind::valid, check::claim(certificate), certificate.outcome};
-}
-
-Verdict valid(const check::FamilyCertificate& certificate) { return api::verdict_on(certificate); }
-
-}  // namespace
 
 const std::size_t api::most_certificate_bytes = check::max_bytes;
 
@@ -40,15 +31,7 @@ Verdict api::verdict_of(const std::function<Verdict()>& check) {
 }
 
 Verdict check_certificate(std::string_view json, const Limits& limits) {
-  return api::verdict_of([&] {
-    base::Budget budget(limits);
-    return std::visit(
-        [&](const auto& certificate) {
-          check::verify(certificate, budget);
-          return valid(certificate);
-        },
-        check::from_json(json, budget));
-  });
+  return api::verdict_of([&] { return api::Theorem(json, limits).verdict(); });
 }
 
 std::string_view api::status_of(const Verdict& verdict) {

@@ -158,6 +158,11 @@ Figure draw_strategy(const Board& board, const StrategyOptions& strategy,
                       : figure_by_search(board, strategy.first, decision.move, options);
 }
 
+Figure api::draw_win(const Board& board, Player starter, const check::Win& win,
+                     const DrawOptions& options) {
+  return figure_of(board, starter, win, options);
+}
+
 std::vector<api::PaperFigure> api::paper_figures(base::Budget& budget) {
   std::vector<PaperFigure> figures{{1, "labelling",
                                     draw_board(Board::parse("tri:5,3+L1+L2+R2+R3+R3'"),

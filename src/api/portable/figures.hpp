@@ -9,7 +9,15 @@ namespace snortlab::base {
 class Budget;
 }
 
+namespace snortlab::check {
+struct Win;
+}
+
 namespace snortlab::api {
+
+/// The figure of a verified win, in the game that `starter` starts.
+Figure draw_win(const Board& board, Player starter, const check::Win& win,
+                const DrawOptions& options);
 
 struct PaperFigure {
   int number;
