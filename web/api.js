@@ -1,7 +1,10 @@
-// The server's questions and answers.
+// The engine's questions and answers, which src/explorer defines.
+
+import { send } from "./transport.js";
 
 /** @typedef {import("./position.js").Player} Player */
 /** @typedef {import("./position.js").Position} Position */
+/** @typedef {"N" | "P" | "L" | "R"} Outcome */
 /**
  * @typedef {object} Point
  * @property {string} name
@@ -13,14 +16,21 @@
 /**
  * @typedef {object} View
  * @property {string} svg
+ * @property {[number, number]} span The least and the greatest x in it, but for the vacant points.
  * @property {number} radius
- * @property {Point[]} points
+ * @property {Point[]} points The vertices in order, and then the vacant points.
+ * @property {string[]} edge As in a Position.
+ * @property {Pick<Position, import("./position.js").Mark | "remove">} marks With the moves as stones.
+ * @property {boolean} has_own_marks Whether the pasted text holds any.
  * @property {string} name
  * @property {number} vertices
  * @property {number} edges
+ * @property {boolean} on_lattice
  * @property {boolean} triangular
  * @property {Player} turn
  * @property {Player | null} winner
+ * @property {string} opening The rule of Cats and Dogs for this move, if there is one.
+ * @property {string[]} opening_moves
  * @property {string} format That a graph was read in. Empty for the board syntax.
  * @property {string[]} warnings
  */
@@ -33,70 +43,59 @@
  */
 /**
  * @typedef {object} Answers
- * @property {View} view
+ * @property {View & {limit?: string}} view
  * @property {Analysis<Figure>} figure
  * @property {Analysis<{move: string, wins: boolean | null, method: string}>} engine
  * @property {Analysis<{winning: string[], losing: string[]}>} moves
- * @property {Analysis<{outcome: "N" | "P" | "L" | "R" | null, left_first: FirstMove,
- *   right_first: FirstMove, method: string}>} outcome
- * @property {Analysis<Figure & {value: string, temperature: string, mean: string,
- *   left_stop: string, right_stop: string}>} value
+ * @property {Analysis<{outcome: Outcome | null, left_first: FirstMove, right_first: FirstMove,
+ *   method: string}>} outcome
+ * @property {Analysis<Figure & {temperature: string, mean: string, left_stop: string,
+ *   right_stop: string, bounds: [string, string]}>} temperature
+ * @property {Analysis<{value: string, abridged: boolean}>} value
  * @property {Analysis<Figure & {explanation: string}>} strategy
  * @property {Analysis<{certificate: string}>} certificate
+ * @property {Analysis<{certificate: string, explanation: string}>} prove
+ * @property {Analysis<{status: "valid" | "false" | "malformed" | "unknown", claim: string,
+ *   reason: string, family: string, least: number[], base: number[],
+ *   cases: {step: number}[]}>} check
+ * @property {Analysis<Figure & {position: Partial<Position>, outcome: Outcome, winner: Player,
+ *   explanation: string}>} member
  */
+/** @typedef {{seconds: number, nodes: number, stage: string} | "waiting"} Progress */
+/** @typedef {{signal?: AbortSignal, onProgress?: (progress: Progress) => void}} Listener */
+/** @typedef {{status: number, answer: any}} Reply */
+/** @typedef {(route: string, fields: object, listener: Listener) => Promise<Reply>} Send */
 
-const page = crypto.randomUUID();
-let change = 0;
-let controller = new AbortController();
+/** For a request's fields: the user is waiting for it, and can stop it. */
+export const NO_TIME_LIMIT = { seconds: 0 };
 
 /**
- * @param {string} route
- * @param {object} fields
- * @param {RequestInit} options
- * @returns {Promise<Response>}
- */
-function post(route, fields, options) {
-  return fetch(`api/${route}`, {
-    method: "POST",
-    headers: { "Content-Type": "application/json" },
-    body: JSON.stringify({ ...fields, page, change }),
-    ...options,
-  });
-}
-
-/**
- * Drops every open question. The server stops working on them as soon as it is told.
- * @returns {void}
- */
-export function cancelAll() {
-  controller.abort();
-  controller = new AbortController();
-  change += 1;
-  post("cancel", {}, { keepalive: true }).catch(() => undefined);
-}
-
-/**
- * @param {unknown} error
- * @returns {boolean}
- */
-export function wasCancelled(error) {
-  return error instanceof DOMException && error.name === "AbortError";
-}
-
-/**
+ * Once the signal is aborted, neither progress nor an answer comes.
  * @template {keyof Answers} Route
  * @param {Route} route
- * @param {Position} position
+ * @param {object} fields
+ * @param {Listener} [listener]
  * @returns {Promise<Answers[Route]>}
  */
-export async function ask(route, position) {
-  // A view is quick, and an edit is not a change until its view has shown it to be legal.
-  const signal = route === "view" ? null : controller.signal;
-  const response = await post(route, position, { signal }).catch((error) => {
-    throw wasCancelled(error) ? error : new Error("the server does not answer; is it still running?");
+export async function ask(route, fields, { signal, onProgress } = {}) {
+  const { status, answer } = await new Promise((resolve, reject) => {
+    signal?.throwIfAborted();
+    signal?.addEventListener("abort", () => reject(signal.reason));
+    /** @type {(progress: Progress) => unknown} */
+    const whileWanted = (progress) => signal?.aborted || onProgress?.(progress);
+    send(route, fields, { signal, onProgress: whileWanted }).then(resolve, reject);
   });
-  const answer = await response.json();
   signal?.throwIfAborted();
-  if (!response.ok) throw new Error(answer.error);
+  if (status !== 200) throw new Error(answer.error);
   return answer;
+}
+
+/**
+ * @param {Position} position
+ * @returns {Promise<View>}
+ */
+export async function viewOf(position) {
+  const view = await ask("view", position);
+  if (view.limit) throw new Error(`the board could not be drawn: ${view.limit}`);
+  return view;
 }

@@ -1,144 +1,122 @@
-// Wires the page's controls to the explorer.
+// The two pages, the address that chooses between them, and the ways to a board.
 
-import { ask, cancelAll } from "./api.js";
-import { byId, saveFile } from "./dom.js";
-import { Explorer, report } from "./explorer.js";
-import { OPENING, fromHash, withBoard } from "./position.js";
-import { showReading } from "./reading.js";
+import { fieldsOf, toHash, writeAddress } from "./address.js";
+import { button, byId, element, onClick, onSubmit } from "./dom.js";
+import { FIRST_VERTEX } from "./drawing.js";
+import { CATALOGUE, FEATURED } from "./examples.js";
+import { clearError } from "./notices.js";
+import { offerPaste } from "./paste.js";
+import { chooseTool, game } from "./play.js";
+import { Theorems } from "./theorems.js";
+import { HOST_NOTE } from "./transport.js";
 
-/** @typedef {"figure" | "strategy" | "value" | "certificate"} Download */
+/** A built-in board with n or k for a size or a count. Other boards' names may hold any letters. */
+const FAMILY = /(^|\+ )(?!edges:|[gs]6:)\w+:[^ ]*(?<![a-z])[nk]([LR]\d|(?![a-z]))/i;
 
-const FILE_NAMES = { figure: "", strategy: "-strategy", value: "-thermograph", certificate: "" };
-const ENDINGS = { svg: "svg", tikz: "tex", certificate: "json" };
+const catalogue = byId("catalogue", HTMLDialogElement);
+const file = byId("certificate-file", HTMLInputElement);
+const theorems = new Theorems((source, certified) => {
+  showPage("play");
+  void load(source, certified).then(() => byId("picture", HTMLElement).querySelector("svg")?.scrollIntoView({ block: "center" }));
+});
 
-const board = byId("board", HTMLInputElement);
-const graph = byId("graph", HTMLTextAreaElement);
-const family = byId("family", HTMLSelectElement);
-const engine = byId("engine", HTMLSelectElement);
-const first = byId("first", HTMLSelectElement);
-const marks = byId("marks", HTMLInputElement);
-const square = byId("square", HTMLInputElement);
-const undo = byId("undo", HTMLButtonElement);
-const pasteForm = byId("paste-form", HTMLFormElement);
-const pasteToggle = byId("paste-toggle", HTMLButtonElement);
+/**
+ * @param {"play" | "theorems"} shown
+ * @returns {void}
+ */
+function showPage(shown) {
+  for (const page of ["play", "theorems"]) {
+    byId(`${page}-page`, HTMLElement).hidden = page !== shown;
+    byId(`${page}-tab`, HTMLElement).setAttribute("aria-current", String(page === shown));
+  }
+  clearError();
+  if (shown === "play") window.dispatchEvent(new Event("resize"));
+}
 
-const explorer = new Explorer(showControls);
-/** @type {import("./api.js").View | undefined} */
-let shownView;
+/**
+ * @param {Partial<import("./position.js").Position>} source
+ * @param {import("./game.js").Certified} [certified]
+ * @returns {Promise<void>}
+ */
+function load(source, certified) {
+  chooseTool("play");
+  return game.load(source, certified);
+}
 
 /** @returns {void} */
-function showControls() {
-  const { position, view } = explorer;
-  engine.value = position.engine;
-  first.value = position.first;
-  square.checked = position.layout === "square";
-  undo.disabled = !explorer.canUndo;
-  byId("square-choice", HTMLElement).hidden = !view?.triangular;
-  // What was typed stays if it was refused, and while it is being typed.
-  if (view === shownView) return;
-  shownView = view;
-  if (document.activeElement !== board) {
-    board.value = position.graph ? "" : view?.name || position.board;
-  }
-  if (position.graph && document.activeElement !== graph && graph.value !== position.graph) {
-    graph.value = position.graph;
-    showReading(graph.value);
-  }
+function followAddress() {
+  const family = fieldsOf(location.hash).get("family");
+  showPage(family === null ? "play" : "theorems");
+  if (family === null) void game.follow(location.hash);
+  else theorems.follow(family.trim());
 }
 
 /**
- * @param {HTMLButtonElement} button
- * @returns {Promise<void>}
- */
-async function download(button) {
-  const [route, field] = /** @type {[Download, keyof typeof ENDINGS]} */ (
-    (button.dataset["download"] ?? "").split(" ")
-  );
-  const stem = (explorer.view?.name ?? "").replace(/[^\w+']+/g, "-").slice(0, 40) || "board";
-  button.ariaBusy = "true";
-  try {
-    /** @type {import("./api.js").Analysis<Record<keyof typeof ENDINGS, string>>} */
-    const answer = await ask(route, explorer.position);
-    const content = answer[field];
-    if (!content) throw new Error(`there is nothing to download: ${answer.limit}`);
-    saveFile(`${stem}${FILE_NAMES[route]}.${ENDINGS[field]}`, content);
-  } catch (error) {
-    report(error);
-  } finally {
-    button.ariaBusy = "false";
-  }
-}
-
-/**
- * A bad address leaves the opening board, and its cause on the page.
- * @returns {Promise<void>}
- */
-async function followAddress() {
-  const { hash } = location;
-  await explorer.change(() => fromHash(hash));
-  if (explorer.view) return;
-  const cause = (byId("error", HTMLElement).textContent ?? "").replace(/\.$/, "");
-  await explorer.change(() => OPENING);
-  report(cause);
-}
-
-/**
- * @param {HTMLFormElement} form
- * @param {() => {board: string} | {graph: string}} source
+ * @param {string} [family]
  * @returns {void}
  */
-function loadOnSubmit(form, source) {
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
-    const chosen = source();
-    void explorer.change((position) => withBoard(position, chosen));
+function goToTheorems(family = "") {
+  showPage("theorems");
+  theorems.follow(family);
+  writeAddress(theorems.hash, true);
+}
+
+/**
+ * @param {File | undefined} certificate
+ * @returns {void}
+ */
+function check(certificate) {
+  if (!certificate) return;
+  showPage("theorems");
+  void theorems.checkFile(certificate);
+}
+
+onClick("theorems-tab", () => goToTheorems());
+onClick("play-tab", () => {
+  writeAddress(toHash(game.position), true);
+  followAddress();
+});
+onSubmit("board-form", () => {
+  const board = byId("board", HTMLInputElement).value.trim();
+  if (FAMILY.test(board)) goToTheorems(board);
+  else void load({ board });
+});
+onClick("new-drawing", () => game.load(FIRST_VERTEX).then(() => chooseTool("draw")));
+offerPaste(() => game.position, load);
+
+byId("more", HTMLElement).before(
+  ...FEATURED.map(({ title, board, rules = "snort" }) => button(title, () => load({ board, rules }))),
+);
+onClick("more", () => catalogue.showModal());
+for (const [heading, boards] of Object.entries(CATALOGUE)) {
+  const choices = Object.entries(boards).map(([board, title]) => {
+    const choice = button(`${title} `, () => {
+      catalogue.close();
+      void load({ board });
+    });
+    choice.append(element("code", "", board));
+    return choice;
   });
+  catalogue.append(element("h3", "", heading), element("div", "choices", ...choices));
+}
+for (const dialog of document.querySelectorAll("dialog")) {
+  dialog.querySelector(".close")?.addEventListener("click", () => dialog.close());
 }
 
-/**
- * @param {Partial<import("./position.js").Position>} fields
- * @returns {void}
- */
-function set(fields) {
-  void explorer.change((position) => ({ ...position, ...fields }));
-}
-
-loadOnSubmit(byId("board-form", HTMLFormElement), () => ({ board: board.value }));
-loadOnSubmit(pasteForm, () => ({ graph: graph.value }));
-graph.addEventListener("input", () => showReading(graph.value));
-family.addEventListener("change", () => {
-  const chosen = { board: family.value };
-  if (chosen.board) void explorer.change((position) => withBoard(position, chosen));
+file.addEventListener("change", () => {
+  check(file.files?.[0]);
+  file.value = "";
 });
-family.addEventListener("blur", () => (family.value = ""));
-pasteToggle.addEventListener("click", () => {
-  pasteForm.hidden = !pasteForm.hidden;
-  pasteToggle.ariaExpanded = String(!pasteForm.hidden);
-  if (!pasteForm.hidden) graph.focus();
+window.addEventListener("dragover", (event) => {
+  if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
+});
+window.addEventListener("drop", (event) => {
+  const dropped = event.dataTransfer?.files[0];
+  if (!dropped) return;
+  event.preventDefault();
+  if (!document.querySelector("dialog[open]")) check(dropped);
 });
 
-engine.addEventListener("change", () => set({ engine: engine.value }));
-first.addEventListener("change", () => set({ first: first.value, moves: [] }));
-square.addEventListener("change", () => set({ layout: square.checked ? "square" : "auto" }));
-byId("restart", HTMLElement).addEventListener("click", () => set({ moves: [] }));
-undo.addEventListener("click", () => void explorer.undo());
-marks.addEventListener("change", () => {
-  explorer.marksMoves = marks.checked;
-  void explorer.refresh();
-});
-byId("tools", HTMLElement).addEventListener("change", ({ target }) => {
-  if (!(target instanceof HTMLInputElement)) return;
-  explorer.tool = /** @type {import("./explorer.js").Tool} */ (target.value);
-  void explorer.refresh();
-});
-for (const button of document.querySelectorAll("button[data-download]")) {
-  if (!(button instanceof HTMLButtonElement)) continue;
-  button.addEventListener("click", () => void download(button));
-}
-
-byId("picture", HTMLElement).addEventListener("keydown", ({ key, ctrlKey, metaKey, altKey }) => {
-  if (key.toLowerCase() === "u" && !ctrlKey && !metaKey && !altKey) void explorer.undo();
-});
-window.addEventListener("hashchange", () => void followAddress());
-window.addEventListener("pagehide", cancelAll);
-void followAddress();
+byId("host", HTMLElement).textContent = HOST_NOTE;
+window.addEventListener("hashchange", followAddress);
+followAddress();

@@ -1,8 +1,15 @@
-// The server's picture of the board, with a button over each point.
+// The engine's picture of the board, with a button over each point.
 
 import { picture, shape } from "./dom.js";
 
 /** @typedef {import("./api.js").Point} Point */
+/**
+ * @typedef {object} Look
+ * @property {boolean} withGhosts Whether to offer the points that could be added.
+ * @property {"none" | "fresh" | "kept"} canvas Room to draw in. A kept one does not move.
+ * @property {string} [lastMove]
+ * @property {string} [selected]
+ */
 
 const STATES = {
   free: "free",
@@ -18,8 +25,14 @@ const STATES = {
 /** @type {Record<string, [number, number] | undefined>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
-const TALLEST = 420;
+// A zoom is in pixels to a point of the picture.
+const TALLEST = 380;
 const LARGEST_ZOOM = 2.6;
+const LEAST_ZOOM = 1.1;
+const SCROLLING_ZOOM = 1.5;
+const DRAWING_ZOOM = 1.7;
+const DRAWING_MARGIN = 30;
+const BADGE_ROOM = 3;
 
 /**
  * @param {Point} point
@@ -30,27 +43,12 @@ function isGhost(point) {
 }
 
 /**
- * @param {string} verdict
- * @param {string} path
- * @param {number} radius
- * @returns {SVGElement}
- */
-function badge(verdict, path, radius) {
-  const transform = `translate(${0.8 * radius} ${-0.8 * radius})`;
-  return shape(
-    "g",
-    { class: `badge ${verdict}`, transform },
-    shape("circle", { r: verdict === "wins" ? 3.6 : 2.7 }),
-    shape("path", { d: path }),
-  );
-}
-
-/**
  * @param {Point} point
  * @param {number} radius
  * @returns {SVGElement}
  */
-function button(point, radius) {
+function pointButton(point, radius) {
+  const corner = `translate(${0.85 * radius} ${-0.85 * radius})`;
   return shape(
     "g",
     {
@@ -63,11 +61,12 @@ function button(point, radius) {
       "data-state": point.state,
     },
     shape("title", {}, point.name),
-    shape("circle", { class: "hit", r: radius + 7 }),
-    shape("circle", { class: "halo", r: radius + 3.2 }),
+    shape("circle", { class: "hit", r: radius + 7.5 }),
+    shape("circle", { class: "ring", r: radius + 3.2 }),
+    shape("circle", { class: "halo", r: radius + 5.4 }),
     isGhost(point) ? shape("circle", { class: "ghost", r: 4 }) : "",
-    badge("wins", "M-1.7 0.1L-0.5 1.4L1.7-1.3", radius),
-    badge("loses", "M-1-1L1 1M-1 1L1-1", radius),
+    shape("use", { class: "badge wins", href: "#wins", transform: corner }),
+    shape("use", { class: "badge loses", href: "#loses", transform: corner }),
   );
 }
 
@@ -76,50 +75,65 @@ export class BoardView {
   #buttons = new Map();
   /** The place of the one button that the Tab key stops at. */
   #cursor = "";
+  /** @type {DOMRect | undefined} */
+  #canvas;
+  #size = { width: 1, height: 1 };
   #container;
-  #onClick;
+  #onPoint;
+  #onCanvas;
 
   /**
    * @param {HTMLElement} container
-   * @param {(point: Point) => void} onClick
+   * @param {(point: Point) => void} onPoint
+   * @param {(spot: DOMPoint) => void} onCanvas For a click beside the points.
    */
-  constructor(container, onClick) {
+  constructor(container, onPoint, onCanvas) {
     this.#container = container;
-    this.#onClick = onClick;
+    this.#onPoint = onPoint;
+    this.#onCanvas = onCanvas;
+    window.addEventListener("resize", () => this.#fit());
   }
 
   /**
    * @param {import("./api.js").View} view
-   * @param {boolean} withGhosts Whether to offer the points that could be added.
-   * @param {string | undefined} lastMove
+   * @param {Look} look
    * @returns {void}
    */
-  show(view, withGhosts, lastMove) {
+  show(view, { withGhosts, canvas, lastMove, selected }) {
     const svg = picture(view.svg);
     svg.setAttribute("role", "group");
-    const zoom = Math.min(LARGEST_ZOOM, TALLEST / svg.viewBox.baseVal.height);
-    svg.style.setProperty("--zoom", String(zoom));
     const points = view.points.filter((point) => withGhosts || !isGhost(point));
-    this.#buttons = new Map(points.map((point) => [point, button(point, view.radius)]));
+    if (canvas !== "kept") this.#canvas = undefined;
+    if (canvas !== "none") this.#spread(svg, points);
+    const box = svg.viewBox.baseVal;
+    const [left, right] = [view.span[0] - BADGE_ROOM, view.span[1] + BADGE_ROOM];
+    this.#size = { width: canvas === "none" ? right - left : box.width, height: box.height };
+    // With its ghosts the board takes the same room, so that the tools below it do not move.
+    if (canvas === "none" && !withGhosts) Object.assign(box, { x: left, width: right - left });
+    this.#buttons = new Map(points.map((point) => [point, pointButton(point, view.radius)]));
     for (const [point, target] of this.#buttons) {
       target.classList.toggle("last", point.name === lastMove);
+      target.classList.toggle("chosen", point.name === selected || view.opening_moves.includes(point.name));
+      if (canvas !== "none") target.setAttribute("aria-pressed", String(point.name === selected));
       target.addEventListener("click", () => this.#activate(point));
       target.addEventListener("keydown", (event) => this.#onKey(point, event));
       svg.append(target);
     }
 
     const hadFocus = this.#container.contains(document.activeElement);
+    const { scrollLeft } = this.#container;
     this.#container.replaceChildren(svg);
+    this.#fit();
+    this.#container.scrollLeft = scrollLeft;
     const current = points.find((point) => point.place === this.#cursor) ?? points[0];
     if (current) this.#moveCursor(current, hadFocus);
   }
 
   /**
-   * @param {string[]} winning
-   * @param {string[]} losing
+   * @param {{winning?: string[], losing?: string[]}} verdicts
    * @returns {void}
    */
-  mark(winning, losing) {
+  mark({ winning = [], losing = [] }) {
     for (const [point, target] of this.#buttons) {
       const wins = winning.includes(point.name);
       if (isGhost(point) || (!wins && !losing.includes(point.name))) continue;
@@ -127,6 +141,60 @@ export class BoardView {
       const verdict = wins ? "a winning move" : "a losing move";
       target.setAttribute("aria-label", `${point.name}, ${STATES[point.state]}, ${verdict}`);
     }
+  }
+
+  /**
+   * Scrolls the last move into sight, if it is not.
+   * @returns {void}
+   */
+  revealLastMove() {
+    const move = this.#container.querySelector(".last")?.getBoundingClientRect();
+    if (!move) return;
+    const frame = this.#container.getBoundingClientRect();
+    if (move.left < frame.left || move.right > frame.right) {
+      this.#container.scrollLeft += (move.left + move.right - frame.left - frame.right) / 2;
+    }
+    // A user who has scrolled away from the board is not pulled back.
+    if (frame.bottom < 0 || frame.top > innerHeight) return;
+    scrollBy(0, Math.min(move.top, 0) + Math.max(move.bottom - innerHeight, 0));
+  }
+
+  /**
+   * A wide board scrolls sooner than shrink beyond use.
+   * @returns {void}
+   */
+  #fit() {
+    const svg = this.#container.querySelector("svg");
+    if (!svg) return;
+    const { width, height } = this.#size;
+    const fitting = this.#container.clientWidth / width;
+    const wanted = this.#canvas ? fitting : Math.min(fitting, LARGEST_ZOOM, TALLEST / height);
+    const zoom = fitting < LEAST_ZOOM ? SCROLLING_ZOOM : Math.max(wanted, LEAST_ZOOM);
+    svg.style.width = `${Math.floor(zoom * width)}px`;
+    svg.style.height = `${Math.floor(zoom * height)}px`;
+  }
+
+  /**
+   * @param {SVGSVGElement} svg
+   * @param {Point[]} points
+   * @returns {void}
+   */
+  #spread(svg, points) {
+    const old = this.#canvas;
+    /** @type {(point: Point) => boolean} */
+    const isInside = ({ x, y }) => !!old && x >= old.left && x <= old.right && y >= old.top && y <= old.bottom;
+    const box = svg.viewBox.baseVal;
+    const width = Math.max(box.width + 2 * DRAWING_MARGIN, this.#container.clientWidth / DRAWING_ZOOM);
+    const height = Math.max(box.height + 2 * DRAWING_MARGIN, TALLEST / 2);
+    const fresh = new DOMRect(box.x + (box.width - width) / 2, box.y + (box.height - height) / 2, width, height);
+    const canvas = old && points.every(isInside) ? old : fresh;
+    this.#canvas = canvas;
+    svg.setAttribute("viewBox", `${canvas.x} ${canvas.y} ${canvas.width} ${canvas.height}`);
+    svg.classList.add("canvas");
+    svg.addEventListener("click", ({ target, clientX, clientY }) => {
+      if (target instanceof Element && target.closest(".point")) return;
+      this.#onCanvas(new DOMPoint(clientX, clientY).matrixTransform(svg.getScreenCTM()?.inverse()));
+    });
   }
 
   /**
@@ -146,7 +214,7 @@ export class BoardView {
    */
   #activate(point) {
     this.#moveCursor(point, false);
-    this.#onClick(point);
+    this.#onPoint(point);
   }
 
   /**
@@ -184,8 +252,9 @@ function nearestTowards(points, from, [dx, dy]) {
   const ahead = (point) => (point.x - from.x) * dx + (point.y - from.y) * dy;
   /** @type {(point: Point) => number} */
   const aside = (point) => (point.x - from.x) * dy + (point.y - from.y) * -dx;
-  // Between two equally near points, the slight bias keeps to a column of the triangular lattice.
+  // Among equilateral triangles a weight of √3 or more would skip a row. Between two equally near
+  // points, the slight bias keeps to a column.
   /** @type {(point: Point) => number} */
-  const cost = (point) => ahead(point) + 2 * Math.abs(aside(point) + 0.1);
+  const cost = (point) => ahead(point) + 1.4 * Math.abs(aside(point) + 0.1);
   return points.filter((point) => ahead(point) > 1).sort((a, b) => cost(a) - cost(b))[0];
 }

@@ -28,6 +28,56 @@ export function element(tag, className, ...children) {
 }
 
 /**
+ * @param {string} text
+ * @param {() => unknown} action
+ * @param {string} [label] For those who do not see what it stands beside.
+ * @returns {HTMLButtonElement}
+ */
+export function button(text, action, label) {
+  const made = document.createElement("button");
+  made.type = "button";
+  made.textContent = text;
+  if (label) made.setAttribute("aria-label", label);
+  made.addEventListener("click", action);
+  return made;
+}
+
+/**
+ * @param {string} id
+ * @param {() => unknown} action
+ * @returns {void}
+ */
+export function onClick(id, action) {
+  byId(id, HTMLElement).addEventListener("click", action);
+}
+
+/**
+ * @param {string} id
+ * @param {() => unknown} action
+ * @returns {void}
+ */
+export function onSubmit(id, action) {
+  byId(id, HTMLFormElement).addEventListener("submit", (event) => {
+    event.preventDefault();
+    action();
+  });
+}
+
+/**
+ * Replaces what it holds. If the focus was there, it stays there.
+ * @param {HTMLElement} container
+ * @param {(Node | string)[]} children
+ * @returns {void}
+ */
+export function refill(container, ...children) {
+  const hadFocus = container.contains(document.activeElement);
+  container.replaceChildren(...children);
+  if (!hadFocus) return;
+  container.tabIndex = -1;
+  container.focus({ preventScroll: true });
+}
+
+/**
  * @param {string} tag
  * @param {Record<string, string | number>} attributes
  * @param {(Node | string)[]} children
@@ -41,7 +91,7 @@ export function shape(tag, attributes, ...children) {
 }
 
 /**
- * One of the server's pictures, whose width the style sheet can use.
+ * One of the engine's pictures, whose width the style sheet can use.
  * @param {string} text
  * @returns {SVGSVGElement}
  */
@@ -55,24 +105,19 @@ export function picture(text) {
 }
 
 /**
- * @param {string} name
- * @param {string} content
- * @returns {void}
+ * @param {string} text
+ * @returns {string}
  */
-export function saveFile(name, content) {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
-  link.download = name;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 10_000);
+export function capitalised(text) {
+  return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
 /**
  * @param {string} text
  * @returns {string}
  */
-export function capitalised(text) {
-  return text.charAt(0).toUpperCase() + text.slice(1);
+export function sentence(text) {
+  return capitalised(text).replace(/[^.?!…]$/, "$&.");
 }
 
 /**

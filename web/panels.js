@@ -1,27 +1,18 @@
 // The analyses beside the board. Each is asked for, and fills in, by itself.
 
-import { ask, wasCancelled } from "./api.js";
-import { byId, causeOf, element, picture } from "./dom.js";
+import { byId, element, picture, refill } from "./dom.js";
+import { download, downloadButton, figureButtons } from "./downloads.js";
+import { perform } from "./task.js";
 
 /** @typedef {import("./api.js").Answers} Answers */
-/** @typedef {import("./position.js").Position} Position */
+/** @typedef {{position: import("./position.js").Position, stem: string}} Subject */
 
-const PANELS = /** @type {const} */ (["outcome", "value", "strategy"]);
-const CLASSES = {
+export const CLASSES = {
   N: "The first player wins",
   P: "The second player wins",
   L: "Left wins, whoever starts",
   R: "Right wins, whoever starts",
 };
-const PATIENCE_MS = 400;
-
-/**
- * @param {string | null | undefined} cause
- * @returns {HTMLElement[]}
- */
-function unknown(cause) {
-  return [element("p", "quiet", `Unknown: ${cause}.`)];
-}
 
 /**
  * @param {Record<string, string | undefined>} rows
@@ -39,8 +30,8 @@ function facts(rows) {
  * @param {Answers["outcome"]} answer
  * @returns {HTMLElement[]}
  */
-function outcomePanel({ outcome, left_first, right_first, method, limit }) {
-  if (!outcome) return unknown(limit);
+function outcomePanel({ outcome, left_first, right_first, method }) {
+  if (!outcome) return [];
   /** @type {(first: import("./api.js").FirstMove | undefined) => string} */
   const result = (first) => (first?.wins ? `wins at ${first.move}` : "loses");
   return [
@@ -50,68 +41,101 @@ function outcomePanel({ outcome, left_first, right_first, method, limit }) {
 }
 
 /**
- * @param {Answers["value"]} answer
+ * @param {Answers["temperature"]} answer
+ * @param {Subject} subject
  * @returns {HTMLElement[]}
  */
-function valuePanel({ value, temperature, mean, left_stop, right_stop, svg, limit }) {
-  if (!svg) return unknown(limit);
+function temperaturePanel(answer, { stem }) {
+  const { temperature, mean, left_stop, right_stop, bounds, svg } = answer;
+  if (!svg) return bounds ? [facts({ Temperature: `from ${bounds[0]} to ${bounds[1]}` })] : [];
   return [
-    element("p", "value", value ?? ""),
     facts({ Temperature: temperature, Mean: mean, Stops: `${left_stop}, ${right_stop}` }),
     element("div", "figure", picture(svg)),
+    element("div", "group", ...figureButtons("thermograph", stem, answer)),
   ];
 }
 
 /**
- * @param {Answers["strategy"]} answer
+ * @param {Answers["value"]} answer
+ * @param {Subject} subject
  * @returns {HTMLElement[]}
  */
-function strategyPanel({ svg, explanation, limit }) {
-  if (!svg) return unknown(limit);
-  return [element("div", "figure", picture(svg)), element("p", "quiet", explanation ?? "")];
+function valuePanel({ value, abridged }, { position, stem }) {
+  if (value === undefined) return [];
+  /** @type {(text: string, what: string, form: object) => HTMLElement} */
+  const offer = (text, what, form) =>
+    downloadButton(text, what, () =>
+      download(`${stem}-value.txt`, "value", { ...position, ...form }, (whole) => whole.value),
+    );
+  const offers = [offer("Whole", "whole value", { length: "whole" })];
+  const text = element("p", "value", value);
+  text.tabIndex = 0;
+  if (!abridged) return [text, element("div", "group", ...offers)];
+  offers.push(offer("With shared parts", "value with shared parts", { parts: "shared" }));
+  const note = "This is only its start. With shared parts named, the rest is much shorter.";
+  return [text, element("p", "quiet", note), element("div", "group", ...offers)];
 }
 
 /**
- * @template {(typeof PANELS)[number]} Route
- * @param {Route} route
- * @param {Position} position
- * @param {(answer: Answers[Route]) => HTMLElement[]} render
- * @returns {Promise<void>}
+ * @param {Answers["strategy"]} answer
+ * @param {Subject} subject
+ * @returns {HTMLElement[]}
  */
-async function fill(route, position, render) {
-  const panel = byId(route, HTMLElement);
-  try {
-    panel.replaceChildren(...render(await ask(route, position)));
-  } catch (error) {
-    if (wasCancelled(error)) return;
-    panel.replaceChildren(...unknown(causeOf(error)));
+function strategyPanel(answer, { position, stem }) {
+  if (!answer.svg) return [];
+  const certificate = downloadButton("Certificate", "certificate", () =>
+    download(`${stem}.json`, "certificate", position, (proof) => proof.certificate),
+  );
+  return [
+    element("div", "figure", picture(answer.svg)),
+    element("p", "quiet", answer.explanation ?? ""),
+    element("div", "group", ...figureButtons("strategy", stem, answer), certificate),
+  ];
+}
+
+/**
+ * @param {string[]} ids
+ * @param {string} note
+ * @returns {void}
+ */
+function leave(ids, note) {
+  for (const panel of ids.map((id) => byId(id, HTMLElement))) {
+    panel.style.setProperty("--held", `${panel.offsetHeight}px`);
+    panel.setAttribute("aria-busy", String(note.endsWith("…")));
+    refill(panel, element("p", "quiet", note));
   }
-  panel.ariaBusy = "false";
-}
-
-let patience = 0;
-
-/**
- * Fades the answers for the last position, and soon takes away any that has not been replaced.
- * @returns {void}
- */
-export function outdatePanels() {
-  const panels = PANELS.map((id) => byId(id, HTMLElement));
-  for (const panel of panels) panel.ariaBusy = "true";
-  clearTimeout(patience);
-  patience = setTimeout(() => {
-    for (const panel of panels.filter((one) => one.ariaBusy === "true")) {
-      panel.replaceChildren(element("p", "working", "Working…"));
-    }
-  }, PATIENCE_MS);
 }
 
 /**
- * @param {Position} position
+ * Every earlier answer is gone by the time this returns.
+ * @param {Subject} subject
+ * @param {import("./api.js").View} view
+ * @param {AbortSignal} signal
  * @returns {void}
  */
-export function refreshPanels(position) {
-  void fill("outcome", position, outcomePanel);
-  void fill("value", position, valuePanel);
-  void fill("strategy", position, strategyPanel);
+export function showPanels(subject, view, signal) {
+  if (view.opening) {
+    return leave(["outcome", "temperature", "value", "strategy"], "Given after the first two moves.");
+  }
+  /**
+   * @template {"outcome" | "temperature" | "value" | "strategy"} Route
+   * @param {Route} route
+   * @param {(answer: Answers[Route], of: Subject) => HTMLElement[]} panel
+   * @returns {Promise<void>}
+   */
+  const fill = (route, panel) =>
+    perform({
+      container: byId(route, HTMLElement),
+      name: route,
+      route,
+      fields: subject.position,
+      signal,
+      render: (answer) => panel(answer, subject),
+    });
+  void fill("outcome", outcomePanel);
+  void fill("strategy", strategyPanel);
+  leave(["value"], "After the temperature…");
+  void fill("temperature", temperaturePanel).then(() => {
+    if (!signal.aborted) void fill("value", valuePanel);
+  });
 }

@@ -1,11 +1,17 @@
-// A position as the user has built it, its edits, and its form in the page's address.
+// A position as the user has built it, and its edits. Its fields are those of the address.
 
 /** @typedef {"left" | "right"} Player */
 /** @typedef {"left" | "right" | "tint_left" | "tint_right"} Mark */
+/** @typedef {import("./api.js").View} View */
 /**
  * @typedef {object} Position
- * @property {string} board In the board syntax, unless there is a graph.
+ * @property {string} board In the board syntax, unless there is a graph or a drawing.
  * @property {string} graph The text of a graph file.
+ * @property {string} format Of that text. Empty: as it looks.
+ * @property {string} marks "bare" if the marks in that text are left out.
+ * @property {string[]} vertex The names in a drawing.
+ * @property {string[]} edge "1-2" joins its first two vertices.
+ * @property {string[]} at "x,y" for each of them. With none they are laid out.
  * @property {string[]} add Lattice points.
  * @property {string[]} remove
  * @property {string[]} left
@@ -16,17 +22,20 @@
  * @property {string} first
  * @property {string} engine
  * @property {string} layout
+ * @property {string} rules
  */
 
-const VERSION = "1";
-const WORDS = /** @type {const} */ (["board", "graph", "first", "engine", "layout"]);
-const MARKS = /** @type {const} */ (["left", "right", "tint_left", "tint_right"]);
-const LISTS = /** @type {const} */ (["add", "remove", ...MARKS, "moves"]);
+export const MARKS = /** @type {const} */ (["left", "right", "tint_left", "tint_right"]);
 
 /** @type {Position} */
-const BLANK = {
+export const BLANK = {
   board: "",
   graph: "",
+  format: "",
+  marks: "read",
+  vertex: [],
+  edge: [],
+  at: [],
   add: [],
   remove: [],
   left: [],
@@ -37,61 +46,32 @@ const BLANK = {
   first: "left",
   engine: "right",
   layout: "auto",
+  rules: "snort",
 };
 
 /** @type {Position} */
 export const OPENING = { ...BLANK, board: "tri:5,3+R2+R3" };
 
 /**
- * @param {string} hash
- * @returns {Position}
- */
-export function fromHash(hash) {
-  const fields = new URLSearchParams(hash.replace(/^#/, ""));
-  if ((fields.get("v") ?? VERSION) !== VERSION) {
-    throw new Error("this address was made by a later version of snortlab");
-  }
-  if (!fields.has("board") && !fields.has("graph")) return OPENING;
-  const position = { ...BLANK };
-  for (const word of WORDS) position[word] = fields.get(word) ?? BLANK[word];
-  for (const list of LISTS) position[list] = fields.getAll(list);
-  return position;
-}
-
-/**
- * @param {Position} position
- * @returns {string}
- */
-export function toHash(position) {
-  /** @type {(field: string, text: string) => string} */
-  const entry = (field, text) =>
-    `&${field}=${encodeURIComponent(text).replaceAll("%2C", ",").replaceAll("%3A", ":")}`;
-  const words = WORDS.filter((word) => position[word] !== BLANK[word]);
-  return [
-    `#v=${VERSION}`,
-    ...words.map((word) => entry(word, position[word])),
-    ...LISTS.flatMap((list) => position[list].map((name) => entry(list, name))),
-  ].join("");
-}
-
-/**
  * Another board, with the same settings.
  * @param {Position} position
- * @param {{board: string} | {graph: string}} source
+ * @param {Partial<Position>} source
  * @returns {Position}
  */
-export function withBoard({ first, engine, layout }, source) {
-  return { ...BLANK, first, engine, layout, ...source };
+export function withBoard({ engine, layout }, source) {
+  return { ...BLANK, engine, layout, ...source };
 }
 
 /**
- * Who makes the move with this index.
+ * Whether more than moves has changed the board.
  * @param {Position} position
- * @param {number} index
- * @returns {Player}
+ * @param {View} view
+ * @returns {boolean}
  */
-export function moverOf(position, index) {
-  return (position.first === "left") === (index % 2 === 0) ? "left" : "right";
+export function isEdited(position, view) {
+  const lists = /** @type {const} */ (["remove", ...MARKS]);
+  // Added points are part of a name that the board syntax can give.
+  return lists.some((list) => position[list].length > 0) || (position.add.length > 0 && !view.name);
 }
 
 /**
@@ -100,32 +80,31 @@ export function moverOf(position, index) {
  * @returns {Position | undefined}
  */
 export function beforeLastMove(position) {
-  const index = position.moves.findLastIndex((_, k) => moverOf(position, k) !== position.engine);
+  /** @type {(index: number) => Player} */
+  const mover = (index) => ((position.first === "left") === (index % 2 === 0) ? "left" : "right");
+  const index = position.moves.findLastIndex((_, k) => mover(k) !== position.engine);
   return index < 0 ? undefined : { ...position, moves: position.moves.slice(0, index) };
 }
 
 /**
- * The same position with its moves as stones, so that no edit can make one of them illegal.
+ * The same position with every mark in its lists, where an edit can reach it: those of a pasted
+ * text too, and the moves as stones.
  * @param {Position} position
+ * @param {View} view
  * @returns {Position}
  */
-function settled(position) {
-  /** @type {(player: Player) => string[]} */
-  const stones = (player) => [
-    ...position[player],
-    ...position.moves.filter((_, k) => moverOf(position, k) === player),
-  ];
-  const first = moverOf(position, position.moves.length);
-  return { ...position, left: stones("left"), right: stones("right"), moves: [], first };
+export function settled(position, view) {
+  const marks = view.has_own_marks ? "bare" : BLANK.marks;
+  return { ...position, ...view.marks, marks, moves: [], first: view.turn, rules: BLANK.rules };
 }
 
 /**
  * @param {Position} position
  * @param {string} name
- * @param {readonly (typeof LISTS)[number][]} lists
+ * @param {readonly (Mark | "add" | "remove")[]} lists
  * @returns {Position}
  */
-function without(position, name, lists) {
+export function without(position, name, lists) {
   const result = { ...position };
   for (const list of lists) result[list] = position[list].filter((other) => other !== name);
   return result;
@@ -133,13 +112,12 @@ function without(position, name, lists) {
 
 /**
  * Gives a vertex the mark, or takes it away. A stone replaces every other mark, and a tint a stone.
- * @param {Position} position
+ * @param {Position} now A settled position.
  * @param {string} name
  * @param {Mark} mark
  * @returns {Position}
  */
-export function toggleMark(position, name, mark) {
-  const now = settled(position);
+export function toggleMark(now, name, mark) {
   if (now[mark].includes(name)) return without(now, name, [mark]);
   const cleared = without(now, name, mark.startsWith("tint") ? ["left", "right"] : MARKS);
   return { ...cleared, [mark]: [...cleared[mark], name] };
@@ -147,12 +125,12 @@ export function toggleMark(position, name, mark) {
 
 /**
  * Adds an empty point, brings back a removed one, or removes a vertex.
- * @param {Position} position
+ * @param {Position} position A settled one.
  * @param {import("./api.js").Point} point
  * @returns {Position}
  */
 export function togglePoint(position, { name, place, state }) {
-  const now = without(settled(position), name, MARKS);
+  const now = without(position, name, MARKS);
   if (state === "vacant") return { ...now, add: [...now.add, place] };
   if (state === "removed") return without(now, name, ["remove"]);
   if (now.add.includes(place)) return without(now, place, ["add"]);

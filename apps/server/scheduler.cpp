@@ -12,13 +12,15 @@ using explorer::Ticket;
 constexpr int slots = 4;
 constexpr std::size_t most_pages = 256;
 constexpr std::chrono::milliseconds between_looks{50};
+/// Long enough for cancelled analyses to end.
+constexpr std::chrono::milliseconds short_wait{150};
 
 }  // namespace
 
 Scheduler::Scheduler(const Limits& limits) : analyses_{explorer::share_of(limits, slots)} {}
 
 explorer::Reply Scheduler::run(const Ticket& ticket, const std::function<bool()>& abandoned,
-                               const Work& work) {
+                               const Work& work, bool would_retry) {
   const auto unwanted = [&] {
     return closed_ || (ticket.is_analysis && is_stale(ticket)) || abandoned();
   };
@@ -31,7 +33,12 @@ explorer::Reply Scheduler::run(const Ticket& ticket, const std::function<bool()>
   {
     std::unique_lock lock(mutex_);
     note(ticket);
-    while (lane.running >= slots && !unwanted()) changed_.wait_for(lock, between_looks);
+    const auto give_up = std::chrono::steady_clock::now() + short_wait;
+    while (lane.running >= slots && !unwanted()) {
+      if (would_retry && ticket.is_analysis && std::chrono::steady_clock::now() >= give_up)
+        return explorer::refusal(503, "other analyses are running");
+      changed_.wait_for(lock, between_looks);
+    }
     ++lane.running;
   }
   const auto leave = [&](Lane* left) {

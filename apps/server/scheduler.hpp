@@ -18,9 +18,11 @@ class Scheduler {
   explicit Scheduler(const Limits& limits);
 
   /// Cancels the page's earlier analyses, and does the work when its turn comes. Work that is
-  /// cancelled before then runs at once, with limits that say so.
+  /// cancelled before then runs at once, with limits that say so. An analysis that
+  /// `would_retry` is refused with 503 if its turn does not come soon: a browser keeps only six
+  /// connections to a server, for all its tabs.
   explorer::Reply run(const explorer::Ticket& ticket, const std::function<bool()>& abandoned,
-                      const Work& work);
+                      const Work& work, bool would_retry = false);
   /// Cancels everything, now and later.
   void close();
 

@@ -22,6 +22,8 @@ using httplib::Response;
 
 constexpr const char* address = "127.0.0.1";
 constexpr std::size_t largest_body = std::size_t{256} << 10;
+constexpr std::size_t largest_certificate = std::size_t{64} << 20;
+constexpr const char* json_lines = "application/x-ndjson";
 
 void send(const Reply& reply, Response& response) {
   response.status = reply.status;
@@ -79,16 +81,39 @@ void add_page(httplib::Server& server) {
   }
 }
 
+Reply too_large() {
+  return refusal(413, fmt::format("a request may hold up to {} kB, or {} MB with a certificate",
+                                  largest_body >> 10, largest_certificate >> 20));
+}
+
+/// A client that accepts lines of JSON is told of progress as well.
 void add_routes(httplib::Server& server, const explorer::Explorer& explorer, Scheduler& scheduler) {
   server.Post("/api/([a-z]{1,20})", [&](const Request& request, Response& response) {
     const std::string route = request.matches[1];
-    const auto work = [&](const Limits& limits) {
-      return explorer.answer(route, request.body, limits);
+    if (request.body.size() > largest_body && !explorer::takes_certificate(route))
+      return send(too_large(), response);
+    using Report = std::function<void(const Progress&)>;
+    const auto reply = [&, route](const Report& report) {
+      const Connection& connection = Listener::connection();
+      const auto work = [&](Limits limits) {
+        limits.progress = report;
+        return explorer.answer(route, request.body, limits);
+      };
+      return scheduler.run(
+          explorer::ticket_of(route, request.body), [&] { return connection.is_abandoned(); }, work,
+          report != nullptr);
     };
-    send(scheduler.run(
-             explorer::ticket_of(route, request.body),
-             [] { return Listener::connection().is_abandoned(); }, work),
-         response);
+    if (request.get_header_value("Accept") != json_lines) return send(reply({}), response);
+    response.set_chunked_content_provider(
+        json_lines, [reply](std::size_t, httplib::DataSink& sink) {
+          const auto write = [&](const auto& news) {
+            const std::string line = explorer::line_of(news) + '\n';
+            sink.write(line.data(), line.size());
+          };
+          write(reply(write));
+          sink.done();
+          return true;
+        });
   });
 }
 
@@ -99,7 +124,7 @@ void configure(httplib::Server& server) {
     setsockopt(socket, SOL_SOCKET, SO_REUSEADDR, &yes, sizeof yes);
   });
   server.set_tcp_nodelay(true);
-  server.set_payload_max_length(largest_body);
+  server.set_payload_max_length(largest_certificate);
   server.set_default_headers(
       {{"Content-Security-Policy", "default-src 'self'; frame-ancestors 'none'"},
        {"X-Content-Type-Options", "nosniff"},
@@ -112,11 +137,9 @@ void configure(httplib::Server& server) {
       return send(refusal(431, fmt::format("a request's headers may hold up to {} kB",
                                            Connection::longest_head >> 10)),
                   response);
-    send(refusal(response.status,
-                 response.status == 413
-                     ? "a request may hold up to " + std::to_string(largest_body >> 10) + " kB"
-                 : response.status == 404 ? "there is no such page"
-                                          : "the request could not be read"),
+    if (response.status == 413) return send(too_large(), response);
+    send(refusal(response.status, response.status == 404 ? "there is no such page"
+                                                         : "the request could not be read"),
          response);
   });
 }

@@ -20,6 +20,14 @@ struct Reply {
 
 Reply refusal(int status, std::string_view cause);
 
+// A host that reports on a request as it runs sends a line of JSON for each step, and one for the
+// reply. Neither ends in a newline.
+std::string line_of(const Progress& progress);
+std::string line_of(const Reply& reply);
+
+/// Whether its request may hold a certificate, and so be large.
+bool takes_certificate(std::string_view route);
+
 class Setups;
 
 /// Remembers the latest boards, with their layouts and what the engine has learnt of them.
@@ -27,7 +35,8 @@ class Explorer {
  public:
   explicit Explorer(const api::System& system);
 
-  /// Any thread may call it. Bad requests and limits are replies, not exceptions.
+  /// Any thread may call it. Bad requests and limits are replies, not exceptions. A request's
+  /// own `seconds` replace those of `limits`.
   [[nodiscard]] Reply answer(std::string_view route, std::string_view request,
                              const Limits& limits) const;
 

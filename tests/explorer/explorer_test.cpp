@@ -2,6 +2,11 @@
 
 #include <gmock/gmock.h>
 
+#include <random>
+
+#include "portable/theorem.hpp"
+#include "snortlab/play.hpp"
+
 // The explorer is given no system here, as on a host without files, processes or Graphviz.
 namespace snortlab::explorer {
 namespace {
@@ -40,7 +45,25 @@ TEST(Explorer, AnswersEveryRoute) {
       {"view", R"({"board": "path:3", "first": "me"})", 400, "left or right"},
       {"view", R"({"board": "tri:3000,3000"})", 400, "600 vertices"},
       {"view", R"({"board": "tri:3,3", "add": ["x"]})", 400, "not a lattice point"},
-      {"view", R"({"board": "wheel:5"})", 400, "needs Graphviz"},
+      {"view", R"({"board": "wheel:5"})", 200, "<svg"},
+      {"view", R"({"graph": "graph{a--b}"})", 400, "needs the native program"},
+      {"view", R"({"graph": "1-2 2-3"})", 400, "“Read as” set to edges"},
+      {"view", R"({"graph": "1-2 2-3", "format": "edges"})", 200, R"("vertices":2)"},
+      {"view", R"({"vertex": ["a", "b"], "edge": ["2-1"], "at": ["0,0", "-40,7"]})", 200,
+       R"("x":-40.0,"y":7.0)"},
+      {"view", R"({"vertex": ["a", "b"], "edge": ["1-3"]})", 400, "from 1 to 2"},
+      {"view", R"({"vertex": ["a", "b"], "at": ["0,0"]})", 400, "one place for each"},
+      {"view", R"({"vertex": ["a"], "at": ["nan,0"]})", 400, "two whole numbers"},
+      {"view", R"({"board": "path:3", "seconds": -1})", 400, "'seconds' must be a number"},
+      {"view", R"({"board": "grid:4,4", "rules": "cats-and-dogs"})", 400, "empty grid:8,8"},
+      {"engine", R"({"board": "grid:8,8", "rules": "cats-and-dogs"})", 200, R"j("move":"(4,4)")j"},
+      {"outcome", R"({"board": "grid:8,8", "rules": "cats-and-dogs", "moves": ["4,5"]})", 200,
+       R"({"limit":"the solvers do not know the opening rule"})"},
+      {"temperature", R"({"board": "path:3"})", 200, R"("temperature":"2")"},
+      {"prove", R"({"family": "path:n"})", 200, R"("proved":true)"},
+      {"prove", R"({"family": "tri:n,n"})", 400, "strip"},
+      {"check", R"({"certificate": "{}"})", 200, R"("status":"malformed")"},
+      {"member", R"({"certificate": "{"})", 400, "error"},
   };
   for (const Row& row : rows) {
     SCOPED_TRACE(row.request);
@@ -48,6 +71,58 @@ TEST(Explorer, AnswersEveryRoute) {
     EXPECT_EQ(reply.status, row.status);
     EXPECT_THAT(reply.body, HasSubstr(row.part));
   }
+}
+
+TEST(Explorer, ACertificatePlaysOnlyItsOwnGame) {
+  const Explorer explorer({});
+  const auto reply = [&](const std::string& position) {
+    const std::string certificate = R"({\"format\":1,\"board\":\"path:3\",\"outcome\":\"N\",)"
+                                    R"(\"left_first\":{\"first_move\":\"2\",\"pairing\":[]}})";
+    return explorer
+        .answer("engine", R"({"certificate": ")" + certificate + "\", " + position + "}", {})
+        .body;
+  };
+  EXPECT_THAT(reply(R"("board": "path:3")"), HasSubstr(R"("method":"certificate","move":"2")"));
+  EXPECT_THAT(reply(R"("board": "cycle:3")"), HasSubstr("another position"));
+  EXPECT_THAT(reply(R"("board": "path:3", "tint_right": ["2"])"), HasSubstr("another position"));
+  EXPECT_THAT(reply(R"("board": "path:3", "moves": ["1"])"), HasSubstr("left the certificate"));
+}
+
+// `at` runs the checker on each lengthened win. Here the certificate must also make the last move.
+TEST(Theorem, WinsEveryMemberAgainstRandomPlay) {
+  const std::vector<std::pair<const char*, Marks>> families{{"tri:n,2+L1+R1", {}},
+                                                            {"cycle:n", {}},
+                                                            {"cylinder:n,2", {}},
+                                                            {"tri:2,2+kL1+kL2", {}},
+                                                            {"path:n + path:n + path:k", {}},
+                                                            {"path:n + star:2", {}},
+                                                            {"path:n", {.tint_left = {"1 n"}}}};
+  std::mt19937 random(1);
+  for (const auto& [family, marks] : families) {
+    const Proof proof = prove_family(family, {.marks = marks}, {.threads = 1});
+    ASSERT_TRUE(proof.proved) << family;
+    const api::Theorem theorem(proof.certificate, {});
+    for (int round = 0; round < 16; ++round) {
+      api::Theorem::Parameters member = theorem.least();
+      for (int& parameter : member)
+        if (parameter > 0) parameter += 1 + static_cast<int>(random() % 40);
+      const api::ProvedBoard proved = theorem.at(member, {});
+      const Player first = round % 2 == 0 ? Player::left : Player::right;
+      Match match(proved.board(), first);
+      while (!match.winner()) {
+        const std::vector<std::string> legal = match.legal_moves();
+        match.play(match.turn() == proved.winner(first) ? proved.reply(first, match.moves())
+                                                        : legal[random() % legal.size()]);
+      }
+      EXPECT_EQ(match.winner(), proved.winner(first)) << proved.board().name();
+    }
+  }
+}
+
+TEST(Theorem, SaysNothingOfAnotherParity) {
+  const api::Theorem theorem(prove_family("path:n", {.parity = Parity::odd}).certificate, {});
+  EXPECT_EQ(theorem.at({99, 0}, {}).board().name(), "path:99");
+  EXPECT_THROW(static_cast<void>(theorem.at({98, 0}, {})), InputError);
 }
 
 TEST(Explorer, ALimitIsAnAnswer) {
