@@ -17,8 +17,12 @@ set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 # What is installed still finds the libraries that lie outside the system's folders.
 set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)
 
+if(EMSCRIPTEN)
+  include(cmake/Browser.cmake)
+else()
+  find_package(PkgConfig REQUIRED)
+endif()
 find_package(Threads REQUIRED)
-find_package(PkgConfig REQUIRED)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 
@@ -32,8 +36,17 @@ foreach(folder IN ITEMS
     solve/pairing solve/value solve/stars solve/outcome solve/prove solve/decide solve/play
     text/formats text/draw text/explain
     study/paper study/query
-    system/posix system/graphviz system/census
-    api/portable api/native)
+    api/portable)
+  add_subdirectory(src/${folder})
+endforeach()
+
+if(EMSCRIPTEN)
+  add_subdirectory(src/explorer)
+  add_subdirectory(apps/wasm)
+  return()
+endif()
+
+foreach(folder IN ITEMS system/posix system/graphviz system/census api/native)
   add_subdirectory(src/${folder})
 endforeach()
 

@@ -1,17 +1,19 @@
 # make            the optimised program, at build/snortlab
 # make test       every test
+# make site       the explorer as static files, in build/site
+# make site-test  the browser tests, against those files
 # make sanitize   the C++ tests and the program under the address, undefined-behaviour and thread sanitizers
 # make releases   the tests of each earlier release, against this code
 # make lint       formatters, linters and type checkers
 # make bench      the benchmarks; BENCH="outcome values" chooses some
 
-JOBS ?= $(shell nproc)
+JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 WERROR ?= OFF
 PYTHON ?= python3
 BUILD = cmake --build --parallel $(JOBS) --preset
 SANITIZED_TESTS = $(patsubst %,tests/cli/test_%.py,draw files play serve solve values)
 
-.PHONY: program test-build test releases sanitize lint bench clean
+.PHONY: program site site-test test-build test releases sanitize lint bench clean
 .NOTPARALLEL:
 
 program:
@@ -19,6 +21,17 @@ program:
 	@test -e build/build.ninja || \
 	  cmake --preset release --log-level=warning -DSNORTLAB_TESTS=OFF -DSNORTLAB_WERROR=$(WERROR) >/dev/null
 	$(BUILD) release --target snortlab
+
+site:
+	@scripts/install-packages site
+	@test -e build-wasm/build.ninja || { bin=$$(scripts/conda-tool emcmake emscripten=4.0.9) && \
+	  "$$bin/emcmake" cmake --preset wasm --log-level=warning >/dev/null; }
+	$(BUILD) wasm
+
+site-test: program site
+	@scripts/install-packages test
+	@$(MAKE) --silent --no-print-directory node_modules/ready
+	PAGE=static npm test
 
 test-build:
 	@scripts/install-packages build test
@@ -55,7 +68,7 @@ bench: test-build
 	.venv/bin/python bench/run.py $(BENCH)
 
 clean:
-	rm -rf build build-asan build-tsan
+	rm -rf build build-asan build-tsan build-wasm build-arm64 build-libc++
 
 .venv/ready: requirements-dev.txt
 	test -x .venv/bin/pip || $(PYTHON) -m venv .venv

@@ -19,5 +19,5 @@ export default [
     },
   },
   { files: ["web/**"], languageOptions: { globals: globals.browser } },
-  { files: ["tests/web/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ["tests/web/**", "bench/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

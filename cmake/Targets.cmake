@@ -7,6 +7,8 @@ function(snortlab_settings target)
     $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict -fno-semantic-interposition>
     # It spends a tenth of its time collecting garbage, unless it may take this many kB first.
     $<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=700000>
+    # There a size has 32 bits, and hashes and checked counts are narrowed to it.
+    $<$<BOOL:${EMSCRIPTEN}>:-Wno-shorten-64-to-32>
     $<$<BOOL:${SNORTLAB_WERROR}>:-Werror>)
   target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${snortlab_SOURCE_DIR}/include>)
   target_link_libraries(${target} PRIVATE fmt::fmt)
@@ -53,11 +55,22 @@ endfunction()
 #   USES   the folders whose headers it includes. Its own users may include them too.
 #   HIDES  the same, but its own users may not.
 #   LINKS  other people's libraries.
+#   NATIVE those that a browser lacks. There, each file in absent/ stands in for its namesake.
 #   COLD   says that no time is spent in it, so that it is optimised less and compiles sooner.
 function(snortlab_library name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg COLD "" "USES;HIDES;LINKS")
+  cmake_parse_arguments(PARSE_ARGV 1 arg COLD "" "USES;HIDES;LINKS;NATIVE")
   set(target snortlab_${name})
   file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+  if(EMSCRIPTEN)
+    file(GLOB stand_ins CONFIGURE_DEPENDS absent/*.cpp)
+    foreach(stand_in IN LISTS stand_ins)
+      string(REPLACE /absent/ / namesake ${stand_in})
+      list(REMOVE_ITEM sources ${namesake})
+    endforeach()
+    list(APPEND sources ${stand_ins})
+  else()
+    list(APPEND arg_LINKS ${arg_NATIVE})
+  endif()
   add_library(${target} STATIC ${sources})
   snortlab_settings(${target})
   target_precompile_headers(${target} REUSE_FROM snortlab_headers)

@@ -2,7 +2,7 @@
 
 #include <cstdlib>
 
-#if __has_include(<sys/mman.h>)
+#if __has_include(<sys/mman.h>) && !defined(__EMSCRIPTEN__)
 #include <sys/mman.h>
 #endif
 

@@ -23,6 +23,12 @@ constexpr std::size_t process_overhead = std::size_t{16} << 20;
 constexpr std::size_t worker_stack_bytes = std::size_t{64} << 20;
 constexpr double seconds_between_callbacks = 0.05;
 constexpr int most_threads = 1024;
+/// A browser's worker has one thread, whose stack is large.
+#ifdef __EMSCRIPTEN__
+constexpr bool has_threads = false;
+#else
+constexpr bool has_threads = true;
+#endif
 
 /// std::thread cannot choose its stack size, and searches recurse deeply.
 bool start_thread(pthread_t& thread, std::function<void()>& body) {
@@ -136,6 +142,10 @@ void Budget::release(std::size_t bytes) {
 
 void Budget::run_workers(int count, const std::function<void(int)>& work) {
   if (count <= 1) return work(0);
+  if constexpr (!has_threads) {
+    for (int index = 0; index < count; ++index) work(index);
+    return;
+  }
   std::mutex mutex;
   std::condition_variable finished;
   std::exception_ptr failure;

@@ -1,5 +1,9 @@
 #include "stars/vector_kernels.hpp"
 
+#ifdef __wasm_simd128__
+#include "stars/x86/lanes.hpp"
+#endif
+
 namespace snortlab::stars {
 
 const VectorKernels* vector_kernels([[maybe_unused]] VectorUnit most) {
@@ -11,6 +15,8 @@ const VectorKernels* vector_kernels([[maybe_unused]] VectorUnit most) {
   const bool avx512 = __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512vl") &&
                       __builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512dq");
   return avx512 && most == VectorUnit::avx512 ? &avx512_kernels : &avx2_kernels;
+#elif defined(__wasm_simd128__)
+  return most == VectorUnit::none ? nullptr : &x86::kernels<16>;
 #else
   return nullptr;
 #endif

@@ -28,12 +28,14 @@ extern const VectorKernels avx2_kernels;
 extern const VectorKernels avx512_kernels;
 
 /// The bits of `word` that `mask` selects, moved together.
-SNORTLAB_INLINE std::uint64_t extract_bits([[maybe_unused]] std::uint64_t word,
-                                           [[maybe_unused]] std::uint64_t mask) {
+SNORTLAB_INLINE std::uint64_t extract_bits(std::uint64_t word, std::uint64_t mask) {
   std::uint64_t result = 0;
 #ifdef __x86_64__
   // The intrinsic is refused in functions that are also compiled for older processors.
   asm volatile("pext %2, %1, %0" : "=r"(result) : "r"(word), "r"(mask));
+#else
+  for (word &= mask; word != 0; word &= word - 1)
+    result |= std::uint64_t{1} << game::count_bits(mask & ~word & (word - 1));
 #endif
   return result;
 }

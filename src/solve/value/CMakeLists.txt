@@ -1,2 +1,4 @@
-snortlab_find_nauty()
-snortlab_library(value USES cgt game LINKS snortlab::nauty)
+if(NOT EMSCRIPTEN)
+  snortlab_find_nauty()
+endif()
+snortlab_library(value USES cgt game NATIVE snortlab::nauty)

@@ -1,5 +1,7 @@
 find_package(Iconv REQUIRED)
-find_package(pugixml REQUIRED)
+if(NOT EMSCRIPTEN)
+  find_package(pugixml REQUIRED)
+endif()
 
 snortlab_library(formats USES graph
-  LINKS Iconv::Iconv pugixml::pugixml nlohmann_json::nlohmann_json)
+  LINKS Iconv::Iconv nlohmann_json::nlohmann_json NATIVE pugixml::pugixml)

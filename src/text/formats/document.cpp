@@ -196,7 +196,8 @@ void blank_fences(std::string& text) {
 std::vector<Reading> read_as(std::optional<Format> format, std::string text,
                              const FormatHints& hints, base::Budget& budget) {
   if (format == Format::dot && !hints.read_dot)
-    throw InputError("DOT needs Graphviz, which is not here; save the graph as GraphML");
+    throw InputError(
+        "DOT needs the native program; `snortlab convert FILE --to json` gives text to paste");
   if (format == Format::dot) return hints.read_dot(text, budget);
   if (format == Format::graphml) return read_graphml(text, budget);
   if (format == Format::json) return read_json(std::move(text), budget);
