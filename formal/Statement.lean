@@ -1,0 +1,110 @@
+/-!
+# Snort, the boards of "Snort Played on Triangular Grids", and what is claimed about them
+
+This file imports nothing. `Theorems.lean` proves each claim.
+-/
+namespace Snort
+
+/-! ## The game -/
+
+/-- A graph: which things are its vertices, and which are neighbours. -/
+structure Board (V : Type) where
+  mem : V → Prop
+  adj : V → V → Prop
+  symm : ∀ v w, adj v w → adj w v
+
+variable {V : Type}
+
+/-- `v` is on the board, uncoloured, and next to none of the opponent's stones. -/
+def Legal (G : Board V) (mine theirs : List V) (v : V) : Prop :=
+  G.mem v ∧ v ∉ mine ∧ v ∉ theirs ∧ ∀ w ∈ theirs, ¬ G.adj v w
+
+mutual
+/-- The player to move, who has the stones `mine`, can force a win. -/
+inductive Wins (G : Board V) : List V → List V → Prop
+  | move {mine theirs} v : Legal G mine theirs v → Loses G theirs (v :: mine) → Wins G mine theirs
+/-- Every move of the player to move, if she has any, lets the other win. -/
+inductive Loses (G : Board V) : List V → List V → Prop
+  | all {mine theirs} :
+    (∀ v, Legal G mine theirs v → Wins G theirs (v :: mine)) → Loses G mine theirs
+end
+
+def Board.Finite (G : Board V) : Prop := ∃ all : List V, ∀ v, G.mem v → v ∈ all
+
+/-! ## The boards -/
+
+abbrev Point := Int × Int
+
+/-- The points (i,j) with 1 ≤ i ≤ n and 1 ≤ j ≤ m, and the `ends`. Neighbours differ by a step. -/
+def lattice (steps : List Point) (n m : Nat) (ends : List Point) : Board Point where
+  mem := fun (i, j) => (1 ≤ i ∧ i ≤ n ∧ 1 ≤ j ∧ j ≤ m) ∨ (i, j) ∈ ends
+  adj := fun (i, j) (i', j') => (i' - i, j' - j) ∈ steps ∨ (i - i', j - j') ∈ steps
+  symm := fun _ _ => Or.symm
+
+def tri := lattice [(1, 0), (0, 1), (1, 1)]
+def grid := lattice [(1, 0), (0, 1)]
+
+/-! ## The claims
+
+The paper's end vertices are Lⱼ = (0,j), Rⱼ = (n+1,j) and R₃′ = (n+2,3). -/
+
+/-- The paper's open case: the first player wins `tri:n,3+R2+R3`, for odd n too. -/
+def OpenCase := ∀ n : Nat, n ≥ 1 → Wins (tri n 3 [(n+1, 2), (n+1, 3)]) [] []
+
+def Example_1_1 := Wins (tri 6 1 []) [] []
+
+/-- Copycat. The vertices that anyone may still colour fall into two halves with no edge between
+them, which `s` swaps, keeping edges. The second player may colour the copy of whatever the first
+may. Then the first loses. -/
+def Proposition_1_4 :=
+  ∀ (V : Type) (G : Board V) (mine theirs : List V) (half : V → Bool) (s : V → V),
+  let free v := Legal G mine theirs v ∨ Legal G theirs mine v
+  G.Finite →
+  (∀ v, free v → half (s v) ≠ half v ∧ s (s v) = v) →
+  (∀ v w, free v → free w → G.adj v w → half v = half w ∧ G.adj (s v) (s w)) →
+  (∀ v, Legal G mine theirs v → Legal G theirs mine (s v)) →
+  Loses G mine theirs
+
+def Proposition_2_1 := ∀ n : Nat, n ≥ 1 → Wins (tri n 2 []) [] [] ∧ Wins (tri n 2 [(n+1, 2)]) [] []
+def Lemma_3_1 := ∀ n : Nat, n ≥ 1 → Wins (tri n 3 []) [] []
+def Lemma_3_2 := ∀ n : Nat, n ≥ 1 → Wins (tri n 3 [(0, 1), (n+1, 2), (n+1, 3)]) [] []
+def Lemma_3_3 := ∀ n : Nat, n ≥ 1 → Wins (tri n 3 [(0, 1), (n+1, 3)]) [] []
+def Lemma_3_4 := ∀ n : Nat, n ≥ 1 → Wins (tri n 3 [(0, 1), (0, 2), (n+1, 2), (n+1, 3)]) [] []
+def Lemma_3_5 := ∀ n : Nat, n ≥ 1 → Wins (tri n 3 [(n+1, 2), (n+1, 3), (n+2, 3)]) [] []
+def Lemma_3_6 := ∀ n : Nat, n ≥ 1 → Wins (tri n 3 [(n+1, 3)]) [] []
+def Lemma_3_7 := ∀ n : Nat, n ≥ 1 → n % 2 = 0 → Wins (tri n 3 [(n+1, 2), (n+1, 3)]) [] []
+def Theorem_3_8 := Lemma_3_1 ∧ Lemma_3_2 ∧ Lemma_3_3 ∧ Lemma_3_4 ∧ Lemma_3_5 ∧ Lemma_3_6 ∧ Lemma_3_7
+
+/-- The paper leaves wider grids to future work. -/
+def EveryGrid := ∀ n m : Nat, n ≥ 1 → m ≥ 1 → Wins (tri n m []) [] []
+
+/-- The definitions can also say no. -/
+def SquareIsLost := Loses (grid 2 2 []) [] [] ∧ ¬ Wins (grid 2 2 []) [] []
+
+/-- `tri:3,3+R2+R3` has 11 vertices and 21 edges, each of which is counted from both ends. -/
+def SmallMember :=
+  let G := tri 3 3 [(4, 2), (4, 3)]
+  (∃ all : List Point, all.Nodup ∧ all.length = 11 ∧ ∀ v, v ∈ all ↔ G.mem v) ∧
+  (∃ all : List (Point × Point), all.Nodup ∧ all.length = 2 * 21 ∧
+    ∀ v w, (v, w) ∈ all ↔ G.mem v ∧ G.mem w ∧ G.adj v w)
+
+/-! ## Exactly one player wins a finite board
+
+Lean checks this proof, so there is no need to read it. -/
+
+theorem exactly_one_wins (G : Board V) (finite : G.Finite) (mine theirs : List V) :
+    Wins G mine theirs ↔ ¬ Loses G mine theirs := by
+  obtain ⟨free, h⟩ := finite
+  replace h : ∀ v, G.mem v → v ∉ mine → v ∉ theirs → v ∈ free := fun v hv _ _ => h v hv
+  induction size : free.length using Nat.strongRecOn generalizing free mine theirs with | _ _ ih
+  have after v (legal : Legal G mine theirs v) :
+      Wins G theirs (v :: mine) ↔ ¬ Loses G theirs (v :: mine) := by
+    classical
+    exact ih _ (by grind [Legal]) theirs (v :: mine) (free.erase v) (by grind) rfl
+  constructor
+  · intro ⟨v, legal, lost⟩ ⟨won⟩
+    exact (after v legal).mp (won v legal) lost
+  · refine fun notLost => Classical.byContradiction fun notWon => notLost (.all fun v legal => ?_)
+    exact (after v legal).mpr fun lost => notWon (.move v legal lost)
+
+end Snort
