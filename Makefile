@@ -5,6 +5,7 @@
 # make sanitize   the C++ tests and the program under the address, undefined-behaviour and thread sanitizers
 # make releases   the tests of each earlier release, against this code
 # make lint       formatters, linters and type checkers
+# make formal     the theorems in Lean, and the checker that is proved there, at build/snortlab-verified
 # make bench      the benchmarks; BENCH="outcome values" chooses some
 
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
@@ -13,7 +14,7 @@ PYTHON ?= python3
 BUILD = cmake --build --parallel $(JOBS) --preset
 SANITIZED_TESTS = $(patsubst %,tests/cli/test_%.py,draw files play serve solve values)
 
-.PHONY: program site site-test test-build test releases sanitize lint bench clean
+.PHONY: program site site-test test-build test releases sanitize lint formal bench clean
 .NOTPARALLEL:
 
 program:
@@ -63,12 +64,18 @@ lint: test-build
 	npm run lint
 	npm run typecheck
 
+formal:
+	@bin=$$(scripts/conda-tool lake lean4=$$(sed 's/.*:v//' formal/lean-toolchain)) && cd formal && \
+	  export PATH="$$bin:$$PATH" LEAN_NUM_THREADS=$(JOBS) && lake build && lake env lean Audit.lean
+	@mkdir -p build
+	cp -f formal/.lake/build/bin/snortlab-verified build/
+
 bench: test-build
 	$(BUILD) release --target techniques
 	.venv/bin/python bench/run.py $(BENCH)
 
 clean:
-	rm -rf build build-asan build-tsan build-wasm build-arm64 build-libc++
+	rm -rf build build-asan build-tsan build-wasm build-arm64 build-libc++ formal/.lake
 
 .venv/ready: requirements-dev.txt
 	test -x .venv/bin/pip || $(PYTHON) -m venv .venv

@@ -4,8 +4,8 @@ import importlib
 import sys
 
 BENCHMARKS = ("outcome", "values", "proofs", "census", "cluster", "limits")
-# The tables of the results page take half an hour, so they run only when named.
-ON_REQUEST = ("values_results",)
+# These run only when named: the tables of the results page take half an hour, and one needs Lean.
+ON_REQUEST = ("values_results", "formal")
 
 
 def main(names: list[str]) -> None:

@@ -1,0 +1,57 @@
+"""`make formal` from nothing, and its checker on the atlas and on its largest boards."""
+
+import re
+import shutil
+import subprocess
+import tempfile
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from measure import ROOT, SNORTLAB, Run, measure, print_table
+
+VERIFIED = str(ROOT / "build" / "snortlab-verified")
+BOARDS = ("tri:100,100", "path:10000")
+
+
+def succeeding(*command: str) -> Run:
+    run = measure(command)
+    if run.code != 0:
+        raise SystemExit(f"{' '.join(command)} failed:\n{run.output}")
+    return run
+
+
+def build_rows() -> Iterator[Sequence[str]]:
+    shutil.rmtree(ROOT / "formal" / ".lake", ignore_errors=True)
+    run = succeeding("make", "-C", str(ROOT), "formal")
+    yield [f"{run.seconds:.0f} s", f"{run.cpu_seconds:.0f} s", f"{run.peak_mb:.0f} MB"]
+
+
+def checking(name: str, proofs: Sequence[Sequence[str]]) -> Sequence[str]:
+    with tempfile.TemporaryDirectory() as folder:
+        files = [f"{folder}/{k}.json" for k in range(len(proofs))]
+        for arguments, file in zip(proofs, files, strict=True):
+            command = [SNORTLAB, "prove", *arguments, "--threads", "1", "-o", file]
+            subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
+        megabytes = sum(Path(file).stat().st_size for file in files) / 2**20
+        runs = succeeding(SNORTLAB, "check", *files), succeeding(VERIFIED, *files)
+    times = [f"{run.cpu_seconds:.2f} s" for run in runs]
+    return [name, f"{megabytes:.1f} MB", *times, f"{runs[1].peak_mb:.0f} MB"]
+
+
+def checking_rows() -> Iterator[Sequence[str]]:
+    atlas = (ROOT / "docs" / "mathematics" / "atlas.md").read_text()
+    rows = re.findall(r"^\| `(.*?)` \| (odd|even) \|.* \| `(.*)` \|$", atlas, re.MULTILINE)
+    proofs = [(family, "--parity", parity, "--recipe", recipe) for family, parity, recipe in rows]
+    yield checking(f"The atlas's {len(rows)}", proofs)
+    for board in BOARDS:
+        yield checking(f"`{board}`", [[board]])
+
+
+def main() -> None:
+    print_table("`make formal`", ["Time", "CPU time", "Largest process"], build_rows())
+    header = ["Certificates", "Size", "`check`", "`snortlab-verified`", "Its memory"]
+    print_table("Checking (CPU time)", header, checking_rows())
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,46 @@
+import Kernel.Strips
+import Lean
+import Reader.Verdict
+/-!
+# Certificates as terms
+
+`lengths% "FILE" ...` is the `List Lengths` that the reader makes of these files. The kernel takes it as
+mere data, so no theorem rests on the reader.
+-/
+namespace Snort
+open Lean
+
+-- Bare literals, which the kernel need not unfold.
+local instance (priority := high) : ToExpr Nat := ⟨mkRawNatLit, mkConst ``Nat⟩
+local instance (priority := high) : ToExpr Int where
+  toTypeExpr := mkConst ``Int
+  toExpr
+    | .ofNat n => .app (mkConst ``Int.ofNat) (toExpr n)
+    | .negSucc n => .app (mkConst ``Int.negSucc) (toExpr n)
+
+deriving instance ToExpr for Linear
+deriving instance ToExpr for Spot
+deriving instance ToExpr for Span
+deriving instance ToExpr for Copy
+deriving instance ToExpr for Piece
+deriving instance ToExpr for Table
+deriving instance ToExpr for Layout
+deriving instance ToExpr for Position
+deriving instance ToExpr for Reply
+deriving instance ToExpr for Star
+deriving instance ToExpr for Rule
+deriving instance ToExpr for Node
+deriving instance ToExpr for Win
+deriving instance ToExpr for Evidence
+deriving instance ToExpr for Lengths
+
+elab "lengths%" files:str+ : term => do
+  let folder := (System.FilePath.mk (← getFileName)).parent.getD "."
+  let all : List Lengths ← files.toList.flatMapM fun (file : StrLit) => do
+    match Certificate.read (← IO.FS.readBinFile (folder / file.getString)) with
+    | .error (.malformed reason) | .error (.refuted reason) => throwErrorAt file reason
+    | .ok c => return c.obligations.map fun o =>
+      Lengths.mk o.members.base.1.toNat o.members.step.1.toNat o.evidence
+  return toExpr all
+
+end Snort

@@ -1,0 +1,197 @@
+"""`snortlab-verified` agrees with `check`. Its tests need `make formal` to have run."""
+
+import json
+import random
+import re
+import shutil
+import subprocess
+from itertools import product
+from pathlib import Path
+
+import networkx as nx
+import pytest
+from test_docs import blocks
+from test_second_checker import BOARDS, PROOFS, SAMPLES, first_opinion, mutated
+
+ROOT = Path(__file__).resolve().parents[2]
+PROGRAM = ROOT / "build/snortlab-verified"
+PAIRING = {"format": 1, "board": "path:2", "outcome": "N", "left_first": {"first_move": "1"}}
+PAIRING["left_first"]["pairing"] = []
+MORE_PROOFS = [
+    ["tri:n,3", "path:k", "--parity", "odd"],
+    ["tri:n,2+2R2"],
+    ["tri:2,2+kL1+kL2"],
+    ["cylinder:n,2"],
+    ["tri:n,3", "--remove", "1,2", "--parity", "even"],
+    ["tri:n,2+R2", "path:2", "--remove", "1:R2 2:1", "--parity", "odd"],
+    ["tri:40,3+R2+R3"],
+]
+
+
+@pytest.fixture
+def verified():
+    if not PROGRAM.exists():
+        pytest.skip("run `make formal` first")
+
+    def run(*arguments, code=0, stdin=b""):
+        done = subprocess.run([PROGRAM, *arguments], input=stdin, capture_output=True, timeout=300)
+        assert done.returncode == code, done.stdout + done.stderr
+        return (done.stdout if code < 2 or "--json" in arguments else done.stderr).decode()
+
+    return run
+
+
+def changed(**fields):
+    return json.dumps(PAIRING | fields).encode()
+
+
+def classes(verdict):
+    """As `first_opinion` gives them."""
+    found = {}
+    for one in verdict["classes"]:
+        axes = zip(one["base"], one["step"], strict=True)
+        members = product(*(range(base, 40, step) if step else [base] for base, step in axes))
+        found |= dict.fromkeys(members, one["outcome"])
+    return found.get((0, 0), found) or None
+
+
+@pytest.mark.parametrize(
+    "source", [*SAMPLES, *PROOFS, *MORE_PROOFS], ids=lambda s: getattr(s, "stem", None) or s[0]
+)
+def test_it_agrees_with_check_on_mutants(snortlab, verified, tmp_path, source):
+    text = source.read_text() if source in SAMPLES else snortlab("prove", *source, "-o", "-").stdout
+    rng = random.Random(2)
+    texts = [text, text + "\0", text.replace("{", '{"format":1,', 1)]
+    texts += [mutated(text, rng) for _ in range(100 if len(text) < 10_000 else 10)]
+    files = [tmp_path / f"{k}.json" for k in range(len(texts))]
+    for file, content in zip(files, texts, strict=True):
+        file.write_text(content)
+    first = map(json.loads, snortlab("check", *files, "--json", code=2).stdout.splitlines())
+    second = list(map(json.loads, verified(*files, "--json", code=2).splitlines()))
+    assert second[0]["valid"]
+    for one, other in zip(first, second, strict=True):
+        assert (one["status"], first_opinion(one)) == (other["status"], classes(other)), (
+            one,
+            other,
+        )
+
+
+@pytest.mark.parametrize("board", [*BOARDS.split(), "path:2 + tri:2,2", "s6::Fa@x^"])
+def test_a_name_means_the_same_board(snortlab, verified, board):
+    """The second player wins by copying between the board and the graph that snortlab builds."""
+    built = json.loads(snortlab("convert", board, "--to", "json").stdout)
+    graph = nx.empty_graph(str(node["id"]) for node in built["nodes"])
+    graph.add_edges_from((str(edge["source"]), str(edge["target"])) for edge in built["edges"])
+    last = board.count(" + ") + 2
+    copies = [[v if last > 2 else f"1:{v}", f"{last}:{k}"] for k, v in enumerate(graph)]
+
+    def certificate():
+        code = nx.to_graph6_bytes(graph, header=False).decode().strip()
+        win = {"stretches": copies, "pairing": []}
+        return changed(board=f"{board} + g6:{code}", outcome="P", left_first=win)
+
+    verified("-", stdin=certificate())
+    graph.remove_edge(*next(iter(graph.edges)))
+    assert "are joined, but their copies are not" in verified("-", stdin=certificate(), code=1)
+
+
+def test_it_accepts_the_atlas(snortlab, verified):
+    """The rows of fewer than 1,000 positions. bench/formal.py runs them all."""
+    atlas = (ROOT / "docs/mathematics/atlas.md").read_text()
+    rows = re.findall(
+        r"^\| `(.*?)` \| (odd|even) \|.* \| (?:pairing|\d+) \| `(.*)` \|$", atlas, re.M
+    )
+    assert len(rows) > 30
+    for family, parity, recipe in rows:
+        proof = snortlab("prove", family, "--parity", parity, "--recipe", recipe, "-o", "-").stdout
+        assert f"Snort on {family} has class N" in verified("-", stdin=proof.encode())
+
+
+def strategy(*nodes):
+    return {"first_move": "1", "strategy": {"vertices": [], "nodes": nodes}}
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (b"", "the file is empty"),
+        (changed()[:-9], "cut short"),
+        (b"%PDF-1.5\n\xff", "this is not JSON"),
+        (b'{\n"format" 1}', "in line 2"),
+        (b'"\xff"', "UTF-8"),
+        (b"[" * 100_000, "nested more deeply"),
+        (b'{"nodes":[],"links":[]}', 'an object with the field "format"'),
+        (changed(format=3), "not format 3"),
+        (changed(format=1.0), "a whole number"),
+        (changed(lemma=1), 'the field "lemma", which this checker does not cover'),
+        (changed(left_first=strategy("zones 0 0 0")), 'does not cover the rule "zones"'),
+        (changed(left_first=strategy("stars 0 0 0")), "uses a rule of format 2"),
+        (changed(board="moebius:4"), '"moebius:4" is not a board that this checker covers'),
+        (changed(board="path:10001"), "more than 10000 vertices"),
+        (changed(board="tri:9999,9999"), "more than 10000 vertices"),
+        (changed(board="hypercube:99999999"), "more than 10000 vertices"),
+        (changed(board="complete:700"), "more than 200000 edges"),
+        (changed(board="rook:201,1"), "more than 200 rows or columns"),
+        (changed(board="g6:D"), "is not graph6 of 5 vertices"),
+        (changed(board="edges:1-1"), "joined to itself"),
+        (changed(board="tri:2,2+R1+2R1"), "named twice"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_bad_file_gets_its_cause(verified, content, cause):
+    assert cause in verified("-", stdin=content, code=2)
+
+
+def test_bad_arguments_get_their_cause(verified, tmp_path):
+    with (tmp_path / "large.json").open("wb") as file:
+        file.truncate(2**29 + 1)
+    assert "at most 512 MB" in verified(tmp_path / "large.json", code=2)
+    assert "o such file" in verified(tmp_path / "absent.json", code=2)
+    assert "a folder" in verified(tmp_path, code=2)
+    assert "no option" in verified("--quick", code=2)
+    assert "Usage" in verified(code=2)
+
+
+def test_a_file_as_an_editor_saves_it_is_the_same(verified):
+    edited = b"\xef\xbb\xbf" + json.dumps(PAIRING, indent="\t").replace("\n", "\r\n").encode()
+    assert verified("-", stdin=edited) == verified("-", stdin=changed())
+    typed = changed(board="TRI:1x1+r1", left_first={"first_move": "2, 1", "pairing": []})
+    assert "Snort on tri:1,1+R1 has class N" in verified("-", stdin=typed)
+
+
+def test_a_name_cannot_pass_for_a_verdict(verified):
+    name = '"\n\x1b\U0001f600 has class P'
+    graph = {"vertices": ["1", name], "edges": [["1", name]]}
+    certificate = changed(board=None, graph=graph, marks={"remove": [name]})
+    shown = r'"\"\u000a\u001b\ud83d\ude00 has class P"'
+    assert verified("-", stdin=certificate).endswith(f", with {shown} removed, has class N.\n")
+
+
+def test_the_manual_shows_what_it_prints(verified, monkeypatch):
+    monkeypatch.chdir(ROOT)
+    [example] = blocks(ROOT / "docs/mathematics/lean.md", "console")
+    command, output = example.split("\n", 1)
+    assert verified(*command.split()[2:]) == output
+
+
+def test_the_kernels_certificates_can_be_written_again(snortlab, tmp_path):
+    stored = ROOT / "formal/certificates"
+    script = shutil.copy(stored / "regenerate", tmp_path)
+    subprocess.run(["env", f"SNORTLAB={snortlab.path}", script], check=True)
+
+    def claims(folder):
+        return {f.name: snortlab.json("check", f)["claim"] for f in folder.glob("*.json")}
+
+    assert claims(tmp_path) == claims(stored)
+
+
+def test_each_claim_of_the_statement_is_audited():
+    claims = re.findall(
+        r"^def (\w+) :=(?! lattice)", (ROOT / "formal/Statement.lean").read_text(), re.M
+    )
+    proofs = "".join(path.read_text() for path in ROOT.glob("formal/[KT]*/*.lean"))
+    proofs += (ROOT / "formal/Theorems.lean").read_text()
+    audited = re.findall(r"``(\w+)", (ROOT / "formal/Audit.lean").read_text())
+    assert "OpenCase" in claims
+    for claim in claims:
+        assert re.search(rf"^theorem (\w+) : {claim} :=", proofs, re.M)[1] in audited
