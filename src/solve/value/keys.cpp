@@ -1,6 +1,8 @@
 #include "value/keys.hpp"
 
 #include <algorithm>
+#include <numeric>
+#include <tuple>
 
 #include "cgt/value.hpp"
 #include "value/labels.hpp"
@@ -97,23 +99,65 @@ bool KeyMaker::refined_key(const ConflictGraph& graph, Key& key) {
   return totals_[0] != totals_[1] && only_twins_tie(graph, 0) && only_twins_tie(graph, 1);
 }
 
+/// Nauty would try the twins' orders one by one, and on trees spend nearly all the time there.
+/// Twins are told by a hash, whose failure only makes equal games meet less often.
+void KeyMaker::merge_twins(const ConflictGraph& graph) {
+  for (int side = 0; side < 2; ++side) sums_[side].assign(graph.count(side), 0);
+  for (int left = 0; left < graph.left_count(); ++left)
+    for (const int right : graph.conflicts_of(left)) {
+      sums_[0][left] += cgt::mix(right + 1);
+      sums_[1][right] += cgt::mix(left + 1);
+    }
+  for (int side = 0; side < 2; ++side) {
+    std::vector<int>& twins = twins_[side];
+    twins.resize(graph.count(side));
+    std::iota(twins.begin(), twins.end(), 0);
+    std::ranges::sort(twins, {}, [&](int v) { return std::pair(sums_[side][v], v); });
+    classes_[side].clear();
+    for (int k = 0; k < graph.count(side); ++k) {
+      if (k == 0 || sums_[side][twins[k]] != sums_[side][twins[k - 1]])
+        classes_[side].push_back({colours_[side][twins[k]], 0, k});
+      ++classes_[side].back().count;
+    }
+    std::ranges::sort(classes_[side], {}, [](const Twins& one) {
+      return std::tuple(one.colour, one.count, one.start);
+    });
+  }
+
+  // For now the place of a class's first option is the class's, and the others have none.
+  std::ranges::fill(places_[1], -1);
+  merged_.right_count = 0;
+  for (const Twins& one : classes_[1]) places_[1][twins_[1][one.start]] = merged_.right_count++;
+  merged_.starts.assign(1, 0);
+  merged_.conflicts.clear();
+  for (const Twins& one : classes_[0]) {
+    for (const int right : graph.conflicts_of(twins_[0][one.start]))
+      if (places_[1][right] >= 0)
+        merged_.conflicts.push_back(static_cast<std::uint16_t>(places_[1][right]));
+    merged_.starts.push_back(static_cast<std::uint32_t>(merged_.conflicts.size()));
+  }
+}
+
 void KeyMaker::canonical_key(const ConflictGraph& graph, Key& key, base::Budget& budget) {
+  merge_twins(graph);
   const auto write_with_first = [&](int first, Key& result) {
-    // Nauty numbers Left's options and then Right's, and starts from the cells that refinement
+    // Nauty numbers Left's classes and then Right's, and starts from the cells that refinement
     // found.
     std::vector<Member> cells;
     for (const int side : {first, 1 - first}) {
-      const std::vector<std::uint64_t>& sorted = sorted_[side];
-      for (std::size_t k = 0; k < sorted.size(); ++k) {
-        const bool last = k + 1 == sorted.size() || !same_colour(sorted[k], sorted[k + 1]);
-        cells.push_back(
-            {static_cast<int>(sorted[k] & number_mask) + side * graph.left_count(), last});
+      const std::vector<Twins>& classes = classes_[side];
+      for (std::size_t k = 0; k < classes.size(); ++k) {
+        const bool last = k + 1 == classes.size() || classes[k].colour != classes[k + 1].colour ||
+                          classes[k].count != classes[k + 1].count;
+        cells.push_back({static_cast<int>(k) + side * merged_.left_count(), last});
       }
     }
     std::array<int, 2> next{};
-    for (const int vertex : canonical_order(graph, cells, budget)) {
-      const int side = vertex < graph.left_count() ? 0 : 1;
-      places_[side][vertex - side * graph.left_count()] = next[side]++;
+    for (const int vertex : canonical_order(merged_, cells, budget)) {
+      const int side = vertex < merged_.left_count() ? 0 : 1;
+      const Twins& one = classes_[side][vertex - side * merged_.left_count()];
+      for (const int v : std::span(twins_[side]).subspan(one.start, one.count))
+        places_[side][v] = next[side]++;
     }
     write(graph, first == 1, result);
   };

@@ -36,6 +36,7 @@ class KeyMaker {
 
  private:
   void refine(const ConflictGraph& graph);
+  void merge_twins(const ConflictGraph& graph);
   void write(const ConflictGraph& graph, bool swapped, Key& key);
   [[nodiscard]] bool only_twins_tie(const ConflictGraph& graph, int side) const;
 
@@ -46,6 +47,17 @@ class KeyMaker {
   std::array<std::vector<std::uint64_t>, 2> sorted_;
   std::array<std::vector<int>, 2> places_;
   std::array<std::uint64_t, 2> totals_{};
+
+  /// Options with the same conflicts, which stand together in `twins_`.
+  struct Twins {
+    std::uint64_t colour;
+    int count;
+    int start;
+  };
+  /// The graph with one option for each class of twins, in the order of `classes_`.
+  ConflictGraph merged_;
+  std::array<std::vector<Twins>, 2> classes_;
+  std::array<std::vector<int>, 2> twins_;
 };
 
 /// The values of components by key, whichever board they came from. Threads may share it.
