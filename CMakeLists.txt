@@ -46,7 +46,7 @@ if(EMSCRIPTEN)
   return()
 endif()
 
-foreach(folder IN ITEMS system/posix system/graphviz system/census api/native)
+foreach(folder IN ITEMS study/hunt system/posix system/graphviz system/census api/native)
   add_subdirectory(src/${folder})
 endforeach()
 

@@ -1,4 +1,4 @@
-#include "query/filter.hpp"
+#include "query/expression.hpp"
 #include "target.hpp"
 
 namespace snortlab::fuzz {
@@ -14,7 +14,9 @@ class AnyBoard final : public query::Subject {
     if (k % 3 == 0) cell_.state = query::Cell::State::unknown;
     return cell_;
   }
-  std::optional<cgt::Order> compare_value(const std::string&) override { return cgt::Order::less; }
+  std::optional<cgt::Order> compare_value(query::Field, const std::string&) override {
+    return cgt::Order::less;
+  }
 
  private:
   query::Cell cell_;

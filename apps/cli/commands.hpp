@@ -15,6 +15,7 @@ void add_paper_command(CommandLine& program);
 void add_atlas_command(CommandLine& program);
 void add_census_command(CommandLine& program);
 void add_merge_command(CommandLine& program);
+void add_hunt_command(CommandLine& program);
 void add_convert_command(CommandLine& program);
 void add_draw_command(CommandLine& program);
 void add_play_command(CommandLine& program);

@@ -30,6 +30,7 @@ constexpr auto commands = std::to_array<Entry>({
     {"atlas", add_atlas_command},
     {"census", add_census_command},
     {"merge", add_merge_command},
+    {"hunt", add_hunt_command},
     {"convert", add_convert_command},
     {"draw", add_draw_command},
     {"play", add_play_command},

@@ -18,7 +18,8 @@
 namespace snortlab {
 
 struct CensusInput {
-  /// A file, "-" for standard input, a family such as "tri:n,3 + path:k", or one board.
+  /// A file, "-" for standard input, a family such as "tri:n,3 + path:k", one board, or
+  /// "shapes:tri" or "shapes:grid" for every connected shape of that lattice.
   std::string source;
   /// A family's values of n, such as "1..9", "1..21:2" or "3,5,8..10".
   std::string n;
@@ -33,10 +34,13 @@ struct CensusInput {
   /// For a family, on vertices that may count from either end, such as "n-1,2". A member on which
   /// they are impossible is left out, and `notice` is told.
   Marks marks = {};
+  /// The sizes of shapes, written as for `n`.
+  std::string vertices = {};
 };
 
 struct CensusOptions {
-  /// Names, or lists of them with commas. Empty: the board, its size and its outcome.
+  /// Names and expressions, or lists of them with commas. Empty: the board, its size and its
+  /// outcome.
   std::vector<std::string> fields;
   std::string where;
   /// The path of an SQLite file that keeps the results.
@@ -45,6 +49,23 @@ struct CensusOptions {
   double board_seconds = 0;
   /// Is told of warnings, bad lines, and unknown boards that no row shows.
   std::function<void(const std::string&)> notice;
+
+  // With these the rows are summed up, and come at the end.
+  /// Only the boards on which this expression is greatest, among all or for each value of `by`.
+  std::string maximum = {};
+  std::string by = {};
+  /// A row for each value of these fields, with its `count` and some values of the other fields.
+  std::string group_by = {};
+  /// A column for each value of this parameter of a family, or of this field of `group_by`.
+  std::string pivot = {};
+};
+
+struct CensusField {
+  std::string name;
+  /// "integer", "number" (such as "9/2"), "boolean" ("true" or "false"), "text", "game" or
+  /// "list" (an array in JSON).
+  std::string type;
+  std::string meaning;
 };
 
 struct CensusSummary {
@@ -61,18 +82,13 @@ struct CensusSummary {
   /// The limit that ended the run early. Empty if none did.
   std::string limit;
   double seconds = 0;
-};
-
-struct CensusField {
-  std::string name;
-  /// "integer", "number" (such as "9/2"), "boolean" ("true" or "false"), "text" or "game".
-  std::string type;
-  std::string meaning;
+  /// Those of the rows.
+  std::vector<CensusField> fields = {};
 };
 
 /// Every field that there is.
 std::vector<CensusField> census_fields();
-/// The fields of this census's rows, in their order.
+/// The fields of this census's rows, in their order. A pivot's are all known only at the end.
 std::vector<CensusField> census_fields(const CensusInput& input, const CensusOptions& options);
 
 /// What is unknown is empty.

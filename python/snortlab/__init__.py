@@ -14,6 +14,7 @@ from ._core import InputError, LimitReached
 from ._drawing import draw, strategy
 from ._figure import Figure
 from ._game import Game, Thermograph
+from ._hunt import Find, Hunt, hunt
 from ._limits import Progress
 from ._outcome import Outcome
 from ._proof import Explanation, FamilyCase, Proof, Verdict, check, explain, prove
@@ -26,8 +27,10 @@ __all__ = [
     "Explanation",
     "FamilyCase",
     "Figure",
+    "Find",
     "FirstMove",
     "Game",
+    "Hunt",
     "InputError",
     "LimitReached",
     "Outcome",
@@ -40,6 +43,7 @@ __all__ = [
     "check",
     "draw",
     "explain",
+    "hunt",
     "prove",
     "solve",
     "stops",

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 from collections.abc import Hashable, Iterable
 from functools import cached_property
+from numbers import Integral
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from . import _core
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
 
 BoardLike: TypeAlias = "Board | StrPath | networkx.Graph[Any]"
 Vertices: TypeAlias = Hashable | Iterable[Hashable]
+Point: TypeAlias = str | tuple[int, int]
 
 _PICKLE_VERSION = 1
 _MOST_VERTICES_SHOWN = 1000
@@ -32,6 +34,8 @@ class Board:
 
     Each mark takes one vertex or a collection. `left` and `right` are already coloured: they are
     taken, and tint their neighbours. A tinted vertex is still free, but for one player only.
+
+    `add` takes further points of the board's lattice, such as (3, 4) or "0,2 3,4".
     """
 
     _core: _core.Board
@@ -47,8 +51,10 @@ class Board:
         tint_right: Vertices = None,
         remove: Vertices = None,
         format: str = "",
+        add: Point | Iterable[Point] = (),
     ) -> None:
         self._core, self._nodes = _read(source, format, DEFAULT_LIMITS)
+        self._core = self._core.with_points(_points(add))
         marks = dict(
             left=left, right=right, tint_left=tint_left, tint_right=tint_right, remove=remove
         )
@@ -206,6 +212,20 @@ def wrap_board(core: _core.Board, nodes: dict[str, Hashable] | None) -> Board:
     board = Board.__new__(Board)
     board._core, board._nodes = core, nodes
     return board
+
+
+def _points(points: Point | Iterable[Point]) -> list[str]:
+    entries: list[object] = [points] if isinstance(points, str) else list(points)
+    if entries and all(isinstance(entry, Integral) for entry in entries):
+        entries = [entries]
+    return [
+        entry
+        if isinstance(entry, str)
+        else ",".join(map(str, entry))
+        if isinstance(entry, Iterable)
+        else str(entry)
+        for entry in entries
+    ]
 
 
 def _read(

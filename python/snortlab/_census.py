@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import os
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
@@ -24,6 +25,7 @@ if TYPE_CHECKING:
     from typing_extensions import Unpack
 
 Source: TypeAlias = "BoardLike | Iterable[BoardLike]"
+Numbers: TypeAlias = int | str | Iterable[int] | None
 
 _MOST_NOTICES = 10
 _READERS: dict[str, Callable[[str], object]] = {
@@ -32,6 +34,7 @@ _READERS: dict[str, Callable[[str], object]] = {
     "boolean": "true".__eq__,
     "text": str,
     "game": Game,
+    "outcome": Outcome,
 }
 
 
@@ -57,22 +60,31 @@ class Census(list[dict[str, Any]]):
 def census(
     source: Source,
     *,
-    n: int | str | Iterable[int] | None = None,
+    n: Numbers = None,
     fields: str | Iterable[str] = (),
     where: str = "",
     store: StrPath | None = None,
     shard: str = "",
     board_time_limit: float | None = None,
     format: str = "",
-    k: int | str | Iterable[int] | None = None,
+    k: Numbers = None,
     marks: Mapping[str, str | Iterable[str]] | None = None,
+    vertices: Numbers = None,
+    maximum: str = "",
+    by: str | Iterable[str] = (),
+    group_by: str | Iterable[str] = (),
+    pivot: str = "",
     **limits: Unpack[LimitOptions],
 ) -> Census:
     """One row for each board that the filter `where` accepts, in the order of the input.
 
-    The source is a graph file, a family such as "tri:n,3" with its values of `n` and `k`, one
-    board, or any iterable of boards. With a `store` the same call resumes. Limits are as in
-    `solve`.
+    The source is a graph file, a family such as "tri:n,3" with its values of `n` and `k`,
+    "shapes:tri" or "shapes:grid" with their `vertices`, one board, or any iterable of boards. With
+    a `store` the same call resumes. Limits are as in `solve`.
+
+    `maximum` keeps the boards on which an expression is greatest, among all or for each value of
+    `by`. `group_by` counts the boards for each value of some fields. `pivot` makes a column of each
+    value of a family's parameter, or of a field of `group_by`.
 
     A family takes `marks`, such as {"tint_left": "1,1 n-1,2"}. A member on which they are
     impossible is left out, with a warning.
@@ -81,17 +93,31 @@ def census(
     LimitReached. Either has the finished rows as its attribute `rows`.
     """
     settings = census_settings(fields, where, store, shard, board_time_limit, format)
-    settings |= family_settings(n, k, marks)
+    settings |= source_settings(n, k, marks, vertices) | digest_settings(
+        maximum, by, group_by, pivot
+    )
     given = limits_from(limits)
     return run_census(census_request(source, settings, given), given)
 
 
-def family_settings(
-    n: int | str | Iterable[int] | None,
-    k: int | str | Iterable[int] | None,
-    marks: Mapping[str, str | Iterable[str]] | None,
+def source_settings(
+    n: Numbers, k: Numbers, marks: Mapping[str, str | Iterable[str]] | None, vertices: Numbers
 ) -> dict[str, object]:
-    return {"n": _values("n", n), "k": _values("k", k), "marks": family_marks(marks)}
+    return {
+        "n": ranges("n", n),
+        "k": ranges("k", k),
+        "marks": family_marks(marks),
+        "vertices": ranges("vertices", vertices),
+    }
+
+
+def digest_settings(
+    maximum: str, by: str | Iterable[str], group_by: str | Iterable[str], pivot: str
+) -> dict[str, object]:
+    def listed(names: str | Iterable[str]) -> str:
+        return names if isinstance(names, str) else ",".join(names)
+
+    return {"maximum": maximum, "by": listed(by), "group_by": listed(group_by), "pivot": pivot}
 
 
 def census_settings(
@@ -144,7 +170,7 @@ def run_census(request: dict[str, object], limits: Limits, no_search: str = "") 
     raise error
 
 
-def _values(letter: str, n: int | str | Iterable[int] | None) -> str:
+def ranges(letter: str, n: Numbers) -> str:
     if n is None:
         return ""
     text = str(n) if isinstance(n, str) or not isinstance(n, Iterable) else ",".join(map(str, n))
@@ -154,12 +180,12 @@ def _values(letter: str, n: int | str | Iterable[int] | None) -> str:
 
 
 def _rows_in(found: dict[str, Any]) -> Census:
-    """Equal cells of a column share one object."""
+    """Equal cells of a column share one object, unless they are lists."""
     names = [name for name, _ in found["fields"]]
     cells = found["rows"].replace("\n", "\t").split("\t")[:-1]
     columns = []
-    for place, (name, kind) in enumerate(found["fields"]):
-        read = cache(Outcome if name == "outcome" else _READERS[kind])
+    for place, (_, kind) in enumerate(found["fields"]):
+        read = json.loads if kind == "list" else cache(_READERS[kind])
         columns.append([read(cell) if cell else None for cell in cells[place :: len(names)]])
     rows = Census(dict(zip(names, row, strict=True)) for row in zip(*columns, strict=True))
     rows.fields, rows.summary = names, found["summary"]

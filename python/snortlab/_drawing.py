@@ -1,10 +1,11 @@
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from typing import TYPE_CHECKING, Literal
 
 from . import _core
 from ._board import BoardLike, Vertices, as_board, stated_split
+from ._core import InputError
 from ._figure import Figure
 from ._game import Thermograph
 from ._limits import LimitOptions, choice, limits_from
@@ -15,14 +16,35 @@ if TYPE_CHECKING:
 Layout = Literal["auto", "square", "equilateral"]
 Labels = Literal["auto", "all", "none"]
 
+_IS_LEFT = {"left": True, "right": False}
+
 
 def draw(
-    subject: BoardLike | Thermograph, *, layout: Layout = "auto", labels: Labels = "auto"
+    subject: BoardLike | Thermograph,
+    *,
+    layout: Layout = "auto",
+    labels: Labels = "auto",
+    all_moves: bool = False,
+    first: Literal["left", "right"] = "left",
+    width: str | None = None,
+    **limits: Unpack[LimitOptions],
 ) -> Figure:
-    """A board with its stones and tints, or a thermograph. `layout` is for lattice boards."""
+    """A board with its stones and tints, or a thermograph. `layout` is for lattice boards.
+
+    `all_moves` marks each first move of `first` as winning or losing, within the limits of `solve`.
+    `width` is such as "12cm".
+    """
+    given = limits_from(limits)
+    fitted = _fitting(width)
     if isinstance(subject, Thermograph):
-        return Figure(subject._core.draw())
-    return Figure(_core.draw_board(as_board(subject)._core, *_style(layout, labels)))
+        if all_moves:
+            raise InputError("all_moves is for a board, not a thermograph")
+        return fitted(subject._core.draw())
+    board, style = as_board(subject, given)._core, _style(layout, labels)
+    left = choice("first", first, _IS_LEFT)
+    if all_moves:
+        return fitted(_core.draw_first_moves(board, *style, left, given))
+    return fitted(_core.draw_board(board, *style))
 
 
 def strategy(
@@ -34,6 +56,7 @@ def strategy(
     ignore_edges: Iterable[tuple[Hashable, Hashable]] = (),
     layout: Layout = "auto",
     labels: Labels = "auto",
+    width: str | None = None,
     **limits: Unpack[LimitOptions],
 ) -> Figure:
     """How the winner wins when `first` starts: the move, and a pairing or window if one is found.
@@ -41,11 +64,20 @@ def strategy(
     A split of your own is stated as for `prove`. Raises LimitReached if the winner is unknown.
     """
     given = limits_from(limits)
+    fitted = _fitting(width)
     board = as_board(board, given)
-    left = choice("first", first, {"left": True, "right": False})
+    left = choice("first", first, _IS_LEFT)
     move, ignored, edges = stated_split(board, first_move, ignore, ignore_edges)
     style = _style(layout, labels)
-    return Figure(_core.draw_strategy(board._core, *style, left, move, ignored, edges, given))
+    return fitted(_core.draw_strategy(board._core, *style, left, move, ignored, edges, given))
+
+
+def _fitting(width: str | None) -> Callable[[_core.Figure], Figure]:
+    """A bad width is refused now, before any search."""
+    if width is None:
+        return Figure
+    _core.draw_board(as_board("path:1")._core, *_style("auto", "auto")).fitted(str(width))
+    return lambda figure: Figure(figure.fitted(str(width)))
 
 
 def _style(layout: str, labels: str) -> tuple[int, int]:

@@ -89,6 +89,10 @@ class Game:
     def cooled(self, tax: Operand) -> Game:
         return wrap(self._core.cooled(Game(tax)._core, DEFAULT_LIMITS))
 
+    def reduced(self) -> Game:
+        """The reduced canonical form: the simplest game that is infinitesimally close."""
+        return wrap(self._core.reduced(DEFAULT_LIMITS))
+
     def confused_with(self, other: Operand) -> bool:
         """Whether the first player wins the difference."""
         return self._core.compare(Game(other)._core, DEFAULT_LIMITS) is None

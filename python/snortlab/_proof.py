@@ -68,8 +68,14 @@ class Proof:
     left_out: tuple[str, ...] = ()
 
     def save(self, path: StrPath) -> None:
-        """Writes the certificate, which `snortlab check` reads."""
-        Path(path).write_bytes(_certificate_of(self))
+        """Writes the certificate, which `snortlab check` reads; or as .tex or .pdf, the proof."""
+        ending = Path(path).suffix.lower()
+        if ending in (".svg", ".png"):
+            raise InputError(f"{path}: a certificate is JSON; `strategy` makes a figure")
+        if ending in (".tex", ".pdf"):
+            explain(self, path)
+        else:
+            Path(path).write_bytes(_certificate_of(self))
 
     def __bool__(self) -> bool:
         return self.proved

@@ -80,10 +80,10 @@ def solve(
     return solution_from(board, _core.solve(board._core, bool(all_moves), search_only, given))
 
 
-def value(board: BoardLike, **limits: Unpack[LimitOptions]) -> Game:
-    """The canonical form. Takes the limits of `solve`, and raises LimitReached."""
+def value(board: BoardLike, *, reduced: bool = False, **limits: Unpack[LimitOptions]) -> Game:
+    """The canonical form, or the reduced one. Takes the limits of `solve`; raises LimitReached."""
     given = limits_from(limits)
-    return wrap(_core.value(as_board(board, given)._core, given))
+    return wrap(_core.value(as_board(board, given)._core, bool(reduced), given))
 
 
 def stops(board: BoardLike, **limits: Unpack[LimitOptions]) -> tuple[Fraction, Fraction]:

@@ -63,7 +63,6 @@ class Caller {
     if (failure_) std::rethrow_exception(failure_);
   }
 
- private:
   /// Runs the step with the GIL, and says whether this or an earlier one has raised.
   bool poll(const std::function<void()>& step) {
     const Locked locked;
@@ -75,6 +74,7 @@ class Caller {
     return failure_ != nullptr;
   }
 
+ private:
   Limits limits_;
   py::object report_;
   std::exception_ptr failure_;

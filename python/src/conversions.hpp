@@ -2,6 +2,7 @@
 
 #include "calls.hpp"
 #include "native/bindings.hpp"
+#include "snortlab/hunt.hpp"
 #include "snortlab/proof.hpp"
 #include "snortlab/solve.hpp"
 #include "snortlab/thermograph.hpp"
@@ -174,8 +175,10 @@ inline AtlasEntry atlas_entry_in(py::handle fields) {
 
 /// The request, a dictionary, must outlive the input.
 inline CensusInput input_in(py::handle request) {
-  CensusInput input{get(request, "source"), get(request, "n"), get(request, "format"),    {},
-                    get(request, "shard"),  get(request, "k"), marks_in(request["marks"])};
+  CensusInput input{get(request, "source"),     get(request, "n"),
+                    get(request, "format"),     {},
+                    get(request, "shard"),      get(request, "k"),
+                    marks_in(request["marks"]), get(request, "vertices")};
   if (!request["next_board"].is_none())
     input.next_board = [request] {
       const Locked locked;
@@ -185,15 +188,36 @@ inline CensusInput input_in(py::handle request) {
 }
 
 inline CensusOptions options_in(py::handle request) {
-  return {get<Names>(request, "fields"), get(request, "where"), get(request, "store"),
-          get<double>(request, "board_seconds")};
+  return {get<Names>(request, "fields"),
+          get(request, "where"),
+          get(request, "store"),
+          get<double>(request, "board_seconds"),
+          {},
+          get(request, "maximum"),
+          get(request, "by"),
+          get(request, "group_by"),
+          get(request, "pivot")};
+}
+
+inline py::tuple pack(const Find& find) {
+  return py::make_tuple(find.board, find.graph6, find.score, find.vertices, find.edges);
+}
+
+inline py::dict pack(const Hunt& hunt) {
+  py::list by_size;
+  for (const Find& find : hunt.by_size) by_size.append(pack(find));
+  return py::dict("best"_a = hunt.best ? py::object(pack(*hunt.best)) : py::none(),
+                  "by_size"_a = by_size, "tried"_a = hunt.tried, "unknown"_a = hunt.unknown,
+                  "from_store"_a = hunt.from_store, "limit"_a = hunt.limit,
+                  "seconds"_a = hunt.seconds, "_text"_a = to_text(hunt));
 }
 
 inline py::dict pack(const api::CensusTable& table) {
   py::list fields;
-  for (const CensusField& field : table.fields)
-    fields.append(py::make_tuple(field.name, field.type));
   const CensusSummary& s = table.summary;
+  for (std::size_t k = 0; k < table.are_outcomes.size(); ++k)
+    fields.append(
+        py::make_tuple(s.fields[k].name, table.are_outcomes[k] ? "outcome" : s.fields[k].type));
   return py::dict("fields"_a = fields, "rows"_a = table.rows, "boards"_a = s.boards,
                   "from_store"_a = s.from_store, "unknown"_a = s.unknown,
                   "bad_lines"_a = s.bad_lines, "limit"_a = s.limit, "summary"_a = to_text(s));

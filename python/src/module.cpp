@@ -32,6 +32,8 @@ void bind_boards(py::module_& module) {
       .def("write",
            [](const Board& board, std::string_view format) { return write_board(board, format); })
       .def("marks", [](const Board& board) { return pack(board.marks()); })
+      .def("with_points",
+           [](const Board& board, const Names& points) { return board.with_points(points); })
       .def("marked",
            [](const Board& board, const py::dict& lists) { return board.with(marks_in(lists)); });
   module.def("load_board", [](const std::string& text, bool is_path, const std::string& format,
@@ -67,6 +69,7 @@ void bind_figures(py::module_& module) {
       .def("tikz", writer([](const Figure& figure) { return figure.tikz(); }))
       .def("text", writer([](const Figure& figure) { return figure.text(); }))
       .def("caption", &Figure::caption)
+      .def("fitted", &Figure::fitted)
       .def("save", [](const Figure& figure, const std::string& to, py::handle limits) {
         const auto save = [&](const Figure& limited) {
           limited.save(to);
@@ -80,6 +83,13 @@ void bind_figures(py::module_& module) {
         return draw_board(board, {static_cast<Layout>(layout), static_cast<Labels>(labels)});
       },
       unlocked);
+  module.def("draw_first_moves",
+             [](const Board& board, int layout, int labels, bool left, py::handle limits) {
+               const DrawOptions options{static_cast<Layout>(layout), static_cast<Labels>(labels)};
+               return run(limits, [&](const Limits& given) {
+                 return draw_first_moves(board, player_from(left), options, given);
+               });
+             });
   module.def("draw_strategy", [](const Board& board, int layout, int labels, bool left,
                                  const std::string& move, const Names& ignore, const Names& edges,
                                  py::handle limits) {
@@ -130,6 +140,10 @@ void bind_games(py::module_& module) {
              if (!t) throw InputError("a game is cooled by a number, not by " + tax.abridged());
              return run(limits, [&](const Limits& given) { return g.cooled(*t, given); });
            })
+      .def("reduced",
+           [](const Game& g, py::handle limits) {
+             return run(limits, [&](const Limits& given) { return g.reduced(given); });
+           })
       .def("thermograph",
            [](const Game& g, py::handle limits) {
              return run(limits, [&](const Limits& given) { return g.thermograph(given); });
@@ -167,9 +181,9 @@ void bind_solving(py::module_& module) {
     }));
   });
   module.def("solution_text", [](py::handle fields) { return to_text(solution_in(fields)); });
-  module.def("value", [](const Board& board, py::handle limits) {
+  module.def("value", [](const Board& board, bool reduced, py::handle limits) {
     const Valuation found =
-        run(limits, [&](const Limits& given) { return value(board, {}, given); });
+        run(limits, [&](const Limits& given) { return value(board, {.reduced = reduced}, given); });
     if (!found.game) throw LimitReached(found.limit);
     return *found.game;
   });
@@ -268,6 +282,27 @@ void bind_censuses(py::module_& module) {
   module.def("answer_census_chunk", [](const std::string& chunk, py::handle limits) {
     return py::bytes(
         run(limits, [&](const Limits& given) { return answer_census_chunk(chunk, given); }));
+  });
+
+  // The result goes into the request, so that it is there when Ctrl-C is raised too.
+  module.def("hunt", [](const py::dict& request, py::handle limits) {
+    Caller caller(limits);
+    const py::object improved = request["improved"];
+    const HuntOptions options{
+        get(request, "maximise"),
+        get(request, "vertices"),
+        get(request, "where"),
+        get(request, "among"),
+        get<std::optional<Board>>(request, "start"),
+        get<std::uint64_t>(request, "seed"),
+        get(request, "store"),
+        get<std::uint64_t>(request, "tries"),
+        [&](const Find& find) { caller.poll([&] { call(improved, pack(find)); }); }};
+    caller.run([&](const Limits& given) {
+      const Hunt result = hunt(options, given);
+      const Locked locked;
+      request["result"] = pack(result);
+    });
   });
 
   using Chunks = Called<CensusChunks>;

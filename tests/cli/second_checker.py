@@ -61,9 +61,10 @@ RECTANGLES = {**STRIPS, **SLIDERS, **RINGS, **TORI}
 def lattice(kind, sizes, ends):
     """The graph, with the name at each point in `graph.graph`."""
     n, m = sizes[0], sizes[-1]
-    require(len(sizes) == (2 if kind in RECTANGLES else 1) and min(sizes) >= 1)
-    if kind == "triangle":
-        points = [(i, j) for i in range(1, n + 1) for j in range(1, i + 1)]
+    require(len(sizes) == (2 if kind in (*RECTANGLES, "trapezoid") else 1) and min(sizes) >= 1)
+    if kind in ("triangle", "trapezoid"):
+        require(m <= n)
+        points = [(i, j) for j in range(1, m + 1) for i in range(j, n + 1)]
     elif kind == "hexagon":
         points = [(i, j) for i, j in product(range(1, 2 * n), repeat=2) if abs(i - j) < n]
     else:
@@ -82,6 +83,17 @@ def lattice(kind, sizes, ends):
         to = (column, (j + b - 1) % m + 1 if kind in TORI else j + t * b)
         if to in names and to != (i, j):
             graph.add_edge(names[i, j], names[to])
+    return graph
+
+
+def shape(kind, names):
+    """The points, which `names` has, with the edges of the kind's lattice."""
+    require(kind in ("tri", "triangle", "trapezoid", "hexagon", "trishape", "grid", "gridshape"))
+    graph = nx.empty_graph(names.values())
+    graph.graph = names
+    for (i, j), (a, b) in product(names, GRID if kind.startswith("grid") else TRI):
+        if (i + a, j + b) in names:
+            graph.add_edge(names[i, j], names[i + a, j + b])
     return graph
 
 
@@ -142,6 +154,15 @@ def board_named(name):
         graph = nx.Graph(
             {"g6": nx.from_graph6_bytes, "s6": nx.from_sparse6_bytes}[kind](body.encode())
         )
+    elif added := re.fullmatch(r"(.*)\+(\((-?\d+),(-?\d+)\))", name):
+        names, point = board_named(added[1]).graph, (int(added[3]), int(added[4]))
+        require(point not in names)
+        graph = shape(kind, names | {point: added[2]})
+    elif kind.endswith("shape"):
+        require(re.fullmatch(r"[-/]*o[-o/]*", body))
+        rows = enumerate(body.split("/"), 1)
+        points = [(i, j) for j, row in rows for i, sign in enumerate(row, 1) if sign == "o"]
+        graph = shape(kind, {(i, j): f"({i},{j})" for i, j in points})
     else:
         require(re.fullmatch(r"(\d+(,\d+)*)?(\+[LR]\d+'*|\+\d+[LR]\d+)*", body))
         numbers, *_ = body.split("+")
@@ -152,7 +173,7 @@ def board_named(name):
         ]
         sizes = [int(size) for size in numbers.split(",") if size]
         require(not ends or kind in ("tri", "grid"))
-        on_lattice = sizes and kind in (*RECTANGLES, "triangle", "hexagon")
+        on_lattice = sizes and kind in (*RECTANGLES, "triangle", "trapezoid", "hexagon")
         graph = lattice(kind, sizes, ends) if on_lattice else classic(kind, sizes)
     return nx.relabel_nodes(graph, str)
 

@@ -136,6 +136,7 @@ def test_what_a_census_writes_reads_back_or_is_refused(snortlab):
     assert {"graph6", "board", "value"} <= set(fields)
     geng = ["nauty-geng", "-q", "6"]
     pool = ["?", "@", "A_", "Bg"] * 9 + subprocess.check_output(geng, text=True).split()
+    fields += ["temperature - max_degree", "n-1", "-n", "value == '+-{1,{3|0}}'", "not connected"]
     choices = [[field] for field in fields]
     choices += [chance.sample(fields, chance.randint(2, 5)) for _ in range(40)]
     for names in choices:
@@ -147,6 +148,33 @@ def test_what_a_census_writes_reads_back_or_is_refused(snortlab):
             holds_graphs = named or form == "graph6"
             back = census_of(snortlab, text, code=0 if holds_graphs else 2)
             assert back == (graphs if holds_graphs else []), text
+
+
+@pytest.mark.parametrize(
+    "query",
+    [
+        "tri:n,k --n 1..3 --k 1 --pivot k",
+        "tri:n,k --n 1..3 --k 1..2 --pivot n --fields edges,n-1",
+        "path:n --n 2..3 --pivot n --fields edges",
+        "path:n --n 1..6 --group-by outcome",
+        "path:n --n 1..6 --group-by n%2 --fields n%2",
+        "path:n --n 2,5 --group-by n,value --pivot value",
+        "path:n --n 2,4 --fields winning_moves",
+        "path:n --n 2..4 --fields n --maximum n/2",
+        "shapes:tri --vertices 4 --group-by n",
+    ],
+)
+@pytest.mark.parametrize("form", ["table", "csv"])
+def test_a_digest_is_no_graph(snortlab, query, form):
+    text = snortlab("census", *query.split(), "--format", form).stdout
+    assert census_of(snortlab, text, code=2) == []
+    snortlab("solve", "-", stdin=text, code=2)
+
+
+def test_a_table_of_shapes_reads_back(snortlab):
+    text = snortlab("census", "shapes:grid", "--vertices", "1..5").stdout
+    fields = ["--fields", "board,vertices,edges,outcome"]
+    assert snortlab("census", "-", *fields, stdin=text).stdout == text
 
 
 def test_json_has_its_edges_where_each_networkx_looks(snortlab):

@@ -336,6 +336,17 @@ def test_a_census_of_a_marked_family_in_two_parameters(client):
     assert rows[3]["value"] == snortlab.value(snortlab.Board("tri:3,2 + path:2", tint_left="1:2,2"))
 
 
+def test_a_digest_of_shapes(client):
+    asked = {
+        "vertices": "1..6",
+        "fields": "board,winning_moves",
+        "maximum": "temperature - n",
+        "by": "n",
+    }
+    rows = cluster.census("shapes:tri", client=client, boards_per_task=40, **asked)
+    assert rows == snortlab.census("shapes:tri", **asked) and rows.from_store == 116
+
+
 def test_the_default_client():
     asked = {"n": range(1, 7), "fields": "n,value"}
     assert cluster.census("path:n", **asked) == snortlab.census("path:n", **asked)

@@ -89,6 +89,25 @@ TEST(Evaluator, ShortcutsChangeNoAnswer) {
   }
 }
 
+TEST(Evaluator, ReducedFormsChangeNoAnswer) {
+  const std::string fields = "temperature,mean,left_stop,right_stop,outcome,reduced";
+  Bench with(fields, "temperature > -2");
+  Bench without(fields, "temperature > -2", {.reduced_forms = false});
+  testing::Random random(5);
+  for (int trial = 0; trial < 400; ++trial) {
+    const int size = below(random, 10);
+    const std::string item = item_for(testing::random_board(random, size, 30, 40));
+    ASSERT_EQ(with.row(item), without.row(item)) << item;
+  }
+}
+
+TEST(Evaluator, GivesUpAtItsNodeLimitAndGoesOn) {
+  Bench bench("temperature");
+  bench.evaluator.evaluate(Item("tri:6,4", false), bench.record, 100);
+  EXPECT_EQ(bench.record.unknown, "the limit of 100 nodes was reached");
+  EXPECT_EQ(bench.row("tri:3,3"), "4");
+}
+
 TEST(Evaluator, TintedBoardsAgreeWithTheNaiveSolver) {
   Bench bench("outcome");
   testing::Random random(4);

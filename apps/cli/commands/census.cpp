@@ -47,7 +47,7 @@ ExitCode run(CensusArguments& arguments) {
 std::string field_help() {
   std::string help = "Fields:";
   for (const CensusField& field : census_fields())
-    help += fmt::format("\n  {:<13}{}", field.name, field.meaning);
+    help += fmt::format("\n  {:<15}{}", field.name, field.meaning);
   return help;
 }
 
@@ -55,18 +55,29 @@ std::string field_help() {
 
 void add_census_command(CommandLine& program) {
   Command& command =
-      program.add("census", "One row for each board of a file, a stream or a family");
+      program.add("census", "One row for each board of a file, a stream, a family or a lattice");
   const auto arguments = std::make_shared<CensusArguments>();
   command.arguments("SOURCE", arguments->sources,
-                    "A file (gzip too), - for standard input, or a family such as tri:n,3. Several "
+                    "A file (gzip too), - for standard input, a family such as tri:n,3, or "
+                    "shapes:tri or shapes:grid for every connected shape. Several "
                     "boards or families make their sum");
   command.option("--n", "RANGE", arguments->input.n,
                  "A family's values of n: 1..12, 1..21:2 or 3,5,8..10");
   command.option("--k", "RANGE", arguments->input.k, "Its values of k, each taken with every n");
+  command.option("--vertices", "RANGE", arguments->input.vertices, "The sizes of the shapes");
   command.option("--fields", "NAMES", arguments->options.fields,
-                 "With commas between. Default: graph6 (or n,k),vertices,edges,outcome");
+                 "Fields or expressions, with commas between. Default: graph6 (or "
+                 "n,k),vertices,edges,outcome");
   command.option("--where", "FILTER", arguments->options.where,
                  "Exact comparisons of fields, with + - * / %, and, or, not");
+  command.option("--maximum", "EXPRESSION", arguments->options.maximum,
+                 "Only the boards on which it is greatest");
+  command.option("--by", "FIELD", arguments->options.by,
+                 "With --maximum: for each value of this field");
+  command.option("--group-by", "FIELDS", arguments->options.group_by,
+                 "A row for each of their values, with the number of its boards");
+  command.option("--pivot", "FIELD", arguments->options.pivot,
+                 "A column for each value of a family's n or k, or of a field of --group-by");
   command.choice("--format", arguments->format, {"table", "csv", "jsonl", "latex", "graph6"},
                  "Default: table");
   command.option("--store", "FILE", arguments->options.store,
@@ -85,6 +96,8 @@ void add_census_command(CommandLine& program) {
   nauty-geng -c 7 | snortlab census - --where 'outcome == N and not pairing' --format graph6
   snortlab census tri:n,3+R2+R3 --n 1..9 --fields n,outcome,temperature --format latex
   snortlab census tri:n,3 path:k --n 1..6 --k 1..4 --tint-left 1:n,2
+  snortlab census tri:n,3+kR2+kR3 --n 1..6 --k 1..4 --pivot k
+  snortlab census shapes:tri --vertices 1..9 --maximum temperature --by vertices
   snortlab census trees.s6.gz --fields graph6,value --shard 3/16 --store trees-3.db)");
   command.action([arguments] { return run(*arguments); });
 }

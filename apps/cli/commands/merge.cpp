@@ -30,6 +30,8 @@ void add_merge_command(CommandLine& program) {
   command.arguments("STORE", arguments->sources, "Stores with the same fields and filter");
   command.option("-o,--output", "FILE", arguments->target,
                  "The store that takes their results; it keeps those that it has");
+  // SQLite has one writer at a time.
+  arguments->limits.hide_threads();
   arguments->limits.add_to(command);
   command.footer(R"(Example:
   snortlab merge shard-*.db -o all.db

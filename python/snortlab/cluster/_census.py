@@ -11,12 +11,14 @@ from .. import _core
 from .._board import as_board
 from .._census import (
     Census,
+    Numbers,
     Source,
     boards_in,
     census_request,
     census_settings,
-    family_settings,
+    digest_settings,
     run_census,
+    source_settings,
 )
 from .._core import InputError
 from .._limits import StrPath, limits_from, whole_number
@@ -30,7 +32,7 @@ def census(
     source: Source,
     *,
     client: Client | None = None,
-    n: int | str | Iterable[int] | None = None,
+    n: Numbers = None,
     fields: str | Iterable[str] = (),
     where: str = "",
     store: StrPath | None = None,
@@ -39,8 +41,13 @@ def census(
     format: str = "",
     boards_per_task: int | None = None,
     memory_limit: int | str | None = None,
-    k: int | str | Iterable[int] | None = None,
+    k: Numbers = None,
     marks: Mapping[str, str | Iterable[str]] | None = None,
+    vertices: Numbers = None,
+    maximum: str = "",
+    by: str | Iterable[str] = (),
+    group_by: str | Iterable[str] = (),
+    pivot: str = "",
 ) -> Census:
     """As `snortlab.census`, with the boards sent out in chunks. Workers need no shared files.
 
@@ -53,7 +60,8 @@ def census(
     with tempfile.TemporaryDirectory(prefix="snortlab-") as folder:
         path = os.path.join(folder, "store.db") if store is None else store
         settings = census_settings(fields, where, path, shard, board_time_limit, format)
-        settings |= family_settings(n, k, marks)
+        settings |= source_settings(n, k, marks, vertices)
+        settings |= digest_settings(maximum, by, group_by, pivot)
         chunks = _core.CensusChunks(census_request(source, settings, limits), size, limits)
         lost = ""
         with tasks_on(client) as tasks:

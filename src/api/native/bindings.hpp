@@ -29,7 +29,8 @@ Board board_from(const BoardState& state);
 std::vector<std::string> vertex_names(const Board& board, const std::vector<std::string>& entries);
 
 struct CensusTable {
-  std::vector<CensusField> fields;
+  /// For each of the summary's fields.
+  std::vector<bool> are_outcomes;
   /// A line for each row, with tabs between its cells. What is unknown is empty.
   std::string rows;
   CensusSummary summary;

@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "cgt/parser.hpp"
 #include "formats/bytes.hpp"
+#include "native/files.hpp"
 #include "portable/game_access.hpp"
 #include "posix/files.hpp"
 #include "snortlab/files.hpp"
@@ -97,14 +98,9 @@ Calculation calculate_file(const std::string& path, const CalculationOptions& op
   base::Budget budget(limits);
   Calculation result;
   result.limit = base::until_limit([&] {
-    const formats::Pieces next = formats::decoded(posix::file_bytes(path, budget));
     base::Reservation memory(budget);
-    std::string expression;
-    for (std::string piece = next(); !piece.empty(); piece = next()) {
-      budget.check();
-      memory.add(2 * piece.size());
-      expression += piece;
-    }
+    const std::string expression =
+        api::whole_text(formats::decoded(posix::file_bytes(path, budget)), budget, memory);
     Calculating(options, budget, result).run(expression);
   });
   return result;

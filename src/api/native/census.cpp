@@ -10,6 +10,7 @@
 #include "census/chunk.hpp"
 #include "formats/lines.hpp"
 #include "native/bindings.hpp"
+#include "query/item.hpp"
 
 namespace snortlab {
 namespace {
@@ -17,39 +18,87 @@ namespace {
 using query::Field;
 using query::RowFormat;
 
-query::Plan plan_for(const CensusInput& input, const CensusOptions& options, RowFormat format,
-                     base::Budget& budget) {
-  std::vector<std::string> fields = options.fields;
-  if (fields.empty() && format == RowFormat::graph6) fields = {"graph6"};
-  if (fields.empty()) {
-    const auto family = censuses::family_of(input);
-    fields = {!family          ? "graph6"
-              : family->has(0) ? "n"
-                               : "",
-              family && family->has(1) ? "k" : "", "vertices,edges,outcome"};
+query::Digesting digesting_for(const CensusInput& input, const CensusOptions& options) {
+  query::Digesting how{options.maximum, options.by, options.group_by, options.pivot};
+  if (const auto family = censuses::family_of(input)) {
+    if (family->has(0)) how.parameters.push_back(Field::n);
+    if (family->has(1)) how.parameters.push_back(Field::k);
   }
-  query::Plan plan(fields, options.where, budget);
-  if (format == RowFormat::graph6 && std::ranges::count(plan.printed, Field::graph6) == 0)
-    throw InputError("the format graph6 prints the field graph6, which is not among the fields");
-  if (!std::isfinite(options.board_seconds) || options.board_seconds < 0)
-    throw InputError("the time limit for a board must be a positive number of seconds");
-  plan.board_seconds = options.board_seconds;
-  return plan;
+  return how;
 }
+
+std::string usual_fields(const CensusInput& input, const query::Digesting& how, RowFormat format) {
+  if (format == RowFormat::graph6) return "graph6";
+  if (!how.pivot.empty()) return how.group_by.empty() ? "outcome" : how.group_by;
+  std::string identity;
+  for (const Field parameter : how.parameters) identity.append(query::info(parameter).name) += ',';
+  if (!how.group_by.empty()) return how.parameters.size() == 1 ? identity : "board";
+  if (identity.empty())
+    identity =
+        query::lattice_of_shapes(input.source) == graph::Lattice::none ? "graph6," : "board,";
+  return identity + (how.maximum.empty() ? "vertices,edges,outcome" : "vertices,edges");
+}
+
+CensusField describe(const std::string& name, query::Type its_type) {
+  using enum query::Type;
+  const auto field = query::find_field(name);
+  CensusField result{name, "text", std::string(field ? query::info(*field).meaning : "")};
+  for (const auto& [type, word] : {std::pair{integer, "integer"},
+                                   {number, "number"},
+                                   {truth, "boolean"},
+                                   {game, "game"},
+                                   {list, "list"}})
+    if (its_type == type) result.type = word;
+  return result;
+}
+
+/// What is asked, whatever the boards turn out to be.
+struct Question {
+  Question(const CensusInput& input, const CensusOptions& options, RowFormat format,
+           base::Budget& budget)
+      : how(digesting_for(input, options)),
+        plan(
+            options.fields.empty() ? std::vector{usual_fields(input, how, format)} : options.fields,
+            options.where, budget) {
+    if (format == RowFormat::graph6 && (!how.group_by.empty() || !how.pivot.empty()))
+      throw InputError("the format graph6 has a line for each board, and no groups or pivots");
+    if (how.is_wanted()) digest.emplace(how, plan, budget);
+    // The writer refuses a format that the columns do not suit.
+    static_cast<void>(query::RowWriter(query::columns_of(plan), format));
+    if (!std::isfinite(options.board_seconds) || options.board_seconds < 0)
+      throw InputError("the time limit for a board must be a positive number of seconds");
+    plan.board_seconds = options.board_seconds;
+  }
+
+  [[nodiscard]] std::vector<query::Column> columns() const {
+    return digest ? digest->table().columns : query::columns_of(plan);
+  }
+  [[nodiscard]] std::vector<CensusField> fields() const {
+    std::vector<CensusField> all;
+    for (const query::Column& column : columns()) all.push_back(describe(column.name, column.type));
+    return all;
+  }
+
+  query::Digesting how;
+  query::Plan plan;
+  std::optional<query::Digest> digest;
+};
 
 /// The store is opened last, so that bad options or input leave no new file.
 struct Setup {
   Setup(const CensusInput& input, const CensusOptions& options, RowFormat format,
         const Limits& limits)
       : budget(limits),
-        plan(plan_for(input, options, format, budget)),
-        source(censuses::open_source(input, options.notice, budget)) {
+        question(input, options, format, budget),
+        source(censuses::open_source(input, plan.needs(query::Method::moves), options.notice,
+                                     budget)) {
     if (!options.store.empty())
       store.emplace(options.store, plan.settings(), budget).require(plan.settings());
   }
 
   base::Budget budget;
-  query::Plan plan;
+  Question question;
+  query::Plan& plan = question.plan;
   censuses::Source source;
   std::optional<censuses::Store> store;
 };
@@ -58,39 +107,29 @@ CensusSummary run(Setup& setup, RowFormat format,
                   const std::function<bool(std::string_view)>& write,
                   const CensusOptions& options) {
   censuses::Job job{setup.plan, setup.source, format, nullptr, {write, {}, options.notice}};
+  if (setup.question.digest) job.digest = &*setup.question.digest;
   if (setup.store) {
     job.earlier = setup.store->empty() ? nullptr : &*setup.store;
     job.outputs.records = [&](std::string_view records) { setup.store->add(records); };
   }
-  return censuses::run(job, setup.budget);
-}
-
-CensusField describe(const query::FieldInfo& field) {
-  using enum query::Type;
-  CensusField result{std::string(field.name), "text", std::string(field.meaning)};
-  for (const auto& [type, word] :
-       {std::pair{integer, "integer"}, {number, "number"}, {truth, "boolean"}, {game, "game"}})
-    if (field.type == type) result.type = word;
-  return result;
-}
-
-std::vector<CensusField> fields_of(const query::Plan& plan) {
-  std::vector<CensusField> fields(plan.printed.size());
-  std::ranges::transform(plan.printed, fields.begin(), describe, query::info);
-  return fields;
+  CensusSummary summary = censuses::run(job, setup.budget);
+  summary.fields = setup.question.fields();
+  return summary;
 }
 
 }  // namespace
 
 std::vector<CensusField> census_fields() {
-  std::vector<CensusField> fields(query::field_table.size());
-  std::ranges::transform(query::field_table, fields.begin(), describe);
+  std::vector<CensusField> fields;
+  fields.reserve(query::field_table.size());
+  for (const query::FieldInfo& field : query::field_table)
+    fields.push_back(describe(std::string(field.name), field.type));
   return fields;
 }
 
 std::vector<CensusField> census_fields(const CensusInput& input, const CensusOptions& options) {
   base::Budget budget;
-  return fields_of(plan_for(input, options, RowFormat::cells, budget));
+  return Question(input, options, RowFormat::cells, budget).fields();
 }
 
 CensusSummary census(const CensusInput& input, const CensusOptions& options,
@@ -127,8 +166,9 @@ api::CensusTable api::census_table(const CensusInput& input, const CensusOptions
   const std::string limit = base::until_limit([&] {
     Setup setup(input, options, RowFormat::cells, limits);
     setup.plan.no_search = no_search;
-    table.fields = fields_of(setup.plan);
     table.summary = run(setup, RowFormat::cells, keep, options);
+    for (const query::Column& column : setup.question.columns())
+      table.are_outcomes.push_back(column.type == query::Type::outcome);
   });
   if (!limit.empty()) table.summary.limit = limit;
   return table;

@@ -122,21 +122,26 @@ std::vector<std::string> api::family_warnings(std::string_view text) {
   return {};
 }
 
-std::string api::certificate_text(const std::string& path, base::Budget& budget) {
-  const auto next = posix::file_bytes(path, budget);
-  std::error_code no_size;
-  if (const auto size = fs::file_size(path, no_size); path != "-" && !no_size)
-    check::require_size(size);
+std::string api::whole_text(const std::function<std::string()>& next, base::Budget& budget,
+                            base::Reservation& memory, void (*grown)(std::size_t)) {
   std::string text;
-  base::Reservation memory(budget);
   for (std::string piece = next(); !piece.empty(); piece = next()) {
-    check::require_size(text.size() + piece.size());
+    if (grown != nullptr) grown(text.size() + piece.size());
     // While the text grows it is held twice.
     memory.add(2 * piece.size());
     budget.step(piece.size());
     text += piece;
   }
   return text;
+}
+
+std::string api::certificate_text(const std::string& path, base::Budget& budget) {
+  const auto next = posix::file_bytes(path, budget);
+  std::error_code no_size;
+  if (const auto size = fs::file_size(path, no_size); path != "-" && !no_size)
+    check::require_size(size);
+  base::Reservation memory(budget);
+  return whole_text(next, budget, memory, check::require_size);
 }
 
 Verdict check_certificate_file(const std::string& path, const Limits& limits) {

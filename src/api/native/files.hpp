@@ -9,7 +9,8 @@
 
 namespace snortlab::base {
 class Budget;
-}
+class Reservation;
+}  // namespace snortlab::base
 
 namespace snortlab::api {
 
@@ -22,6 +23,10 @@ Board load_position(const std::vector<std::string>& texts, std::string_view form
 /// What `load_board` would say about a board's syntax, said about a family's. Nothing for other
 /// text.
 std::vector<std::string> family_warnings(std::string_view text);
+
+/// All that `next` gives until it gives nothing, held against `memory`. `grown` may refuse a size.
+std::string whole_text(const std::function<std::string()>& next, base::Budget& budget,
+                       base::Reservation& memory, void (*grown)(std::size_t) = nullptr);
 
 /// Of a file, or of standard input for "-". Throws InputError if it is too long or unreadable.
 std::string certificate_text(const std::string& path, base::Budget& budget);

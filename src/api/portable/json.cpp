@@ -4,6 +4,7 @@
 #include "portable/certificate.hpp"
 #include "portable/json_line.hpp"
 #include "snortlab/explain.hpp"
+#include "snortlab/hunt.hpp"
 #include "snortlab/play.hpp"
 #include "snortlab/proof.hpp"
 #include "snortlab/solve.hpp"
@@ -123,6 +124,14 @@ Json json_of(const PaperStatement& statement) {
           {"detail", statement.detail}};
 }
 
+Json json_of(const Find& find) {
+  return {{"graph6", find.graph6},
+          {"board", find.board},
+          {"score", find.score},
+          {"vertices", find.vertices},
+          {"edges", find.edges}};
+}
+
 template <class Item>
 Json json_of(const std::vector<Item>& items) {
   Json list = Json::array();
@@ -179,6 +188,19 @@ std::string to_json(const GreedyReport& report) {
                            {"right_first", json_of(report.right_first)},
                            {"method", "greedy"}},
                           report);
+}
+
+std::string to_json(const Hunt& hunt) {
+  Json object = json_of(hunt.best.value_or(Find()));
+  if (!hunt.best)
+    for (Json& field : object) field = nullptr;
+  object.update({{"tried", hunt.tried},
+                 {"unknown", hunt.unknown},
+                 {"from_store", hunt.from_store},
+                 {"by_size", json_of(hunt.by_size)},
+                 {"limit", or_null(hunt.limit)},
+                 {"seconds", hunt.seconds}});
+  return line_of(object);
 }
 
 std::string to_json(const Valuation& valuation) {

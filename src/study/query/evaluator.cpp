@@ -25,23 +25,29 @@ class FixedLimit : public LimitReached {
   using LimitReached::LimitReached;
 };
 
+cgt::Precision precision_of(Field field) {
+  return field == Field::reduced ? cgt::Precision::reduced : cgt::Precision::exact;
+}
+
 }  // namespace
 
 Evaluator::Evaluator(const Plan& plan, base::Budget& run, std::size_t memory_bytes)
     : plan_(plan), run_(run), search_bytes_(memory_bytes) {
-  if (!plan.needs(Method::summary) && !plan.needs(Method::value)) return;
-  if (plan.needs(Method::search)) search_bytes_ /= 2;
+  if (!plan.needs(Method::summary) && !plan.needs(Method::value) && !plan.needs(Method::reduced))
+    return;
+  if (plan.needs(Method::search) || plan.needs(Method::moves)) search_bytes_ /= 2;
   values_.emplace(run, search_bytes_);
 }
 
-void Evaluator::evaluate(const Item& item, Record& record) {
+void Evaluator::evaluate(const Item& item, Record& record, std::uint64_t most_nodes) {
+  most_nodes_ = most_nodes;
   item_ = &item;
   record_ = &record;
   record.clear();
   budget_.reset();
   board_.reset();
   solved_.reset();
-  value_failed_ = false;
+  value_failed_ = {};
   is_small_ = plan_.shortcuts.small_graphs && item.marks.empty() && small_.read(item.graph);
   // A bad line is found out whatever the fields are.
   if (!is_small_) attempt([&] { board(); });
@@ -85,10 +91,10 @@ const Cell& Evaluator::cell(Field field) {
   return cell;
 }
 
-std::optional<cgt::Order> Evaluator::compare_value(const std::string& game) {
+std::optional<cgt::Order> Evaluator::compare_value(Field field, const std::string& game) {
   std::optional<cgt::Order> order;
   attempt([&] {
-    const cgt::Value value = solved().value;
+    const cgt::Value value = solved(precision_of(field)).value;
     order = values_->store().compare(value, cgt::parse(values_->store(), game));
   });
   return order;
@@ -119,14 +125,17 @@ void Evaluator::compute(Field field) {
     case Method::pairing:
       return compute_pairing();
     case Method::summary: {
-      const values::Summary& summary = solved().summary;
-      set(Field::left_stop, summary.left_stop);
-      set(Field::right_stop, summary.right_stop);
-      set(Field::temperature, summary.temperature);
-      return set(Field::mean, summary.mean);
+      const values::Summary& found = summary();
+      set(Field::left_stop, found.left_stop);
+      set(Field::right_stop, found.right_stop);
+      set(Field::temperature, found.temperature);
+      return set(Field::mean, found.mean);
     }
     case Method::value:
-      return compute_value_text();
+    case Method::reduced:
+      return compute_value_text(field);
+    case Method::moves:
+      return compute_moves();
   }
 }
 
@@ -172,9 +181,17 @@ void Evaluator::compute_outcome() {
 }
 
 Outcome Evaluator::outcome() {
-  if (solved_) return solved_->summary.outcome;
+  if (solved_) {
+    // An infinitesimal decides only at a stop of 0.
+    const values::Summary& found = solved_->summary;
+    if (solved_to_ == cgt::Precision::exact || (found.left_stop != 0 && found.right_stop != 0))
+      return found.outcome;
+  }
+  const bool is_small =
+      is_small_ || (plan_.shortcuts.small_graphs && !board_to_search().has_marks() &&
+                    small_.assign(board().graph));
   // Without tints the players' roles are alike, so that the class is N or P.
-  if (const auto wins = is_small_ ? first_player_wins(small_) : std::nullopt)
+  if (const auto wins = is_small ? first_player_wins(small_) : std::nullopt)
     return *wins ? Outcome::next : Outcome::previous;
   const graph::MarkedGraph& marked = board_to_search();
   base::Budget share(budget(), 1, 0, search_bytes_);
@@ -190,14 +207,29 @@ void Evaluator::compute_pairing() {
   set(Field::pairing, *exists ? 1 : 0);
 }
 
-void Evaluator::compute_value_text() {
-  const cgt::Value value = solved().value;
+void Evaluator::compute_moves() {
+  const graph::MarkedGraph& marked = board_to_search();
+  const std::vector<std::string> names = items_of(item_->names);
+  if (!names.empty() && names.size() != marked.graph.size())
+    throw InputError("the names " + base::quote(item_->names) + " do not fit the board");
+  base::Budget share(budget(), 1, 0, search_bytes_);
+  // On a small board, looking for a pairing takes longer than the search.
+  const bool strategies = plan_.shortcuts.strategies && marked.graph.size() > SmallGraph::capacity;
+  std::vector<std::string> moves;
+  for (const graph::Vertex v :
+       decide::Decider(marked, share, {.strategies = strategies}).winning_moves(Player::left))
+    moves.push_back(names.empty() ? marked.graph.name(v) : names[v]);
+  (*record_)[Field::winning_moves].set(list_of(moves));
+}
+
+void Evaluator::compute_value_text(Field field) {
+  const cgt::Value value = solved(precision_of(field)).value;
   const std::string text =
       cgt::print_start(values_->store(), value, cgt::Style::text, longest_value + 1, budget());
   if (text.size() > longest_value)
     throw FixedLimit(fmt::format("the value is longer than {} bytes; 'snortlab value' shows it",
                                  base::with_commas(longest_value)));
-  (*record_)[Field::value].set(text);
+  (*record_)[field].set(text);
 }
 
 void Evaluator::set(Field field, Dyadic number) {
@@ -205,7 +237,7 @@ void Evaluator::set(Field field, Dyadic number) {
 }
 
 base::Budget& Evaluator::budget() {
-  if (!budget_) budget_.emplace(run_, 1, plan_.board_seconds);
+  if (!budget_) budget_.emplace(run_, 1, plan_.board_seconds).limit_nodes(most_nodes_);
   return *budget_;
 }
 
@@ -225,11 +257,22 @@ const graph::MarkedGraph& Evaluator::board_to_search() {
   return board();
 }
 
-const values::StreamSolver::Result& Evaluator::solved() {
-  if (solved_) return *solved_;
+const values::StreamSolver::Result& Evaluator::solved(cgt::Precision precision) {
+  if (solved_ && solved_to_ == precision) return *solved_;
   // The cause is on the record already, and a second try would meet it again.
-  if (std::exchange(value_failed_, true)) throw FixedLimit(record_->unknown);
-  return solved_.emplace(values_->solve(game::Position(board_to_search()), budget()));
+  bool& failed = value_failed_.at(static_cast<std::size_t>(precision));
+  if (std::exchange(failed, true)) throw FixedLimit(record_->unknown);
+  solved_.reset();
+  solved_to_ = precision;
+  solved_ = values_->solve(game::Position(board_to_search()), budget(), precision);
+  failed = false;
+  return *solved_;
+}
+
+const values::Summary& Evaluator::summary() {
+  const bool reduces = plan_.shortcuts.reduced_forms && !plan_.needs(Method::value);
+  if (reduces && !solved(cgt::Precision::reduced).value.is_number()) return solved_->summary;
+  return solved(cgt::Precision::exact).summary;
 }
 
 }  // namespace snortlab::query

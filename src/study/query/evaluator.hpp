@@ -21,11 +21,13 @@ class Evaluator final : private Subject {
   Evaluator(const Plan& plan, base::Budget& run, std::size_t memory_bytes);
 
   /// Throws InputError on a bad item, and LimitReached only for a limit of the whole run.
-  void evaluate(const Item& item, Record& record);
+  void evaluate(const Item& item, Record& record, std::uint64_t most_nodes = UINT64_MAX);
+  /// Of the last board.
+  [[nodiscard]] std::uint64_t nodes() const { return budget_ ? budget_->nodes() : 0; }
 
  private:
   const Cell& cell(Field field) override;
-  std::optional<cgt::Order> compare_value(const std::string& game) override;
+  std::optional<cgt::Order> compare_value(Field field, const std::string& game) override;
 
   /// False if the board reached one of its own limits.
   template <class Work>
@@ -36,7 +38,8 @@ class Evaluator final : private Subject {
   void compute_sizes();
   void compute_outcome();
   void compute_pairing();
-  void compute_value_text();
+  void compute_moves();
+  void compute_value_text(Field field);
   void set(Field field, std::int64_t number) { (*record_)[field].set(number); }
   void set(Field field, Dyadic number);
 
@@ -44,7 +47,8 @@ class Evaluator final : private Subject {
   const graph::MarkedGraph& board();
   const graph::MarkedGraph& board_to_search();
   Outcome outcome();
-  const values::StreamSolver::Result& solved();
+  const values::StreamSolver::Result& solved(cgt::Precision precision);
+  const values::Summary& summary();
 
   const Plan& plan_;
   base::Budget& run_;
@@ -54,12 +58,15 @@ class Evaluator final : private Subject {
   // The board at hand. Each part is made when it is first needed.
   const Item* item_ = nullptr;
   Record* record_ = nullptr;
+  std::uint64_t most_nodes_ = UINT64_MAX;
   SmallGraph small_;
   bool is_small_ = false;
   std::optional<base::Budget> budget_;
   std::optional<graph::MarkedGraph> board_;
   std::optional<values::StreamSolver::Result> solved_;
-  bool value_failed_ = false;
+  cgt::Precision solved_to_ = cgt::Precision::exact;
+  /// By precision.
+  std::array<bool, 2> value_failed_{};
 };
 
 }  // namespace snortlab::query

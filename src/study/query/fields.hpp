@@ -1,108 +1,31 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
+#include <optional>
+#include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
+#include "formats/census_fields.hpp"
 #include "query/rational.hpp"
 
 namespace snortlab::query {
 
-/// Each names its row of `field_table`.
-enum class Field : std::uint8_t {
-  line,
-  n,
-  k,
-  board,
-  graph6,
-  vertices,
-  edges,
-  min_degree,
-  max_degree,
-  components,
-  connected,
-  bipartite,
-  girth,
-  diameter,
-  outcome,
-  left_first,
-  right_first,
-  pairing,
-  left_stop,
-  right_stop,
-  temperature,
-  mean,
-  value,
-};
+using formats::fields::Field, formats::fields::FieldInfo, formats::fields::Method,
+    formats::fields::Type;
+using formats::fields::field_table, formats::fields::info;
 
-enum class Type : std::uint8_t { integer, number, truth, outcome, text, game };
-
-/// The computation that gives a field, and with it the others that have the same.
-enum class Method : std::uint8_t {
-  given,
-  sizes,
-  names,
-  connectivity,
-  distances,
-  search,
-  pairing,
-  summary,
-  value
-};
-
-struct FieldInfo {
-  std::string_view name;
-  Type type;
-  Method method;
-  /// A filter asks for the cheaper fields first.
-  int cost;
-  std::string_view meaning;
-};
-
-/// Stores and chunks hold their fields in this order.
-inline constexpr std::array<FieldInfo, 23> field_table{{
-    {"line", Type::integer, Method::given, 0,
-     "Its line in a graph6 or sparse6 file; otherwise its position"},
-    {"n", Type::integer, Method::sizes, 1, "A family's n; otherwise the number of vertices"},
-    {"k", Type::integer, Method::sizes, 1, "A family's k; otherwise 0"},
-    {"board", Type::text, Method::names, 1, "The graph in the board syntax"},
-    {"graph6", Type::text, Method::names, 1, "The graph as graph6"},
-    {"vertices", Type::integer, Method::sizes, 1, "The number of vertices"},
-    {"edges", Type::integer, Method::sizes, 1, "The number of edges"},
-    {"min_degree", Type::integer, Method::sizes, 1, "The least degree"},
-    {"max_degree", Type::integer, Method::sizes, 1, "The greatest degree"},
-    {"components", Type::integer, Method::connectivity, 2, "The number of the graph's components"},
-    {"connected", Type::truth, Method::connectivity, 2, "Whether there is exactly one component"},
-    {"bipartite", Type::truth, Method::connectivity, 2, "Whether there is no odd cycle"},
-    {"girth", Type::integer, Method::distances, 3,
-     "The length of a shortest cycle; 0 if there is none"},
-    {"diameter", Type::integer, Method::distances, 3,
-     "The greatest distance; -1 if the graph is not connected"},
-    {"outcome", Type::outcome, Method::search, 4, "N, P, L or R"},
-    {"left_first", Type::truth, Method::search, 4, "Whether Left wins by moving first"},
-    {"right_first", Type::truth, Method::search, 4, "Whether Right wins by moving first"},
-    {"pairing", Type::truth, Method::pairing, 5,
-     "Whether a pairing, after at most one move, proves the outcome"},
-    {"left_stop", Type::number, Method::summary, 6, "The left stop"},
-    {"right_stop", Type::number, Method::summary, 6, "The right stop"},
-    {"temperature", Type::number, Method::summary, 6, "The temperature"},
-    {"mean", Type::number, Method::summary, 6, "The mean"},
-    {"value", Type::game, Method::value, 7, "The canonical form"},
-}};
-
-constexpr const FieldInfo& info(Field field) {
-  return field_table[static_cast<std::size_t>(field)];
-}
-
-/// In any letter case. Throws InputError with the nearest names.
+/// In any letter case.
+std::optional<Field> find_field(std::string_view name);
+/// Throws InputError with the nearest names.
 Field field_named(std::string_view name);
 
 constexpr bool is_number(Type type) { return type == Type::integer || type == Type::number; }
 /// Whether a Cell holds it as a number.
 constexpr bool is_numeric(Type type) { return is_number(type) || type == Type::truth; }
 
-/// One field of one board. A truth is the number 0 or 1.
+/// One field of one board. A truth is the number 0 or 1, and a list is its text in JSON.
 struct Cell {
   enum class State : std::uint8_t { not_computed, known, unknown };
 
@@ -121,5 +44,11 @@ struct Cell {
     text = value;
   }
 };
+
+/// Printable text, as a string in JSON.
+void append_quoted(std::string_view text, std::string& json);
+/// The text of a list of printable items. With `has_numbers`, whole numbers go without quotes.
+std::string list_of(std::span<const std::string> items, bool has_numbers = false);
+std::vector<std::string> items_of(std::string_view list);
 
 }  // namespace snortlab::query

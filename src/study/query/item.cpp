@@ -8,6 +8,7 @@
 #include "formats/graph_line.hpp"
 #include "formats/writers.hpp"
 #include "graph/graph6.hpp"
+#include "query/fields.hpp"
 
 namespace snortlab::query {
 namespace {
@@ -30,10 +31,23 @@ std::string marks_of(const graph::MarkedGraph& board) {
   return text;
 }
 
+/// For a board that is kept as graph6, which numbers the vertices from 0.
+std::string names_of(const graph::MarkedGraph& board) {
+  std::vector<std::string> names;
+  bool are_numbers = true;
+  for (graph::Vertex v = 0; v < board.graph.size(); ++v) {
+    if (board.has(v, graph::removed)) continue;
+    are_numbers = are_numbers && board.graph.name(v) == std::to_string(names.size());
+    names.push_back(base::printable(board.graph.name(v)));
+  }
+  return are_numbers ? "" : " names=" + list_of(names);
+}
+
 }  // namespace
 
 Item::Item(std::string_view line, bool from_file) : graph(line) {
   if (from_file) return;
+  names = cut(graph, " names=");
   k = base::whole_number(cut(graph, " k=")).value_or(0);
   n = base::whole_number(cut(graph, " n="));
   marks = cut(graph, " marks=");
@@ -54,24 +68,38 @@ graph::MarkedGraph Item::build(base::Budget& budget) const {
   return board;
 }
 
-std::string item_for(const graph::MarkedGraph& board) {
+graph::Lattice lattice_of_shapes(std::string_view source) {
+  const std::string text = base::lower(source);
+  const auto parts = base::split(text, ':');
+  if (parts.size() < 2 || base::trim(parts[0]) != "shapes") return graph::Lattice::none;
+  if (parts.size() == 2 && base::trim(parts[1]) == "tri") return graph::Lattice::triangular;
+  if (parts.size() == 2 && base::trim(parts[1]) == "grid") return graph::Lattice::square;
+  throw InputError("the shapes are shapes:tri or shapes:grid, not " + base::quote(source));
+}
+
+std::string item_for(const graph::MarkedGraph& board, bool with_names) {
   // A name keeps the coordinates, which help to find pairings.
   if (!board.has_marks() && !board.graph.points().empty() && !board.name.empty()) return board.name;
   constexpr graph::Vertex most_for_graph6 = 1000;
   const graph::MarkedGraph kept = formats::without_removed(board);
   return (kept.graph.size() <= most_for_graph6 ? graph::to_graph6(kept.graph)
                                                : graph::to_sparse6(kept.graph)) +
-         marks_of(kept);
+         marks_of(kept) + (with_names ? names_of(kept) : "");
 }
 
-std::string item_for(const graph::Family& family, graph::Parameters values, base::Budget& budget) {
+std::string item_for(const graph::Family& family, graph::Parameters values, bool with_names,
+                     base::Budget& budget) {
   std::string item = family.name_at(values);
+  std::string names;
   try {
+    for (const graph::Family::Part& part : family.parts())
+      if (part.name) graph::require_possible(part.name->at(values));
     if (!family.marks().empty()) {
       const graph::MarkedGraph board = family.member(values, budget);
       const bool is_whole = std::ranges::none_of(
           board.marks, [](auto marks) { return (marks & graph::removed) != 0; });
       item = is_whole ? item + marks_of(board) : item_for(board);
+      if (!is_whole && with_names) names = names_of(board);
     }
   } catch (const graph::Impossible& reason) {
     return family.label(values) + " lacks=" + base::printable(reason.what());
@@ -80,7 +108,7 @@ std::string item_for(const graph::Family& family, graph::Parameters values, base
   }
   for (const int p : {0, 1})
     if (family.has(p)) item += fmt::format(" {}={}", graph::parameter_letters[p], values[p]);
-  return item;
+  return item + names;
 }
 
 std::string absence_of(std::string_view item) {

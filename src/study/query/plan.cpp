@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "base/text.hpp"
+#include "cgt/parser.hpp"
 
 namespace snortlab::query {
 
@@ -13,23 +14,55 @@ std::string Settings::text() const {
   return fmt::format("--fields {}{}", fields, filter.empty() ? "" : " --where '" + filter + "'");
 }
 
-Plan::Plan(std::span<const std::string> field_names, std::string_view where, base::Budget& budget)
-    : filter(where, budget) {
-  for (const std::string& list : field_names) {
-    for (const std::string_view part : base::split(list, ',')) {
-      for (const std::string_view name : base::words(part)) {
-        printed.push_back(field_named(name));
-        if (std::ranges::count(printed, printed.back()) > 1)
-          throw InputError(fmt::format("the field {} is asked for twice", base::quote(name)));
-      }
+std::vector<Expression> columns_in(std::string_view list, base::Budget& budget) {
+  std::vector<Expression> columns;
+  while (!list.empty()) {
+    std::size_t end = 0;
+    for (; end < list.size() && list[end] != ','; ++end)
+      if (list[end] == '"' || list[end] == '\'')
+        end = std::min(list.find(list[end], end + 1), list.size() - 1);
+    const std::string_view part = base::trim(list.substr(0, end));
+    list.remove_prefix(std::min(end + 1, list.size()));
+
+    const auto words = base::words(part);
+    const auto is_operator = [](std::string_view word) {
+      return word.find_first_of("<>=!()+-*/%&|") != std::string_view::npos ||
+             std::ranges::count(base::words("and or not"), base::lower(word)) > 0;
+    };
+    if (std::ranges::none_of(words, is_operator)) {
+      for (const std::string_view name : words) columns.emplace_back(field_named(name));
+    } else if (columns.emplace_back(part, "the field " + base::quote(part), budget)
+                   .fields()
+                   .empty()) {
+      throw InputError(fmt::format("the field {} does not depend on the board", base::quote(part)));
     }
   }
-  if (printed.empty()) throw InputError("no field is asked for");
+  return columns;
+}
+
+Plan::Plan(std::span<const std::string> lists, std::string_view where, base::Budget& budget)
+    : filter(where, budget) {
+  for (const std::string& list : lists)
+    for (const Expression& column : columns_in(list, budget))
+      if (const std::size_t count = columns.size(); place_of(column) < count)
+        throw InputError(
+            fmt::format("the field {} is asked for twice", base::quote(column.name())));
+  if (columns.empty()) throw InputError("no field is asked for");
+}
+
+std::size_t Plan::place_of(const Expression& column) {
+  for (std::size_t k = 0; k < columns.size(); ++k)
+    if (columns[k].is_like(column)) return k;
+  columns.push_back(column);
+  for (const Field field : column.fields())
+    if (std::ranges::count(printed, field) == 0) printed.push_back(field);
+  stored.clear();
   for (std::size_t k = 0; k < field_table.size(); ++k)
     if (const auto field = static_cast<Field>(k);
         field != Field::line &&
         std::ranges::count(printed, field) + std::ranges::count(filter.fields(), field) > 0)
       stored.push_back(field);
+  return columns.size() - 1;
 }
 
 Plan::Plan(const Settings& settings, base::Budget& budget)
@@ -57,6 +90,23 @@ void Record::clear() {
 bool Record::is_final(const Plan& plan) const {
   return unknown.empty() || std::isinf(tried_seconds) ||
          (plan.board_seconds > 0 && plan.board_seconds <= tried_seconds);
+}
+
+bool Row::fill(const Record& record) {
+  record_ = &record;
+  bool known = true;
+  for (std::size_t k = 0; k < cells_.size(); ++k) {
+    cells_[k] = &plan_.columns[k].evaluate(*this, results_[k]);
+    known = known && cells_[k]->known();
+  }
+  return known;
+}
+
+std::optional<cgt::Order> Row::compare_value(Field field, const std::string& game) {
+  if (!cell(field).known()) return std::nullopt;
+  base::Budget share(budget_, 1);
+  cgt::Store store(share);
+  return store.compare(cgt::parse(store, cell(field).text), cgt::parse(store, game));
 }
 
 void append_record(std::string& lines, std::string_view board, const Record& record,
@@ -95,6 +145,7 @@ void read_record(std::string_view line, Record& record, const Plan& plan) {
       record[plan.stored[k]].set(*number);
     } else {
       require(type != Type::outcome || (text.size() == 1 && text.find_first_of("NPLR") == 0));
+      require(type != Type::list || (text.starts_with('[') && text.ends_with(']')));
       record[plan.stored[k]].set(text);
     }
   }

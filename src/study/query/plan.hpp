@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "query/filter.hpp"
+#include "query/expression.hpp"
 
 namespace snortlab::query {
 
@@ -25,18 +25,29 @@ struct Settings {
 struct Shortcuts {
   bool small_graphs = true;
   bool strategies = true;
+  /// A hot game has the stops, the mean and the temperature of its reduced form.
+  bool reduced_forms = true;
 };
+
+/// Fields and expressions, with commas between them. Between fields a space will do. Throws as
+/// Expression does.
+std::vector<Expression> columns_in(std::string_view list, base::Budget& budget);
 
 /// What a census is to find out about each board.
 struct Plan {
-  /// Throws as Filter does.
-  Plan(std::span<const std::string> field_names, std::string_view where, base::Budget& budget);
+  /// Throws as Expression does.
+  Plan(std::span<const std::string> lists, std::string_view where, base::Budget& budget);
   Plan(const Settings& settings, base::Budget& budget);
+
+  /// Adds the column unless it is there, and returns its place.
+  std::size_t place_of(const Expression& column);
 
   [[nodiscard]] Settings settings() const;
   [[nodiscard]] bool needs(Method method) const;
 
-  /// In the order asked for.
+  /// In the order asked for. A store keeps the fields that they read, and not their results.
+  std::vector<Expression> columns;
+  /// The fields that the columns read.
   std::vector<Field> printed;
   Filter filter;
   /// Those that are printed or filtered on, in the order of `field_table`, without `line`.
@@ -64,6 +75,27 @@ struct Record {
   void clear();
   /// Whether a run with this plan can learn no more.
   [[nodiscard]] bool is_final(const Plan& plan) const;
+};
+
+/// The plan's columns for one record after another.
+class Row final : private Subject {
+ public:
+  Row(const Plan& plan, base::Budget& budget)
+      : plan_(plan), budget_(budget), results_(plan.columns.size()), cells_(plan.columns.size()) {}
+
+  /// Returns whether all of it is known. The cells last as long as the record does.
+  bool fill(const Record& record);
+  [[nodiscard]] std::span<const Cell* const> cells() const { return cells_; }
+
+ private:
+  const Cell& cell(Field field) override { return (*record_)[field]; }
+  std::optional<cgt::Order> compare_value(Field field, const std::string& game) override;
+
+  const Plan& plan_;
+  base::Budget& budget_;
+  const Record* record_ = nullptr;
+  std::vector<Cell> results_;
+  std::vector<const Cell*> cells_;
 };
 
 // Between workers and the store, a record is a line with a tab between its columns:

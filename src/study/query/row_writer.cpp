@@ -22,14 +22,11 @@ void append_plain(Type type, const Cell& cell, std::string& text) {
     text += cell.text;
 }
 
-/// Cells are printable, so only backslashes and quotes need an escape.
 void append_json(Type type, const Cell& cell, std::string& text) {
-  if (type == Type::integer || type == Type::truth) return append_plain(type, cell, text);
-  text += '"';
-  if (type == Type::number)
-    cell.number.append_to(text);
-  else
-    for (const char c : cell.text) text.append(c == '\\' || c == '"' ? 1 : 0, '\\') += c;
+  if (type == Type::integer || type == Type::truth || type == Type::list)
+    return append_plain(type, cell, text);
+  if (type != Type::number) return append_quoted(cell.text, text);
+  cell.number.append_to(text += '"');
   text += '"';
 }
 
@@ -55,7 +52,8 @@ std::string latex_cell(Type type, const Cell& cell, base::Budget& budget) {
     case Type::outcome:
       return "$\\mathcal{" + cell.text + "}$";
     case Type::text:
-      return latex_verbatim(cell.text);
+    case Type::list:
+      return latex_verbatim(plain_text(type, cell));
     case Type::game: {
       cgt::Store store(budget);
       return '$' + cgt::print(store, cgt::parse(store, cell.text), cgt::Style::latex, budget) + '$';
@@ -67,10 +65,14 @@ std::string latex_cell(Type type, const Cell& cell, base::Budget& budget) {
   }
 }
 
-std::size_t width_of(Field field) {
-  const Type type = info(field).type;
-  const std::size_t usual = type == Type::game ? 24 : type == Type::text ? 12 : 4;
-  return std::max({usual, info(field).name.size(), std::size_t{field == Field::line ? 8U : 0U}});
+std::string latex_heading(std::string name) {
+  if (name == "n" || name == "k" ||
+      ((name.starts_with("n=") || name.starts_with("k=")) && base::whole_number(name.substr(2))))
+    return '$' + name + '$';
+  if (name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_") != std::string::npos)
+    return latex_verbatim(name);
+  std::ranges::replace(name, '_', ' ');
+  return name;
 }
 
 }  // namespace
@@ -87,6 +89,52 @@ RowFormat row_format_named(std::string_view name) {
                                base::quote(name)));
 }
 
+std::vector<Column> columns_of(const Plan& plan) {
+  std::vector<Column> columns;
+  for (const Expression& column : plan.columns) {
+    const Type type = column.type();
+    const std::size_t usual = type == Type::game || type == Type::list || column.name() == "board"
+                                  ? 24
+                              : type == Type::text      ? 12
+                              : column.name() == "line" ? 8
+                                                        : 4;
+    columns.push_back({column.name(), type, std::max(usual, column.name().size())});
+  }
+  return columns;
+}
+
+std::string plain_text(Type type, const Cell& cell) {
+  std::string text;
+  if (!cell.known()) return "unknown";
+  if (type != Type::list) {
+    append_plain(type, cell, text);
+    return text;
+  }
+  const std::string_view gap = cell.text.find(' ') == std::string::npos ? " " : "; ";
+  for (const std::string& item : items_of(cell.text)) text.append(text.empty() ? "" : gap) += item;
+  return text.empty() ? "none" : text;
+}
+
+Cell read_cell(Type type, std::string_view text) {
+  Cell cell{Cell::State::unknown};
+  if (text.empty()) return cell;
+  if (type == Type::truth)
+    cell.set(text == "true" ? 1 : 0);
+  else if (!is_number(type))
+    cell.set(text);
+  else if (const auto number = Rational::parse(text))
+    cell.set(*number);
+  return cell;
+}
+
+RowWriter::RowWriter(std::vector<Column> columns, RowFormat format)
+    : columns_(std::move(columns)), format_(format) {
+  if (format != RowFormat::graph6) return;
+  graph6_column_ = std::ranges::find(columns_, "graph6", &Column::name) - columns_.begin();
+  if (graph6_column_ == columns_.size())
+    throw InputError("the format graph6 prints the field graph6, which is not among the fields");
+}
+
 std::string RowWriter::header() const {
   if (format_ != RowFormat::table && format_ != RowFormat::csv && format_ != RowFormat::latex)
     return {};
@@ -94,28 +142,33 @@ std::string RowWriter::header() const {
   std::string text;
   if (latex) {
     text = "\\begin{tabular}{";
-    for (const Field field : fields_) text += is_number(info(field).type) ? 'r' : 'l';
+    for (const Column& column : columns_) text += is_number(column.type) ? 'r' : 'l';
     text += "}\n\\hline\n";
   }
-  for (std::size_t k = 0; k < fields_.size(); ++k) {
+  for (std::size_t k = 0; k < columns_.size(); ++k) {
     const std::size_t start = text.size();
-    text += latex && fields_[k] == Field::n ? "$n$" : info(fields_[k]).name;
-    if (latex) std::replace(&text[start], &text[text.size()], '_', ' ');
+    const std::string& name = columns_[k].name;
+    text += latex                       ? latex_heading(name)
+            : format_ == RowFormat::csv ? formats::csv_cell(name)
+                                        : name;
     end_cell(k, start, text);
   }
   return latex ? text + "\\hline\n" : text;
 }
 
-void RowWriter::append_row(const Record& record, std::string& text, base::Budget& budget) const {
+void RowWriter::append_row(std::span<const Cell* const> cells, std::string& text,
+                           base::Budget& budget) const {
   if (format_ == RowFormat::graph6) {
-    text.append(record[Field::graph6].text) += '\n';
+    text.append(cells[graph6_column_]->text) += '\n';
     return;
   }
-  for (std::size_t k = 0; k < fields_.size(); ++k) {
+  for (std::size_t k = 0; k < columns_.size(); ++k) {
     const std::size_t start = text.size();
-    if (format_ == RowFormat::jsonl)
-      text.append(k == 0 ? "{\"" : "\"").append(info(fields_[k]).name).append("\":");
-    append_cell(fields_[k], record[fields_[k]], text, budget);
+    if (format_ == RowFormat::jsonl) {
+      append_quoted(columns_[k].name, text.append(k == 0 ? "{" : ""));
+      text += ':';
+    }
+    append_cell(columns_[k], *cells[k], text, budget);
     end_cell(k, start, text);
   }
 }
@@ -124,38 +177,39 @@ std::string RowWriter::footer() const {
   return format_ == RowFormat::latex ? "\\hline\n\\end{tabular}\n" : "";
 }
 
-bool RowWriter::shows_unknown(const Record& record) const {
-  return format_ != RowFormat::graph6 &&
-         std::ranges::any_of(fields_, [&](Field field) { return !record[field].known(); });
-}
-
-void RowWriter::append_cell(Field field, const Cell& cell, std::string& text,
+void RowWriter::append_cell(const Column& column, const Cell& cell, std::string& text,
                             base::Budget& budget) const {
-  const Type type = info(field).type;
-  if (!cell.known()) {
-    text += format_ == RowFormat::jsonl ? "null" : format_ == RowFormat::cells ? "" : "unknown";
+  const Type type = column.type;
+  if (format_ == RowFormat::cells) {
+    if (cell.known()) append_plain(type, cell, text);
   } else if (format_ == RowFormat::jsonl) {
-    append_json(type, cell, text);
+    if (cell.known())
+      append_json(type, cell, text);
+    else
+      text += "null";
+  } else if (!cell.known()) {
+    const bool is_gap = column.has_gaps && cell.state == Cell::State::not_computed;
+    text += !is_gap ? "unknown" : format_ == RowFormat::table ? "-" : "";
   } else if (format_ == RowFormat::latex) {
     text += latex_cell(type, cell, budget);
   } else if (format_ == RowFormat::csv && type != Type::integer) {
-    std::string plain;
-    append_plain(type, cell, plain);
-    text += formats::csv_cell(plain);
+    text += formats::csv_cell(plain_text(type, cell));
+  } else if (type == Type::list) {
+    text += plain_text(type, cell);
   } else {
     append_plain(type, cell, text);
   }
 }
 
 void RowWriter::end_cell(std::size_t k, std::size_t start, std::string& text) const {
-  const bool last = k + 1 == fields_.size();
+  const bool last = k + 1 == columns_.size();
   if (format_ == RowFormat::latex) {
     text += last ? " \\\\\n" : " & ";
   } else if (last) {
     if (format_ == RowFormat::jsonl) text += '}';
     text += '\n';
   } else if (format_ == RowFormat::table) {
-    text.resize(std::max(text.size(), start + width_of(fields_[k])) + 2, ' ');
+    text.resize(std::max(text.size(), start + columns_[k].width) + 2, ' ');
   } else {
     text += format_ == RowFormat::cells ? '\t' : ',';
   }

@@ -88,6 +88,16 @@ bool SmallGraph::read(std::string_view code) {
   return all_bytes < 64 && padding == 0;
 }
 
+bool SmallGraph::assign(const graph::Graph& graph) {
+  if (graph.size() > capacity) return false;
+  size = static_cast<int>(graph.size());
+  for (int v = 0; v < size; ++v) {
+    closed[v] = Mask{1} << v;
+    for (const graph::Vertex u : graph.neighbours(v)) closed[v] |= Mask{1} << u;
+  }
+  return true;
+}
+
 std::optional<bool> first_player_wins(const SmallGraph& graph, int most_nodes) {
   SmallSearch search(graph, most_nodes);
   const bool wins = search.wins(graph.all(), graph.all(), 0);

@@ -5,7 +5,9 @@
 #include <optional>
 #include <string_view>
 
-// Most query are of millions of small graphs. These go from a graph6 line to an answer in bit
+#include "graph/graph.hpp"
+
+// Most censuses are of millions of small graphs. These go from a graph6 line to an answer in bit
 // masks, without allocating.
 namespace snortlab::query {
 
@@ -27,6 +29,8 @@ struct SmallGraph {
 
   /// False for a larger graph, and for anything but faultless graph6.
   bool read(std::string_view code);
+  /// False for a larger graph.
+  bool assign(const graph::Graph& graph);
 
   [[nodiscard]] Mask all() const { return static_cast<Mask>((std::uint64_t{1} << size) - 1); }
   [[nodiscard]] int degree(int v) const { return count_bits(closed[v]) - 1; }

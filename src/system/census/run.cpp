@@ -36,8 +36,8 @@ class Run {
       : job_(job), budget_(budget), reserved_(budget, pipeline_bytes) {}
 
   CensusSummary to_the_end() {
-    const query::RowWriter writer(job_.plan, job_.format);
-    write(writer.header());
+    const query::RowWriter writer(query::columns_of(job_.plan), job_.format);
+    if (job_.digest == nullptr) write(writer.header());
     std::future<void> threads = std::async(std::launch::async, [this] { run_threads(); });
     guarded([&] {
       while (wanted_ && !budget_.exhausted() && !pass_on(queue_.collect(writer_patience))) {
@@ -51,7 +51,7 @@ class Run {
     if (!uncommitted_.empty()) notify("warning: the store was locked, and lacks the last results");
 
     if (!answered_ && summary_.limit.empty()) guarded([&] { budget_.check(); });
-    write(writer.footer());
+    write(job_.digest == nullptr ? writer.footer() : job_.digest->table().text(job_.format));
     if (!input_fault_.empty() && wanted_) {
       ++summary_.bad_lines;
       notify("error: " + job_.source.name + ": " + input_fault_);
@@ -76,7 +76,9 @@ class Run {
     const auto most = static_cast<std::size_t>(budget_.threads());
     const std::size_t workers =
         std::clamp<std::size_t>(budget_.memory_left() / least_worker_bytes, 1, most);
-    const std::size_t share = std::max<std::size_t>(budget_.memory_left() / workers, 1);
+    // A digest's table grows beside the workers' caches.
+    const std::size_t parts = job_.digest == nullptr ? workers : workers + (workers + 3) / 4;
+    const std::size_t share = std::max<std::size_t>(budget_.memory_left() / parts, 1);
     std::exception_ptr first_fault;
     const auto role = [&](int index) {
       if (index == 0) {
@@ -114,7 +116,8 @@ class Run {
     uncommitted_ += harvest.records;
     if (harvest.in_order.empty()) write({});
     for (const Answers& answers : harvest.in_order) {
-      write(answers.rows);
+      if (job_.digest != nullptr) digest(answers.rows);
+      write(job_.digest == nullptr ? std::string_view(answers.rows) : "");
       for (const std::string& notice : answers.notices) notify(notice);
       add(summary_, answers.counts);
     }
@@ -123,6 +126,14 @@ class Run {
                       base::counted(summary_.matches, "row", "rows"));
     answered_ = harvest.is_last;
     return harvest.is_last || harvest.is_closed;
+  }
+
+  void digest(std::string_view rows) {
+    const std::string limit = base::until_limit([&] { job_.digest->add(rows); });
+    if (limit.empty()) return;
+    // Without these rows its table would be wrong.
+    wanted_ = false;
+    summary_.limit = limit;
   }
 
   void commit() {

@@ -6,7 +6,7 @@
 
 #include "census/source.hpp"
 #include "census/store.hpp"
-#include "query/row_writer.hpp"
+#include "query/digest.hpp"
 
 namespace snortlab::censuses {
 
@@ -26,6 +26,8 @@ struct Job {
   /// Where earlier results are looked up. May be null.
   Store* earlier = nullptr;
   Outputs outputs;
+  /// If there is one it takes the rows, and its table is written in their place.
+  query::Digest* digest = nullptr;
 };
 
 /// Answers for every board of the source, on the budget's threads.

@@ -11,87 +11,58 @@
 #include "formats/graph_file.hpp"
 #include "formats/graph_line.hpp"
 #include "graph/mark_lists.hpp"
+#include "graph/shape.hpp"
 #include "graph/syntax.hpp"
 #include "graphviz/dot.hpp"
 #include "posix/files.hpp"
 #include "query/item.hpp"
+#include "query/ranges.hpp"
 
 namespace snortlab::censuses {
 namespace {
 
 using query::item_for;
 
-/// The values of one parameter, as --n or --k lists them.
-class Values {
- public:
-  Values(std::string_view text, char letter) {
-    for (const std::string_view part : base::split(text, ','))
-      ranges_.push_back(parse(part, letter));
-    now_ = ranges_[0].first;
-  }
-
-  [[nodiscard]] int now() const { return now_; }
-
-  /// After the last it starts again, and returns false.
-  bool advance() {
-    now_ += ranges_[at_].step;
-    if (now_ <= ranges_[at_].last) return true;
-    at_ = (at_ + 1) % ranges_.size();
-    now_ = ranges_[at_].first;
-    return at_ != 0;
-  }
-
- private:
-  struct Range {
-    int first = 0;
-    int last = 0;
-    int step = 1;
-  };
-
-  static Range parse(std::string_view text, char letter) {
-    const auto number = [&](std::string_view digits) {
-      const auto value = base::whole_number(base::trim(digits));
-      if (!value || *value > graph::max_vertices)
-        throw InputError(
-            fmt::format("--{} takes ranges such as 1..9, 1..21:2 or 3,5,8..10, up to {}, not {}",
-                        letter, base::with_commas(graph::max_vertices), base::quote(text)));
-      return static_cast<int>(*value);
-    };
-    const std::size_t colon = text.find(':');
-    const std::string_view ends = text.substr(0, colon);
-    const std::size_t dots = ends.find("..");
-    const Range range{number(ends.substr(0, dots)),
-                      number(dots == std::string_view::npos ? ends : ends.substr(dots + 2)),
-                      colon == std::string_view::npos ? 1 : number(text.substr(colon + 1))};
-    if (range.first > range.last || range.step == 0)
-      throw InputError(fmt::format("the range {} of --{} is empty", base::quote(text), letter));
-    return range;
-  }
-
-  std::vector<Range> ranges_;
-  std::size_t at_ = 0;
-  int now_ = 0;
-};
-
-Values values_of(const graph::Family& family, int parameter, const std::string& text) {
+query::Ranges values_of(const graph::Family& family, int parameter, const std::string& text) {
   const char letter = graph::parameter_letters.at(parameter);
   if (family.has(parameter) && text.empty())
     throw InputError(fmt::format("a family needs its values of {0}, as in --{0} 1..9", letter));
   if (!family.has(parameter) && !text.empty())
     throw InputError(fmt::format("--{0} is given, but the family {1} has no {0}", letter,
                                  base::quote(family.text())));
-  return {text.empty() ? "0" : text, letter};
+  return {text.empty() ? "0" : text, fmt::format("--{}", letter), 0, graph::max_vertices};
 }
 
 /// For each n in turn, every k.
-formats::Pieces family_lines(const graph::Family& family, const CensusInput& input,
+formats::Pieces family_lines(const graph::Family& family, const CensusInput& input, bool with_names,
                              base::Budget& budget) {
-  return [family, &budget, n = values_of(family, 0, input.n), k = values_of(family, 1, input.k),
-          more = true]() mutable -> std::string {
+  return [family, with_names, &budget, n = values_of(family, 0, input.n),
+          k = values_of(family, 1, input.k), more = true]() mutable -> std::string {
     if (!more) return {};
     const graph::Parameters values{n.now(), k.now()};
     more = k.advance() || n.advance();
-    return item_for(family, values, budget) + '\n';
+    return item_for(family, values, with_names, budget) + '\n';
+  };
+}
+
+/// For each size in turn, every shape.
+formats::Pieces shape_lines(graph::Lattice lattice, const std::string& vertices,
+                            base::Budget& budget) {
+  if (vertices.empty()) throw InputError("shapes need their sizes, as in --vertices 1..10");
+  query::Ranges sizes(vertices, "--vertices", 1, query::largest_listed);
+  return [lattice, &budget, sizes, shapes = graph::Shapes(lattice, sizes.now()),
+          more = true]() mutable {
+    constexpr std::size_t bytes_at_once = 2048;
+    std::string lines;
+    while (more && lines.size() < bytes_at_once) {
+      if (const auto points = shapes.next(budget); !points.empty()) {
+        lines.append(graph::shape_text(lattice, points)) += '\n';
+      } else {
+        more = sizes.advance();
+        shapes = graph::Shapes(lattice, sizes.now());
+      }
+    }
+    return lines;
   };
 }
 
@@ -99,8 +70,9 @@ formats::Pieces just(std::string lines) {
   return [lines = std::move(lines)]() mutable { return std::exchange(lines, {}); };
 }
 
-void open_file(const CensusInput& input, const std::function<void(const std::string&)>& notice,
-               base::Budget& budget, Source& source) {
+void open_file(const CensusInput& input, bool with_names,
+               const std::function<void(const std::string&)>& notice, base::Budget& budget,
+               Source& source) {
   const formats::FormatHints hints =
       formats::hints_for(input.source, input.format, graphviz::read_dot);
   source.name = formats::shown_name(input.source);
@@ -113,7 +85,7 @@ void open_file(const CensusInput& input, const std::function<void(const std::str
     if (source.by_line) return;
     std::string lines;
     for (const formats::Reading& reading : file->read_all()) {
-      lines += item_for(reading.board) + '\n';
+      lines += item_for(reading.board, with_names) + '\n';
       for (const std::string& warning : reading.warnings)
         if (notice) notice(fmt::format("warning: {}: {}", source.name, warning));
     }
@@ -156,7 +128,9 @@ std::string Source::notice(std::string_view item, std::uint64_t number,
 }
 
 std::optional<graph::Family> family_of(const CensusInput& input) {
-  if (input.next_board || !is_syntax(input.source)) return std::nullopt;
+  if (input.next_board || !is_syntax(input.source) ||
+      query::lattice_of_shapes(input.source) != graph::Lattice::none)
+    return std::nullopt;
   // A misspelt family is refused as such, with the nearest names.
   if (!graph::is_board_syntax(input.source)) graph::BoardName::parse(input.source);
   if (!graph::is_family_syntax(input.source)) return std::nullopt;
@@ -166,27 +140,34 @@ std::optional<graph::Family> family_of(const CensusInput& input) {
   return family;
 }
 
-Source open_source(const CensusInput& input, const std::function<void(const std::string&)>& notice,
-                   base::Budget& budget) {
+Source open_source(const CensusInput& input, bool with_names,
+                   const std::function<void(const std::string&)>& notice, base::Budget& budget) {
   Source source{.shard = Shard::parse(input.shard)};
   const auto is_given = [&](const auto& list) { return !(input.marks.*list.first).empty(); };
+  const graph::Lattice lattice = query::lattice_of_shapes(input.source);
+  if (lattice == graph::Lattice::none && !input.vertices.empty())
+    throw InputError(
+        "--vertices is for shapes:tri and shapes:grid; to choose among other boards, write --where "
+        "'vertices <= 10'");
   if (const auto family = family_of(input)) {
-    source.lines = family_lines(*family, input, budget);
+    source.lines = family_lines(*family, input, with_names, budget);
   } else if (!input.n.empty()) {
     throw InputError("--n is for a family, such as tri:n,3");
   } else if (!input.k.empty()) {
     throw InputError("--k is for a family, such as tri:5,3+kR2");
   } else if (std::ranges::any_of(graph::mark_lists, is_given)) {
     throw InputError("a census takes marks only for a family, such as tri:n,3");
+  } else if (lattice != graph::Lattice::none) {
+    source.lines = shape_lines(lattice, input.vertices, budget);
   } else if (input.next_board) {
-    source.lines = [next = input.next_board] {
+    source.lines = [next = input.next_board, with_names] {
       const std::optional<Board> board = next();
-      return board ? item_for(board->marked()) + '\n' : "";
+      return board ? item_for(board->marked(), with_names) + '\n' : "";
     };
   } else if (is_syntax(input.source)) {
-    source.lines = just(item_for(graph::parse_board(input.source, budget)) + '\n');
+    source.lines = just(item_for(graph::parse_board(input.source, budget), with_names) + '\n');
   } else {
-    open_file(input, notice, budget, source);
+    open_file(input, with_names, notice, budget, source);
   }
   return source;
 }

@@ -44,8 +44,8 @@ struct Source {
 /// With its marks, if the input is a family. Throws InputError.
 std::optional<graph::Family> family_of(const CensusInput& input);
 
-/// Throws InputError. The budget must outlive the source.
-Source open_source(const CensusInput& input, const std::function<void(const std::string&)>& notice,
-                   base::Budget& budget);
+/// `with_names` keeps the names of vertices. Throws InputError. The budget must outlive the source.
+Source open_source(const CensusInput& input, bool with_names,
+                   const std::function<void(const std::string&)>& notice, base::Budget& budget);
 
 }  // namespace snortlab::censuses

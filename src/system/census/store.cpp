@@ -176,6 +176,14 @@ std::string Store::records_after(const std::string& board) {
   return records;
 }
 
+void Store::for_each(const std::function<void(std::string_view)>& take) {
+  for (std::string records = records_after({}); !records.empty();) {
+    take(records);
+    const std::size_t last = records.rfind('\n', records.size() - 2) + 1;
+    records = records_after(records.substr(last, records.find('\t', last) - last));
+  }
+}
+
 void Store::add(std::string_view records) {
   if (records.empty()) return;
   connection_.use([&](Database& database) {
@@ -232,12 +240,11 @@ std::uint64_t Store::absorb(std::span<const std::string> paths) {
 void Store::absorb_records(Database& database, Store& source) {
   Statement inserting(database, insert_);
   Statement finding(database, select_ + " WHERE input = ?");
-  std::string board;
-  for (std::string records; !(records = source.records_after(board)).empty();) {
-    for (std::string_view rest = records; !rest.empty();) {
-      const std::string_view theirs = formats::take_line(rest);
+  source.for_each([&](std::string_view records) {
+    while (!records.empty()) {
+      const std::string_view theirs = formats::take_line(records);
       budget_.step(theirs.size());
-      board = theirs.substr(0, theirs.find('\t'));
+      const std::string board(theirs.substr(0, theirs.find('\t')));
       std::string ours;
       look_up(finding, board, ours);
       if (ours.empty() || !is_complete(ours))
@@ -245,7 +252,7 @@ void Store::absorb_records(Database& database, Store& source) {
       else if (is_complete(theirs) && !agree(ours, theirs))
         source.connection_.fail(disagreement(board));
     }
-  }
+  });
 }
 
 std::uint64_t merge_stores(std::span<const std::string> sources, const std::string& target,

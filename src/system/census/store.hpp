@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <span>
 #include <string>
@@ -35,6 +36,8 @@ class Store {
 
   /// A line for each board: its record, or nothing.
   std::string find(std::span<const std::string_view> boards);
+  /// Gives every record, some lines at a time.
+  void for_each(const std::function<void(std::string_view)>& take);
   /// Commits these records, all or none. A complete record is never replaced.
   void add(std::string_view records);
 

@@ -21,8 +21,10 @@ Worker::Worker(const Job& job, WorkQueue& queue, base::Budget& budget, std::size
       queue_(queue),
       budget_(budget),
       evaluator_(job.plan, budget, memory_bytes),
-      writer_(job.plan, job.format),
-      counts_outcomes_(std::ranges::count(job.plan.printed, query::Field::outcome) > 0) {}
+      writer_(query::columns_of(job.plan),
+              job.digest == nullptr ? job.format : query::RowFormat::cells),
+      counts_outcomes_(std::ranges::count(job.plan.printed, query::Field::outcome) > 0),
+      row_(job.plan, budget) {}
 
 void Worker::work() {
   while (const std::optional<Batch> batch = queue_.take(batch_lines_)) answer_batch(*batch);
@@ -71,13 +73,18 @@ void Worker::answer(std::string_view item, std::string_view earlier, Answers& an
     return answers.notices.push_back("warning: " + absence);
   if (!fill_record(item, earlier, answers)) return;
   record_[query::Field::line].set(static_cast<std::int64_t>(answers.end_line));
+  const bool has_gap = record_.matches != false && !row_.fill(record_);
+  if (has_gap && record_.unknown.empty())
+    record_.unknown = "a field divides by zero, or has a result beyond 63 bits";
   const bool unknown = !record_.unknown.empty();
-  // A row that hid what is unknown would pass for a match.
-  const bool shown = unknown ? writer_.shows_unknown(record_) : *record_.matches;
+  // A row that hid what is unknown would pass for a match, and so would any row in a digest.
+  const bool shown =
+      !unknown ? *record_.matches
+               : has_gap && writer_.shows_unknown() && (job_.digest == nullptr || record_.matches);
   if (shown && job_.outputs.rows) {
     const std::size_t start = answers.rows.size();
     try {
-      writer_.append_row(record_, answers.rows, budget_);
+      writer_.append_row(row_.cells(), answers.rows, budget_);
     } catch (...) {
       answers.rows.resize(start);
       throw;

@@ -29,6 +29,7 @@ class Worker {
   query::RowWriter writer_;
   bool counts_outcomes_;
   query::Record record_;
+  query::Row row_;
   std::size_t batch_lines_ = 1;
 };
 

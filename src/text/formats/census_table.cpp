@@ -4,6 +4,7 @@
 #include <array>
 
 #include "base/text.hpp"
+#include "formats/census_fields.hpp"
 #include "formats/graph_line.hpp"
 #include "formats/table.hpp"
 
@@ -13,12 +14,44 @@ namespace {
 constexpr auto none = std::string_view::npos;
 constexpr std::size_t most_columns = 1000;
 
-bool is_field(std::string_view name) {
-  constexpr std::string_view fields =
-      "line n k board graph6 vertices edges min_degree max_degree components connected bipartite "
-      "girth diameter outcome left_first right_first pairing left_stop right_stop temperature mean "
-      "value";
-  return std::ranges::count(base::words(fields), name) > 0;
+const fields::FieldInfo* field_named(std::string_view name) {
+  const auto found = std::ranges::find(fields::field_table, name, &fields::FieldInfo::name);
+  return found == fields::field_table.end() ? nullptr : &*found;
+}
+
+bool is_field(std::string_view name) { return field_named(name) != nullptr; }
+
+/// With what stands in quotes or in brackets left out.
+std::string outline_of(std::string_view text, bool with_brackets) {
+  std::string outline;
+  int depth = 0;
+  bool in_quotes = false;
+  for (const char c : text) {
+    if (c == '"') in_quotes = !in_quotes;
+    if (!in_quotes && !with_brackets)
+      depth += c == '{' || c == '(' ? 1 : c == '}' || c == ')' ? -1 : 0;
+    outline += in_quotes || depth > 0 ? '"' : c;
+  }
+  return outline;
+}
+
+/// Whether it has a field, and no word that an expression could not have.
+bool is_expression(std::string_view text) {
+  std::string plain = outline_of(text, true);
+  std::ranges::replace_if(
+      plain, [](char c) { return std::string_view("\"<>=!()+-*/%&|.").find(c) != none; }, ' ');
+  const auto is_known = [](std::string_view word) {
+    return is_field(word) || base::whole_number(word) ||
+           std::ranges::count(base::words("and or not true false count p l r"), word) > 0;
+  };
+  const auto words = base::words(plain);
+  return std::ranges::all_of(words, is_known) && std::ranges::any_of(words, is_field);
+}
+
+/// A field, an expression, a group's count, or a pivot's column such as "k=3".
+bool is_heading(std::string cell) {
+  for (std::size_t at = 0; (at = cell.find("\"\"", at)) != none;) cell.erase(at++, 1);
+  return cell == "count" || is_expression(cell) || is_expression(cell.substr(0, cell.find('=')));
 }
 
 }  // namespace
@@ -28,8 +61,9 @@ std::optional<CensusTable> CensusTable::find(const TableText& table) {
   CensusTable found;
   found.header_ = table.lines[0].text;
   found.gap_ = "\n";
+  const std::string outline = outline_of(base::trim(found.header_), false);
   for (const std::string_view gap : {" ", "  ", ",", ";", "\t"})
-    if (base::trim(found.header_).find(gap) != none) found.gap_ = gap;
+    if (outline.find(gap) != none) found.gap_ = gap;
   std::vector<std::string> names;
   for (const std::string_view cell : found.cells_of(found.header_))
     names.push_back(base::lower(cell));
@@ -45,10 +79,23 @@ std::optional<CensusTable> CensusTable::find(const TableText& table) {
     const std::string first = found.graphs_in(below);
     if (has_shape_of_code(code_on(first)) || is_board_line(code_on(first))) return found;
   }
-  // One word may be the title of an edge list.
-  const auto is_known = [](const std::string& name) { return name.empty() || is_field(name); };
-  if (!std::ranges::all_of(names, is_known) || std::ranges::count_if(names, is_field) == 0 ||
-      (names.size() == 1 && separator_of(below, table.budget)))
+  // A census puts no single space between its columns, but an expression may have some.
+  const auto is_plain = [](const std::string& name) { return name.empty() || is_field(name); };
+  if (found.gap_ == " " && !std::ranges::all_of(names, is_plain)) {
+    found.gap_ = "\n";
+    names = {base::lower(found.cells_of(found.header_)[0])};
+    found.graph_column_ = 1;
+  }
+  const auto is_known = [](const std::string& name) { return name.empty() || is_heading(name); };
+  const auto has_field = [](const std::string& name) {
+    return name != "count" && is_heading(name);
+  };
+  if (!std::ranges::all_of(names, is_known) || std::ranges::none_of(names, has_field))
+    return std::nullopt;
+  // One heading may be the title of an edge list, unless its cells are lists.
+  const fields::FieldInfo* const field = field_named(names[0]);
+  if (names.size() == 1 && separator_of(below, table.budget) &&
+      (field == nullptr || field->type != fields::Type::list))
     return std::nullopt;
   if (found.graph_column_ < names.size()) return found;
   fail_at(table.lines[0].number,

@@ -1,10 +1,10 @@
-#include "query/filter.hpp"
+#include "query/expression.hpp"
 
 namespace snortlab::query {
 namespace {
 
-using Node = Filter::Node;
-using Operation = Filter::Operation;
+using Node = Expression::Node;
+using Operation = Expression::Operation;
 
 std::optional<Rational> number_of(const Node& node, Subject& subject);
 
@@ -13,7 +13,7 @@ const Cell& cell_of(const Node& node, Subject& subject) {
 }
 
 std::optional<cgt::Order> order_of(const Node& left, const Node& right, Subject& subject) {
-  if (left.type == Type::game) return subject.compare_value(right.constant.text);
+  if (left.type == Type::game) return subject.compare_value(left.field, right.constant.text);
   if (!is_numeric(left.type)) {
     const Cell& one = cell_of(left, subject);
     const Cell& other = cell_of(right, subject);
@@ -41,6 +41,10 @@ std::optional<Rational> combine(const Node& node, bool decisive, Subject& subjec
 
 std::optional<Rational> number_of(const Node& node, Subject& subject) {
   switch (node.operation) {
+    case Operation::count: {
+      const Cell& list = cell_of(node.operands[0], subject);
+      return list.known() ? std::optional(Rational{std::ssize(items_of(list.text))}) : std::nullopt;
+    }
     case Operation::arithmetic: {
       const auto x = number_of(node.operands[0], subject);
       const auto y = x ? number_of(node.operands[1], subject) : std::nullopt;
@@ -66,9 +70,16 @@ std::optional<Rational> number_of(const Node& node, Subject& subject) {
 
 }  // namespace
 
+const Cell& Expression::evaluate(Subject& subject, Cell& scratch) const {
+  if (root_.operation == Operation::field) return subject.cell(root_.field);
+  scratch.state = Cell::State::unknown;
+  if (const auto value = number_of(root_, subject)) scratch.set(*value);
+  return scratch;
+}
+
 std::optional<bool> Filter::accepts(Subject& subject) const {
-  if (!root_) return true;
-  const auto value = number_of(*root_, subject);
+  if (!condition_) return true;
+  const auto value = number_of(condition_->root_, subject);
   return value ? std::optional(value->numerator != 0) : std::nullopt;
 }
 

@@ -4,7 +4,7 @@
 //   comparison = sum { ("<" | "<=" | "==" | "!=" | ">=" | ">") sum }
 //   sum        = product { ("+" | "-") product }
 //   product    = factor { ("*" | "/" | "%") factor }
-//   factor     = "-" factor | "(" any ")" | number | string | word
+//   factor     = "-" factor | [ "count" ] "(" any ")" | number | string | word
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -12,30 +12,31 @@
 
 #include "base/text.hpp"
 #include "cgt/parser.hpp"
-#include "query/filter.hpp"
+#include "query/expression.hpp"
 
 namespace snortlab::query {
 namespace {
 
-using Node = Filter::Node;
-using Operation = Filter::Operation;
+using Node = Expression::Node;
+using Operation = Expression::Operation;
 
 constexpr std::size_t most_tokens = 2000;
 constexpr int deepest_nesting = 100;
+constexpr const char* no_condition = "this is no condition; compare it with something";
 constexpr unsigned less = bit_of(cgt::Order::less);
 constexpr unsigned equal = bit_of(cgt::Order::equal);
 constexpr unsigned greater = bit_of(cgt::Order::greater);
 constexpr unsigned unequal = less | greater | bit_of(cgt::Order::confused);
 
 struct Token {
-  /// As typed; a string keeps its quotes. Empty at the end of the filter.
+  /// As typed; a string keeps its quotes. Empty at the end.
   std::string_view text;
   /// Counted from 1.
   std::size_t position = 0;
 
   [[nodiscard]] bool is_string() const { return text.starts_with('"') || text.starts_with('\''); }
   [[noreturn]] void fail(const std::string& cause) const {
-    throw InputError(fmt::format("filter, position {}: {}", position, cause));
+    throw InputError(fmt::format("position {}: {}", position, cause));
   }
 };
 
@@ -90,6 +91,11 @@ Node constant(Type type, const Value& value) {
   return node;
 }
 
+Node node_for(Field field) {
+  const FieldInfo& about = info(field);
+  return {.operation = Operation::field, .type = about.type, .field = field, .cost = about.cost};
+}
+
 template <class... Operands>
 Node node_of(Operation operation, Type type, Operands... operands) {
   Node node{.operation = operation, .type = type, .cost = std::max({operands.cost...})};
@@ -120,8 +126,8 @@ void adapt(Node& node, const Node& other, const Token& sign, base::Budget& budge
     if (!outcome) sign.fail("an outcome is N, P, L or R");
     node = *outcome;
   } else if (is_number(other.type) && node.type == Type::text) {
-    if (const auto number = Rational::parse(node.constant.text))
-      node = constant(Type::number, *number);
+    if (const auto value = Rational::parse(node.constant.text))
+      node = constant(Type::number, *value);
   } else if (other.type == Type::game && (node.type == Type::text || is_number(node.type))) {
     if (is_number(node.type)) node.constant.number.append_to(node.constant.text);
     node.type = Type::game;
@@ -135,7 +141,18 @@ void adapt(Node& node, const Node& other, const Token& sign, base::Budget& budge
   }
 }
 
+/// Among numbers, a list stands for its length.
+Node counted(Node node) {
+  return node.type == Type::list ? node_of(Operation::count, Type::integer, std::move(node)) : node;
+}
+
+Node number(Rational value) {
+  return constant(value.denominator == 1 ? Type::integer : Type::number, value);
+}
+
 Node compared(Node left, const Token& sign, Node right, base::Budget& budget) {
+  left = counted(std::move(left));
+  right = counted(std::move(right));
   unsigned orders = orders_for(sign.text);
   if (right.type == Type::game) {
     std::swap(left, right);
@@ -146,7 +163,7 @@ Node compared(Node left, const Token& sign, Node right, base::Budget& budget) {
   const bool numbers = is_number(left.type) && is_number(right.type);
   if (left.type == Type::game &&
       (right.type != Type::game || right.operation != Operation::constant))
-    sign.fail("value is compared with a number, or with a game in quotes");
+    sign.fail("a value is compared with a number, or with a game in quotes");
   if (!numbers && left.type != right.type) sign.fail("the two sides are of different kinds");
   if (!numbers && left.type != Type::game && orders != equal && orders != unequal)
     sign.fail("only numbers and values have an order; use == or !=");
@@ -156,14 +173,18 @@ Node compared(Node left, const Token& sign, Node right, base::Budget& budget) {
 }
 
 Node calculated(Node left, const Token& sign, Node right) {
+  left = counted(std::move(left));
+  right = counted(std::move(right));
   if (!is_number(left.type) || !is_number(right.type))
     sign.fail(base::quote(sign.text) + " takes numbers; a game goes in quotes");
   if (left.operation == Operation::constant && right.operation == Operation::constant) {
     const auto result = calculate(left.constant.number, sign.text[0], right.constant.number);
     if (!result) sign.fail("this divides by zero, or its result does not fit 63 bits");
-    return constant(Type::number, *result);
+    return number(*result);
   }
-  Node node = node_of(Operation::arithmetic, Type::number, std::move(left), std::move(right));
+  const bool whole = left.type == Type::integer && right.type == Type::integer && sign.text != "/";
+  Node node = node_of(Operation::arithmetic, whole ? Type::integer : Type::number, std::move(left),
+                      std::move(right));
   node.sign = sign.text[0];
   return node;
 }
@@ -174,15 +195,14 @@ class Parser {
       : next_(tokens.data()), fields_(fields), budget_(budget) {}
 
   Node whole() {
-    const Token& first = *next_;
     Node node = any();
     if (!next_->text.empty()) next_->fail(base::quote(next_->text) + " is not expected here");
-    return condition(std::move(node), first);
+    return node;
   }
 
  private:
   static Node condition(Node node, const Token& start) {
-    if (node.type != Type::truth) start.fail("this is no condition; compare it with something");
+    if (node.type != Type::truth) start.fail(no_condition);
     return node;
   }
 
@@ -226,7 +246,7 @@ class Parser {
     std::vector<Node> links;
     while (orders_for(next_->text) != 0) {
       const Token& sign = *next_++;
-      if (!links.empty() && !is_number(left.type))
+      if (!links.empty() && !is_number(counted(left).type))
         sign.fail("only numbers can be compared in a chain");
       // Beside an outcome, `n` is not the field.
       const auto outcome = left.type == Type::outcome ? outcome_named(next_->text) : std::nullopt;
@@ -254,7 +274,12 @@ class Parser {
 
   Node factor() {
     if (const Token* sign = take({"-"}))
-      return calculated(constant(Type::number, Rational()), *sign, nested(&Parser::factor));
+      return calculated(number({}), *sign, nested(&Parser::factor));
+    if (const Token* word = take({"count"})) {
+      Node list = next_->text == "(" ? nested(&Parser::factor) : Node();
+      if (list.type != Type::list) word->fail("count takes a list, as in count(winning_moves)");
+      return counted(std::move(list));
+    }
     if (take({"("}) == nullptr) return atom();
     Node node = nested(&Parser::any);
     if (take({")"}) == nullptr) next_->fail("')' is missing");
@@ -269,9 +294,9 @@ class Parser {
     const std::string_view text = token.text;
     if (token.is_string()) return constant(Type::text, text.substr(1, text.size() - 2));
     if (text.find_first_of("0123456789.") == 0) {
-      const auto number = Rational::parse(text);
-      if (!number) token.fail(base::quote(text) + " is not a number of at most 18 digits");
-      return constant(Type::number, *number);
+      const auto value = Rational::parse(text);
+      if (!value) token.fail(base::quote(text) + " is not a number of at most 18 digits");
+      return number(*value);
     }
     if (const auto outcome = outcome_named(text); outcome && text != "n") return *outcome;
     if (text.find_first_of("<>=!()+-*/%&|") == 0)
@@ -286,9 +311,9 @@ class Parser {
       token.fail(error.what());
     }
     const Field field = fields_.back();
-    const FieldInfo& about = info(field);
-    if (field == Field::line) token.fail("a filter is about boards, and cannot ask for their line");
-    return {.operation = Operation::field, .type = about.type, .field = field, .cost = about.cost};
+    if (field == Field::line)
+      token.fail("an expression is about boards, and cannot ask for their line");
+    return node_for(field);
   }
 
   const Token* next_;
@@ -299,12 +324,42 @@ class Parser {
 
 }  // namespace
 
+Expression::Expression(std::string_view text, std::string_view role, base::Budget& budget) {
+  try {
+    const std::vector<Token> tokens = tokens_of(text);
+    root_ = Parser(tokens, fields_, budget).whole();
+    std::string typed(text);
+    for (const Token& token : std::span(tokens).first(tokens.size() - 1)) {
+      text_.append(text_.empty() ? "" : " ").append(token.text);
+      if (token.is_string() && token.text.find('"') == std::string_view::npos)
+        typed[token.position - 1] = typed[token.position + token.text.size() - 2] = '"';
+    }
+    for (const std::string_view word : base::words(typed))
+      name_.append(name_.empty() ? "" : " ").append(base::printable(word));
+    if (root_.operation == Operation::field) name_ = info(root_.field).name;
+  } catch (const InputError& error) {
+    throw InputError(fmt::format("{}, {}", role, error.what()));
+  }
+}
+
+Expression::Expression(Field field)
+    : root_(node_for(field)), fields_{field}, text_(info(field).name), name_(text_) {}
+
+Expression Expression::score(std::string_view text, std::string_view role, base::Budget& budget) {
+  Expression score(text, role, budget);
+  if (score.type() == Type::list) return {fmt::format("count({})", score.name()), role, budget};
+  if (!is_number(score.type()) || score.fields().empty())
+    throw InputError(fmt::format(
+        "{} takes a number that depends on the board, such as 'temperature - max_degree', not {}",
+        role, base::quote(text)));
+  return score;
+}
+
 Filter::Filter(std::string_view text, base::Budget& budget) {
-  const std::vector<Token> tokens = tokens_of(text);
-  if (tokens.size() == 1) return;
-  root_ = Parser(tokens, fields_, budget).whole();
-  for (const Token& token : tokens)
-    text_.append(text_.empty() || token.text.empty() ? "" : " ").append(token.text);
+  if (base::trim(text).empty()) return;
+  if (condition_.emplace(text, "filter", budget).type() != Type::truth)
+    throw InputError(fmt::format("filter, position {}: {}",
+                                 base::trim(text).data() - text.data() + 1, no_condition));
 }
 
 }  // namespace snortlab::query
