@@ -3,7 +3,7 @@
 import importlib
 import sys
 
-BENCHMARKS = ("outcome", "values", "proofs", "census", "cluster", "limits")
+BENCHMARKS = ("outcome", "values", "proofs", "census", "cluster", "limits", "shapes")
 # These run only when named: the tables of the results page take half an hour, and one needs Lean.
 ON_REQUEST = ("values_results", "formal")
 
