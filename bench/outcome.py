@@ -76,6 +76,7 @@ def techniques() -> Iterator[list[str]]:
     for technique in (*TECHNIQUES, "avx512", "vectors"):
         yield technique_row(technique, boards, technique)
     yield technique_row("symmetry, on `torus:6,6`", [("torus:6,6", "")], "symmetry")
+    yield technique_row("the tax, on `tri:23,3+R2+R3`", [("tri:23,3+R2+R3", "")], "tax")
     parts = "grid:2,4 + grid:2,6 + cycle:8 + cycle:10 + tri:5,4"
     yield technique_row(f"values, on `{parts}`", [(parts, "")], "values")
 

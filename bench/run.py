@@ -3,7 +3,16 @@
 import importlib
 import sys
 
-BENCHMARKS = ("outcome", "values", "proofs", "census", "cluster", "limits", "shapes")
+BENCHMARKS = (
+    "outcome",
+    "values",
+    "temperatures",
+    "proofs",
+    "census",
+    "cluster",
+    "limits",
+    "shapes",
+)
 # These run only when named: the tables of the results page take half an hour, and one needs Lean.
 ON_REQUEST = ("values_results", "formal")
 

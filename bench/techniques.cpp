@@ -24,6 +24,7 @@ outcome::Settings without(std::span<const std::string> techniques) {
                                                          {"zones", &Settings::zones},
                                                          {"table", &Settings::table},
                                                          {"values", &Settings::values},
+                                                         {"tax", &Settings::tax},
                                                          {"symmetry", &Settings::symmetry}};
   Settings settings;
   for (const std::string& technique : techniques) {

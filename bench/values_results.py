@@ -10,7 +10,7 @@ from typing import Any
 
 from measure import SNORTLAB, measure, print_table
 
-GRIDS = [f"tri:n,{rows}" for rows in range(1, 7)]
+GRIDS = [f"tri:n,{rows}" for rows in range(1, 9)]
 VARIANTS = [
     "tri:n,2+R2",
     "tri:n,3+R3",
@@ -21,8 +21,7 @@ VARIANTS = [
     "tri:n,3+L1+L2+R2+R3",
 ]
 
-
-LAST_N = 36
+MOST_VERTICES = 64
 
 
 @dataclass(frozen=True)
@@ -31,11 +30,6 @@ class Result:
     answer: dict[str, Any]
     cpu_seconds: float
     peak_mb: float
-
-    def cell(self) -> str:
-        outcome = self.answer["outcome"]
-        note = f" ({outcome})" if outcome not in ("N", None) else ""
-        return f"{self.answer['temperature'] or '?'}; {self.answer['left_stop']}{note}"
 
 
 def attempt(command: Sequence[str], board: str, seconds: int) -> Result | None:
@@ -47,10 +41,16 @@ def attempt(command: Sequence[str], board: str, seconds: int) -> Result | None:
     return Result(board, json.loads(run.output), run.cpu_seconds, run.peak_mb)
 
 
-def walk(command: Sequence[str], family: str, first: int, seconds: int) -> Iterator[Result]:
-    """The family's members, until one runs out of CPU time or the next is bound to."""
-    for n in range(first, LAST_N + 1):
-        result = attempt(command, family.replace("n,", f"{n},"), seconds)
+def members(family: str) -> Iterator[str]:
+    """Those whose rows of n hold no more than MOST_VERTICES."""
+    rows = int(family.split(",")[1].split("+")[0])
+    return (family.replace("n,", f"{n},") for n in range(1, MOST_VERTICES // rows + 1))
+
+
+def values(family: str, seconds: int) -> Iterator[Result]:
+    """Canonical forms, until one runs out of CPU time or the next is bound to."""
+    for board in members(family):
+        result = attempt(["value"], board, seconds)
         if result is None:
             return
         yield result
@@ -58,17 +58,24 @@ def walk(command: Sequence[str], family: str, first: int, seconds: int) -> Itera
             return
 
 
-def print_families(title: str, values: dict[str, list[Result]], seconds: int) -> None:
-    """Each column goes on with the stops alone, from where its canonical forms end."""
-    columns = [
-        [
-            result.cell()
-            for result in (*run, *walk(["value", "--stops"], family, len(run) + 1, seconds))
-        ]
-        for family, run in values.items()
-    ]
+def column(family: str, seconds: int, stop_seconds: int) -> Iterator[str]:
+    """Each of the two ways to a stop is given up after the first board that it fails on."""
+    ways = ["--thermograph", "--stops"]
+    for board in members(family):
+        heat = attempt(["value", "--temperature"], board, seconds)
+        stop = heat.answer["left_stop"] if heat else None
+        while stop is None and ways:
+            if found := attempt(["value", ways[-1]], board, stop_seconds):
+                stop = found.answer["left_stop"]
+            else:
+                ways.pop()
+        yield (heat.answer["temperature"] if heat else "?") + ("" if stop is None else f"; {stop}")
+
+
+def print_families(title: str, families: Sequence[str], seconds: int, stop_seconds: int) -> None:
+    columns = [list(column(family, seconds, stop_seconds)) for family in families]
     rows = itertools.zip_longest(*columns, fillvalue="")
-    header = ["n", *(f"`{family}`" for family in values)]
+    header = ["n", *(f"`{family}`" for family in families)]
     print_table(title, header, ([n, *row] for n, row in enumerate(rows, 1)))
 
 
@@ -92,23 +99,22 @@ def queen_row(rows: int, sides: range, seconds: int) -> list[object]:
 
 
 def main(arguments: Sequence[str] = ()) -> None:
-    parts = ["grids", "variants", "queens"]
+    parts = ["values", "grids", "variants", "queens"]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", nargs="+", choices=parts, default=parts)
     parser.add_argument("--seconds", type=int, default=60, help="CPU time for each board")
     parser.add_argument("--stop-seconds", type=int, default=4, help="the same, for stops alone")
     options = parser.parse_args(arguments)
 
-    def values(families: Sequence[str]) -> dict[str, list[Result]]:
-        return {family: list(walk(["value"], family, 1, options.seconds)) for family in families}
-
-    if "grids" in options.only:
-        grids = values(GRIDS)
+    times = options.seconds, options.stop_seconds
+    if "values" in options.only:
+        runs = (list(values(family, options.seconds)) for family in GRIDS[:6])
         header = ["Board", "CPU s", "Peak MB", "Nodes", "Size of the value", "Growth per column"]
-        print_table("The largest values", header, map(growth_row, grids.values()))
-        print_families("Temperature; Left stop", grids, options.stop_seconds)
+        print_table("The largest values", header, map(growth_row, runs))
+    if "grids" in options.only:
+        print_families("Temperature; Left stop", GRIDS, *times)
     if "variants" in options.only:
-        print_families("The same for the variants", values(VARIANTS), options.stop_seconds)
+        print_families("The same for the variants", VARIANTS, *times)
     if "queens" in options.only:
         sides = range(2, 11, 2)
         rows = (queen_row(side, sides, options.seconds) for side in sides)

@@ -28,9 +28,10 @@ struct ValueOptions {
   /// unless one is 0.
   bool stops_only = false;
   Writing writing;
-  /// Only the temperature, the mean and the thermograph, which reach much larger boards than
-  /// canonical forms do.
+  /// Only the temperature and the mean, which reach much larger boards than canonical forms do. The
+  /// thermograph comes with them if it takes a moment, and with `whole_thermograph` in any case.
   bool temperature_only = false;
+  bool whole_thermograph = false;
   /// The reduced canonical form in place of the canonical one. The outcome and the numbers are
   /// still the board's own.
   bool reduced = false;

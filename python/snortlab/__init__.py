@@ -14,6 +14,7 @@ from ._core import InputError, LimitReached
 from ._drawing import draw, strategy
 from ._figure import Figure
 from ._game import Game, Thermograph
+from ._heat import Heat, temperature, thermograph
 from ._hunt import Find, Hunt, hunt
 from ._limits import Progress
 from ._outcome import Outcome
@@ -30,6 +31,7 @@ __all__ = [
     "Find",
     "FirstMove",
     "Game",
+    "Heat",
     "Hunt",
     "InputError",
     "LimitReached",
@@ -48,6 +50,8 @@ __all__ = [
     "solve",
     "stops",
     "strategy",
+    "temperature",
+    "thermograph",
     "value",
 ]
 

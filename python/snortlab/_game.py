@@ -6,7 +6,7 @@ import math
 import numbers
 from collections.abc import Iterable
 from fractions import Fraction
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from . import _core
 from ._core import InputError
@@ -186,15 +186,24 @@ class Thermograph:
     """
 
     def __init__(self, game: Game) -> None:
-        self._game = game
-        self._core = game._core.thermograph(DEFAULT_LIMITS)
-        self.temperature: Fraction = self._core.temperature()
-        self.mean: Fraction = self._core.mean()
-        self.left_wall: list[tuple[Fraction, Fraction]] = self._core.left_wall()
-        self.right_wall: list[tuple[Fraction, Fraction]] = self._core.right_wall()
+        self._adopt(game._core.thermograph(DEFAULT_LIMITS))
 
-    def __reduce__(self) -> tuple[type[Thermograph], tuple[Game]]:
-        return Thermograph, (self._game,)
+    def _adopt(self, core: _core.Thermograph) -> None:
+        self._core = core
+        self.temperature: Fraction = core.temperature()
+        self.mean: Fraction = core.mean()
+        self.left_wall: list[tuple[Fraction, Fraction]] = core.left_wall()
+        self.right_wall: list[tuple[Fraction, Fraction]] = core.right_wall()
+
+    # Version 1 of the pickle calls the constructor with a game.
+    def __getstate__(self) -> tuple[Any, ...]:
+        return 2, self.temperature, self.mean, self.left_wall, self.right_wall
+
+    def __setstate__(self, state: tuple[Any, ...]) -> None:
+        version, *parts = state
+        if version != 2:
+            raise InputError(f"this thermograph was saved in format {version}, by a later snortlab")
+        self._adopt(_core.Thermograph(*parts))
 
     def __repr__(self) -> str:
         return f"<Thermograph, temperature {self.temperature}, mean {self.mean}>"
@@ -207,6 +216,12 @@ def wrap(core: _core.Game) -> Game:
     game = Game.__new__(Game)
     game._core = core
     return game
+
+
+def wrap_thermograph(core: _core.Thermograph) -> Thermograph:
+    thermograph = Thermograph.__new__(Thermograph)
+    thermograph._adopt(core)
+    return thermograph
 
 
 def _is_operand(other: object) -> bool:

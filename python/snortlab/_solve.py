@@ -61,15 +61,18 @@ def solve(
     *,
     all_moves: bool = False,
     method: Literal["auto", "search"] = "auto",
+    first: Literal["left", "right"] | None = None,
     **limits: Unpack[LimitOptions],
 ) -> Solution:
     """Who wins, with a winning move for each player and the reason.
 
     `all_moves` finds every winning first move. The method "search" skips the quick proofs.
+    With `first` only that player starts, and the outcome and the other start stay None.
     The limits are `threads`, `time_limit` (seconds), `memory_limit` ("2G") and `progress`.
     """
     given = limits_from(limits)
     search_only = choice("method", method, SEARCH_ONLY)
+    left_first = None if first is None else choice("first", first, {"left": True, "right": False})
     try:
         board = as_board(board, given)
     except _core.LimitReached as limit:
@@ -77,7 +80,8 @@ def solve(
         return Solution(
             None, unknown, unknown, "search", "", str(limit), 0, 0, 0, given.spent(), text
         )
-    return solution_from(board, _core.solve(board._core, bool(all_moves), search_only, given))
+    fields = _core.solve(board._core, bool(all_moves), search_only, left_first, given)
+    return solution_from(board, fields, left_first)
 
 
 def value(board: BoardLike, *, reduced: bool = False, **limits: Unpack[LimitOptions]) -> Game:
@@ -93,7 +97,7 @@ def stops(board: BoardLike, **limits: Unpack[LimitOptions]) -> tuple[Fraction, F
     return Fraction(left), Fraction(right)
 
 
-def solution_from(board: Board, fields: dict[str, Any]) -> Solution:
+def solution_from(board: Board, fields: dict[str, Any], left_first: bool | None = None) -> Solution:
     def first(wins: bool | None, move: str | None, moves: list[str] | None) -> FirstMove:
         return FirstMove(
             wins,
@@ -106,6 +110,6 @@ def solution_from(board: Board, fields: dict[str, Any]) -> Solution:
         "left_first": first(*fields["left_first"]),
         "right_first": first(*fields["right_first"]),
         "limit": fields["limit"] or None,
-        "_text": _core.solution_text(fields).rstrip(),
+        "_text": _core.solution_text(fields, left_first).rstrip(),
     }
     return Solution(**fields | changes)

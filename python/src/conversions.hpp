@@ -1,5 +1,7 @@
 #pragma once
 
+#include <bit>
+
 #include "calls.hpp"
 #include "native/bindings.hpp"
 #include "snortlab/hunt.hpp"
@@ -42,6 +44,19 @@ inline py::list corners(const std::vector<Thermograph::Point>& wall) {
   for (const auto& [temperature, value] : wall)
     points.append(py::make_tuple(fraction(temperature), fraction(value)));
   return points;
+}
+
+inline Dyadic dyadic_in(py::handle fraction) {
+  return {fraction.attr("numerator").cast<std::int64_t>(),
+          std::countr_zero(fraction.attr("denominator").cast<std::uint64_t>())};
+}
+
+inline std::vector<Thermograph::Point> corners_in(py::handle points) {
+  std::vector<Thermograph::Point> wall;
+  for (const auto& [temperature, value] :
+       points.cast<std::vector<std::pair<py::object, py::object>>>())
+    wall.push_back({dyadic_in(temperature), dyadic_in(value)});
+  return wall;
 }
 
 inline std::optional<int> sign_of(std::partial_ordering order) {

@@ -102,6 +102,10 @@ void bind_figures(py::module_& module) {
 
 void bind_games(py::module_& module) {
   py::class_<Thermograph>(module, "Thermograph")
+      .def(py::init([](py::handle temperature, py::handle mean, py::handle left, py::handle right) {
+        return Thermograph{dyadic_in(temperature), dyadic_in(mean), corners_in(left),
+                           corners_in(right)};
+      }))
       .def("temperature", [](const Thermograph& t) { return fraction(t.temperature); })
       .def("mean", [](const Thermograph& t) { return fraction(t.mean); })
       .def("left_wall", [](const Thermograph& t) { return corners(t.left_wall); })
@@ -175,12 +179,33 @@ void bind_games(py::module_& module) {
 }
 
 void bind_solving(py::module_& module) {
-  module.def("solve", [](const Board& board, bool all_moves, bool search_only, py::handle limits) {
-    return pack(run(limits, [&](const Limits& given) {
-      return solve(board, {.all_moves = all_moves, .search_only = search_only}, given);
-    }));
+  module.def("solve", [](const Board& board, bool all_moves, bool search_only,
+                         std::optional<bool> left_first, py::handle limits) {
+    SolveOptions options{.all_moves = all_moves, .search_only = search_only};
+    if (left_first) options.first = player_from(*left_first);
+    return pack(run(limits, [&](const Limits& given) { return solve(board, options, given); }));
   });
-  module.def("solution_text", [](py::handle fields) { return to_text(solution_in(fields)); });
+  module.def("solution_text", [](py::handle fields, std::optional<bool> left_first) {
+    Solution solution = solution_in(fields);
+    if (left_first) solution.first = player_from(*left_first);
+    return to_text(solution);
+  });
+  module.def("temperature", [](const Board& board, py::handle limits) {
+    const Valuation found = run(limits, [&](const Limits& given) {
+      return value(board, {.temperature_only = true}, given);
+    });
+    if (!found.temperature_bounds) throw LimitReached(found.limit);
+    const auto [least, most] = *found.temperature_bounds;
+    return py::make_tuple(fraction(least), fraction(most),
+                          found.mean ? fraction(*found.mean) : py::none(), found.limit);
+  });
+  module.def("thermograph", [](const Board& board, py::handle limits) {
+    const Valuation found = run(limits, [&](const Limits& given) {
+      return value(board, {.temperature_only = true, .whole_thermograph = true}, given);
+    });
+    if (!found.thermograph) throw LimitReached(found.limit);
+    return *found.thermograph;
+  });
   module.def("value", [](const Board& board, bool reduced, py::handle limits) {
     const Valuation found =
         run(limits, [&](const Limits& given) { return value(board, {.reduced = reduced}, given); });

@@ -259,7 +259,8 @@ Json with_thermograph(Json fields, const Thermograph& thermograph, const Request
 
 Json temperature_answer(const Question& question) {
   const Valuation valuation =
-      value(question.board(), {.temperature_only = true}, question.budget.remaining());
+      value(question.board(), {.temperature_only = true, .whole_thermograph = true},
+            question.budget.remaining());
   if (valuation.thermograph) return with_thermograph({}, *valuation.thermograph, question);
   Json answer{{"limit", valuation.limit}};
   if (const auto& bounds = valuation.temperature_bounds)

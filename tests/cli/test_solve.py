@@ -114,3 +114,14 @@ def test_all_moves_of_a_large_star(snortlab, board, winning):
 def test_a_centre_that_wins_at_once(snortlab, board):
     answer = snortlab.json("solve", board)
     assert (answer["outcome"], answer["nodes"]) == ("N", 0)
+
+
+@pytest.mark.parametrize(("first", "other"), [("left", "right"), ("right", "left")])
+def test_one_start_alone(snortlab, first, other):
+    for board in (["tri:3,3"], ["path:3", "--tint-left", "2"]):
+        both = snortlab.json("solve", *board, "--all-moves")
+        answer = snortlab.json("solve", *board, "--all-moves", "--first", first)
+        assert answer[f"{first}_first"] == both[f"{first}_first"]
+        assert [answer[name] for name in (f"{other}_first", "outcome", "limit")] == [None] * 3
+    text = snortlab("solve", "path:3", "--first", first).stdout
+    assert text.startswith(f"{first.title()}, moving first: wins by playing 2\nWhy")

@@ -1,3 +1,5 @@
+from fractions import Fraction
+
 import pytest
 
 
@@ -29,6 +31,31 @@ def test_stops_alone(snortlab):
     assert [answer[name] for name in fields] == ["5", "-5", "N", None, None]
     assert snortlab.json("value", "grid:9,8", "--stops", "--time-limit", "0.05", code=3)["limit"]
     assert "stops alone" in snortlab("value", "path:3", "--stops", "--all-moves", code=2).stderr
+
+
+def test_temperature_alone(snortlab):
+    answer = snortlab.json("value", "path:5", "--tint-left", "1 5", "--temperature")
+    fields = ["temperature", "mean", "temperature_bounds", "left_stop", "right_stop", "value"]
+    assert [answer[name] for name in fields] == ["2", "2", ["2", "2"], "4", "0", None]
+    corners = [(p["temperature"], p["value"]) for p in answer["thermograph"]["left_wall"]]
+    assert corners == [("0", "4"), ("2", "2")]
+    assert "not both" in snortlab("value", "path:5", "--temperature", "--stops", code=2).stderr
+
+
+def test_a_slow_thermograph_comes_only_when_asked_for(snortlab):
+    quick = snortlab("value", "tri:7,7", "--temperature", "--threads", "1")
+    assert quick.stdout.startswith("Temperature: 7/2\nMean: 0\n49 vertices")
+    assert "--thermograph" in quick.stderr
+    assert snortlab.json("value", "tri:7,3", "--thermograph")["left_stop"] == "4"
+
+
+def test_a_limit_gives_bounds_on_the_temperature(snortlab):
+    arguments = "value", "tri:12,12", "--temperature", "--time-limit", "0.2"
+    answer = snortlab.json(*arguments, code=3)
+    assert (answer["temperature"], answer["mean"], answer["thermograph"]) == (None, "0", None)
+    least, most = map(Fraction, answer["temperature_bounds"])
+    assert -1 <= least < most <= 144
+    assert snortlab(*arguments, code=3).stdout.startswith("Temperature: from ")
 
 
 def test_a_long_value_is_abridged_and_every_whole_form_reads_back(snortlab, tmp_path):

@@ -48,7 +48,8 @@ Figure figure_of(const DrawArguments& arguments, const Limits& limits) {
     return draw_first_moves(board, strategy.first, options_of(arguments), limits);
   if (wants_strategy) return draw_strategy(board, strategy, options_of(arguments), limits);
   if (!arguments.thermograph) return draw_board(board, options_of(arguments));
-  const Valuation valuation = value(board, {.temperature_only = true}, limits);
+  const Valuation valuation =
+      value(board, {.temperature_only = true, .whole_thermograph = true}, limits);
   if (!valuation.thermograph) throw LimitReached(valuation.limit);
   return draw_thermograph(*valuation.thermograph);
 }

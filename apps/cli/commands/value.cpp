@@ -15,6 +15,7 @@ struct ValueArguments {
   bool all_moves = false;
   bool stops = false;
   bool temperature = false;
+  bool thermograph = false;
   bool reduced = false;
 };
 
@@ -23,12 +24,16 @@ ExitCode run(const ValueArguments& arguments) {
   const ValueOptions options{.all_moves = arguments.all_moves,
                              .stops_only = arguments.stops,
                              .writing = arguments.output.writing(),
-                             .temperature_only = arguments.temperature,
+                             .temperature_only = arguments.temperature || arguments.thermograph,
+                             .whole_thermograph = arguments.thermograph,
                              .reduced = arguments.reduced};
   const Board board = arguments.board.board(limits, arguments.output.json(), Valuation());
   const Valuation valuation = value(board, options, limits);
   print(arguments.output.json() ? to_json(valuation) + "\n" : to_text(valuation));
   arguments.output.advise(valuation);
+  if (options.temperature_only && valuation.limit.empty() && !valuation.thermograph &&
+      !arguments.output.json())
+    print_message("the thermograph takes longer; --thermograph finds it");
   return valuation.limit.empty() ? ExitCode::answered : ExitCode::unknown;
 }
 
@@ -43,7 +48,10 @@ void add_value_command(CommandLine& program) {
   command.flag("--stops", arguments->stops,
                "The stops alone, by search, for boards too large for canonical forms");
   command.flag("--temperature", arguments->temperature,
-               "The temperature, mean and thermograph alone, which reach much larger boards");
+               "The temperature and mean alone, which reach much larger boards. The thermograph "
+               "comes too if it takes a moment");
+  command.flag("--thermograph", arguments->thermograph,
+               "As --temperature, with the thermograph however long it takes");
   command.flag("--reduced", arguments->reduced,
                "The reduced canonical form, which leaves out infinitesimals and is much shorter");
   arguments->output.add_to(command);
@@ -54,7 +62,7 @@ void add_value_command(CommandLine& program) {
   snortlab value path:5 --tint-left "1 5" --all-moves
   snortlab value path:20 --shared
   snortlab value tri:8,3 --reduced
-  snortlab value tri:5,4 --temperature
+  snortlab value tri:7,6 --temperature
   snortlab value tri:15,3 --stops)");
   command.action([arguments] { return run(*arguments); });
 }

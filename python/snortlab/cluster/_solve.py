@@ -99,7 +99,7 @@ class Search:
         }
 
     def try_alone(self, limits: Limits, search_only: bool) -> None:
-        found = _core.solve(self._board._core, False, search_only, limits)
+        found = _core.solve(self._board._core, False, search_only, None, limits)
         self.fields |= found | {"limit": ""}
 
     def open_sides(self) -> list[Side]:

@@ -106,7 +106,7 @@ void find_infinitesimal(const graph::MarkedGraph& board, base::Budget& budget,
     return;
   }
   decide::Heat heat;
-  decide::find_heat(decider.position(), budget, heat);
+  decide::find_heat(board, budget, heat, {.nodes_for_walls = 0});
   summary.temperature = heat.least;
 }
 
@@ -196,15 +196,14 @@ Valuation value(const Board& board, const ValueOptions& options, const Limits& l
   if (options.stops_only && options.all_moves)
     throw InputError(
         "the values of all moves need canonical forms, so they cannot go with the stops alone");
-  if (options.reduced && (options.all_moves || options.stops_only || options.temperature_only))
-    throw InputError(fmt::format("ask for either the reduced form or {}, not both",
-                                 options.all_moves    ? "the values of all moves"
-                                 : options.stops_only ? "the stops alone"
-                                                      : "the temperature alone"));
-  if (options.temperature_only && (options.all_moves || options.stops_only))
-    throw InputError(
-        fmt::format("ask for either the temperature alone or {}, not both",
-                    options.all_moves ? "the values of all moves" : "the stops alone"));
+  std::vector<std::string_view> asked;
+  for (const auto& [wanted, name] : {std::pair{options.reduced, "the reduced form"},
+                                     {options.temperature_only, "the temperature alone"},
+                                     {options.all_moves, "the values of all moves"},
+                                     {options.stops_only, "the stops alone"}})
+    if (wanted) asked.emplace_back(name);
+  if (asked.size() > 1)
+    throw InputError(fmt::format("ask for either {} or {}, not both", asked[0], asked[1]));
   base::Budget budget(limits);
   Valuation valuation;
   std::optional<decide::Heat> heat;
@@ -212,9 +211,12 @@ Valuation value(const Board& board, const ValueOptions& options, const Limits& l
   valuation.edges = board.edge_count();
   valuation.limit = base::until_limit([&] {
     const base::Reservation memory(budget, board.marked().graph.bytes());
+    if (options.temperature_only)
+      return decide::find_heat(
+          board.marked(), budget, heat.emplace(),
+          {options.whole_thermograph ? UINT64_MAX : decide::few_nodes_for_walls});
     const game::Position position(board.marked());
     if (options.stops_only) return find_stops(position, budget, valuation);
-    if (options.temperature_only) return decide::find_heat(position, budget, heat.emplace());
     if (options.reduced) {
       Valuing(position, options.writing, budget).find_reduced(valuation);
       return find_infinitesimal(board.marked(), budget, valuation);

@@ -95,6 +95,12 @@ struct Options {
   SNORTLAB_INLINE Options operator-() const { return {theirs, mine}; }
   bool operator==(const Options&) const = default;
   [[nodiscard]] SNORTLAB_INLINE bool empty() const { return (mine | theirs).empty(); }
+  /// True of one of a position and its negative, so that a table need hold only that one.
+  [[nodiscard]] SNORTLAB_INLINE bool is_upright() const {
+    int k = 0;
+    while (64 * (k + 1) < Set::capacity && mine.word(k) == theirs.word(k)) ++k;
+    return mine.word(k) <= theirs.word(k);
+  }
   [[nodiscard]] SNORTLAB_INLINE std::uint64_t hash(std::uint64_t seed = 0) const {
     return mine.hash(theirs.hash(seed));
   }

@@ -1,1 +1,1 @@
-snortlab_library(decide USES prove)
+snortlab_library(decide USES prove HIDES team)

@@ -2,22 +2,181 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <functional>
+#include <memory>
+
+#include "decide/decider.hpp"
+#include "outcome/identity.hpp"
+#include "outcome/outcome_solver.hpp"
+#include "outcome/summands.hpp"
+#include "team/turns.hpp"
 #include "value/solver.hpp"
+#include "walls/thermometer.hpp"
 
 namespace snortlab::decide {
+namespace {
 
-void find_heat(const game::Position& position, base::Budget& budget, Heat& heat) {
-  // The walls start no further apart than there are options.
-  heat.most = Dyadic(std::ssize(position.options(Player::left)) +
-                     std::ssize(position.options(Player::right)))
-                  .half();
-  budget.set_stage(
-      fmt::format("temperature from {} to {}", heat.least.to_string(), heat.most.to_string()));
-  values::Solver solver(budget);
-  const cgt::Value value = solver.value(position);
-  heat.thermograph = cgt::Thermography(solver.store()).thermograph(value);
-  heat.least = heat.most = heat.thermograph->temperature;
-  heat.mean = heat.thermograph->mean;
+/// The canonical form of this many vertices takes about a millisecond.
+constexpr std::size_t easy_vertices = 12;
+/// The wall search has this many nodes for each one that goes to other work.
+constexpr std::uint64_t walls_share = 16;
+constexpr double seconds_for_a_pairing = 0.05;
+
+/// The wall search and the canonical form take turns, since neither's cost can be foreseen. The
+/// first is far quicker on most boards, and the second on sums of many parts and among many twins.
+class Race {
+ public:
+  Race(const graph::MarkedGraph& board, base::Budget& budget, Heat& heat,
+       const HeatSettings& settings)
+      : budget_(budget),
+        heat_(heat),
+        settings_(settings),
+        decider_(board, budget, {.seconds_for_strategies = seconds_for_a_pairing}),
+        position_(decider_.position()),
+        walls_turns_(budget),
+        forms_turns_(budget, 1 + budget.memory_left() / 4) {
+    // Each scaffold starts within the count of its player's options, and the two close in by 2t.
+    heat_.most = Dyadic(std::ssize(position_.options(Player::left)) +
+                        std::ssize(position_.options(Player::right)))
+                     .half();
+    if (position_.is_untinted()) heat_.mean = 0;
+    show_bounds();
+  }
+
+  void run() {
+    const outcome::Summands sum(position_, budget_);
+    const std::size_t size = sum.vertex_count();
+    const bool is_easy = size <= (settings_.other_methods ? easy_vertices : 0);
+    if (!is_easy && size <= game::max_component_vertices) {
+      try {
+        start_walls(sum);
+        race([&] { find_mast(); }, UINT64_MAX);
+        if (!heat_.thermograph) race([&] { find_walls(); }, settings_.nodes_for_walls);
+        return;
+      } catch (const walls::Undecided&) {
+        if (!settings_.other_methods) throw;
+        thermometer_.reset();
+        engine_.reset();
+        forms_.reset();
+      }
+    }
+    if (is_easy || !is_zero()) find_form(budget_);
+  }
+
+ private:
+  /// Until `search` ends, another method gives the thermograph, or the nodes are spent.
+  void race(const std::function<void()>& search, std::uint64_t most_nodes) {
+    for (std::uint64_t turn = settings_.first_turn; most_nodes > 0; turn *= 2) {
+      const std::uint64_t nodes = std::min(turn, most_nodes);
+      if (walls_turns_.take(nodes, search)) return;
+      most_nodes -= nodes;
+      walls_turns_.take(nodes / walls_share, [&] { thermometer_->lower_ceiling(); });
+      if (!settings_.other_methods || forms_turn_ == team::Turn::out_of_reach) continue;
+      if (!forms_ && heat_.least < 0 && is_zero()) return;
+      forms_turn_ = forms_turns_.take_if_it_fits(nodes / walls_share,
+                                                 [&] { find_form(forms_turns_.budget()); });
+      if (forms_turn_ == team::Turn::finished) return;
+      if (forms_turn_ == team::Turn::out_of_reach) forms_.reset();
+    }
+  }
+
+  void show_bounds() {
+    budget_.set_stage(
+        heat_.least == heat_.most
+            ? fmt::format("temperature {}, and now the walls", heat_.least.to_string())
+            : fmt::format("temperature from {} to {}", heat_.least.to_string(),
+                          heat_.most.to_string()));
+  }
+
+  void finish(const Thermograph& thermograph) {
+    heat_ = {thermograph.temperature, thermograph.temperature, thermograph.mean, thermograph};
+  }
+  void finish_as_integer(Dyadic number) { finish({-1, number, {{0, number}}, {{0, number}}}); }
+
+  void find_form(base::Budget& budget) {
+    if (!forms_) forms_.emplace(budget);
+    const cgt::Value value = forms_->value(position_);
+    finish(cgt::Thermography(forms_->store(), budget_).thermograph(value));
+  }
+
+  /// Search would have to refute every move with nothing to spare.
+  bool is_zero() {
+    const auto loses = [&](Player starter) {
+      const auto decision = decider_.by_strategy(starter);
+      return decision && !decision->starter_wins;
+    };
+    if (!loses(Player::left) || !(position_.is_untinted() || loses(Player::right))) return false;
+    finish_as_integer(0);
+    return true;
+  }
+
+  void start_walls(const outcome::Summands& sum) {
+    spare_ = sum.spare;
+    engine_ =
+        walls::Engine::make(position_, sum.vertices(), walls_turns_.budget(), settings_.search);
+    const bool untinted = position_.is_untinted();
+    const auto moves_of = [&](Player player) {
+      return outcome::MoveKinds(
+                 position_, sum.whole, player, budget_,
+                 {.symmetry = settings_.symmetry, .vertices_to_simplify = easy_vertices})
+          .one_of_each(engine_->moves(player));
+    };
+    walls::Thermometer::Moves moves{moves_of(Player::left)};
+    if (!untinted) moves[1] = moves_of(Player::right);
+    heat_.most = std::min<Dyadic>(heat_.most, static_cast<std::int64_t>(sum.vertex_count()));
+    const auto most = static_cast<walls::Fixed>((heat_.most + heat_.most).floor()) * walls::half;
+    thermometer_.emplace(*engine_, std::move(moves), untinted, most,
+                         [this] { read_thermometer(); });
+  }
+
+  void read_thermometer() {
+    if (const auto mean = thermometer_->mean()) heat_.mean = spare_ + walls::to_dyadic(*mean);
+    if (thermometer_->least() > 0) heat_.least = walls::to_dyadic(thermometer_->least());
+    heat_.most = walls::to_dyadic(thermometer_->most());
+    show_bounds();
+  }
+
+  void find_mast() {
+    thermometer_->find_mast();
+    // Walls that meet at once do not tell a number from a number plus an infinitesimal.
+    if (heat_.most > 0) return;
+    if (!heat_.mean->is_integer()) throw walls::Undecided();
+    const std::int64_t mean = heat_.mean->floor();
+    if (!decider_.solver().wins(position_, Player::left, -mean) &&
+        (position_.is_untinted() || !decider_.solver().wins(position_, Player::right, mean)))
+      return finish_as_integer(mean);
+    heat_.least = 0;
+  }
+
+  void find_walls() {
+    Thermograph thermograph = thermometer_->find_walls();
+    thermograph.mean = *heat_.mean;
+    for (auto* wall : {&thermograph.left_wall, &thermograph.right_wall})
+      for (Thermograph::Point& corner : *wall) corner.value = corner.value + spare_;
+    finish(thermograph);
+  }
+
+  base::Budget& budget_;
+  Heat& heat_;
+  const HeatSettings& settings_;
+  Decider decider_;
+  const game::Position& position_;
+  team::Turns walls_turns_;
+  team::Turns forms_turns_;
+  team::Turn forms_turn_ = team::Turn::over;
+  /// Left's spare moves less Right's, which the engine does not see.
+  Dyadic spare_;
+  std::unique_ptr<walls::Engine> engine_;
+  std::optional<walls::Thermometer> thermometer_;
+  std::optional<values::Solver> forms_;
+};
+
+}  // namespace
+
+void find_heat(const graph::MarkedGraph& board, base::Budget& budget, Heat& heat,
+               const HeatSettings& settings) {
+  Race(board, budget, heat, settings).run();
 }
 
 }  // namespace snortlab::decide

@@ -1,11 +1,13 @@
 #pragma once
 // The one way in which a position's temperature is found.
 
+#include <cstdint>
 #include <optional>
 
 #include "base/budget.hpp"
-#include "game/position.hpp"
+#include "graph/marked_graph.hpp"
 #include "snortlab/thermograph.hpp"
+#include "walls/settings.hpp"
 
 namespace snortlab::decide {
 
@@ -18,7 +20,27 @@ struct Heat {
   std::optional<Thermograph> thermograph;
 };
 
-/// Fills in `heat` step by step, so that LimitReached leaves what is proved in place.
-void find_heat(const game::Position& position, base::Budget& budget, Heat& heat);
+/// Below the mast the walls take many times as long as the temperature. This many nodes take about
+/// a tenth of a second.
+inline constexpr std::uint64_t few_nodes_for_walls = 300'000;
+
+struct HeatSettings {
+  /// The most to spend on the thermograph, once the temperature and the mean are known.
+  std::uint64_t nodes_for_walls = UINT64_MAX;
+
+  // The rest are for tests and benchmarks, and change no answer.
+  /// The canonical form has its turns beside the wall search, and a pairing may show the value 0.
+  bool other_methods = true;
+  /// Of first moves that leave equal games, one is tried.
+  bool symmetry = true;
+  /// The nodes of the first turn. Each turn is twice as long as the last.
+  std::uint64_t first_turn = 100'000;
+  walls::Settings search;
+};
+
+/// Fills in `heat` step by step, so that LimitReached leaves what is proved in place. The budget's
+/// stage gives the bounds as they close.
+void find_heat(const graph::MarkedGraph& board, base::Budget& budget, Heat& heat,
+               const HeatSettings& settings = {});
 
 }  // namespace snortlab::decide

@@ -1,1 +1,1 @@
-snortlab_library(outcome USES stars value)
+snortlab_library(outcome USES stars value walls HIDES team)

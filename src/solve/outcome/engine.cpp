@@ -17,43 +17,34 @@ class EngineOfWidth final : public Engine {
                 const Settings& settings)
       : vertices_(vertices),
         closed_(graph, vertices_),
-        budget_(budget),
         settings_(settings),
         memory_(budget, vertices.size() * sizeof(Set)),
         table_(budget),
-        team_(budget) {}
+        team_(budget, table_, vertices_.size(), settings.nodes_before_threads),
+        searchers_(budget.threads()) {}
 
   [[nodiscard]] const std::vector<Vertex>& vertices() const override {
     return vertices_.vertices();
   }
 
-  /// Searches in rounds. Between them no thread is running, so the table can grow; the next round
-  /// starts from the root again and finds the finished work in the table.
   bool wins(const Question& question, bool expect_win) override {
     const Node<Set> root = node_of(question);
-    for (int threads = 1;; threads = budget_.threads()) {
-      budget_.check();
-      if (may_grow_ && team_.stores() >= table_.comfortable_stores()) may_grow_ = table_.grow();
-      team_.start(threads < budget_.threads() ? settings_.nodes_before_threads : Team::unlimited,
-                  may_grow_ ? table_.comfortable_stores() : Team::unlimited);
-      if (const auto won = run_round(root, expect_win, threads)) return *won;
-    }
+    std::vector<std::optional<bool>> answers(searchers_.size());
+    return *answers[team_.run([&](int rank, int threads) {
+      answers[rank] = searcher(rank).wins(root, expect_win, rank, threads);
+      return answers[rank].has_value();
+    })];
   }
 
   std::vector<Vertex> moves(const Question& question) override {
-    Node<Set> node = node_of(question);
+    const Node<Set> node = node_of(question);
     const auto survey = std::make_unique<stars::Survey<Words>>(closed_, settings_.vector_unit);
     survey->read(node);
     std::vector<Scored> list(Set::capacity);
-    list.resize(survey->list_moves(list.data()));
+    list.resize(survey->list_moves(list.data(), node.mine, settings_.dominance));
     std::ranges::sort(list, std::greater());
     std::vector<Vertex> result;
-    for (const Scored move : list) {
-      result.push_back(vertices_[vertex_of(move)]);
-      node.mine.erase(vertex_of(move));
-    }
-    if (!settings_.dominance)
-      for (const int v : node.mine) result.push_back(vertices_[v]);
+    for (const Scored move : list) result.push_back(vertices_[vertex_of(move)]);
     return result;
   }
 
@@ -67,32 +58,21 @@ class EngineOfWidth final : public Engine {
     return {{all.mine & asked, all.theirs & asked}, question.lead};
   }
 
-  std::optional<bool> run_round(const Node<Set>& root, bool expect_win, int threads) {
-    while (std::ssize(searchers_) < threads) {
+  Searcher<Words>& searcher(int rank) {
+    if (!searchers_[rank]) {
       memory_.add(sizeof(Searcher<Words>) + 8 * vertices_.size() * vertices_.size() + (64 << 10));
-      searchers_.push_back(std::make_unique<Searcher<Words>>(closed_, settings_, table_, team_));
+      searchers_[rank] = std::make_unique<Searcher<Words>>(closed_, settings_, table_, team_);
     }
-    std::vector<std::optional<bool>> answers(threads);
-    // A wide search recurses through megabytes, which the calling thread's stack may not have.
-    // Asking for two workers keeps it off that stack.
-    budget_.run_workers(std::max(threads, vertices_.size() > 256 ? 2 : 1), [&](int rank) {
-      if (rank >= threads) return;
-      answers[rank] = searchers_[rank]->wins(root, expect_win, rank, threads);
-      team_.stop();
-    });
-    team_.rethrow_failure();
-    return *std::ranges::max_element(answers);
+    return *searchers_[rank];
   }
 
   game::Numbering vertices_;
   game::Neighbourhoods<Set> closed_;
-  base::Budget& budget_;
   Settings settings_;
   base::Reservation memory_;
-  Table<Words> table_;
-  Team team_;
+  typename Searcher<Words>::Table table_;
+  team::Team team_;
   std::vector<std::unique_ptr<Searcher<Words>>> searchers_;
-  bool may_grow_ = true;
 };
 
 }  // namespace

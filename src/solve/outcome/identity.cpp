@@ -110,4 +110,16 @@ Vertex MoveKinds::kind_of(Vertex move) {
   return like_[twin];
 }
 
+std::vector<Vertex> MoveKinds::one_of_each(std::span<const Vertex> among, std::size_t enough) {
+  std::vector<bool> seen(like_.size());
+  std::vector<Vertex> moves;
+  for (const Vertex v : among) {
+    if (moves.size() == enough) break;
+    if (!position_.may_colour(player_, v) || seen[kind_of(v)]) continue;
+    seen[kind_of(v)] = true;
+    moves.push_back(v);
+  }
+  return moves;
+}
+
 }  // namespace snortlab::outcome

@@ -39,6 +39,9 @@ class MoveKinds {
 
   /// The move that stands for the kind of this one.
   game::Vertex kind_of(game::Vertex move);
+  /// The player's first option of each kind among these vertices, until there are `enough`.
+  std::vector<game::Vertex> one_of_each(std::span<const game::Vertex> among,
+                                        std::size_t enough = SIZE_MAX);
 
  private:
   void join_twins();

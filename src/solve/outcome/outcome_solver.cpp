@@ -3,15 +3,19 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <functional>
 #include <optional>
 #include <set>
 #include <utility>
 
 #include "base/text.hpp"
+#include "outcome/cuts.hpp"
 #include "outcome/engine.hpp"
 #include "outcome/identity.hpp"
 #include "outcome/summands.hpp"
+#include "outcome/tax_test.hpp"
 #include "stars/any_width.hpp"
+#include "team/turns.hpp"
 #include "value/solver.hpp"
 
 namespace snortlab::outcome {
@@ -29,6 +33,9 @@ constexpr std::size_t one_engine_vertices = 128;
 // with few kinds of moves is played out instead, for a few moves.
 constexpr std::size_t few_kinds = 4;
 constexpr int most_wide_moves = 4;
+
+/// Where the tax test is promising, it has this many nodes for each of the engine's.
+constexpr std::uint64_t tax_share = 3;
 
 /// What lies beside the board, in the mover's favour.
 struct Beside {
@@ -77,7 +84,7 @@ std::optional<Stops> whole_stops(const game::Position& position, base::Budget& b
 class OutcomeSolver::State {
  public:
   State(const Position& root, base::Budget& budget, const Settings& settings)
-      : budget_(budget), settings_(settings), simplifier_(budget, settings) {
+      : budget_(budget), settings_(settings), simplifier_(budget, settings), turns_(budget) {
     for (Vertex v = 0; v < root.graph().size() && usual_vertices_.size() <= one_engine_vertices;
          ++v)
       if (root.is_free(v)) usual_vertices_.push_back(v);
@@ -98,8 +105,10 @@ class OutcomeSolver::State {
     if (const auto moves = few_moves(sum, mover, beside.tilt == 0 && wide_moves < most_wide_moves))
       return first_that_wins(sum, mover, *moves, beside.spare, wide_moves + 1).has_value();
     const std::vector<Vertex> vertices = sum.vertices();
-    return engine_for(position, vertices)
-        .wins({position, vertices, mover, Lead(static_cast<int>(lead), beside.tilt)}, expect_win);
+    const Question question{position, vertices, mover, Lead(static_cast<int>(lead), beside.tilt)};
+    bool won = false;
+    const auto search = [&] { won = engine_for(position, vertices).wins(question, expect_win); };
+    return race(sum, mover, lead, expect_win, search) || won;
   }
 
   WinningMove winning_move(const Position& position, Player mover) {
@@ -109,7 +118,11 @@ class OutcomeSolver::State {
     const auto known = simplifier_.wins(sum, mover, sum.lead(mover), 0);
     if (known == false) return std::nullopt;
     const auto few = known ? std::nullopt : few_moves(sum, mover, true);
-    return first_that_wins(sum, mover, few ? *few : ranked_moves(sum, mover));
+    const std::vector<Vertex> moves = few ? *few : ranked_moves(sum, mover);
+    WinningMove move;
+    const auto search = [&] { move = first_that_wins(sum, mover, moves); };
+    const WinningMove taxed = race(sum, mover, sum.lead(mover), !known && !few, search);
+    return taxed ? taxed : move;
   }
 
   std::vector<Vertex> winning_moves(const Position& position, Player mover) {
@@ -127,7 +140,7 @@ class OutcomeSolver::State {
 
   std::vector<Vertex> moves_to_try(const Position& position, Player mover) {
     const Summands sum(position, budget_);
-    return one_of_each_kind(sum, mover, ranked_moves(sum, mover), position.graph().size());
+    return kinds_of(sum, mover).one_of_each(ranked_moves(sum, mover));
   }
 
  private:
@@ -145,26 +158,15 @@ class OutcomeSolver::State {
     return std::nullopt;
   }
 
-  /// The mover's first option of each kind among these vertices, until there are `enough`.
-  std::vector<Vertex> one_of_each_kind(const Summands& sum, Player mover,
-                                       const std::vector<Vertex>& among, std::size_t enough) {
-    MoveKinds kinds(sum.position, sum.whole, mover, budget_, settings_);
-    std::vector<bool> seen(sum.position.graph().size());
-    std::vector<Vertex> moves;
-    for (const Vertex v : among) {
-      if (moves.size() == enough) break;
-      if (!sum.position.may_colour(mover, v) || seen[kinds.kind_of(v)]) continue;
-      seen[kinds.kind_of(v)] = true;
-      moves.push_back(v);
-    }
-    return moves;
+  MoveKinds kinds_of(const Summands& sum, Player mover) {
+    return {sum.position, sum.whole, mover, budget_, settings_};
   }
 
   /// The moves to play out, or nothing if the position is one for the engine. Throws LimitReached
   /// if it is for neither.
   std::optional<std::vector<Vertex>> few_moves(const Summands& sum, Player mover, bool may_play) {
     if (settings_.wide_positions && may_play && 4 * sum.vertex_count() > settings_.widest_search) {
-      const auto moves = one_of_each_kind(sum, mover, sum.vertices(), few_kinds + 1);
+      const auto moves = kinds_of(sum, mover).one_of_each(sum.vertices(), few_kinds + 1);
       if (moves.size() <= few_kinds) return stars::by_kills(sum.position, mover, moves, budget_);
     }
     if (!too_wide(sum)) return std::nullopt;
@@ -198,18 +200,46 @@ class OutcomeSolver::State {
     return std::nullopt;
   }
 
+  /// Runs `search` to its end, unless the tax test finds a winning move first. The two take turns.
+  WinningMove race(const Summands& sum, Player mover, std::int64_t lead, bool may_tax,
+                   const std::function<void()>& search) {
+    if (!settings_.tax || !may_tax || turns_.is_taken() || sum.parts.empty() || too_wide(sum) ||
+        std::cmp_greater(std::abs(lead), sum.vertex_count())) {
+      search();
+      return std::nullopt;
+    }
+    std::uint64_t nodes = settings_.nodes_before_tax;
+    if (turns_.take(nodes, search)) return std::nullopt;
+    if (Cuts(sum, mover, budget_).are_easy()) {
+      team::Turns tax_turns(budget_, std::max<std::size_t>(1, budget_.memory_left() / 4 * 3));
+      std::optional<TaxTest> test;
+      WinningMove move;
+      const auto by_tax = [&] {
+        if (!test) test.emplace(sum, mover, static_cast<int>(lead), tax_turns.budget(), settings_);
+        move = test->winning_move();
+      };
+      for (; tax_turns.take_if_it_fits(tax_share * nodes, by_tax) == team::Turn::over; nodes *= 2)
+        if (turns_.take(nodes, search)) return std::nullopt;
+      if (move) return move;
+    }
+    search();
+    return std::nullopt;
+  }
+
   Engine& engine_for(const Position& position, const std::vector<Vertex>& vertices) {
     if (engine_ && std::ranges::includes(engine_->vertices(), vertices)) return *engine_;
     engine_.reset();
     const bool usual = std::ranges::includes(usual_vertices_, vertices);
-    engine_ =
-        Engine::make(position.graph(), usual ? usual_vertices_ : vertices, budget_, settings_);
+    engine_ = Engine::make(position.graph(), usual ? usual_vertices_ : vertices, turns_.budget(),
+                           settings_);
     return *engine_;
   }
 
   base::Budget& budget_;
   Settings settings_;
   Simplifier simplifier_;
+  /// The engine's.
+  team::Turns turns_;
   std::vector<Vertex> usual_vertices_;
   std::unique_ptr<Engine> engine_;
 };

@@ -6,17 +6,28 @@
 
 #include "outcome/node.hpp"
 #include "outcome/settings.hpp"
-#include "outcome/table.hpp"
-#include "outcome/team.hpp"
 #include "stars/star_bound.hpp"
 #include "stars/survey.hpp"
+#include "team/table.hpp"
 
 namespace snortlab::outcome {
 
+using stars::best_move;
 using stars::Scored;
 using stars::scored;
 using stars::Stars;
 using stars::vertex_of;
+
+/// The table keeps a win and a loss for each position, with their zones.
+///
+///     The note:  16 won | 15..0 the lead's rank
+template <int Words>
+struct Findings {
+  using Data = game::BitSet<Words>;
+  static constexpr std::uint32_t won = 1 << 16;
+  static constexpr std::uint32_t key_bits = won;
+  static constexpr std::uint32_t hashed_bits = 0;
+};
 
 /// One thread's depth-first search for who wins.
 ///
@@ -27,13 +38,14 @@ template <int Words>
 class Searcher {
  public:
   using Set = game::BitSet<Words>;
+  using Table = team::Table<Words, Findings<Words>>;
 
-  Searcher(const game::Neighbourhoods<Set>& closed, const Settings& settings, Table<Words>& table,
-           Team& team)
+  Searcher(const game::Neighbourhoods<Set>& closed, const Settings& settings, Table& table,
+           team::Team& team)
       : closed_(closed),
         settings_(settings),
         table_(table),
-        team_(team),
+        member_(team, settings.moves_to_share),
         survey_(closed, settings.vector_unit),
         // Each move takes a vertex out of play, and a pass repeats a position at most once.
         move_stack_(
@@ -41,13 +53,9 @@ class Searcher {
 
   /// Empty if the team's round ended first. `rank` is this thread's place among `threads`.
   std::optional<bool> wins(const Node<Set>& root, bool expect_win, int rank, int threads) {
-    rank_ = rank;
-    shares_ = threads > 1;
-    stopped_ = false;
+    member_.start(rank, threads);
     const bool won = search(root, expect_win, Set(), move_stack_.get()).mover_wins;
-    const bool finished = !stopped_;
-    report();
-    return finished ? std::optional(won) : std::nullopt;
+    return member_.finish() ? std::optional(won) : std::nullopt;
   }
 
  private:
@@ -66,49 +74,64 @@ class Searcher {
   };
 
   /// `expect_win` says which player's bound is worth trying. The winner keeps `unwanted` out of the
-  /// zone if she can. The finding means nothing once `stopped_` is set.
+  /// zone if she can.
   SNORTLAB_HOT Finding<Set> search(Node<Set> node, bool expect_win, Set unwanted, Scored* stack) {
-    const std::uint64_t nodes_before = nodes_++;
+    const std::uint64_t nodes_before = member_.nodes();
+    member_.count_node();
     count_spare_moves(node, expect_win);
     if (node.mine.empty()) return {node.lead.plus(-node.theirs.size()).rank() > 0, {}};
-    const std::uint64_t hash = node.hash();
+    const std::uint64_t hash = Table::hash_of(node, 0);
     table_.prefetch(hash);
-    if (report_due(node.mine.size())) return {};
+    if (member_.spend(node.mine.size())) return {};
 
     const Stars<Set> stars = pick_stars(expect_win ? node.theirs : node.mine, unwanted);
     if (const auto zone = stars.secure(gain_needed(node, expect_win), expect_win))
       return {expect_win, *zone};
-    if (const auto known = table_.find(node, hash)) return *known;
+    if (const auto known = recall(node, hash)) return *known;
 
     if (!expect_win) survey_.read(node);
     Choice choice = list_moves(node.mine, stack);
     if (!expect_win) refute_by_stars(stars, gain_needed(node, false), choice);
     const Finding<Set> finding = try_moves(node, hash, expect_win, unwanted, choice);
-    if (stopped_) return {};
+    if (member_.stopped()) return {};
     if (!settings_.table) return finding;
-    table_.store(node, hash, finding, nodes_ - nodes_before);
-    ++stores_;
+    const std::uint32_t note = static_cast<std::uint16_t>(node.lead.rank()) |
+                               (finding.mover_wins ? Findings<Words>::won : 0);
+    table_.store(node, hash, {note, finding.zone}, member_.nodes() - nodes_before);
+    member_.count_store();
     return finding;
+  }
+
+  /// A win holds for every greater lead too, and a loss for every smaller one.
+  [[nodiscard]] SNORTLAB_INLINE std::optional<Finding<Set>> recall(const Node<Set>& node,
+                                                                   std::uint64_t hash) const {
+    const auto won = [](std::uint32_t note) { return (note & Findings<Words>::won) != 0; };
+    const auto record = table_.find(node, hash, [&](std::uint32_t note) {
+      const int rank = static_cast<std::int16_t>(note);
+      return won(note) ? node.lead.rank() >= rank : node.lead.rank() <= rank;
+    });
+    if (!record) return std::nullopt;
+    return Finding<Set>{won(record->note), record->data};
   }
 
   SNORTLAB_INLINE Finding<Set> try_moves(const Node<Set>& node, std::uint64_t hash, bool expect_win,
                                          const Set& unwanted, Choice& choice) {
     Scored* const stack = choice.moves.data() + choice.moves.size();
-    const bool shared = shares_ && std::ssize(choice.moves) >= settings_.moves_to_share;
+    const bool shared = member_.shares(static_cast<int>(choice.moves.size()));
+    const auto best = [&](const Set& among) { return best_move(choice.moves, among); };
     while (!choice.open.empty()) {
-      const int v = shared && !expect_win ? best_idle_move(hash, choice)
-                                          : best_move(choice.moves, choice.open);
-      if (shared && !expect_win) team_.set_busy(move_hash(hash, v), true);
+      const int v =
+          shared && !expect_win ? member_.take(hash, choice.open, best) : best(choice.open);
       const Finding<Set> reply =
           search(node.after(v, closed_), !expect_win, expect_win ? unwanted : choice.open, stack);
-      if (shared && !expect_win) team_.set_busy(move_hash(hash, v), false);
-      if (stopped_) return {};
+      if (shared && !expect_win) member_.release(hash, v);
+      if (member_.stopped()) return {};
       if (!reply.mover_wins) return {true, reply.zone | node.kills(v, closed_)};
 
       choice.open.erase(v);
       if (settings_.zones) choice.refute_all_outside(reply.zone);
       if (shared)
-        if (const auto known = table_.find(node, hash)) return *known;
+        if (const auto known = recall(node, hash)) return *known;
       if (expect_win && !choice.open.empty()) {
         expect_win = false;
         if (const auto zone = loses_by_stars(node)) return {false, *zone};
@@ -160,68 +183,21 @@ class Searcher {
   }
 
   SNORTLAB_INLINE Choice list_moves(const Set& options, Scored* stack) const {
-    int count = survey_.list_moves(stack);
+    const int count = survey_.list_moves(stack, options, settings_.dominance);
     Set open;
     for (int k = 0; k < count; ++k) open.insert(vertex_of(stack[k]));
-    if (!settings_.dominance || count == 0) {
-      for (const int v : options - open) stack[count++] = scored(1, v);
-      open = options;
-    }
     if (!settings_.ordering)
       for (int k = 0; k < count; ++k) stack[k] = scored(1, vertex_of(stack[k]));
     return {{stack, static_cast<std::size_t>(count)}, open, {}};
   }
 
-  SNORTLAB_INLINE static int best_move(std::span<const Scored> moves, const Set& among) {
-    Scored best = 0;
-    for (const Scored move : moves)
-      best = std::max(best, move & -Scored{among.contains(vertex_of(move))});
-    return vertex_of(best);
-  }
-
-  /// If other threads have taken every open move, this one joins one of them.
-  SNORTLAB_INLINE int best_idle_move(std::uint64_t hash, const Choice& choice) const {
-    for (Set rest = choice.open; !rest.empty();) {
-      const int v = best_move(choice.moves, rest);
-      if (!team_.is_busy(move_hash(hash, v))) return v;
-      rest.erase(v);
-    }
-    Set rest = choice.open;
-    for (int skip = rank_ % rest.size(); skip > 0; --skip) rest.take_first();
-    return rest.first();
-  }
-
-  SNORTLAB_INLINE static std::uint64_t move_hash(std::uint64_t hash, int v) {
-    return hash + 0x9E3779B97F4A7C15ULL * static_cast<std::uint64_t>(v);
-  }
-
-  /// A node costs about the square of its options. Reports come every tenth of a millisecond or so.
-  SNORTLAB_INLINE bool report_due(int options) {
-    effort_ += 256 + options * options;
-    if (effort_ >= 1 << 18) report();
-    return stopped_;
-  }
-
-  void report() {
-    stopped_ = team_.report(nodes_ - reported_nodes_, std::exchange(stores_, 0)) || stopped_;
-    reported_nodes_ = nodes_;
-    effort_ = 0;
-  }
-
   const game::Neighbourhoods<Set>& closed_;
   const Settings settings_;
-  Table<Words>& table_;
-  Team& team_;
+  Table& table_;
+  team::Member member_;
   stars::Survey<Words> survey_;
   std::array<Scored, Set::capacity> stars_{};
   std::unique_ptr<Scored[]> move_stack_;
-  int rank_ = 0;
-  bool shares_ = false;
-  bool stopped_ = false;
-  int effort_ = 0;
-  std::uint64_t nodes_ = 0;
-  std::uint64_t reported_nodes_ = 0;
-  std::uint64_t stores_ = 0;
 };
 
 }  // namespace snortlab::outcome

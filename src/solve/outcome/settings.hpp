@@ -29,6 +29,10 @@ struct Settings {
   std::size_t widest_search = game::max_component_vertices;
   /// Positions with fewer vertices are searched faster than values and symmetries are found.
   std::size_t vertices_to_simplify = 32;
+  /// The wall search looks for a move that wins even under a tax, once a question has taken this
+  /// many nodes.
+  bool tax = true;
+  std::uint64_t nodes_before_tax = 30'000;
   /// The best that may be used, if the processor has it.
   VectorUnit vector_unit = VectorUnit::avx512;
   /// Sets have at least this many 64-bit words.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 
 #include "game/bit_set.hpp"
 
@@ -46,6 +47,17 @@ template <class Number>
 SNORTLAB_INLINE Number star_priority(Number kills, Number protects, Number touched,
                                      Number unwanted) {
   return 8 * kills + 4 * protects - 5 * touched - 3 * unwanted + 8192;
+}
+
+/// The vertex of the best of the moves that are `among` these, of which there must be one.
+template <class Set>
+SNORTLAB_INLINE int best_move(std::span<const Scored> moves, const Set& among) {
+  Scored best = 0;
+  for (const Scored move : moves) {
+    const Scored open = move & -Scored{among.contains(vertex_of(move))};
+    best = open > best ? open : best;
+  }
+  return vertex_of(best);
 }
 
 /// Inserts into a list of `count` that is kept in decreasing order.

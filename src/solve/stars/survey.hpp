@@ -44,6 +44,15 @@ class Survey {
                                : kernels_->narrow.list_moves(narrow_, moves);
   }
 
+  /// Without `dominance`, or if none has a conflict, the rest of the `options` follow.
+  SNORTLAB_INLINE int list_moves(Scored* moves, Set options, bool dominance) const {
+    int count = list_moves(moves);
+    if (dominance && count > 0) return count;
+    for (int k = 0; k < count; ++k) options.erase(vertex_of(moves[k]));
+    for (const int v : options) moves[count++] = scored(1, v);
+    return count;
+  }
+
  private:
   enum class Form : std::uint8_t { narrow, wide, plain };
 

@@ -57,16 +57,10 @@ class Search final : public ComponentSearch {
     return worker.store().add(worker.sum(summands, P), worker.store().integer(spare));
   }
 
-  /// Swapping the sides negates, so the first cache holds only one of the two.
-  static bool is_upright(const Options& options) {
-    int k = 0;
-    while (k + 1 < Words && options.mine.word(k) == options.theirs.word(k)) ++k;
-    return options.mine.word(k) <= options.theirs.word(k);
-  }
-
+  /// Swapping the sides negates, so the first cache holds only the upright one of the two.
   template <Precision P>
   Value component_value(Worker& worker, const Options& options, std::size_t depth) {
-    if (!is_upright(options)) return -component_value<P>(worker, -options, depth);
+    if (!options.is_upright()) return -component_value<P>(worker, -options, depth);
     const std::uint64_t hash = options.hash();
     const auto matches = [&](const Seen& seen) { return seen.options == options; };
     cgt::Table<Seen>& table = seen_[static_cast<std::size_t>(P)];

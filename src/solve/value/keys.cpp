@@ -15,13 +15,13 @@ constexpr std::uint64_t number_mask = 0xffff;
 
 bool same_colour(std::uint64_t a, std::uint64_t b) { return (a ^ b) <= number_mask; }
 
-std::uint64_t hash_of(const Key& key) {
+}  // namespace
+
+std::uint64_t Key::hash() const {
   std::uint64_t hash = 0;
-  for (const std::uint64_t word : key.words) hash = cgt::mix(hash + word);
+  for (const std::uint64_t word : words) hash = cgt::mix(hash + word);
   return hash;
 }
-
-}  // namespace
 
 /// Each round colours an option by its own colour and those of its conflicts.
 void KeyMaker::refine(const ConflictGraph& graph) {
@@ -169,14 +169,12 @@ void KeyMaker::canonical_key(const ConflictGraph& graph, Key& key, base::Budget&
 }
 
 bool KnownValues::matches(const Entry& entry, const Key& key, std::uint64_t hash) const {
-  if (entry.low_hash != static_cast<std::uint32_t>(hash)) return false;
-  // The first word fixes the length.
-  const auto* words = static_cast<const std::uint64_t*>(keys_.at(entry.place));
-  return words[0] == key.words[0] && std::equal(key.words.begin(), key.words.end(), words);
+  return entry.low_hash == static_cast<std::uint32_t>(hash) &&
+         key.is_at(static_cast<const std::uint64_t*>(keys_.at(entry.place)));
 }
 
 std::optional<cgt::Value> KnownValues::find(const Key& key) const {
-  const std::uint64_t hash = hash_of(key);
+  const std::uint64_t hash = key.hash();
   const auto known =
       table_.find(hash, [&](const Entry& entry) { return matches(entry, key, hash); });
   if (!known) return std::nullopt;
@@ -184,7 +182,7 @@ std::optional<cgt::Value> KnownValues::find(const Key& key) const {
 }
 
 void KnownValues::insert(const Key& key, cgt::Value value, cgt::Arena::Slab& slab) {
-  const std::uint64_t hash = hash_of(key);
+  const std::uint64_t hash = key.hash();
   table_.find_or_insert(
       hash, [&](const Entry& entry) { return matches(entry, key, hash); },
       [&] {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <optional>
@@ -21,6 +22,12 @@ struct Key {
   std::vector<std::uint64_t> words;
   /// Whether the rows are Right's options, so that the key stands for the negative.
   bool swapped = false;
+
+  [[nodiscard]] std::uint64_t hash() const;
+  /// Whether the key that is stored there is this one. The first word fixes the length.
+  [[nodiscard]] bool is_at(const std::uint64_t* stored) const {
+    return stored[0] == words[0] && std::equal(words.begin(), words.end(), stored);
+  }
 };
 
 /// Makes keys. It keeps its buffers, so each thread has its own.

@@ -1,0 +1,62 @@
+#include "team/team.hpp"
+
+#include <algorithm>
+#include <limits>
+#include <utility>
+
+namespace snortlab::team {
+namespace {
+
+constexpr std::uint64_t unlimited = std::numeric_limits<std::uint64_t>::max();
+
+/// A wider search recurses through megabytes, which the calling thread's stack may not have.
+constexpr int widest_on_any_stack = 256;
+
+}  // namespace
+
+int Team::run(const std::function<bool(int, int)>& search) {
+  for (int threads = 1;; threads = budget_.threads()) {
+    budget_.check();
+    if (may_grow_ && stores_ >= table_.comfortable_stores()) may_grow_ = table_.grow();
+    node_limit_ = threads < budget_.threads() ? nodes_alone_ : unlimited;
+    store_limit_ = may_grow_ ? table_.comfortable_stores() : unlimited;
+    nodes_ = 0;
+    stop_ = false;
+
+    std::atomic<int> finisher = -1;
+    // Asking for two workers keeps the search off the caller's stack.
+    const int workers = std::max(threads, vertices_ > widest_on_any_stack ? 2 : 1);
+    budget_.run_workers(workers, [&](int rank) {
+      if (rank >= threads) return;
+      if (search(rank, threads)) finisher = rank;
+      stop_ = true;
+    });
+    if (failure_) std::rethrow_exception(std::exchange(failure_, nullptr));
+    if (finisher >= 0) return finisher;
+  }
+}
+
+bool Team::report(std::uint64_t nodes, std::uint64_t stores) noexcept {
+  const bool enough_nodes = (nodes_ += nodes) >= node_limit_;
+  const bool enough_stores = (stores_ += stores) >= store_limit_;
+  try {
+    if (budget_.exhausted(nodes) || enough_nodes || enough_stores) stop_ = true;
+  } catch (...) {
+    fail();
+  }
+  return stop_;
+}
+
+void Team::fail() noexcept {
+  const std::scoped_lock lock(failure_mutex_);
+  if (!failure_) failure_ = std::current_exception();
+  stop_ = true;
+}
+
+void Member::report() noexcept {
+  stopped_ = team_.report(nodes_ - reported_nodes_, std::exchange(stores_, 0)) || stopped_;
+  reported_nodes_ = nodes_;
+  effort_ = 0;
+}
+
+}  // namespace snortlab::team

@@ -1,0 +1,1 @@
+snortlab_library(walls USES stars HIDES team value)

@@ -1,0 +1,99 @@
+#include "walls/engine.hpp"
+
+#include <optional>
+
+#include "walls/searcher.hpp"
+
+namespace snortlab::walls {
+namespace {
+
+using game::Vertex;
+
+template <int Words>
+class EngineOfWidth final : public Engine {
+ public:
+  EngineOfWidth(const game::Position& position, std::span<const Vertex> vertices,
+                base::Budget& budget, const Settings& settings)
+      : vertices_(vertices),
+        closed_(position.graph(), vertices_),
+        root_(Options::of(position, Player::left, vertices_)),
+        budget_(budget),
+        settings_(settings),
+        memory_(budget, vertices.size() * sizeof(Set)),
+        // The rest is for the pieces, which cannot give way to each other.
+        tables_share_(budget, 0, 0, std::max<std::size_t>(1, budget.memory_left() / 3 * 2)),
+        table_(tables_share_),
+        team_(budget, table_, vertices_.size(), settings.nodes_before_threads),
+        pieces_(budget),
+        searchers_(budget.threads()) {}
+
+  Fixed wall(Player mover, const Test& test) override { return run(mover, {}, test).bound; }
+
+  Answer scaffold(Player mover, std::span<const Vertex> moves, const Test& test) override {
+    if (moves.empty()) return {-far, 0};
+    Set open;
+    for (const Vertex v : moves) open.insert(*vertices_.find(v));
+    const Answer answer = run(mover, open, test);
+    return {answer.bound, vertices_[static_cast<int>(answer.move)]};
+  }
+
+  std::vector<Vertex> moves(Player mover) override {
+    std::vector<Vertex> result;
+    for (const int v : searcher(0).ranked_moves(root(mover))) result.push_back(vertices_[v]);
+    return result;
+  }
+
+  Estimate estimate(Player player) override {
+    const Switches<Words> switches = searcher(0).switches_of(root(player));
+    return {switches.walls(far).first, switches.temperature()};
+  }
+
+ private:
+  using Set = game::BitSet<Words>;
+  using Options = game::Options<Set>;
+
+  [[nodiscard]] Options root(Player mover) const { return mover == Player::left ? root_ : -root_; }
+
+  Answer run(Player mover, const Set& moves, const Test& test) {
+    std::vector<std::optional<Answer>> answers(searchers_.size());
+    return *answers[team_.run([&](int rank, int threads) {
+      answers[rank] = searcher(rank).test(root(mover), moves, test, rank, threads);
+      return answers[rank].has_value();
+    })];
+  }
+
+  Searcher<Words>& searcher(int rank) {
+    if (!searchers_[rank]) {
+      // With its stack, where each move keeps a few lists.
+      memory_.add(sizeof(Searcher<Words>) + (64 << 10) + 16 * Set::capacity * vertices_.size());
+      searchers_[rank] =
+          std::make_unique<Searcher<Words>>(closed_, settings_, table_, team_, pieces_, budget_);
+    }
+    return *searchers_[rank];
+  }
+
+  game::Numbering vertices_;
+  game::Neighbourhoods<Set> closed_;
+  Options root_;
+  base::Budget& budget_;
+  Settings settings_;
+  base::Reservation memory_;
+  base::Budget tables_share_;
+  typename Searcher<Words>::Table table_;
+  team::Team team_;
+  Pieces pieces_;
+  std::vector<std::unique_ptr<Searcher<Words>>> searchers_;
+};
+
+}  // namespace
+
+std::unique_ptr<Engine> Engine::make(const game::Position& position,
+                                     std::span<const Vertex> vertices, base::Budget& budget,
+                                     const Settings& settings) {
+  const std::size_t size = std::max<std::size_t>(vertices.size(), 64 * settings.least_words);
+  return game::at_width<1, 2, 16>(size, [&]<int Words>() -> std::unique_ptr<Engine> {
+    return std::make_unique<EngineOfWidth<Words>>(position, vertices, budget, settings);
+  });
+}
+
+}  // namespace snortlab::walls

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "base/budget.hpp"
+#include "game/position.hpp"
+#include "walls/heights.hpp"
+#include "walls/settings.hpp"
+
+namespace snortlab::walls {
+
+/// Is a wall or a scaffold above the threshold, at this height?
+struct Test {
+  Fixed height;
+  Fixed threshold;
+  /// A guess, which changes only the effort.
+  bool expects_above;
+};
+
+struct Answer {
+  /// A lower bound if it is above the threshold, and otherwise an upper one.
+  Fixed bound;
+  /// For a scaffold that is above it, a move that shows this.
+  game::Vertex move;
+};
+
+/// The wall search on one position, with its table, pieces and threads. Values are in the mover's
+/// favour. Each test may throw LimitReached, and what it has found by then serves the next.
+class Engine {
+ public:
+  /// For the options on these `vertices`, which are sorted, at most 1,024, and have conflicts.
+  static std::unique_ptr<Engine> make(const game::Position& position,
+                                      std::span<const game::Vertex> vertices, base::Budget& budget,
+                                      const Settings& settings);
+  virtual ~Engine() = default;
+
+  virtual Fixed wall(Player mover, const Test& test) = 0;
+  /// The best that the mover can get by one of these moves, which are among her `moves`.
+  virtual Answer scaffold(Player mover, std::span<const game::Vertex> moves, const Test& test) = 0;
+
+  /// Her undominated options, the most promising first.
+  virtual std::vector<game::Vertex> moves(Player mover) = 0;
+
+  /// What her stars show without search.
+  struct Estimate {
+    Fixed least_mean;
+    /// Of the best star. Only a guess at the position's.
+    Fixed temperature;
+  };
+  virtual Estimate estimate(Player player) = 0;
+};
+
+}  // namespace snortlab::walls
