@@ -112,6 +112,8 @@ def census_of(snortlab, text, *options, code=0):
         ("1: 2\n2: 1 3\n3: 2\n\n1: 2 3\n2: 1 3\n3: 1 2\n", ["Bg", "Bw"]),
         ("a: b\n\nb: a\n\na:\n", ["A_", "@"]),
         ("graph6,outcome\nBg,N\nBw,N\n", ["Bg", "Bw"]),
+        ("Hot ones,,\n,,\ngraph6,n,n - 1\nBg,3,2\n", ["Bg"]),
+        ("```csv\nboard,outcome\ntrishape:ooo,N\n```\n", ["Bg"]),
         ("name\tgraph6\nthe path\tBg\nK3\tBw\n", ["Bg", "Bw"]),
         ("cycle:4\ncycle:6\n", ["Cl", "EhEG"]),
         ('# mixed\npath:2 + path:1\nBw\nedges:a"-b\n', ["B_", "Bw", "A_"]),

@@ -12,11 +12,10 @@ import second_checker
 
 SAMPLES = sorted((Path(__file__).resolve().parents[1] / "data/certificates").glob("*.json"))
 BOARDS = """tri:4,3+L1+L2'+R3 grid:3,2+R1' king:4,3 knight:4,4 rook:3,4 bishop:4,3 queen:4,3
-    cylinder:4,2 cylinder:1,3 torus:3,4 torus:2,1 triangle:4 hexagon:2
-    trapezoid:4,2 trishape:oo/o-o/-oo gridshape:ooo/-o tri:3,2+L1+(2,3)+(3,4)
-    path:5 cycle:5 complete:4
+    cylinder:4,2 cylinder:1,3 torus:3,4 torus:2,1 triangle:4 hexagon:2 path:5 cycle:5 complete:4
     bipartite:2,3 star:3 wheel:5 petersen caterpillar:2,0,1 apollonian:3 hypercube:3 g6:DQo s6::An
     edges:a-b-(1,-2),d tri:3,3+2L1+3R2 tricylinder:4,3 tricylinder:2,2 tritorus:3,4"""
+SHAPES = "trapezoid:4,2 trishape:oo/o-o/-oo gridshape:ooo/-o tri:3,2+L1+(2,3)+(3,4)"
 PROOFS = [
     ["tri:n,3+R1", "--parity", "odd"],
     ["grid:n,1+R1'", "--parity", "odd"],
@@ -37,7 +36,7 @@ PROOFS = [
 ]
 
 
-@pytest.mark.parametrize("board", [*BOARDS.split(), "path:2 + tri:2,2"])
+@pytest.mark.parametrize("board", [*BOARDS.split(), *SHAPES.split(), "path:2 + tri:2,2"])
 def test_a_name_means_the_same_board(snortlab, board):
     built = json.loads(snortlab("convert", board, "--to", "json").stdout)
     graph = nx.empty_graph(str(node["id"]) for node in built["nodes"])

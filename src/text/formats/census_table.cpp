@@ -13,6 +13,10 @@ namespace {
 
 constexpr auto none = std::string_view::npos;
 constexpr std::size_t most_columns = 1000;
+constexpr std::size_t most_titles = 3;
+
+/// Around a block that was copied from Markdown.
+bool is_fence(std::string_view line) { return line.starts_with("```") && !has_shape_of_code(line); }
 
 const fields::FieldInfo* field_named(std::string_view name) {
   const auto found = std::ranges::find(fields::field_table, name, &fields::FieldInfo::name);
@@ -56,29 +60,46 @@ bool is_heading(std::string cell) {
 
 }  // namespace
 
-std::optional<CensusTable> CensusTable::find(const TableText& table) {
-  if (table.lines.empty() || table.lines[0].text.size() > 100 * most_columns) return std::nullopt;
-  CensusTable found;
-  found.header_ = table.lines[0].text;
-  found.gap_ = "\n";
-  const std::string outline = outline_of(base::trim(found.header_), false);
+CensusTable::CensusTable(std::string_view header) : header_(header), gap_("\n") {
+  const std::string outline = outline_of(base::trim(header_), false);
   for (const std::string_view gap : {" ", "  ", ",", ";", "\t"})
-    if (outline.find(gap) != none) found.gap_ = gap;
-  std::vector<std::string> names;
-  for (const std::string_view cell : found.cells_of(found.header_))
-    names.push_back(base::lower(cell));
-  found.columns_ = names.size();
+    if (outline.find(gap) != none) gap_ = gap;
+  for (const std::string_view cell : cells_of(header_)) names_.push_back(base::lower(cell));
 
   const auto column_of = [&](const char* name) {
-    return static_cast<std::size_t>(std::ranges::find(names, name) - names.begin());
+    return static_cast<std::size_t>(std::ranges::find(names_, name) - names_.begin());
   };
-  found.has_boards_ = column_of("graph6") == names.size();
-  found.graph_column_ = column_of(found.has_boards_ ? "board" : "graph6");
-  const std::string_view below = table.lines.size() > 1 ? table.lines[1].text : "";
-  if (found.graph_column_ < names.size()) {
-    const std::string first = found.graphs_in(below);
-    if (has_shape_of_code(code_on(first)) || is_board_line(code_on(first))) return found;
+  has_boards_ = column_of("graph6") == names_.size();
+  graph_column_ = column_of(has_boards_ ? "board" : "graph6");
+}
+
+bool CensusTable::has_graph_in(std::string_view row) const {
+  if (graph_column_ == names_.size()) return false;
+  const std::string graph = graphs_in(row);
+  return has_shape_of_code(code_on(graph)) || is_board_line(code_on(graph));
+}
+
+std::optional<CensusTable> CensusTable::find(const TableText& table) {
+  const auto line = [&](std::size_t k) {
+    return k < table.lines.size() ? table.lines[k].text : "";
+  };
+  std::vector<std::string> titles;
+  for (std::size_t k = 0; k <= most_titles && line(k).size() <= 100 * most_columns; ++k) {
+    CensusTable found(line(k));
+    found.titles_ = titles;
+    // Below a title, a pair such as `board ab` is rather an edge.
+    if (found.has_graph_in(line(k + 1)) &&
+        (k == 0 || std::ranges::all_of(found.names_, is_heading)))
+      return found;
+    if (has_shape_of_code(code_on(line(k))) || is_board_line(code_on(line(k)))) break;
+    titles.emplace_back(line(k));
   }
+
+  const std::size_t top = is_fence(line(0)) ? 1 : 0;
+  if (line(top).empty() || line(top).size() > 100 * most_columns) return std::nullopt;
+  CensusTable found(line(top));
+  std::vector<std::string> names = found.names_;
+  const std::string_view below = line(top + 1);
   // A census puts no single space between its columns, but an expression may have some.
   const auto is_plain = [](const std::string& name) { return name.empty() || is_field(name); };
   if (found.gap_ == " " && !std::ranges::all_of(names, is_plain)) {
@@ -98,7 +119,7 @@ std::optional<CensusTable> CensusTable::find(const TableText& table) {
       (field == nullptr || field->type != fields::Type::list))
     return std::nullopt;
   if (found.graph_column_ < names.size()) return found;
-  fail_at(table.lines[0].number,
+  fail_at(table.lines[top].number,
           "this is the header of a census without the field graph6 or board, so the table has no "
           "graphs in it");
 }
@@ -127,11 +148,11 @@ std::string CensusTable::graphs_in(std::string_view lines) const {
   for (; !lines.empty(); graphs += '\n') {
     const std::string_view line = take_line(lines);
     if (line == header_ || line.find_first_not_of(" \t,;") == none || is_decoration(line) ||
-        is_comment(line))
+        is_comment(line) || is_fence(line) || std::ranges::count(titles_, line) > 0)
       continue;
     const auto cells = cells_of(line);
-    const bool fits = cells.size() == columns_ && !cells[graph_column_].empty();
-    graphs += fits ? name_in({cells[graph_column_], gap_[0] != ' ' && columns_ > 1}, blanks)
+    const bool fits = cells.size() == names_.size() && !cells[graph_column_].empty();
+    graphs += fits ? name_in({cells[graph_column_], gap_[0] != ' ' && names_.size() > 1}, blanks)
                    : std::string(line);
   }
   return graphs;
