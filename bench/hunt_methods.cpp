@@ -15,7 +15,7 @@ const std::vector<std::pair<std::string, hunts::Method>> methods{
     {"Without symmetric changes", {.keeps_symmetry = false}},
     {"Hill climbing, for each size", {.by_kind = false}},
     {"Annealing, for each size", {.by_kind = false, .warmth = 0.5}},
-    {"A random walk", {.warmth = 1e9}}};
+    {"A random walk, for each kind", {.warmth = 1e9}}};
 
 void measure(const std::vector<std::string>& words) {
   for (const auto& [name, method] : methods) {
