@@ -10,9 +10,10 @@ constexpr const char* notation_help = R"help(Games:
   3/4  1*  *2  ^  ^^*  v3*2    Numbers, nimbers, ups and downs; 2*3 is 2 plus *3, not a product
   {2|1}  {3|2||1}  {1,*|0}     Left's options, then Right's; more bars bind more loosely
   +-1  +-{3|2}  1+-1           Switches; 1+-1 is {2|0}, and 1 + -1 is 0
-  snort("tri:3,3")             A board, or a graph file. It takes left=, right=, tint_left=,
+  snort("tri:3,3")             A board, or a graph file. It takes add=, left=, right=, tint_left=,
                                tint_right= and remove=, as in snort("path:5", left="1 2")
   cool(G,t)  mean(G)  temperature(G)  Tiny(G)  Miny(G)
+  reduced(G)  left_stop(G)  right_stop(G)
   a := {2|1}; a + a            Names
 Comparisons print true or false: <  <=  ==  !=  >=  >  and <> for confused.
 

@@ -87,8 +87,13 @@ std::optional<CensusTable> CensusTable::find(const TableText& table) {
   for (std::size_t k = 0; k <= most_titles && line(k).size() <= 100 * most_columns; ++k) {
     CensusTable found(line(k));
     found.titles_ = titles;
-    // Below a title, a pair such as `board ab` is rather an edge.
-    if (found.has_graph_in(line(k + 1)) &&
+    // Below a line of two cells, this one may be an edge between `board` and `value`.
+    const auto is_title = [&](const std::string& title) {
+      const auto cells = found.cells_of(title);
+      return is_fence(title) || (found.names_.size() > 1 && found.gap_ != " " &&
+                                 std::ranges::count(cells, "") + 1 >= std::ssize(cells));
+    };
+    if (found.has_graph_in(line(k + 1)) && std::ranges::all_of(titles, is_title) &&
         (k == 0 || std::ranges::all_of(found.names_, is_heading)))
       return found;
     if (has_shape_of_code(code_on(line(k))) || is_board_line(code_on(line(k)))) break;
