@@ -41,10 +41,10 @@ std::vector<Variant> variants() {
     if (flag != &Settings::table) bare.search.*flag = false;
   }
   all.push_back({"only the table", bare});
-  for (const int words : {1, 2, 16}) {
+  for (const int words : {1, 2, 4, 16}) {
     all.push_back({std::to_string(words) + " words", walls_alone()});
     all.back().settings.search.least_words = words;
-    if (words < 16)
+    if (words < 4)
       all.back().settings.search.vector_unit =
           words == 1 ? stars::VectorUnit::none : stars::VectorUnit::avx2;
   }

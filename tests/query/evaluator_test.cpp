@@ -101,6 +101,19 @@ TEST(Evaluator, ReducedFormsChangeNoAnswer) {
   }
 }
 
+TEST(Evaluator, TheWallSearchChangesNoAnswer) {
+  for (const char* fields : {"temperature,mean,outcome", "mean,right_stop,temperature"}) {
+    Bench with(fields, "left_stop > -3", {.nodes_before_walls = 0});
+    Bench without(fields, "left_stop > -3", {.nodes_before_walls = 1'000'000'000});
+    testing::Random random(6);
+    for (int trial = 0; trial < 20; ++trial) {
+      const std::string item = item_for(testing::random_board(random, 16, 22, 20));
+      ASSERT_EQ(with.row(item), without.row(item)) << item;
+    }
+  }
+  EXPECT_EQ(Bench("temperature").row("tri:7,6"), "3");
+}
+
 TEST(Evaluator, GivesUpAtItsNodeLimitAndGoesOn) {
   Bench bench("temperature");
   bench.evaluator.evaluate(Item("tri:6,4", false), bench.record, 100);

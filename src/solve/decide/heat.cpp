@@ -17,8 +17,6 @@
 namespace snortlab::decide {
 namespace {
 
-/// The canonical form of this many vertices takes about a millisecond.
-constexpr std::size_t easy_vertices = 12;
 /// The wall search has this many nodes for each one that goes to other work.
 constexpr std::uint64_t walls_share = 16;
 constexpr double seconds_for_a_pairing = 0.05;
@@ -47,7 +45,7 @@ class Race {
   void run() {
     const outcome::Summands sum(position_, budget_);
     const std::size_t size = sum.vertex_count();
-    const bool is_easy = size <= (settings_.other_methods ? easy_vertices : 0);
+    const bool is_easy = size <= (settings_.other_methods ? easy_for_forms : 0);
     if (!is_easy && size <= game::max_component_vertices) {
       try {
         start_walls(sum);
@@ -104,6 +102,8 @@ class Race {
   bool is_zero() {
     const auto loses = [&](Player starter) {
       const auto decision = decider_.by_strategy(starter);
+      // With the mean 0, a win shows that it is no number.
+      if (decision && decision->starter_wins && position_.is_untinted()) heat_.least = 0;
       return decision && !decision->starter_wins;
     };
     if (!loses(Player::left) || !(position_.is_untinted() || loses(Player::right))) return false;
@@ -119,7 +119,7 @@ class Race {
     const auto moves_of = [&](Player player) {
       return outcome::MoveKinds(
                  position_, sum.whole, player, budget_,
-                 {.symmetry = settings_.symmetry, .vertices_to_simplify = easy_vertices})
+                 {.symmetry = settings_.symmetry, .vertices_to_simplify = easy_for_forms})
           .one_of_each(engine_->moves(player));
     };
     walls::Thermometer::Moves moves{moves_of(Player::left)};

@@ -20,6 +20,9 @@ struct Heat {
   std::optional<Thermograph> thermograph;
 };
 
+/// The canonical form of this many vertices takes about a millisecond.
+inline constexpr std::size_t easy_for_forms = 12;
+
 /// Below the mast the walls take many times as long as the temperature. This many nodes take about
 /// a tenth of a second.
 inline constexpr std::uint64_t few_nodes_for_walls = 300'000;

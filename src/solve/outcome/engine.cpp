@@ -20,7 +20,7 @@ class EngineOfWidth final : public Engine {
         settings_(settings),
         memory_(budget, vertices.size() * sizeof(Set)),
         table_(budget),
-        team_(budget, table_, vertices_.size(), settings.nodes_before_threads),
+        team_(budget, table_, vertices.size() > 256, settings.nodes_before_threads),
         searchers_(budget.threads()) {}
 
   [[nodiscard]] const std::vector<Vertex>& vertices() const override {

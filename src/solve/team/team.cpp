@@ -9,9 +9,6 @@ namespace {
 
 constexpr std::uint64_t unlimited = std::numeric_limits<std::uint64_t>::max();
 
-/// A wider search recurses through megabytes, which the calling thread's stack may not have.
-constexpr int widest_on_any_stack = 256;
-
 }  // namespace
 
 int Team::run(const std::function<bool(int, int)>& search) {
@@ -25,7 +22,7 @@ int Team::run(const std::function<bool(int, int)>& search) {
 
     std::atomic<int> finisher = -1;
     // Asking for two workers keeps the search off the caller's stack.
-    const int workers = std::max(threads, vertices_ > widest_on_any_stack ? 2 : 1);
+    const int workers = std::max(threads, is_deep_ ? 2 : 1);
     budget_.run_workers(workers, [&](int rank) {
       if (rank >= threads) return;
       if (search(rank, threads)) finisher = rank;

@@ -31,9 +31,10 @@ class Growing {
 /// has their findings (Weill's ABDADA). There is no master and no lock.
 class Team {
  public:
-  /// A search of these `vertices` that ends within `nodes_alone` starts no threads.
-  Team(base::Budget& budget, Growing& table, int vertices, std::uint64_t nodes_alone)
-      : budget_(budget), table_(table), vertices_(vertices), nodes_alone_(nodes_alone) {}
+  /// A search that ends within `nodes_alone` starts no threads, unless it `is_deep`: then it may
+  /// recurse through megabytes, which the calling thread's stack may not have.
+  Team(base::Budget& budget, Growing& table, bool is_deep, std::uint64_t nodes_alone)
+      : budget_(budget), table_(table), is_deep_(is_deep), nodes_alone_(nodes_alone) {}
 
   /// Has each thread call `search(rank, threads)`, until one returns true, and returns its rank.
   ///
@@ -69,7 +70,7 @@ class Team {
 
   base::Budget& budget_;
   Growing& table_;
-  int vertices_;
+  bool is_deep_;
   std::uint64_t nodes_alone_;
   bool may_grow_ = true;
   /// A round ends by itself once the threads have done this much between them.

@@ -23,7 +23,7 @@ class EngineOfWidth final : public Engine {
         // The rest is for the pieces, which cannot give way to each other.
         tables_share_(budget, 0, 0, std::max<std::size_t>(1, budget.memory_left() / 3 * 2)),
         table_(tables_share_),
-        team_(budget, table_, vertices_.size(), settings.nodes_before_threads),
+        team_(budget, table_, vertices.size() > 128, settings.nodes_before_threads),
         pieces_(budget),
         searchers_(budget.threads()) {}
 
@@ -91,7 +91,7 @@ std::unique_ptr<Engine> Engine::make(const game::Position& position,
                                      std::span<const Vertex> vertices, base::Budget& budget,
                                      const Settings& settings) {
   const std::size_t size = std::max<std::size_t>(vertices.size(), 64 * settings.least_words);
-  return game::at_width<1, 2, 16>(size, [&]<int Words>() -> std::unique_ptr<Engine> {
+  return game::at_width<1, 2, 4, 16>(size, [&]<int Words>() -> std::unique_ptr<Engine> {
     return std::make_unique<EngineOfWidth<Words>>(position, vertices, budget, settings);
   });
 }

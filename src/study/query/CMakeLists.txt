@@ -1,1 +1,1 @@
-snortlab_library(query USES formats decide)
+snortlab_library(query USES formats decide HIDES team)

@@ -10,9 +10,11 @@
 #include "cgt/parser.hpp"
 #include "cgt/printer.hpp"
 #include "decide/decider.hpp"
+#include "decide/heat.hpp"
 #include "graph/graph6.hpp"
 #include "pairing/finder.hpp"
 #include "query/invariants.hpp"
+#include "team/turns.hpp"
 
 namespace snortlab::query {
 namespace {
@@ -35,7 +37,7 @@ Evaluator::Evaluator(const Plan& plan, base::Budget& run, std::size_t memory_byt
     : plan_(plan), run_(run), search_bytes_(memory_bytes) {
   if (!plan.needs(Method::summary) && !plan.needs(Method::value) && !plan.needs(Method::reduced))
     return;
-  if (plan.needs(Method::search) || plan.needs(Method::moves)) search_bytes_ /= 2;
+  if (plan.needs(Method::search) || plan.needs(Method::moves) || !needs_form()) search_bytes_ /= 2;
   values_.emplace(run, search_bytes_);
 }
 
@@ -48,6 +50,7 @@ void Evaluator::evaluate(const Item& item, Record& record, std::uint64_t most_no
   board_.reset();
   solved_.reset();
   value_failed_ = {};
+  form_is_slow_ = false;
   is_small_ = plan_.shortcuts.small_graphs && item.marks.empty() && small_.read(item.graph);
   // A bad line is found out whatever the fields are.
   if (!is_small_) attempt([&] { board(); });
@@ -94,7 +97,7 @@ const Cell& Evaluator::cell(Field field) {
 std::optional<cgt::Order> Evaluator::compare_value(Field field, const std::string& game) {
   std::optional<cgt::Order> order;
   attempt([&] {
-    const cgt::Value value = solved(precision_of(field)).value;
+    const cgt::Value value = solved(precision_of(field), budget()).value;
     order = values_->store().compare(value, cgt::parse(values_->store(), game));
   });
   return order;
@@ -124,13 +127,8 @@ void Evaluator::compute(Field field) {
       return compute_outcome();
     case Method::pairing:
       return compute_pairing();
-    case Method::summary: {
-      const values::Summary& found = summary();
-      set(Field::left_stop, found.left_stop);
-      set(Field::right_stop, found.right_stop);
-      set(Field::temperature, found.temperature);
-      return set(Field::mean, found.mean);
-    }
+    case Method::summary:
+      return compute_summary(field);
     case Method::value:
     case Method::reduced:
       return compute_value_text(field);
@@ -170,6 +168,42 @@ void Evaluator::compute_sizes() {
   set(Field::edges, total / 2);
   set(Field::min_degree, least);
   set(Field::max_degree, greatest);
+}
+
+bool Evaluator::needs_form() const {
+  return plan_.needs(Method::value) || plan_.needs(Method::reduced);
+}
+
+/// Forms have the first turn, since what they learn from one board serves the next.
+void Evaluator::compute_summary(Field field) {
+  const auto by_form = [&](base::Budget& clock) {
+    const values::Summary& found = summary(clock);
+    set(Field::left_stop, found.left_stop);
+    set(Field::right_stop, found.right_stop);
+    set(Field::temperature, found.temperature);
+    set(Field::mean, found.mean);
+  };
+  if (needs_form() || board_to_search().graph.size() <= decide::easy_for_forms)
+    return by_form(budget());
+  if (!std::exchange(form_is_slow_, true)) {
+    team::Turns turns(budget());
+    const auto turn =
+        turns.take_if_it_fits(plan_.shortcuts.nodes_before_walls, [&] { by_form(turns.budget()); });
+    if (turn == team::Turn::finished) return;
+  }
+
+  const auto is_stop = [](Field one) {
+    return one == Field::left_stop || one == Field::right_stop;
+  };
+  const bool wants_stops = is_stop(field) || std::ranges::any_of(plan_.printed, is_stop);
+  base::Budget share(budget(), 1, 0, search_bytes_);
+  decide::Heat heat;
+  decide::find_heat(board(), share, heat, {.nodes_for_walls = wants_stops ? UINT64_MAX : 0});
+  set(Field::temperature, heat.least);
+  set(Field::mean, *heat.mean);
+  if (!heat.thermograph) return;
+  set(Field::left_stop, heat.thermograph->left_wall.front().value);
+  set(Field::right_stop, heat.thermograph->right_wall.front().value);
 }
 
 void Evaluator::compute_outcome() {
@@ -223,7 +257,7 @@ void Evaluator::compute_moves() {
 }
 
 void Evaluator::compute_value_text(Field field) {
-  const cgt::Value value = solved(precision_of(field)).value;
+  const cgt::Value value = solved(precision_of(field), budget()).value;
   const std::string text =
       cgt::print_start(values_->store(), value, cgt::Style::text, longest_value + 1, budget());
   if (text.size() > longest_value)
@@ -257,22 +291,23 @@ const graph::MarkedGraph& Evaluator::board_to_search() {
   return board();
 }
 
-const values::StreamSolver::Result& Evaluator::solved(cgt::Precision precision) {
+const values::StreamSolver::Result& Evaluator::solved(cgt::Precision precision,
+                                                      base::Budget& clock) {
   if (solved_ && solved_to_ == precision) return *solved_;
   // The cause is on the record already, and a second try would meet it again.
   bool& failed = value_failed_.at(static_cast<std::size_t>(precision));
   if (std::exchange(failed, true)) throw FixedLimit(record_->unknown);
   solved_.reset();
   solved_to_ = precision;
-  solved_ = values_->solve(game::Position(board_to_search()), budget(), precision);
+  solved_ = values_->solve(game::Position(board_to_search()), clock, precision);
   failed = false;
   return *solved_;
 }
 
-const values::Summary& Evaluator::summary() {
+const values::Summary& Evaluator::summary(base::Budget& clock) {
   const bool reduces = plan_.shortcuts.reduced_forms && !plan_.needs(Method::value);
-  if (reduces && !solved(cgt::Precision::reduced).value.is_number()) return solved_->summary;
-  return solved(cgt::Precision::exact).summary;
+  if (reduces && !solved(cgt::Precision::reduced, clock).value.is_number()) return solved_->summary;
+  return solved(cgt::Precision::exact, clock).summary;
 }
 
 }  // namespace snortlab::query

@@ -36,6 +36,7 @@ class Evaluator final : private Subject {
   void compute(Field field);
   void compute_names(Field field);
   void compute_sizes();
+  void compute_summary(Field field);
   void compute_outcome();
   void compute_pairing();
   void compute_moves();
@@ -47,8 +48,9 @@ class Evaluator final : private Subject {
   const graph::MarkedGraph& board();
   const graph::MarkedGraph& board_to_search();
   Outcome outcome();
-  const values::StreamSolver::Result& solved(cgt::Precision precision);
-  const values::Summary& summary();
+  const values::StreamSolver::Result& solved(cgt::Precision precision, base::Budget& clock);
+  const values::Summary& summary(base::Budget& clock);
+  [[nodiscard]] bool needs_form() const;
 
   const Plan& plan_;
   base::Budget& run_;
@@ -67,6 +69,7 @@ class Evaluator final : private Subject {
   cgt::Precision solved_to_ = cgt::Precision::exact;
   /// By precision.
   std::array<bool, 2> value_failed_{};
+  bool form_is_slow_ = false;
 };
 
 }  // namespace snortlab::query

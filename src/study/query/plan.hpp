@@ -27,6 +27,8 @@ struct Shortcuts {
   bool strategies = true;
   /// A hot game has the stops, the mean and the temperature of its reduced form.
   bool reduced_forms = true;
+  /// Once a form has taken this many nodes, those four numbers come from the wall search.
+  std::uint64_t nodes_before_walls = 4000;
 };
 
 /// Fields and expressions, with commas between them. Between fields a space will do. Throws as
