@@ -6,6 +6,7 @@
 
 import json
 import re
+from copy import copy
 from functools import cache
 from itertools import combinations, product
 from typing import NamedTuple
@@ -203,7 +204,7 @@ class Game:
             [move] = vertices(graph, [win["first_move"]])
             require(move in hers & self.window)
             hers, his = hers - {move}, his - self.near[move]
-        self.hers, self.his = hers, his
+        self.hers, self.his, self.k = hers, his, 0
         require(all(self.s[x] in hers for x in his - self.window))
 
     def pairing(self, hers, his, answers):
@@ -313,7 +314,157 @@ class Game:
         for line in items(strategy["nodes"]):
             nodes.append(self.node(line, listed, nodes))
         require(1 <= len(nodes) <= 5_000_000)
-        require(self.covers(self.hers & self.window & known, self.his & known, 0, nodes[-1]))
+        require(self.covers(self.hers & self.window & known, self.his & known, self.k, nodes[-1]))
+
+    def conflicts(self):
+        return {frozenset((u, v)) for u in self.hers for v in self.near[u] & self.his if u != v}
+
+    def take(self, claims, listed):
+        """Takes the uses away. Returns the size and the placed lanes of each that has lanes."""
+        tints, conflicts, grown = {}, set(), []
+        for item in items(listed):
+            use = fields(item, "claim images", "length")
+            require(0 <= number(use["claim"]) < len(claims))
+            claim, length = claims[use["claim"]], number(use.get("length", 0))
+            require(length == 0 or (length > 0 and claim.width))
+            images = items(use["images"], claim.size + 2 * length)
+            require(len(images) <= 1024)
+            require(all(x in self.window if type(x) is str else number(x) for x in images))
+            part, lanes = claim.at(length)
+            image = {str(v): x for v, x in enumerate(images)}
+            require(len({*tints, *images}) == len(tints) + len(images))
+            tints |= {x: (v in part.hers, v in part.his) for v, x in image.items()}
+            conflicts |= {frozenset(map(image.get, edge)) for edge in part.conflicts()}
+            self.k -= claim.k
+            require(abs(self.k) < 2**15)
+            if claim.width:
+                grown.append((len(images), claim.width, [list(map(image.get, x)) for x in lanes]))
+        real = {x for x in tints if type(x) is str}
+        require(all(tints[x] == (x in self.hers, x in self.his) for x in real))
+        require(all(tints.get(-x) == tints[x][::-1] for x in tints.keys() - real))
+        require({e for e in conflicts if e & real} == {e for e in self.conflicts() if e & real})
+        for x, y in (edge for edge in conflicts if not edge & real):
+            require(x * y > 0 and frozenset((-x, -y)) in conflicts)
+        self.hers, self.his = self.hers - real, self.his - real
+        return grown
+
+
+def grows_with(use, width, one, other):
+    def overlap(a, b):
+        def runs(lane):
+            return {tuple(lane[x : x + 2 * width]) for x in range(len(lane) - 2 * width + 1)}
+
+        return runs(a) & (runs(b) | runs(b[::-1]))
+
+    _, own_width, lanes = use
+    return own_width == width and any(
+        overlap(a, one) and overlap(b, other) for a, b in (lanes, lanes[::-1])
+    )
+
+
+def require_growth(grown, demands):
+    """Each demand is a width and two lanes, and needs a use of its own."""
+    rest = list(grown)
+    for demand in demands:
+        fitting = [use for use in rest if grows_with(use, *demand)]
+        require(fitting)
+        rest.remove(fitting[0])
+
+
+PROOF_OF_A_CLAIM = ("strategies", "pivots", "exchanges")
+# Mutants share most of their strategies.
+WON = set()
+
+
+class Claim:
+    def __init__(self, value):
+        given = fields(
+            value, "vertices edges spare strategies", "marks width lanes pivots exchanges"
+        )
+        self.given, self.size, self.k = given, number(given["vertices"]), number(given["spare"])
+        require(0 <= self.size <= 1024 and abs(self.k) < 2**15)
+        names = [str(v) for v in range(self.size)]
+        self.graph = graph_of({"graph": {"vertices": names, "edges": given["edges"]}})
+        marks = fields(given.get("marks", {}), "", "tint_left tint_right")
+        self.options = options_of(self.graph, marks)
+        self.width, self.lanes, self.positions = 0, [], {}
+        if not given.keys() & {"width", "lanes", "pivots", "exchanges"}:
+            return
+        require(given.keys() >= {"width", "lanes", "pivots", "exchanges"})
+        w = self.width = number(given["width"])
+        self.lanes = [vertices(self.graph, lane) for lane in items(given["lanes"], 2)]
+        both = [v for lane in self.lanes for v in lane]
+        require(w in (1, 2) and len(set(both)) == len(both))
+        require(set(both) <= self.options["left"] & self.options["right"])
+        for lane in self.lanes:
+            require(len(lane) >= 2 * w and all(set(self.graph[v]) <= set(lane) for v in lane[w:-w]))
+            for (x, u), (y, v) in combinations(enumerate(lane), 2):
+                require(self.graph.has_edge(u, v) == (y - x <= w))
+
+    def at(self, length):
+        """The position, which callers must not change, and its lanes."""
+        if length not in self.positions:
+            self.positions[length] = self.lengthened(length)
+        return self.positions[length]
+
+    def lengthened(self, length):
+        graph, lanes = self.graph.copy(), []
+        for lane in self.lanes:
+            graph.remove_edges_from(combinations(lane, 2))
+            added = [str(len(graph) + x) for x in range(length)]
+            lanes.append(longer := [*lane[: self.width], *added, *lane[self.width :]])
+            for gap in range(1, self.width + 1):
+                graph.add_edges_from(zip(longer, longer[gap:], strict=False))
+        new = set(graph) - set(self.graph)
+        game = Game(graph, self.options["left"] | new, self.options["right"] | new, {})
+        game.k = self.k
+        return game, lanes
+
+    def verify(self, claims):
+        strategies = items(self.given["strategies"])
+        require(len(strategies) <= 64 if self.width else len(strategies) == 1)
+        position = {key: item for key, item in self.given.items() if key not in PROOF_OF_A_CLAIM}
+        for length, strategy in enumerate(strategies):
+            if (key := json.dumps([position, length, strategy])) not in WON:
+                self.at(length)[0].strategy(strategy)
+                WON.add(key)
+        if not self.width:
+            return
+        start, lanes = self.at(len(strategies))
+        pivots = vertices(start.graph, self.given["pivots"], 2)
+        require(all(pivot in lane for pivot, lane in zip(pivots, lanes, strict=True)))
+        met = set()
+        for item in items(self.given["exchanges"]):
+            exchange, game = fields(item, "uses", "move answer"), copy(start)
+            move, answer = exchange.get("move"), exchange.get("answer")
+            vertices(start.graph, [v for v in (move, answer) if v is not None])
+            require(game.k < 0 if move is None else move in game.his)
+            game.hers, game.his = game.hers - game.near.get(move, set()), game.his - {move}
+            game.k += move is None
+            require(game.k > 0 if answer is None else answer in game.hers)
+            game.hers, game.his = game.hers - {answer}, game.his - game.near.get(answer, set())
+            game.k -= answer is None
+            grown = game.take(claims, exchange["uses"])
+            require(
+                not game.takes(game.his, game.hers) and game.k + len(game.hers) >= len(game.his)
+            )
+            require(all(size < len(start.graph) for size, _, _ in grown))
+            demands = [lanes]
+            for (lane, other), pivot in zip((lanes, lanes[::-1]), pivots, strict=True):
+                if move in lane:
+                    x, p = lane.index(move), lane.index(pivot)
+                    demands = [(lane[:x], other)] * (x >= p) + [(lane[x + 1 :], other)] * (x <= p)
+            require_growth(grown, [(self.width, *demand) for demand in demands])
+            met.add(move)
+        require(met >= start.his | ({None} if self.k < 0 else set()))
+
+
+@cache
+def verified_claims(text):
+    claims = [Claim(item) for item in items(json.loads(text))]
+    for claim in claims:
+        claim.verify(claims)
+    return claims
 
 
 def graph_of(certificate):
@@ -349,7 +500,7 @@ def options_of(graph, value):
 def require_format(certificate, boards):
     """The boards are valid but for this."""
     wins = [board.get(f"{player}_first") or {} for board in boards for player in OTHER]
-    needs_two = any(
+    needs_two = any(win.get("induction") is not None for win in wins) or any(
         len(strategy["vertices"]) > 64 or any(n.split()[0] == "stars" for n in strategy["nodes"])
         for strategy in filter(None, (win.get("strategy") for win in wins))
     )
@@ -357,7 +508,7 @@ def require_format(certificate, boards):
 
 
 def verify_board(value):
-    """Returns its fields, its graph and the game of each win."""
+    """Returns its fields, its graph, and each win with its uses that have lanes."""
     certificate = fields(value, "outcome", "format board graph marks left_first right_first")
     outcome = certificate["outcome"]
     require(outcome in ("N", "P", "L", "R"))
@@ -365,22 +516,29 @@ def verify_board(value):
     options = options_of(graph, certificate.get("marks", {}))
     starters = [player for player in OTHER if f"{player}_first" in certificate]
     require(len(starters) >= (1 if outcome in "NP" and options["left"] == options["right"] else 2))
-    wins = []
+    wins = {}
     for starter in starters:
         she = {"N": starter, "P": OTHER[starter], "L": "left", "R": "right"}[outcome]
         win = fields(
-            certificate[f"{starter}_first"], "", "first_move stretches pairing split strategy"
+            certificate[f"{starter}_first"],
+            "",
+            "first_move stretches pairing split strategy induction",
         )
         require(("first_move" in win) == (she == starter))
         require(len(win.keys() & {"pairing", "split", "strategy"}) == 1)
         game = Game(graph, options[she], options[OTHER[she]], win)
+        grown = []
+        if "induction" in win:
+            induction = fields(win["induction"], "claims uses")
+            require("strategy" in win)
+            grown = game.take(verified_claims(json.dumps(induction["claims"])), induction["uses"])
         if "pairing" in win:
             game.pairing(game.hers, game.his, pairs(graph, win["pairing"]))
         elif "split" in win:
             game.split(win["split"])
         else:
             game.strategy(win["strategy"])
-        wins.append(win)
+        wins[f"{starter}_first"] = (win, grown)
     require_format(certificate, [certificate])
     return certificate, graph, wins
 
@@ -505,19 +663,39 @@ def stretches_of(family, points, pair):
     return [(p, runs), (q, images)], [(points[a], points[b]) for a, b in copies]
 
 
-def verify_lengthening(family, base, step, listed, used):
+def lanes_of(family, points, both):
+    lanes = []
+    for p, runs in both:
+        strip, height = family.strips[p], len(runs)
+        require((1, 0) in strip.steps if height == 1 else height == 2 and "tri" in strip.kind)
+        along = {
+            height * i - j: points[p, i, j] for j, (a, b) in runs.items() for i in range(a, b + 1)
+        }
+        require(max(along) - min(along) + 1 == len(along))
+        lanes.append([along[x] for x in sorted(along)])
+    return lanes
+
+
+def verify_lengthening(family, base, step, listed, win, grown):
     points = family.points(base)
-    stretches, growths, copies = [], [], []
+    stretches, growths, copies, used, carried = [], [], [], [], []
     require(len(items(listed)) <= 16)
     for item in listed:
-        pair = fields(item, "parts first_rows growth stretch isometry")
+        pair = fields(item, "parts first_rows growth stretch isometry", "induction")
+        require(type(pair.get("induction", False)) is bool)
         require(all(0 <= columns <= 4 for columns in two(pair["growth"])))
         both, vertex_pairs = stretches_of(family, points, pair)
         stretches += both
         growths += [two(pair["growth"])] * 2
         copies += vertex_pairs
-    require(sorted(copies) == sorted(used))
+        if pair.get("induction"):
+            carried.append((len(pair["stretch"]), *lanes_of(family, points, both)))
+        else:
+            used += vertex_pairs
+    require(sorted(used) == sorted(map(tuple, win.get("stretches", []))))
+    require_growth(grown, carried)
     copied = {v for pair in copies for v in pair}
+    require(len(copied) == 2 * len(copies) and win.get("first_move") not in copied)
     longer = [add(base, (step[0], 0)), add(base, (0, step[1]))]
 
     def tag_of(formula):
@@ -602,7 +780,7 @@ def verify_case(family, case):
         marked = family.marked(member)
         classes[member] = None
         if marked is not None or member == base:
-            certificate, graph, _ = verify_member(json.dumps(next(boards, None)))
+            certificate, _, wins = verify_member(json.dumps(next(boards, None)))
             require(certificate.get("board") == " + ".join(family.part_names(member)))
             stated = {
                 key: set(names) for key, names in certificate.get("marks", {}).items() if names
@@ -611,10 +789,8 @@ def verify_case(family, case):
             require(stated == {key: set(names) for key, names in family.lists(marked).items()})
             classes[member] = certificate["outcome"]
     require(next(boards, boards) is boards)
-    for start in ("left_first", "right_first"):
-        if start in certificate:
-            used = pairs(graph, certificate[start].get("stretches") or [])
-            verify_lengthening(family, base, step, case.get(start, []), used)
+    for start, (win, grown) in wins.items():
+        verify_lengthening(family, base, step, case.get(start, []), win, grown)
     return dict.fromkeys(product(*axes), classes[base]) | classes
 
 

@@ -151,6 +151,20 @@ def test_only_the_lemmas_that_are_used_are_stated(snortlab, tmp_path, sample, le
     assert set(re.findall(r"textbf\{(\w+) lemma", (tmp_path / "proof.tex").read_text())) == lemmas
 
 
+def test_an_induction_is_written_with_its_lemma_and_every_answer(snortlab, certify, tmp_path):
+    recipe = "4 <= 2i <= n-3; ((n+1)/2+i,j) by induction; ((n+1)/2,1)"
+    certificate = certify("path:n", "--parity", "odd", "--recipe", recipe)
+    base = json.loads(certificate.read_text())["cases"][0]["boards"][-1]
+    claims = base["left_first"]["induction"]["claims"]
+    text = snortlab("explain", certificate, "--depth", 0).stdout
+    assert len(re.findall(r"^Claim \d+\. ", text, re.M)) == len(claims)
+    rows = re.findall(r"^  (\d+|spare) +\| (\d+|spare) +\| (?:Claim|no claim)", text, re.M)
+    exchanges = [one for claim in claims for one in claim.get("exchanges", [])]
+    assert rows == [(one.get("move", "spare"), one.get("answer", "spare")) for one in exchanges]
+    snortlab("explain", certificate, "--depth", 0, "-o", tmp_path / "proof.pdf")
+    assert b"Induction lemma" in subprocess.check_output(["pdftotext", tmp_path / "proof.pdf", "-"])
+
+
 def test_every_sample_goes_into_one_paper(snortlab, tmp_path):
     samples = sorted(SAMPLES.glob("*.json"))
     for sample in samples:

@@ -165,8 +165,8 @@ def test_a_recipe_says_why_it_fails(snortlab, family, recipe, why):
 
 
 def test_a_search_that_gave_up_says_so(snortlab):
-    proof = snortlab.json("prove", "grid:n,1+R1'", "--parity", "even", "--max-window", 34, code=3)
-    assert "gave up on even n after 1,048,576 positions" in proof["limit"]
+    proof = snortlab.json("prove", "cycle:n", "path:1", "--parity", "odd", "--max-window", 34, code=3)
+    assert "gave up on odd n after 1,048,576 positions" in proof["limit"]
 
 
 FORGED = "x\nforged.json: valid. Snort on tri:n,9 has class P"

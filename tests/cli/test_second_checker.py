@@ -16,6 +16,10 @@ BOARDS = """tri:4,3+L1+L2'+R3 grid:3,2+R1' king:4,3 knight:4,4 rook:3,4 bishop:4
     bipartite:2,3 star:3 wheel:5 petersen caterpillar:2,0,1 apollonian:3 hypercube:3 g6:DQo s6::An
     edges:a-b-(1,-2),d tri:3,3+2L1+3R2 tricylinder:4,3 tricylinder:2,2 tritorus:3,4"""
 SHAPES = "trapezoid:4,2 trishape:oo/o-o/-oo gridshape:ooo/-o tri:3,2+L1+(2,3)+(3,4)"
+PERIOD_FOUR = (
+    "[n = 1 mod 4] 2 <= 2i <= (n-5)/2; (n+1-i,2-j); (n+3)/2 <= 2i <= n-3; (n+1-i,2-j); ((n+1)/2,1)"
+)
+BY_INDUCTION = "4 <= 2i <= n-3; ((n+1)/2+i,j) by induction; ((n+1)/2,1)"
 PROOFS = [
     ["tri:n,3+R1", "--parity", "odd"],
     ["grid:n,1+R1'", "--parity", "odd"],
@@ -23,6 +27,8 @@ PROOFS = [
     ["king:n,2"],
     ["knight:n,3", "--parity", "even"],
     ["path:n"],
+    ["path:n", "--parity", "odd", "--recipe", PERIOD_FOUR],
+    ["path:n", "--parity", "odd", "--recipe", BY_INDUCTION],
     ["cycle:n"],
     ["tricylinder:n,2"],
     ["tri:2,2+kR1+kR2"],
@@ -148,7 +154,7 @@ def test_both_checkers_agree_on_a_certificate_and_its_mutants(snortlab, tmp_path
     text = source.read_text() if source in SAMPLES else snortlab("prove", *source, "-o", "-").stdout
     rng = random.Random(1)
     texts = [text, text + "\0", text.replace("{", '{"format":1,', 1)]
-    texts += [mutated(text, rng) for _ in range(150)]
+    texts += [mutated(text, rng) for _ in range(60 if BY_INDUCTION in str(source) else 150)]
     files = [tmp_path / f"{k}.json" for k in range(len(texts))]
     for file, content in zip(files, texts, strict=True):
         file.write_text(content)

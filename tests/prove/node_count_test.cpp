@@ -35,8 +35,8 @@ Attempt frame_of(const graph::Graph& graph, const Pinned& row) {
 TEST(StrategySearch, NodeCountIsPinned) {
   for (const Pinned& row : std::initializer_list<Pinned>{
            {"tri:7,3+R2+R3", 8, 0, 13, 371, 237},
-           {"tri:13,3+R2+R3", 13, 3, 1, 1422, 154},
-           {"tri:11,3+R2", 12, 3, 0, 674, 0},
+           {"tri:13,3+R2+R3", 13, 3, 1, 1463, 154},
+           {"tri:11,3+R2", 12, 3, 0, 675, 0},
            {"grid:4,5", 0, 0, 20, 1887, 1830},
            {"cycle:9 + star:4 + path:7", 0, 0, 5, 3649, 1307},
        }) {

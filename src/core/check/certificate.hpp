@@ -26,6 +26,7 @@ inline constexpr int latest_format = 2;
 inline constexpr std::size_t max_bytes = std::size_t{512} << 20;
 inline constexpr std::size_t max_strategy_nodes = 5'000'000;
 inline constexpr std::size_t max_strategy_vertices = 1024;
+inline constexpr std::size_t max_claim_strategies = 64;
 /// Each step of a family's case divides it.
 inline constexpr int longest_step = 4;
 
@@ -76,12 +77,52 @@ struct Strategy {
   std::vector<Node> nodes;
 };
 
+/// One part of a sum: the position of a claim, with this many more vertices in each lane.
+struct Use {
+  std::uint32_t claim = 0;
+  int length = 0;
+  /// For each of its vertices, one of the board's, or an imagined one, which is negative. The
+  /// imagined x and x ^ 1 are twins.
+  std::vector<int> images;
+};
+
+/// His move and her answer, each empty for a spare move, and the sum that they leave.
+struct Exchange {
+  std::optional<Vertex> move;
+  std::optional<Vertex> answer;
+  std::vector<Use> uses;
+};
+
+using Lanes = std::array<std::vector<Vertex>, 2>;
+
+/// That she, as Left, wins a position moving second; and if it has lanes, however long they grow.
+struct Claim {
+  graph::MarkedGraph board;
+  int spare = 0;
+  /// For the lengths 0, 1, ...
+  std::vector<Strategy> strategies;
+  /// In a lane each vertex is joined to so many on either side. It is 0 if there are no lanes.
+  int width = 0;
+  Lanes lanes;
+  /// The rest is for the first length that has no strategy.
+  std::array<Vertex, 2> pivots{};
+  std::vector<Exchange> exchanges;
+};
+
+/// Claims that rest on each other, and the parts of a position that they settle.
+struct Induction {
+  std::vector<Claim> claims;
+  std::vector<Use> uses;
+};
+
 /// How the winner wins the game in which one given player starts.
 struct Win {
   std::optional<Vertex> first_move;
   /// Each vertex of stretch A with its copy in B. With none, the window is the whole board.
   Pairs stretches;
   std::variant<Pairing, Split, Strategy> play;
+  /// If set, `play` is a strategy for what its uses leave.
+  std::shared_ptr<const Induction> induction = {};
 };
 
 /// Where both players have the same options, one of the two wins is enough.
@@ -118,6 +159,8 @@ struct Stretches {
   /// For A and for B: its part of the sum, from 0, and its first row.
   std::array<int, 2> parts{0, 0};
   std::array<int, 2> first_rows{1, 1};
+  /// Whether they are lanes of a claim, so that she does not copy in them.
+  bool by_induction = false;
 
   [[nodiscard]] graph::Point image(graph::Point of_a) const {
     const int up = of_a.j - first_rows[0];

@@ -16,10 +16,18 @@ void verify(const FamilyCertificate& certificate, base::Budget& budget = base::u
 void verify(const graph::MarkedGraph& board, Player starter, const Win& win, base::Budget& budget);
 
 /// Throws Refuted unless these stretches on the base meet the terms of the lengthening lemma.
-/// Returns each vertex of an A with its copy.
+/// Returns each vertex of an A with its copy: pair by pair, row by row, and from left to right.
 Pairs verify_lengthening(const graph::Family& family, const Progression& members,
                          const graph::Graph& base, std::span<const Stretches> pairs,
                          base::Budget& budget);
+
+/// The position of a claim whose lanes are sound, with `length` more vertices in each lane. Those
+/// of the first lane are numbered next, and then those of the second.
+struct Instance {
+  graph::MarkedGraph board;
+  Lanes lanes;
+};
+Instance instance_of(const Claim& claim, int length, base::Budget& budget);
 
 /// The members that have a board of their own run from the first, by the next, up to the base.
 Parameters first_member(const graph::Family& family, const Progression& members);

@@ -141,14 +141,14 @@ std::optional<Statement> joined(const graph::Family& family, Statement whole,
   }
   const bool is_line = std::ranges::min(whole.step) == 0;
   if (!is_line && std::ranges::max(last) > furthest_compared) return std::nullopt;
-  for (int n = whole.first[0]; n <= last[0]; ++n)
+  for (int n = whole.first[0]; n <= last[0]; n += std::max(1, whole.step[0]))
     for (int k = whole.first[1]; k <= last[1]; ++k)
       if (std::ranges::none_of(cases, [&](const FamilyCase* one) { return one->holds({n, k}); }))
         return std::nullopt;
   return whole;
 }
 
-/// The whole family at once, or else each whole line of it, or else each case.
+/// The whole family at once, or one parity of n, or else each whole line of it, or else each case.
 std::vector<Statement> statements_of(const FamilyCertificate& certificate) {
   const graph::Family& family = certificate.family;
   const bool has_both = family.has(0) && family.has(1);
@@ -159,8 +159,16 @@ std::vector<Statement> statements_of(const FamilyCertificate& certificate) {
     all.push_back(&one);
     lines[{one.step[0] > 0 ? -1 : one.base[0], one.step[1] > 0 ? -1 : one.base[1]}].push_back(&one);
   }
-  if (has_both)
+  if (has_both) {
     if (auto whole = joined(family, {family.least(), {1, 1}}, all)) return {*whole};
+    Statement half{family.least(), {2, 1}};
+    half.first[0] += (all.front()->base[0] - half.first[0]) % 2;
+    const auto is_within = [&](const FamilyCase* one) {
+      return one->step[0] != 1 && (one->base[0] - half.first[0]) % 2 == 0;
+    };
+    if (auto whole = joined(family, half, all); whole && std::ranges::all_of(all, is_within))
+      return {*whole};
+  }
   std::vector<Statement> statements;
   for (const auto& [fixed, cases] : lines) {
     Statement line{family.least(), {1, 1}};

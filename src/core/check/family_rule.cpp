@@ -1,6 +1,7 @@
 // A family's cases: a certificate for each member up to the base, whose wins can be lengthened.
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 #include "check/game.hpp"
@@ -70,6 +71,58 @@ void verify_boards(const graph::Family& family, const FamilyCase& one, base::Bud
   if (next != one.boards.end()) refute("the boards go on beyond {}", family.label(one.base));
 }
 
+/// The two stretches as lanes: each in the order of 2i - j. `copies` are theirs.
+Lanes lanes_of(const Stretches& pair, std::span<const graph::Edge> copies,
+               const std::vector<std::optional<Strip>>& strips) {
+  std::array<std::map<int, Vertex>, 2> along;
+  auto copy = copies.begin();
+  const int height = static_cast<int>(pair.rows.size());
+  for (int up = 0; up < height; ++up)
+    for (int i = pair.rows[up].first; i <= pair.rows[up].last; ++i, ++copy) {
+      const graph::Point a{i, pair.first_rows[0] + up};
+      const graph::Point b = pair.image(a);
+      along[0][height == 1 ? a.i : 2 * a.i - a.j] = copy->first;
+      along[1][height == 1 ? b.i : 2 * b.i - b.j] = copy->second;
+    }
+  Lanes lanes;
+  for (const int side : {0, 1}) {
+    if (!strips[pair.parts[side]].value().has_lanes(height))
+      refute("a stretch of an induction is neither a path nor two rows of triangles");
+    if (along[side].rbegin()->first - along[side].begin()->first + 1 != std::ssize(copies))
+      refute("a stretch of an induction has a ragged end");
+    for (const auto& [place, v] : along[side]) lanes[side].push_back(v);
+  }
+  return lanes;
+}
+
+/// The win must copy in just the stretches that its induction does not carry.
+void verify_stretches(const graph::Family& family, const FamilyCase& one, const Win& win,
+                      std::span<const Stretches> pairs, base::Budget& budget) {
+  const Pairs copies =
+      verify_lengthening(family, one, one.boards.back().board->graph, pairs, budget);
+  Pairs stated;
+  std::vector<std::pair<Lanes, int>> carried;
+  for (std::span rest(copies); const Stretches& pair : pairs) {
+    std::size_t size = 0;
+    for (const Span row : pair.rows) size += row.last - row.first + 1;
+    const auto own = rest.first(size);
+    rest = rest.subspan(size);
+    if (!pair.by_induction) {
+      stated.insert(stated.end(), own.begin(), own.end());
+      continue;
+    }
+    carried.emplace_back(lanes_of(pair, own, strips_of(family)), pair.rows.size());
+    for (const auto& [a, b] : own)
+      if (win.first_move == a || win.first_move == b) refute("the first move is in a stretch");
+  }
+  Pairs used = win.stretches;
+  std::ranges::sort(stated);
+  std::ranges::sort(used);
+  if (used != stated) refute("the win does not copy on just the case's stretches");
+  const Induction none;
+  require_carried(win.induction ? *win.induction : none, carried);
+}
+
 void verify_case(const graph::Family& family, const FamilyCase& one, base::Budget& budget) {
   verify_boards(family, one, budget);
   const BoardCertificate& last = one.boards.back();
@@ -77,12 +130,7 @@ void verify_case(const graph::Family& family, const FamilyCase& one, base::Budge
     const std::optional<Win>& win = start == 0 ? last.left_first : last.right_first;
     if (!win) continue;
     try {
-      Pairs stated =
-          verify_lengthening(family, one, last.board->graph, one.stretches[start], budget);
-      Pairs used = win->stretches;
-      std::ranges::sort(stated);
-      std::ranges::sort(used);
-      if (used != stated) refute("the win does not copy on just the case's stretches");
+      verify_stretches(family, one, *win, one.stretches[start], budget);
     } catch (const Refuted& fault) {
       refute("at {}, {}", family.label(one.base), fault.what());
     }

@@ -11,6 +11,7 @@ namespace {
 int least_format(const std::optional<Win>& win) {
   constexpr std::size_t most_vertices_in_format_1 = 64;
   const auto* strategy = win ? std::get_if<Strategy>(&win->play) : nullptr;
+  if (win && win->induction) return 2;
   if (strategy == nullptr) return 1;
   const bool has_stars = std::ranges::any_of(strategy->nodes, [](const Node& node) {
     return std::holds_alternative<Node::Centres>(node.reason);

@@ -76,7 +76,11 @@ void Game::play_first_move(Vertex v) {
 }
 
 void verify(const graph::MarkedGraph& board, Player starter, const Win& win, base::Budget& budget) {
-  const Game game(board, win.first_move ? starter : opponent(starter), win, budget);
+  Game game(board, win.first_move ? starter : opponent(starter), win, budget);
+  if (win.induction) {
+    if (!std::holds_alternative<Strategy>(win.play)) refute("an induction needs a strategy");
+    take_uses(game, *win.induction);
+  }
   std::visit([&](const auto& play) { verify_play(game, play); }, win.play);
 }
 

@@ -40,6 +40,8 @@ struct Game {
   /// The map s on the stretches, and `no_vertex` in the window.
   std::vector<Vertex> copy;
   std::vector<bool> frontier;
+  /// How many more spare moves she has than he. Only a strategy may have any.
+  int spare = 0;
 
  private:
   void set_stretches(const Pairs& stretches);
@@ -56,5 +58,10 @@ std::vector<Vertex> swap_of_parts(const Game& game, const Pairs& pairs, const Pa
 void verify_play(const Game& game, const Pairing& pairing);
 void verify_play(const Game& game, const Split& split);
 void verify_play(const Game& game, const Strategy& strategy);
+
+/// Verifies the claims, and takes from the game the options and the spare moves of the uses.
+void take_uses(Game& game, const Induction& induction);
+/// Throws Refuted unless each of these pairs of lanes, with its width, grows in a use of its own.
+void require_carried(const Induction& verified, std::span<const std::pair<Lanes, int>> pairs);
 
 }  // namespace snortlab::check

@@ -81,6 +81,7 @@ class Field {
   [[nodiscard]] std::array<int, 2> numbers() const {
     return {pair()[0].number(), pair()[1].number()};
   }
+  [[nodiscard]] bool is_text() const { return value().kind == Kind::text; }
   [[nodiscard]] bool truth() const {
     if (value().kind != Kind::truth) expected("true or false");
     return value().content != 0;
@@ -203,8 +204,77 @@ Split read_split(const Field& field, const VertexFinder& finder) {
           {one.vertices(finder), other.vertices(finder)}};
 }
 
-Win read_win(const Field& field, const VertexFinder& finder) {
-  field.allow({"first_move", "stretches", "pairing", "split", "strategy"});
+/// Calls `add` with each item of each list of marks.
+void read_marks(const Field& marks, const std::function<void(const Field&, graph::Mark)>& add) {
+  marks.allow({"left", "right", "tint_left", "tint_right", "remove"});
+  for (const MarkName& kind : mark_names)
+    if (marks.has(kind.key))
+      for (const Field& item : marks[kind.key].list([](const Field& same) { return same; }))
+        add(item, kind.mark);
+}
+
+std::vector<Use> read_uses(const Field& uses, const VertexFinder& finder) {
+  return uses.list([&](const Field& field) {
+    field.allow({"claim", "length", "images"});
+    const auto image = [&](const Field& item) {
+      if (item.is_text()) return static_cast<int>(item.vertex(finder));
+      if (item.number() == 0) item.expected("made of names, and of numbers other than 0");
+      return item.number() > 0 ? 1 - 2 * item.number() : 2 * item.number();
+    };
+    return Use{static_cast<std::uint32_t>(field["claim"].number()),
+               field.has("length") ? field["length"].number() : 0, field["images"].list(image)};
+  });
+}
+
+Claim read_claim(const Field& field, base::Budget& budget) {
+  field.allow({"vertices", "edges", "marks", "spare", "strategies", "width", "lanes", "pivots",
+               "exchanges"});
+  const int size = field["vertices"].number();
+  if (size < 0 || size > static_cast<int>(max_strategy_vertices))
+    field["vertices"].expected(fmt::format("a number from 0 to {}", max_strategy_vertices));
+  // Calls `read` with the names of the position of that length.
+  const auto at_length = [&](std::size_t length, const auto& read) {
+    const graph::Graph names = graph::Graph::numbered(size + 2 * length, {}, 0, budget);
+    read(VertexFinder(names, budget));
+  };
+  Claim claim{.spare = field["spare"].number()};
+  const bool grows =
+      field.has("width") || field.has("lanes") || field.has("pivots") || field.has("exchanges");
+  at_length(0, [&](const VertexFinder& finder) {
+    claim.board =
+        graph::MarkedGraph(graph::Graph::numbered(size, field["edges"].pairs(finder), 0, budget));
+    if (field.has("marks"))
+      read_marks(field["marks"], [&](const Field& name, graph::Mark mark) {
+        if (mark != graph::left_tint && mark != graph::right_tint)
+          field["marks"].expected("tints alone in a claim");
+        claim.board.add(name.vertex(finder), mark);
+      });
+    if (!grows) return;
+    claim.width = field["width"].number();
+    if (claim.width < 1 || claim.width > 2) field["width"].expected("1 or 2");
+    for (const int side : {0, 1}) claim.lanes[side] = field["lanes"].pair()[side].vertices(finder);
+  });
+  for (const Field& one :
+       field["strategies"].list([](const Field& same) { return same; }, max_claim_strategies))
+    at_length(claim.strategies.size(), [&](const VertexFinder& finder) {
+      claim.strategies.push_back(read_strategy(one, finder));
+    });
+  if (!grows) return claim;
+  at_length(claim.strategies.size(), [&](const VertexFinder& finder) {
+    for (const int side : {0, 1}) claim.pivots[side] = field["pivots"].pair()[side].vertex(finder);
+    claim.exchanges = field["exchanges"].list([&](const Field& one) {
+      one.allow({"move", "answer", "uses"});
+      const auto vertex = [&](std::string_view key) {
+        return one.has(key) ? std::optional(one[key].vertex(finder)) : std::nullopt;
+      };
+      return Exchange{vertex("move"), vertex("answer"), read_uses(one["uses"], finder)};
+    });
+  });
+  return claim;
+}
+
+Win read_win(const Field& field, const VertexFinder& finder, base::Budget& budget) {
+  field.allow({"first_move", "stretches", "pairing", "split", "strategy", "induction"});
   if (field.has("pairing") + field.has("split") + field.has("strategy") != 1)
     field.expected("an object with exactly one of pairing, split and strategy");
   Win win;
@@ -213,6 +283,13 @@ Win read_win(const Field& field, const VertexFinder& finder) {
   if (field.has("pairing")) win.play = Pairing{field["pairing"].pairs(finder)};
   if (field.has("split")) win.play = read_split(field["split"], finder);
   if (field.has("strategy")) win.play = read_strategy(field["strategy"], finder);
+  if (field.has("induction")) {
+    const Field induction = field["induction"];
+    induction.allow({"claims", "uses"});
+    win.induction = std::make_shared<Induction>(Induction{
+        induction["claims"].list([&](const Field& one) { return read_claim(one, budget); }),
+        read_uses(induction["uses"], finder)});
+  }
   return win;
 }
 
@@ -239,15 +316,6 @@ void require_format(const Field& field, int least) {
         fmt::format("the certificate has format {}, but uses a rule of format {}", format, least));
 }
 
-/// Calls `add` with each item of each list of marks.
-void read_marks(const Field& marks, const std::function<void(const Field&, graph::Mark)>& add) {
-  marks.allow({"left", "right", "tint_left", "tint_right", "remove"});
-  for (const MarkName& kind : mark_names)
-    if (marks.has(kind.key))
-      for (const Field& item : marks[kind.key].list([](const Field& same) { return same; }))
-        add(item, kind.mark);
-}
-
 /// Adds the board to `memory`.
 BoardCertificate read_board(const Field& field, base::Budget& budget, base::Reservation& memory) {
   field.allow({"format", "board", "graph", "marks", "outcome", "left_first", "right_first"});
@@ -265,8 +333,10 @@ BoardCertificate read_board(const Field& field, base::Budget& budget, base::Rese
     board->validate();
   }
   BoardCertificate certificate{board, field["outcome"].outcome()};
-  if (field.has("left_first")) certificate.left_first = read_win(field["left_first"], finder);
-  if (field.has("right_first")) certificate.right_first = read_win(field["right_first"], finder);
+  if (field.has("left_first"))
+    certificate.left_first = read_win(field["left_first"], finder, budget);
+  if (field.has("right_first"))
+    certificate.right_first = read_win(field["right_first"], finder, budget);
   if (field.has("format")) require_format(field, least_format(certificate));
   return certificate;
 }
@@ -283,12 +353,13 @@ Stretches read_spans(const Field& field) {
 }
 
 Stretches read_stretches(const Field& field) {
-  field.allow({"parts", "first_rows", "stretch", "isometry", "growth"});
+  field.allow({"parts", "first_rows", "stretch", "isometry", "growth", "induction"});
   Stretches pair = read_spans(field);
   pair.growth = field["growth"].numbers();
   pair.parts = field["parts"].numbers();
   for (int& part : pair.parts) --part;
   pair.first_rows = field["first_rows"].numbers();
+  pair.by_induction = field.has("induction") && field["induction"].truth();
   return pair;
 }
 

@@ -16,8 +16,9 @@ class StrategyChecker {
       : game_(game),
         vertices_(strategy.vertices),
         nodes_(strategy.nodes),
-        memory_(game.budget, nodes_.size() * sizeof(Claim)) {
+        memory_(game.budget, nodes_.size() * sizeof(Standing)) {
     require_vertices();
+    start_.spare = game.spare;
     for (std::size_t k = 0; k < vertices_.size(); ++k) add_vertex(k);
   }
 
@@ -25,7 +26,7 @@ class StrategyChecker {
     proved_.reserve(nodes_.size());
     for (const Node& node : nodes_) {
       game_.budget.step(64 * Words * Words);
-      const Claim claim{Set(node.mine), Set(node.theirs), node.spare};
+      const Standing claim{Set(node.mine), Set(node.theirs), node.spare};
       if (std::max(node.mine.word_count(), node.theirs.word_count()) > Words ||
           !claim.mine.within(all_ - frontier_) || !claim.theirs.within(all_))
         refute("node {} has an option outside the finite game", at());
@@ -42,7 +43,7 @@ class StrategyChecker {
   using Relation = std::vector<Set>;
 
   /// A position of the finite game.
-  struct Claim {
+  struct Standing {
     Set mine;
     Set theirs;
     int spare = 0;
@@ -92,7 +93,7 @@ class StrategyChecker {
   }
 
   /// Whether the position is the node's, with more options for her and with spare moves.
-  [[nodiscard]] bool covers(const Claim& now, const Claim& node) const {
+  [[nodiscard]] bool covers(const Standing& now, const Standing& node) const {
     if (!node.mine.within(now.mine) || !node.theirs.within(now.theirs)) return false;
     game_.budget.step(Words * Words);
     const Set his_extra = now.theirs - node.theirs;
@@ -116,8 +117,8 @@ class StrategyChecker {
   [[nodiscard]] std::string name(std::size_t k) const { return game_.name(vertices_[k]); }
 
   /// Whether the reply wins, when she must answer in the window and take away all of `threatened`.
-  [[nodiscard]] bool wins(const Claim& now, const Set& threatened, Reply reply) const {
-    const Claim& then = proved_[reply.then];
+  [[nodiscard]] bool wins(const Standing& now, const Set& threatened, Reply reply) const {
+    const Standing& then = proved_[reply.then];
     if (!reply.answer)
       return now.spare > 0 && threatened.empty() &&
              covers({now.mine, now.theirs, now.spare - 1}, then);
@@ -126,14 +127,14 @@ class StrategyChecker {
            covers({now.mine - Set(a), now.theirs - closed_[a], now.spare}, then);
   }
 
-  [[nodiscard]] bool meets(const Claim& node, std::size_t u, Reply reply) const {
-    const Claim now{node.mine - closed_[u], node.theirs - Set(u), node.spare};
+  [[nodiscard]] bool meets(const Standing& node, std::size_t u, Reply reply) const {
+    const Standing now{node.mine - closed_[u], node.theirs - Set(u), node.spare};
     if (!frontier_.has(u)) return wins(now, threatens_[u] & now.theirs, reply);
     return reply.answer == copy_[u] &&
            covers({now.mine, now.theirs - closed_[copy_[u]], now.spare}, proved_[reply.then]);
   }
 
-  void verify(const Claim& node, const Node::Replies& replies) const {
+  void verify(const Standing& node, const Node::Replies& replies) const {
     for (const Reply reply : replies) {
       require_earlier(reply.then);
       if (reply.answer) require_listed(*reply.answer);
@@ -149,7 +150,7 @@ class StrategyChecker {
       refute("no reply at node {} meets a spare move", at());
   }
 
-  void verify(const Claim& node, const Node::Answers& answers) const {
+  void verify(const Standing& node, const Node::Answers& answers) const {
     if (node.spare < 0) refute("the pairing at node {} does not answer a spare move", at());
     std::vector<std::size_t> answer = copy_;
     Set moves = node.theirs & frontier_;
@@ -176,10 +177,10 @@ class StrategyChecker {
     });
   }
 
-  void verify(const Claim& node, const Node::Parts& parts) const {
+  void verify(const Standing& node, const Node::Parts& parts) const {
     require_earlier(std::max(parts[0], parts[1]));
-    const Claim& a = proved_[parts[0]];
-    const Claim& b = proved_[parts[1]];
+    const Standing& a = proved_[parts[0]];
+    const Standing& b = proved_[parts[1]];
     if (a.mine.meets(b.mine) || a.theirs.meets(b.theirs) ||
         image(closed_, a.theirs).meets(b.mine) || image(closed_, b.theirs).meets(a.mine) ||
         threat_between(a.theirs, b.theirs))
@@ -189,7 +190,7 @@ class StrategyChecker {
       refute("node {} is not the sum of its parts", at());
   }
 
-  void verify(const Claim& node, const Node::Centres& centres) const {
+  void verify(const Standing& node, const Node::Centres& centres) const {
     if (node.theirs.meets(frontier_)) refute("the stars at node {} leave the window", at());
     Set killed;
     std::vector<int> gains;
@@ -217,8 +218,8 @@ class StrategyChecker {
   const std::vector<Node>& nodes_;
   base::Reservation memory_;
   /// The nodes verified so far.
-  std::vector<Claim> proved_;
-  Claim start_;
+  std::vector<Standing> proved_;
+  Standing start_;
   Set all_;
   Set frontier_;
   Relation closed_ = Relation(vertices_.size());

@@ -36,6 +36,11 @@ std::array<graph::Linear, 2> Strip::trunk(int row) const {
   return ends;
 }
 
+bool Strip::has_lanes(int height) const {
+  return height == 1 ? std::ranges::count(steps, Point{1, 0}) > 0
+                     : height == 2 && lattice == graph::Lattice::triangular;
+}
+
 bool Strip::keeps_edges(const Isometry& isometry, int height, const Strip& other) const {
   if (std::abs(isometry.sign) != 1 || std::abs(isometry.shear) > 2) return false;
   std::vector<Point> moved;

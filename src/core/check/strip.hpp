@@ -19,6 +19,8 @@ struct Strip {
   [[nodiscard]] std::array<graph::Linear, 2> trunk(int row) const;
   /// Whether the isometry takes its steps within this many rows onto those of `other`.
   [[nodiscard]] bool keeps_edges(const Isometry& isometry, int height, const Strip& other) const;
+  /// Whether so many of its rows are a path, or two rows of triangles.
+  [[nodiscard]] bool has_lanes(int height) const;
 
   int rows = 1;
   graph::Linear columns;

@@ -38,12 +38,7 @@ class Writer {
       pairs(",\"edges\":", graph_->edges());
       put("}}");
     }
-    write_marks([&](graph::Mark mark) {
-      std::vector<std::string_view> names;
-      for (Vertex v = 0; v < board.graph.size(); ++v)
-        if (board.has(v, mark)) names.push_back(board.graph.name(v));
-      return names;
-    });
+    write_marks(board);
     if (certificate.left_first) write("left_first", *certificate.left_first);
     if (certificate.right_first) write("right_first", *certificate.right_first);
     put("}}");
@@ -131,6 +126,15 @@ class Writer {
     if (any) put("}}");
   }
 
+  void write_marks(const graph::MarkedGraph& board) {
+    write_marks([&](graph::Mark mark) {
+      std::vector<std::string_view> names;
+      for (Vertex v = 0; v < board.graph.size(); ++v)
+        if (board.has(v, mark)) names.push_back(board.graph.name(v));
+      return names;
+    });
+  }
+
   void write_spans(const Stretches& pair) {
     put("\"stretch\":");
     list(pair.rows, [&](Span row) { put("[{},{}]", row.first, row.last); });
@@ -152,6 +156,7 @@ class Writer {
       list(one.stretches[start], [&](const Stretches& pair) {
         put(R"({{"parts":[{},{}],"first_rows":[{}],"growth":[{}],)", pair.parts[0] + 1,
             pair.parts[1] + 1, fmt::join(pair.first_rows, ","), fmt::join(pair.growth, ","));
+        if (pair.by_induction) put(R"("induction":true,)");
         write_spans(pair);
         put("}}");
       });
@@ -170,7 +175,55 @@ class Writer {
       put(",\n");
     }
     std::visit([&](const auto& play) { write(play); }, win.play);
+    if (win.induction) {
+      put(",\n\"induction\":{{");
+      write(win.induction->uses);
+      put(",\"claims\":");
+      list(win.induction->claims, [&](const Claim& claim) { write(claim); });
+      put("}}");
+    }
     put("}}");
+  }
+
+  void write(const std::vector<Use>& uses) {
+    put("\"uses\":");
+    list(uses, [&](const Use& use) {
+      put(R"({{"claim":{},"length":{},"images":)", use.claim, use.length);
+      list(use.images, [&](int x) {
+        if (x >= 0)
+          text(graph_->name(x));
+        else
+          put("{}", x % 2 == 0 ? x / 2 : (1 - x) / 2);
+      });
+      put("}}");
+    });
+  }
+
+  void write(const Claim& claim) {
+    const graph::Graph names =
+        graph::Graph::numbered(claim.board.graph.size() + 2 * claim.strategies.size(), {});
+    const graph::Graph* const outer = std::exchange(graph_, &names);
+    put("\n{{\"vertices\":{},\"spare\":{}", claim.board.graph.size(), claim.spare);
+    pairs(",\"edges\":", claim.board.graph.edges());
+    write_marks(claim.board);
+    if (claim.width > 0) {
+      put(",\"width\":{}", claim.width);
+      vertices(",\"lanes\":[", claim.lanes[0]);
+      vertices(",", claim.lanes[1]);
+      vertices("],\"pivots\":", {claim.pivots[0], claim.pivots[1]});
+      put(",\"exchanges\":");
+      list(claim.exchanges, [&](const Exchange& one) {
+        put("\n{{");
+        if (one.move) put(R"("move":"{}",)", *one.move);
+        if (one.answer) put(R"("answer":"{}",)", *one.answer);
+        write(one.uses);
+        put("}}");
+      });
+    }
+    put(",\"strategies\":");
+    list(claim.strategies, [&](const Strategy& strategy) { write(strategy, ""); });
+    put("}}");
+    graph_ = outer;
   }
 
   void write(const Pairing& pairing) { pairs("\"pairing\":", pairing.answers); }
@@ -183,8 +236,9 @@ class Writer {
     put("]}}");
   }
 
-  void write(const Strategy& strategy) {
-    vertices(R"("strategy":{"vertices":)", strategy.vertices);
+  void write(const Strategy& strategy, std::string_view lead = "\"strategy\":") {
+    out_ += lead;
+    vertices(R"({"vertices":)", strategy.vertices);
     put(",\"nodes\":");
     list(strategy.nodes, [&](const Node& node) {
       constexpr std::array<std::string_view, 4> rules{"replies", "pairing", "sum", "stars"};

@@ -61,7 +61,7 @@ AttemptResult try_attempt(const game::Position& position, Player starter, const 
   return with_set_for(vertices.size(), [&]<class Set>() -> AttemptResult {
     const FiniteGame<Set> game(graph, field);
     StrategySearch<Set> search(game, budget, shortcuts);
-    auto nodes = search.win(game.start(field, start, she),
+    auto nodes = search.win(game.start(field, start, she) + Standing<Set>{{}, attempt.spare},
                             [&] { return give_up && give_up(search.nodes()); });
     if (!nodes) return {std::nullopt, search.nodes()};
     return {check::Win{move, attempt.stretches, check::Strategy{vertices, std::move(*nodes)}},

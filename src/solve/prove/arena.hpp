@@ -32,6 +32,8 @@ struct Attempt {
   std::optional<Vertex> first_move;
   check::Pairs stretches;
   std::vector<Vertex> mirror;
+  /// Her spare moves beside the board, less his.
+  int spare = 0;
 };
 
 struct AttemptResult {

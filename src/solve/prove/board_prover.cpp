@@ -130,16 +130,19 @@ check::BoardCertificate untinted_certificate(BoardPointer board, check::Win left
 
 std::size_t strategy_size(const check::Win& win) {
   const auto* strategy = std::get_if<check::Strategy>(&win.play);
-  return strategy == nullptr ? 0 : strategy->nodes.size();
+  std::size_t size = strategy == nullptr ? 0 : strategy->nodes.size();
+  if (!win.induction) return size;
+  for (const check::Claim& claim : win.induction->claims)
+    for (const check::Strategy& one : claim.strategies) size += one.nodes.size();
+  return size;
 }
 
 std::size_t bytes_of(const check::BoardCertificate& certificate) {
-  constexpr std::size_t per_node = 160;
   constexpr std::size_t per_vertex = 32;
   std::size_t bytes = 0;
   for (const auto* win : {&certificate.left_first, &certificate.right_first})
     if (*win)
-      bytes += per_node * strategy_size(**win) + per_vertex * certificate.board->graph.size();
+      bytes += bytes_per_node * strategy_size(**win) + per_vertex * certificate.board->graph.size();
   return bytes;
 }
 

@@ -40,8 +40,9 @@ check::BoardCertificate untinted_certificate(BoardPointer board, check::Win left
 /// The win when `starter` starts. On an untinted board the other start's win serves.
 const check::Win& win_of(const check::BoardCertificate& certificate, Player starter);
 
-/// The nodes of the win's strategy, or 0 for a pairing.
+/// The nodes of the win's strategy, and of its induction's. 0 for a pairing.
 std::size_t strategy_size(const check::Win& win);
+inline constexpr std::size_t bytes_per_node = 160;
 /// About the memory that its wins take, and a family's boards. Writing it takes as much again.
 std::size_t bytes_of(const check::BoardCertificate& certificate);
 std::size_t bytes_of(const check::FamilyCertificate& certificate);

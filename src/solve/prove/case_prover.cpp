@@ -14,6 +14,7 @@ namespace {
 
 /// Bases beyond this are not tried.
 constexpr int longest = 80;
+constexpr std::uint64_t nodes_before_induction = 1 << 21;
 
 /// With a win for when Left starts, and on a tinted board one for when Right does.
 check::BoardCertificate certificate_of(BoardPointer board, std::vector<check::Win> wins) {
@@ -39,6 +40,22 @@ std::string failure_of(const graph::MarkedGraph& board, Player starter, const At
                      check::max_strategy_vertices);
 }
 
+/// The next base on which the recipe's pair by induction is longer, unless that is long enough.
+std::optional<check::Progression> longer(check::Progression members, const Recipe& recipe) {
+  const auto pair = recipe.inducted(members);
+  if (!pair) return std::nullopt;
+  const int width = static_cast<int>(pair->rows.size());
+  if (width * (pair->rows[0].last - pair->rows[0].first + 1) >= Inductor::long_enough(width))
+    return std::nullopt;
+  for (const int p : {0, 1}) members.base[p] += pair->growth[p] > 0 ? members.step[p] : 0;
+  return members;
+}
+
+check::Progression long_for(check::Progression members, const Recipe& recipe) {
+  while (const auto next = longer(members, recipe)) members = *next;
+  return members;
+}
+
 }  // namespace
 
 BoardPointer member_of(const graph::Family& family, Parameters at, base::Budget& budget) {
@@ -61,8 +78,22 @@ ProvedCase CaseProver::by_search(const check::Progression& members, std::uint64_
   std::vector<Recipe> recipes;
   std::vector<check::Win> wins;
   for (const Player starter : std::span(starters).first(starts_to_prove(board))) {
-    auto [found, gave_up_after] =
-        find_window(member, board, starter, {max_window_, most_nodes}, budget_);
+    const auto search = [&](std::uint64_t nodes) {
+      return find_window(member, board, starter, {max_window_, nodes}, budget_);
+    };
+    // A window that is quick to find is a shorter proof than an induction.
+    const bool is_thin = !thin_bands(member).empty();
+    FoundWindow window =
+        search(is_thin ? std::min(most_nodes, nodes_before_induction) : most_nodes);
+    if (!window.found && is_thin) {
+      if (auto recipe = sliding_recipe(member, board, starter, members, most_nodes)) {
+        recipes.push_back(std::move(*recipe));
+        continue;
+      }
+      if (window.gave_up_after > 0 && window.gave_up_after < most_nodes)
+        window = search(most_nodes);
+    }
+    auto& [found, gave_up_after] = window;
     const std::string name = check::case_name(family_, members);
     if (!found && gave_up_after > 0)
       throw LimitReached(fmt::format(
@@ -75,6 +106,7 @@ ProvedCase CaseProver::by_search(const check::Progression& members, std::uint64_
     recipes.push_back(std::move(found->recipe));
     wins.push_back(std::move(found->win));
   }
+  if (wins.size() < recipes.size()) return by_recipes(members, recipes);
   const check::Progression fit = fitted(members, recipes);
   return carried(member, fit, std::move(recipes), std::move(wins));
 }
@@ -112,34 +144,93 @@ std::optional<ProvedCase> CaseProver::if_recipes_win(const check::Progression& m
 
 std::variant<ProvedCase, std::string> CaseProver::try_recipes(const check::Progression& members,
                                                               const std::vector<Recipe>& recipes) {
-  const check::Progression fit = fitted(members, recipes);
-  budget_.set_stage(family_.label(fit.base));
-  const graph::MarkedGraph board = family_.member(fit.base, budget_);
-  const base::Reservation memory(budget_, board.graph.bytes());
-  if (recipes.size() != starts_to_prove(board))
+  check::Progression fit = fitted(members, recipes);
+  if (recipes.size() != starts_to_prove(family_.member(fit.base, budget_)))
     throw InputError(
         "a tinted family needs two recipes, Left's start | Right's, and any other one");
-  const Member base(family_, fit, board.graph, budget_);
-  std::vector<check::Win> wins;
-  for (const Recipe& recipe : recipes) {
-    const Player starter = starters[wins.size()];
-    const auto attempt = recipe.attempt(base);
-    if (!attempt) throw InputError("the recipe's first move is not on the board");
-    const auto fault = window_fault(board, starter, *attempt);
-    auto win =
-        fault ? std::nullopt : try_attempt(game::Position(board), starter, *attempt, budget_).win;
-    if (!win)
-      return fmt::format(
-          "for {} the recipe {}", check::case_name(family_, fit),
-          fault ? "does not apply: " + *fault : failure_of(board, starter, *attempt));
-    wins.push_back(std::move(*win));
+  // An induction finds its claims on a long member. The base is the first that they suit.
+  for (std::size_t k = 0; k < recipes.size(); ++k) {
+    if (!longer(fit, recipes[k])) continue;
+    const auto win = win_by(recipes[k], long_for(fit, recipes[k]), starters[k]);
+    if (const auto* failure = std::get_if<std::string>(&win)) return *failure;
   }
+  std::vector<check::Win> wins;
+  while (wins.size() < recipes.size()) {
+    auto win = win_by(recipes[wins.size()], fit, starters[wins.size()]);
+    if (auto* found = std::get_if<check::Win>(&win)) {
+      wins.push_back(std::move(*found));
+    } else if (const auto next = longer(fit, recipes[wins.size()])) {
+      fit = *next;
+      wins.clear();
+    } else {
+      return std::get<std::string>(win);
+    }
+  }
+  const Member base(family_, fit, family_.member(fit.base, budget_).graph, budget_);
   // The first move may have been stated as it lies on the base alone.
   std::vector<Recipe> followed = recipes;
   for (std::size_t k = 0; k < wins.size(); ++k)
     if (const auto move = wins[k].first_move)
       followed[k].first_move = recipes[k].following(base, *move);
   return completed(fit, std::move(followed), std::move(wins));
+}
+
+std::variant<check::Win, std::string> CaseProver::win_by(const Recipe& recipe,
+                                                         const check::Progression& members,
+                                                         Player starter) {
+  budget_.set_stage(family_.label(members.base));
+  const graph::MarkedGraph board = family_.member(members.base, budget_);
+  const base::Reservation memory(budget_, board.graph.bytes());
+  const Member base(family_, members, board.graph, budget_);
+  const auto failure = [&](const std::string& reason) {
+    return fmt::format("for {} the recipe {}", check::case_name(family_, members), reason);
+  };
+  auto attempt = recipe.attempt(base);
+  if (!attempt) throw InputError("the recipe's first move is not on the board");
+  if (const auto fault = window_fault(board, starter, *attempt))
+    return failure("does not apply: " + *fault);
+  std::optional<Remainder> rest = Remainder{{}, board};
+  if (recipe.inducted(members))
+    rest = induct(inductor_, recipe, base, board, starter, !longer(members, recipe));
+  if (!rest) return failure("gave no induction");
+  attempt->spare = rest->spare;
+  auto win = try_attempt(game::Position(rest->board), starter, *attempt, budget_).win;
+  if (!win) return failure(failure_of(rest->board, starter, *attempt));
+  win->induction = std::move(rest->induction);
+  return std::move(*win);
+}
+
+std::optional<Recipe> CaseProver::sliding_recipe(const Member& member,
+                                                 const graph::MarkedGraph& board, Player starter,
+                                                 const check::Progression& members,
+                                                 std::uint64_t most_nodes) {
+  const std::vector<Band> bands = member.bands();
+  const auto growing =
+      std::ranges::count_if(bands, [](const Band& band) { return band.growth != Rate{}; });
+  const std::uint64_t start = budget_.nodes();
+  for (const Band& band : thin_bands(member)) {
+    const std::vector<Recipe> recipes = recipes_for(member, band, budget_);
+    // The other boards may need a window, in which she must win some spare moves to lend.
+    if (growing > 1 && std::ranges::count(bands, band.part, &Band::part) == 1) {
+      // Without a first move the winner is the one who does not start.
+      const auto rest = induct(inductor_, recipes.back(), member, board, opponent(starter), true);
+      if (!rest) continue;
+      const WindowLimits limits{.max_window = max_window_,
+                                .most_nodes = most_nodes,
+                                .aside = recipes.back().pairs[0],
+                                .spare = rest->spare};
+      if (auto found = find_window(member, rest->board, starter, limits, budget_).found)
+        return std::move(found->recipe);
+    }
+    for (const Recipe& recipe : recipes) {
+      if (growing > 1 || budget_.nodes() - start > most_nodes) break;
+      if (!recipe.suits(members) || misfit({member.members.base, members.step}, {recipe})) continue;
+      if (std::holds_alternative<check::Win>(
+              win_by(recipe, long_for(fitted(members, {recipe}), recipe), starter)))
+        return recipe;
+    }
+  }
+  return std::nullopt;
 }
 
 std::optional<ProvedCase> CaseProver::by_pairings(const check::Progression& members,

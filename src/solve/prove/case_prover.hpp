@@ -6,7 +6,7 @@
 #include <optional>
 
 #include "check/checker.hpp"
-#include "prove/window_search.hpp"
+#include "prove/sliding.hpp"
 
 namespace snortlab::prove {
 
@@ -26,10 +26,14 @@ using PairingSource = std::function<std::optional<check::Win>(const BoardPointer
 class CaseProver {
  public:
   CaseProver(const graph::Family& family, int max_window, base::Budget& budget)
-      : family_(family), max_window_(max_window), budget_(budget), memory_(budget) {}
+      : family_(family),
+        max_window_(max_window),
+        budget_(budget),
+        memory_(budget),
+        inductor_(budget) {}
 
-  /// By a pairing that lengthens, or else by a window. The limit also says why neither was found.
-  /// Throws graph::Impossible if the long members are.
+  /// By a pairing that lengthens, by a window, or by induction. The limit also says why none was
+  /// found. Throws graph::Impossible if the long members are.
   ProvedCase by_search(const check::Progression& members,
                        std::uint64_t most_nodes = WindowLimits().most_nodes);
   /// Throws InputError if they do not fit the family. The limit also says if one loses.
@@ -60,6 +64,12 @@ class CaseProver {
   /// Or else why one of them fails.
   std::variant<ProvedCase, std::string> try_recipes(const check::Progression& members,
                                                     const std::vector<Recipe>& recipes);
+  std::optional<Recipe> sliding_recipe(const Member& member, const graph::MarkedGraph& board,
+                                       Player starter, const check::Progression& members,
+                                       std::uint64_t most_nodes);
+  /// On the base, or else why there is none. An induction may guess its claims if it is that long.
+  std::variant<check::Win, std::string> win_by(const Recipe& recipe,
+                                               const check::Progression& members, Player starter);
   [[nodiscard]] PairingSource isometry_pairings() const;
   check::Win short_win(const Member& member, const graph::MarkedGraph& board, Player starter,
                        const Recipe& recipe);
@@ -73,6 +83,7 @@ class CaseProver {
   /// The lines of a family with two parameters cross on these.
   std::map<Parameters, check::BoardCertificate> short_boards_;
   base::Reservation memory_;
+  Inductor inductor_;
 };
 
 /// Throws graph::Impossible.

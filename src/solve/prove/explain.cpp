@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "base/text.hpp"
 #include "prove/case_prover.hpp"
 #include "prove/sketch.hpp"
@@ -103,14 +105,34 @@ std::string members_text(const check::Progression& members) {
   return text;
 }
 
+std::string induction_text(const graph::Family& family, const Recipe& recipe, const Cast& cast,
+                           const check::Win& win) {
+  const auto& claims = win.induction->claims;
+  const PairRecipe& pair = *std::ranges::find(recipe.pairs, true, &PairRecipe::by_induction);
+  return fmt::format(
+      "{} {}wins the part that holds the points with {} by an induction on its length. That has {} "
+      "about all lengths, in each of which every move has an answer that leaves smaller ones. {}"
+      "The strategies for the first few lengths and for all else have {}. ",
+      capital(cast.winner),
+      recipe.first_move ? fmt::format("starts at {}, and ", recipe.move_text(family)) : "",
+      pair.stretch_text(family),
+      base::counted(claims.size() - std::ranges::count(claims, 0, &check::Claim::width), "claim",
+                    "claims"),
+      win.stretches.empty() ? "" : "A move in a stretch is answered by its copy in the other. ",
+      base::counted(strategy_size(win), "position", "positions"));
+}
+
 std::string recipe_text(const graph::Family& family, const Recipe& recipe, const Cast& cast,
                         const graph::Graph& base, const check::Win& win) {
   std::string text;
   for (const PairRecipe& pair : recipe.pairs)
-    text += fmt::format("{} is the points with {}, and {} is its image under the {} (i,j) -> {}. ",
-                        text.empty() ? "Stretch A" : "Another stretch", pair.stretch_text(family),
-                        text.empty() ? "stretch B" : "its copy", kind_of(pair.isometry),
-                        pair.isometry_text(family));
+    if (!pair.by_induction)
+      text +=
+          fmt::format("{} is the points with {}, and {} is its image under the {} (i,j) -> {}. ",
+                      text.empty() ? "Stretch A" : "Another stretch", pair.stretch_text(family),
+                      text.empty() ? "stretch B" : "its copy", kind_of(pair.isometry),
+                      pair.isometry_text(family));
+  if (win.induction) return text + induction_text(family, recipe, cast, win);
   return text +
          fmt::format(
              "{} {}answers each move in a stretch by its copy in the other. In the window of "
@@ -173,7 +195,11 @@ std::string explain(const graph::Family& family, const ProvedCase& proved) {
     starter = opponent(starter);
   }
   const char* const free = !one.is_line() ? "n and k" : one.step[0] > 0 ? "n" : "k";
-  text += fmt::format("The window and its frontier are the same graph for all these {}.", free);
+  text += fmt::format("{} for all these {}.",
+                      win_of(base, Player::left).induction
+                          ? "The same proof serves"
+                          : "The window and its frontier are the same graph",
+                      free);
   if (!one.is_line()) return text;
   return text + fmt::format(" Each smaller {} has a certificate of its own.", free);
 }

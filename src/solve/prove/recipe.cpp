@@ -36,8 +36,8 @@ Rate PairRecipe::growth() const {
 
 check::Stretches PairRecipe::on(const check::Progression& members) const {
   const auto [at, step] = members;
-  check::Stretches pair{
-      {}, isometry, {growth()[0] * step[0] / 4, growth()[1] * step[1] / 4}, parts, first_rows};
+  check::Stretches pair{{},    isometry,   {growth()[0] * step[0] / 4, growth()[1] * step[1] / 4},
+                        parts, first_rows, by_induction};
   pair.isometry.shift = shift.at(at);
   // The shifts round down, negative numbers too.
   for (int j = first_rows[0]; j < first_rows[0] + height; ++j)
@@ -69,9 +69,15 @@ std::vector<check::Stretches> Recipe::stretches(const check::Progression& member
   std::vector<check::Stretches> all;
   for (const PairRecipe& recipe : pairs)
     if (check::Stretches pair = recipe.on(members);
-        pair.growth != Parameters{} || !is_too_short_to_keep(pair))
+        pair.growth != Parameters{} || !(pair.by_induction || is_too_short_to_keep(pair)))
       all.push_back(std::move(pair));
   return all;
+}
+
+std::optional<check::Stretches> Recipe::inducted(const check::Progression& members) const {
+  for (check::Stretches& pair : stretches(members))
+    if (pair.by_induction) return std::move(pair);
+  return std::nullopt;
 }
 
 std::optional<Attempt> Recipe::attempt(const Member& member) const {
@@ -84,7 +90,7 @@ std::optional<Attempt> Recipe::attempt(const Member& member) const {
   std::vector<Vertex>& mirror = result.mirror;
   mirror.assign(member.graph.size(), no_vertex);
   for (const check::Stretches& pair : stretches(member.members))
-    for (Vertex v = 0; v < member.graph.size(); ++v) {
+    for (Vertex v = 0; v < member.graph.size() && !pair.by_induction; ++v) {
       const auto [part, point] = member.site(v);
       const int up = point.j - pair.first_rows[0];
       if (part != pair.parts[0] || up < 0 || up >= std::ssize(pair.rows) ||
@@ -100,7 +106,7 @@ std::optional<Attempt> Recipe::attempt(const Member& member) const {
   for (Vertex v = 0; v < member.graph.size(); ++v)
     if (mirror[v] == no_vertex) window.push_back(v);
   for (const PairRecipe& pair : pairs)
-    add_mirror_images(member, pair.on(member.members), window, mirror);
+    if (!pair.by_induction) add_mirror_images(member, pair.on(member.members), window, mirror);
   return result;
 }
 

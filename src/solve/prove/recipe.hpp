@@ -40,6 +40,7 @@ struct PairRecipe {
   int height = 1;
   std::array<int, 2> parts{0, 0};
   std::array<int, 2> first_rows{1, 1};
+  bool by_induction = false;
 
   /// With A between two cuts of band `a` of this member, and B in band `b`, which may be the same.
   static PairRecipe between(const Member& member, const Band& a, const Band& b, int slant,
@@ -67,9 +68,12 @@ struct Recipe {
 
   /// Where a vertex of the window, or near the end of a stretch, lies on the other members.
   [[nodiscard]] Move following(const Member& member, Vertex v) const;
-  /// Without the pairs that do not grow and are too short to keep.
+  /// Without the pairs that do not grow and are too short to keep or are for an induction.
   [[nodiscard]] std::vector<check::Stretches> stretches(const check::Progression& members) const;
-  /// With what the member has of the stretches. Empty if the first move is off the board.
+  /// Its first pair that grows and is won by induction.
+  [[nodiscard]] std::optional<check::Stretches> inducted(const check::Progression& members) const;
+  /// With what the member has of the stretches to copy in. Empty if the first move is off the
+  /// board.
   [[nodiscard]] std::optional<Attempt> attempt(const Member& member) const;
   /// The same pairing or strategy on another member of the case that is long enough.
   [[nodiscard]] check::Win carried(check::Win win, const Member& from, const Member& to) const;

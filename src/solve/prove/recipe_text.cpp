@@ -81,7 +81,10 @@ int rows_of(const graph::Family& family, int part) {
 /// "a<=2i-j<=b" or "a<=2i-j<=b,2<=j<=3", and "(c-i,5-j)".
 std::optional<PairRecipe> read_pair(std::string_view stretch, std::string_view image,
                                     const graph::Family& family) {
-  PairRecipe pair{.parts = {read_part(stretch, family), read_part(image, family)}};
+  constexpr std::string_view suffix = "byinduction";
+  PairRecipe pair{.parts = {read_part(stretch, family), read_part(image, family)},
+                  .by_induction = image.ends_with(suffix)};
+  if (pair.by_induction) image.remove_suffix(suffix.size());
   std::vector<Sum> terms;
   for (const std::string_view bounds : base::split(stretch, ','))
     for (const std::string_view term : base::split(bounds, '<'))
@@ -151,7 +154,8 @@ std::string Recipe::move_text(const graph::Family& family) const {
 std::string Recipe::text(const graph::Family& family) const {
   std::string items;
   for (const PairRecipe& pair : pairs)
-    items += fmt::format("{}; {}; ", pair.stretch_text(family), pair.isometry_text(family));
+    items += fmt::format("{}; {}{}; ", pair.stretch_text(family), pair.isometry_text(family),
+                         pair.by_induction ? " by induction" : "");
   return items + move_text(family);
 }
 
@@ -166,6 +170,8 @@ Recipe Recipe::parse(std::string_view text, const graph::Family& family) {
     const auto [column, row] = read_point(move);
     recipe.first_move = {part, column.column, row.column.at({})};
   }
+  if (std::ranges::count(recipe.pairs, true, &PairRecipe::by_induction) > 1)
+    throw InputError("a recipe has at most one pair by induction");
   if (!recipe.pairs.empty() && without_spaces(recipe.text(family)) == tight) return recipe;
   throw InputError(fmt::format(
       "{} is not a recipe for {}: write the stretch, the isometry and the first move or none, as "

@@ -198,6 +198,12 @@ void shorten(check::BoardCertificate& certificate, bool same_first_moves, double
 ProvedCase shortened(const graph::Family& family, ProvedCase proved, int max_window, double seconds,
                      base::Budget& budget) {
   const Deadline deadline(seconds, budget);
+  const check::BoardCertificate& last = proved.certificate.boards.back();
+  if (win_of(last, Player::left).induction || win_of(last, Player::right).induction) {
+    shorten(std::span(proved.certificate.boards).first(proved.certificate.boards.size() - 1),
+            deadline, budget);
+    return proved;
+  }
   std::optional<ProvedCase> other;
   if (diagrams(proved.certificate.boards.back()) > proved.recipes.size())
     other = CaseShortener(family, proved.certificate, max_window, budget)

@@ -18,6 +18,8 @@ constexpr int copies_move = 200;
 
 /// A component with fewer options of his is left to the stars, unless it has a threat.
 constexpr int least_part = 4;
+/// A start with fewer options of his is quick to search whole.
+constexpr int least_to_take_apart = 32;
 
 /// A node costs about the square of its options.
 template <class Set>
@@ -55,7 +57,12 @@ std::optional<std::vector<check::Node>> StrategySearch<Set>::win(const Standing&
                                                                  std::function<bool()> give_up) {
   give_up_ = std::move(give_up);
   try {
-    const PlanId plan = hold(start, {}).plan;
+    // If she can afford to play each part alone, their strategies add up and do not multiply.
+    const Standing now = game_.reduced(start);
+    PlanId plan = shortcuts_.sums && now.theirs.size() >= least_to_take_apart
+                      ? hold_by_parts(now, {}, true)
+                      : no_plan;
+    if (plan == no_plan) plan = hold(start, {}).plan;
     budget_.check(nodes_ % nodes_between_checks<Set>);
     if (plan != no_plan) return plans_.nodes_for(plan);
   } catch (const GivenUp&) {
@@ -167,7 +174,8 @@ PlanId StrategySearch<Set>::cheapest_plan(Standing& part) {
 /// moves there. That gives up her chance to start in them. So it takes only those with a threat,
 /// which would keep the stars from the rest, and those that cost her little.
 template <class Set>
-PlanId StrategySearch<Set>::hold_by_parts(const Standing& now, const Untried& untried) {
+PlanId StrategySearch<Set>::hold_by_parts(const Standing& now, const Untried& untried,
+                                          bool at_any_cost) {
   std::vector<Standing> parts;
   for (Set rest = now.theirs; !rest.empty(); rest -= parts.back().theirs)
     parts.push_back(game_.part_of(now, rest.first()));
@@ -181,7 +189,8 @@ PlanId StrategySearch<Set>::hold_by_parts(const Standing& now, const Untried& un
     if (!has_threat && part.theirs.size() < least_part) continue;
     const PlanId plan = cheapest_plan(part);
     if (plan == no_plan) return no_plan;
-    if (!has_threat && 2 * part.spare > part.theirs.size() - part.mine.size()) continue;
+    if (!has_threat && !at_any_cost && 2 * part.spare > part.theirs.size() - part.mine.size())
+      continue;
     plans.push_back(plan);
     rest = {{rest.mine - part.mine, rest.theirs - part.theirs}, rest.spare - part.spare};
   }

@@ -69,7 +69,7 @@ class StrategySearch {
 
   Finding hold(const Standing& whole, const Untried& untried);
   PlanId hold_by_pairing(const Standing& now, const Untried& untried);
-  PlanId hold_by_parts(const Standing& now, const Untried& untried);
+  PlanId hold_by_parts(const Standing& now, const Untried& untried, bool at_any_cost = false);
   Finding hold_by_answers(const Standing& now, std::span<const stars::Scored> moves, Set hers);
   PlanId cheapest_plan(Standing& part);
   Finding answer(const Standing& now, int move, Untried untried);

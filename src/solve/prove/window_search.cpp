@@ -48,7 +48,8 @@ class WindowSearch {
         most_nodes_(std::min(limits.most_nodes, most_nodes_for(limits.max_window))),
         budget_(budget),
         choices_{limits.max_window, limits.thorough,
-                 member.family.marked_vertices(board.graph, member.members.base, budget)},
+                 member.family.marked_vertices(board.graph, member.members.base, budget),
+                 limits.aside},
         windows_(member, choices_, budget) {
     if (!lengthens()) return;
     if (const auto paired = pairing::find_by_isometry(position_, starter, budget))
@@ -110,7 +111,8 @@ class WindowSearch {
                                   windows_.size(candidate.window)));
     budget_.step(member_.graph.size());
     const Recipe recipe = windows_.recipe(candidate.window, candidate.first_move);
-    const Attempt attempt = recipe.attempt(member_).value();
+    Attempt attempt = recipe.attempt(member_).value();
+    attempt.spare = limits_.spare;
     AttemptResult result = try_attempt(position_, starter_, attempt, budget_, give_up);
     // Setting up takes about as long as a node for every ten vertices.
     nodes_ += result.nodes + member_.graph.size() / 10;

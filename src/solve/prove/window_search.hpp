@@ -24,6 +24,9 @@ struct WindowLimits {
   std::uint64_t most_nodes_each = std::numeric_limits<std::uint64_t>::max();
   /// If set, it is given every win in turn, and the search goes on.
   std::function<void(WindowWin)> each = {};
+  /// A pair whose board an induction has taken, and the spare moves that this leaves her.
+  std::optional<PairRecipe> aside = {};
+  int spare = 0;
 };
 
 struct FoundWindow {

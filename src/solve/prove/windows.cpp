@@ -214,15 +214,19 @@ class Windows::SlotScan {
 
 Windows::Windows(const Member& member, const WindowChoices& choices, base::Budget& budget)
     : member_(member), choices_(choices), budget_(budget) {
-  for (Vertex v = 0; v < member.graph.size(); ++v)
+  for (Vertex v = 0; v < member.graph.size(); ++v) {
     full_degree_ = std::max(full_degree_, static_cast<int>(member.graph.neighbours(v).size()));
+    if (!is_aside(member.site(v).part)) ++size_;
+  }
   std::vector<Slot> growing;
   std::vector<Slot> fixed;
-  for (const Band& band : member.bands())
+  for (const Band& band : member.bands()) {
+    if (is_aside(band.part)) continue;
     if (band.growth != Rate{})
       growing.push_back({{band}, best_in_the_middle});
     else if (band.height * (band.columns.last - band.columns.first + 1) > largest_plain_band)
       fixed.push_back({{band}, best_in_the_middle});
+  }
 
   if (!growing.empty()) add_scheme(growing, 0);
   if (std::vector<Slot> all = growing; !fixed.empty()) {
@@ -285,7 +289,7 @@ void Windows::add_scheme(const std::vector<Slot>& slots, int penalty) {
     }
     if (list.empty()) return;
   }
-  add_products(lists, {{}, static_cast<int>(member_.graph.size()), penalty});
+  add_products(lists, {{}, size_, penalty});
 }
 
 /// With several lists, each has its smallest window first.
@@ -336,7 +340,7 @@ std::vector<std::pair<Vertex, int>> Windows::starts(int window) const {
   const auto copy =
       partners(member_.graph.size(), recipe(window, no_vertex).attempt(member_)->stretches);
   for (Vertex v = 0; v < member_.graph.size(); ++v)
-    if (copy[v] == no_vertex)
+    if (copy[v] == no_vertex && !is_aside(member_.site(v).part))
       all.emplace_back(v, least_rank(window) + one.size * move_penalty(one, v));
   return all;
 }
@@ -344,6 +348,7 @@ std::vector<std::pair<Vertex, int>> Windows::starts(int window) const {
 Recipe Windows::recipe(int window, Vertex first_move) const {
   Recipe result;
   for (const int k : windows_[window].options) result.pairs.push_back(options_[k].recipe);
+  if (choices_.aside) result.pairs.push_back(*choices_.aside);
   if (first_move != no_vertex) result.first_move = result.following(member_, first_move);
   return result;
 }

@@ -17,6 +17,8 @@ struct WindowChoices {
   bool every_slant = true;
   /// Vertices that must lie in the window.
   std::vector<Vertex> fixed;
+  /// A pair that every recipe has. Its board is no part of a window.
+  std::optional<PairRecipe> aside = {};
 };
 
 class Windows {
@@ -62,6 +64,9 @@ class Windows {
 
   class SlotScan;
 
+  [[nodiscard]] bool is_aside(int part) const {
+    return choices_.aside && choices_.aside->parts[0] == part;
+  }
   void add_scheme(const std::vector<Slot>& slots, int penalty);
   void add_products(std::span<const std::vector<int>> lists, Window window);
   [[nodiscard]] int move_penalty(const Window& window, Vertex v) const;
@@ -70,6 +75,8 @@ class Windows {
   const WindowChoices& choices_;
   base::Budget& budget_;
   int full_degree_ = 0;
+  /// The vertices that are not aside.
+  int size_ = 0;
   std::vector<Option> options_;
   std::vector<Window> windows_;
 };

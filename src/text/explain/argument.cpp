@@ -102,8 +102,9 @@ class Arguer {
     first_claim_.push_back(0);
     for (const Opening& opening : openings) {
       const Player she = opening.win->first_move ? opening.starter : opponent(opening.starter);
-      const check::Game& game =
-          argument_.games.emplace_back(*opening.board, she, *opening.win, budget);
+      check::Game& game = argument_.games.emplace_back(*opening.board, she, *opening.win, budget);
+      game.spare = opening.lead;
+      if (opening.win->induction) check::take_uses(game, *opening.win->induction);
       const auto* strategy = std::get_if<check::Strategy>(&opening.win->play);
       auto& rules = rules_.emplace_back();
       if (strategy != nullptr) {

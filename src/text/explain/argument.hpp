@@ -20,6 +20,8 @@ struct Opening {
   /// Whether its vertices' names are their places, so that a formula can say where a map takes
   /// them.
   bool has_coordinates = false;
+  /// Her lead at the start.
+  int lead = 0;
 };
 
 /// Why she wins a position: it covers a diagram.

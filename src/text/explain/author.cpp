@@ -49,6 +49,8 @@ Author::Entry Author::add(const check::BoardCertificate& certificate, const std:
                                        : fmt::format("{}{}{} starts", where,
                                                      where.empty() ? "" : ", ", name_of(starter)));
   }
+  has_one_start_ |= entry.openings.size() == 1;
+  for (const std::size_t index : entry.openings) add_claims(index);
   return entry;
 }
 
@@ -62,6 +64,13 @@ std::string Author::roles(const Entry& entry, std::size_t index) const {
 std::string Author::start(const Entry& entry, std::size_t index) const {
   const std::string outcome =
       predicate(argument_.starts[index], argument_, *openings_[index].win, entry.chart);
+  if (const auto& induction = openings_[index].win->induction) {
+    const auto move = openings_[index].win->first_move;
+    return fmt::format(
+        "{}. A part of the position is then made of {}. What is left has the lead {}, and {}.",
+        move ? "She starts at " + entry.chart.name(*move) : "He starts",
+        made_of(index, induction->uses), argument_.games[index].spare, outcome);
+  }
   if (const auto move = openings_[index].win->first_move)
     return fmt::format("She starts at {}. The position then {}.", entry.chart.name(*move), outcome);
   return fmt::format("He starts. The position {}.", outcome);
@@ -77,6 +86,7 @@ void Author::write_wins(const Entry& entry, std::string_view title) {
               "she wins the finite game. ";
     page.paragraphs(text + start(entry, index));
     if (!win.stretches.empty()) figure(entry, index, window_caption);
+    write_claims(index);
   }
 }
 
@@ -149,7 +159,7 @@ Section Author::write(const Outline& outline) {
   }
   page.heading("Proof of the theorem");
   if (!is_latex) write_summary(page, uses);
-  if (openings_.size() < 2 * charts_.size())
+  if (has_one_start_)
     page.paragraphs(
         "Where both players have the same options at the start, it does not matter which of them "
         "moves first, and we treat one start only.");

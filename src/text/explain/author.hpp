@@ -2,6 +2,7 @@
 
 #include <deque>
 #include <functional>
+#include <map>
 
 #include "explain/argument.hpp"
 #include "explain/chart.hpp"
@@ -49,12 +50,26 @@ class Author {
   [[nodiscard]] std::string start(const Entry& entry, std::size_t index) const;
   /// A paragraph for each opening, with its window if it has one.
   void write_wins(const Entry& entry, std::string_view title);
+  /// The claims of an opening's induction, if it has one.
+  void write_claims(std::size_t index);
   /// Of the board, with the window of an opening if one is given.
   void figure(const Entry& entry, std::optional<std::size_t> index, std::string_view caption);
 
   Page page;
 
  private:
+  /// A claim of an induction, with an opening for each of its strategies from `first` on.
+  struct Claim {
+    const check::Claim* stated;
+    std::size_t first;
+    /// At the length of its exchanges, or for its one position.
+    Chart* chart;
+    check::Lanes lanes;
+  };
+
+  void add_claims(std::size_t index);
+  [[nodiscard]] std::string made_of(std::size_t index, std::span<const check::Use> uses) const;
+  void write_claim(std::size_t index, std::size_t number);
   [[nodiscard]] std::string too_long(std::size_t wanted) const;
   void write_diagrams(const Section& section);
 
@@ -64,6 +79,13 @@ class Author {
   std::vector<Opening> openings_;
   /// For each opening.
   std::vector<std::pair<Chart*, std::string>> homes_;
+  std::vector<Claim> claims_;
+  /// For each opening with an induction, the number of its first claim.
+  std::map<std::size_t, std::size_t> first_claims_;
+  /// What the claims' openings point to.
+  std::deque<graph::MarkedGraph> boards_;
+  std::deque<check::Win> wins_;
+  bool has_one_start_ = false;
   Argument argument_;
   int figures_ = 0;
 };

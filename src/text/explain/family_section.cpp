@@ -125,8 +125,12 @@ class GrowingWindow {
                       "its point $(i,j)$ to {3}{4}, and let $B{0}$ be its image.",
                       index, in_part(pairs_[k].parts[0]), runs(pairs_[k]), image(pairs_[k]),
                       in_part(pairs_[k].parts[1])));
+      if (pairs_[k].by_induction)
+        sentences.push_back(fmt::format(
+            "She does not copy in $A{0}$ and $B{0}$: a claim below grows with them.", index));
     }
-    if (pairs_.size() > 1) sentences.emplace_back("The unions of these are $A$ and $B$.");
+    if (pairs_.size() > 1)
+      sentences.emplace_back("The unions of those in which she copies are $A$ and $B$.");
     std::string text;
     for (const std::string& sentence : sentences) text += sentence + " ";
     return text;
@@ -266,11 +270,14 @@ class CaseWriter {
     const std::string start = author_.start(base_, index);
     author_.page.paragraphs(
         text +
-        "Every vertex of the stretches is safe when he first moves, and the terms of the "
-        "lengthening lemma hold. So it is enough that she wins the finite game for " +
+        (opening.win->stretches.empty()
+             ? "The terms of the lengthening lemma hold. So it is enough to treat "
+             : "Every vertex of the stretches is safe when he first moves, and the terms of the "
+               "lengthening lemma hold. So it is enough that she wins the finite game for ") +
         label(case_.base) + ". There " + base::lower(start.substr(0, 1)) + start.substr(1));
     author_.figure(base_, index,
                    fmt::format("The board for {}. {}", label(case_.base), window_caption));
+    author_.write_claims(index);
   }
 
   void write_shortened() {

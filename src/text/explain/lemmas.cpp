@@ -105,6 +105,25 @@ the centre of the heaviest star that is neither spoiled nor taken. Her first sta
 least $w₄$, and so on. Each takes $|Kᵢ|$ options from him, and gives her $|Sᵢ|$ moves that he cannot take away, the centre among them.
 When the stars are gone she uses up these moves and her spare ones. By the inequality she has at least as many moves in all as he has, and he moves first.∎
 >
+
+<i
+#Lanes and claims.# A *lane* of *width* $w$ is a sequence of at least $2w$ untinted vertices, of which two are adjacent just if they are at most $w$ places
+apart, and only the first $w$ and the last $w$ have other neighbours. To put more vertices into it gives the same graph wherever that is done between those ends.
+A *claim* says that she wins a position. If it has two lanes, it says so for every *length* $t ≥ 0$, which is the number of vertices put into each.
+
+A position is *made of* some claims if it has the components of their positions, apart from pairs of a game and its negative on either side, and
+at least the sum of their leads. An edge counts here only if it joins an option of hers to one of his, and spare moves count in the lead.
+She wins a game beside its negative by copying, so such pairs do not matter, and by the sum lemma she wins a position that is made of true claims.
+One of these claims *grows with* two stretches of vertices if its two lanes share $2w$ consecutive vertices with one each.
+
+#Induction lemma.# Some claims are all true if each meets these terms. Without lanes, she wins its position. With lanes, she wins it for each length less than some $T$; and at
+length $T$ each lane has a *pivot*, and each move of his has an answer that leaves a position made of claims, those with lanes having fewer vertices than it had.
+One of them grows with the two lanes, and if he moved in a lane, does so on the pivot's side of his move. If he moved at the pivot, one does so on each side.
+
+*Proof.* Use induction on the number of vertices. At length $T + t$, any move of his is one at length $T$ with the $t$ new vertices of its lane put in on the
+pivot's side of it; or it is the pivot, with some on each side. Put them in where the growing claims meet that lane, and as many where they meet the other. Her answer at length
+$T$ then leaves a position made of the same claims, with the growing ones longer by $t$ in all. They still have fewer vertices than the position had, so she wins them.∎
+>
 )";
 
 constexpr std::string_view lengthening = R"(
@@ -115,12 +134,13 @@ into the body of each run, pushing the rest of the row aside. Each point outside
 
 #Lengthening lemma.# Let one board become another when each stretch is lengthened as much as its copy{}. Suppose that no point is in both a head
 and a tail, and that on both boards: (1)~all neighbours of a body lie in its own stretch; and (2)~no two points with different tags are adjacent.
-Then the longer stretches are stretches too, and the two boards have the same finite game.
+Then the longer stretches are stretches too. If her first move, if any, lies in the window and moves with its tag, the two boards have the same finite game, and
+if all vertices of the stretches are safe on one, they are on the other.
 
 *Proof.* The isometry takes the head and the tail of a stretch to those of its copy, in some order. Both stretches grow alike, so the same
 isometry with a suitable shift matches the longer ones, and acts on the moved heads and tails as before. Two points with the same tag keep their
 difference, so they are adjacent on both boards or on neither. With (2), moving therefore keeps all edges outside the bodies. By (1), no new edge joins
-$A$ to $B$, and the window and the frontier lie outside the bodies. The finite game uses nothing else.∎
+$A$ to $B$, and the window and the frontier lie outside the bodies. The finite game uses nothing else. The first move touches no body, so both players have all of each, and its vertices are safe.∎
 
 For instance, let $A$ and then $B$ cross all the rows of a strip, and let each gain $t$ columns. The tags are $0$ before the body of $A$,
 $t$ between the two bodies, and $2t$ after the body of $B$. These three zones only move apart as $t$ grows, so the terms hold for
@@ -130,7 +150,8 @@ every $t$ if they hold for $t = 0$, where the figure shows them.
 constexpr std::string_view pictures = R"(
 Each diagram is a position that she wins, with him to move. A white disc is an option of both players, a blue disc is
 hers alone, and a red square is his alone; we draw her blue whichever player she is. A dot is an option of neither.<w  Stretches
-are shaded, and his options in the frontier have a bold outline.> On a lattice, the numbers above give the column $i$, and those at the left the row $j$.
+are shaded, and his options in the frontier have a bold outline.> On a lattice, the numbers above give the column $i$, which runs the way that their ticks point, and those at the left the row $j$.
+A diagram shows only the part of the board that holds its options.
 )";
 
 constexpr std::string_view guide = R"(
@@ -144,8 +165,8 @@ all his options are then extra.<y  A vertex marked a′ is the image of a under 
 >
 
 <m
-#Moved diagrams.# An entry such as “7 at $(i+2,j)$” is Diagram~7 with each vertex $(i,j)$ moved to $(i+2,j)$. Each such map keeps the
-diagram's edges<w , its frontier and its copies>, so it gives the same game. A diagram may serve on a board other than the one on which it is drawn.
+#Moved diagrams.# An entry such as “7 at $(i+2,j)$” is Diagram~7 with each vertex $(i,j)$ moved to $(i+2,j)$. Each such map is a symmetry of the
+endless lattice, so it keeps the diagram's edges<w ; and it keeps its frontier and its copies>. So it gives the same game. A diagram may serve on a board other than the one on which it is drawn.
 >
 
 <p
@@ -163,12 +184,15 @@ answer to another, its own answer takes away that other.
 >
 
 <r
+To play a diagram inside a position that covers it, she meets an extra move of his<w  in $W$> with a spare move. If she has none left, she takes
+it for a spare move of his in the diagram.
+
 A diagram rests only on diagrams with fewer options, so by induction she wins them all.
 >
 )";
 
 constexpr std::string_view summary = R"(
-She is the winner, and in each diagram he is to move.<w  She copies each move in a stretch; the diagrams are for the window between the stretches, and for the frontier, where they meet it.><c  Her lead is the number of her spare moves less his. A position covers a diagram if it is that diagram with y more spare moves for her and x for him, and the count, lead + y - x, reaches the diagram's lead.> The LaTeX form states the lemmas.
+She is the winner, and in each diagram he is to move.<w  She copies each move in a stretch; the diagrams are for the window between the stretches, and for the frontier, where they meet it.><c  Her lead is the number of her spare moves less his. A position covers a diagram if it is that diagram with y more spare moves for her and x for him, and the count, lead + y - x, reaches the diagram's lead.><i  A claim says that she wins a position, however many vertices are put into each of its two lanes. Each move in it has an answer that leaves a sum of smaller claims.> The LaTeX form states the lemmas.
 )";
 
 bool used(char letter, const Uses& uses) {
@@ -180,7 +204,8 @@ bool used(char letter, const Uses& uses) {
                                                            {'m', uses.moving},
                                                            {'p', uses.pairings},
                                                            {'s', uses.stars},
-                                                           {'u', uses.sums}});
+                                                           {'u', uses.sums},
+                                                           {'i', uses.induction}});
   return std::ranges::count(ideas, std::pair(letter, true)) > 0;
 }
 
@@ -206,6 +231,9 @@ Uses uses_of(const Argument& argument, std::span<const Opening> openings) {
   Uses uses;
   uses.windows =
       std::ranges::any_of(openings, [](const Opening& one) { return !one.win->stretches.empty(); });
+  uses.induction = std::ranges::any_of(
+      openings, [](const Opening& one) { return one.win->induction != nullptr; });
+  uses.covering = uses.induction;
   const auto note = [&](const Reference& reference) {
     uses.covering |= !reference.is_exact && (reference.diagram || reference.count.his > 0);
     uses.moving |= reference.map.has_value();

@@ -17,6 +17,7 @@ struct Uses {
   bool pairings = false;
   bool stars = false;
   bool sums = false;
+  bool induction = false;
 };
 
 Uses uses_of(const Argument& argument, std::span<const Opening> openings);

@@ -9,6 +9,7 @@ Rules::Rules(const check::Game& checked, const check::Strategy& strategy)
       game_(checked.graph, {numbering_, checked.copy}),
       layout_(checked.graph) {
   checked.budget.step(checked.graph.size() + strategy.vertices.size() * strategy.vertices.size());
+  start_.spare = checked.spare;
   for (int k = 0; k < numbering_.size(); ++k) {
     if (checked.mine[vertex(k)] && checked.in_window(vertex(k))) start_.mine.insert(k);
     if (checked.theirs[vertex(k)]) start_.theirs.insert(k);

@@ -80,6 +80,7 @@ bool wins_too(const graph::Family& family, const check::FamilyCase& one, int bac
       starter == Player::left ? base.left_first : base.right_first;
   // One win is enough only where both players have the same options.
   if (!win) return family.marks().empty();
+  if (win->induction) return false;
   const auto& pairs = one.stretches[starter == Player::left ? 0 : 1];
   const int p = one.step[0] > 0 ? 0 : 1;
   graph::Parameters member = one.base;
