@@ -15,7 +15,9 @@
 namespace snortlab::api {
 
 ProvedBoard::ProvedBoard(std::shared_ptr<const check::BoardCertificate> verified)
-    : certificate_(std::move(verified)), board_(*certificate_->board) {}
+    : certificate_(std::move(verified)), board_(*certificate_->board) {
+  prove::require_playable(*certificate_);
+}
 
 Outcome ProvedBoard::outcome() const { return certificate_->outcome; }
 

@@ -128,6 +128,14 @@ class Lengthener {
 
 }  // namespace
 
+void require_playable(const check::BoardCertificate& certificate) {
+  for (const auto* win : {&certificate.left_first, &certificate.right_first})
+    if (*win && (*win)->induction)
+      throw InputError(
+          "this board is won by an induction, whose strategy cannot be drawn or played: explain "
+          "writes it out");
+}
+
 std::optional<check::BoardCertificate> member_certificate(const check::FamilyCertificate& verified,
                                                           Parameters member, base::Budget& budget) {
   const auto one = std::ranges::find_if(
@@ -135,9 +143,13 @@ std::optional<check::BoardCertificate> member_certificate(const check::FamilyCer
   if (one == verified.cases.end()) return std::nullopt;
   const auto board =
       std::make_shared<const graph::MarkedGraph>(verified.family.member(member, budget));
-  for (const check::BoardCertificate& own : one->boards)
-    if (own.board->name == board->name && own.board->marks == board->marks) return own;
+  for (const check::BoardCertificate& own : one->boards) {
+    if (own.board->name != board->name || own.board->marks != board->marks) continue;
+    require_playable(own);
+    return own;
+  }
 
+  require_playable(one->boards.back());
   check::BoardCertificate certificate = one->boards.back();
   certificate.board = board;
   for (const int start : {0, 1})
