@@ -15,6 +15,8 @@ namespace {
 /// Bases beyond this are not tried.
 constexpr int longest = 80;
 constexpr std::uint64_t nodes_before_induction = 1 << 21;
+/// No further first move is tried after so many.
+constexpr std::uint64_t nodes_for_inductions = 1 << 23;
 
 /// With a win for when Left starts, and on a tinted board one for when Right does.
 check::BoardCertificate certificate_of(BoardPointer board, std::vector<check::Win> wins) {
@@ -86,7 +88,8 @@ ProvedCase CaseProver::by_search(const check::Progression& members, std::uint64_
     FoundWindow window =
         search(is_thin ? std::min(most_nodes, nodes_before_induction) : most_nodes);
     if (!window.found && is_thin) {
-      if (auto recipe = sliding_recipe(member, board, starter, members, most_nodes)) {
+      if (auto recipe = sliding_recipe(member, board, starter, members,
+                                       std::min(most_nodes, nodes_for_inductions))) {
         recipes.push_back(std::move(*recipe));
         continue;
       }

@@ -5,20 +5,6 @@
 
 #include "prove/board_prover.hpp"
 
-#include <cstdio>
-#define KNOB(n, d)                                        \
-  ([] {                                                   \
-    static const int v = getenv(n) ? atoi(getenv(n)) : d; \
-    return v;                                             \
-  }())
-#define DEBUG(c)                                                                                  \
-  if (getenv("DBG")) {                                                                            \
-    fprintf(stderr, "%.1f [%d %d %d %d]+%d X%d(%zu) k%d least %d len %d; claims %zu nodes %lu\n", \
-            budget_.seconds(), c->frame.ends[0], c->frame.ends[1], c->frame.ends[2],              \
-            c->frame.ends[3], c->frame.excess, catalogue_.size(c->pieces), c->pieces.size(),      \
-            c->spare, c->least, c->proof ? c->proof->length : -1, claims_.size(),                 \
-            budget_.nodes());                                                                     \
-  }
 namespace snortlab::prove {
 namespace {
 
@@ -36,21 +22,21 @@ struct Lengths {
 
   /// Guesses are made at these, in turn. The strategies that come before the last are long.
   [[nodiscard]] std::array<int, 3> roomy() const {
-    const int first = last_tested + least + KNOB("ROOM", 0);
+    const int first = last_tested + least;
     return {first, first + 3, first + 6};
   }
 };
 
 /// Simple claims lead to few others, so they are tried at every length first.
 constexpr std::array reaches{0, 2, 3, 5, 8, 13, 21};
-#define most_excess KNOB("EXCESS", 8)
-#define most_spare KNOB("SPARE", 12)
+constexpr int most_excess = 8;
+constexpr int most_spare = 12;
 /// The vertices of a claim's pieces, and of the pieces beside a reply's claims that do not cancel.
-#define largest_extra KNOB("EXTRA", 12)
+constexpr int largest_extra = 12;
 constexpr int largest_rest = 36;
 constexpr int most_pieces_to_choose_from = 4;
 /// For one question.
-constexpr int most_claims_solved = 200;
+constexpr int most_claims_solved = 1000;
 constexpr int most_roots = 4;
 constexpr int most_borrowed = 4;
 
@@ -213,7 +199,7 @@ auto Inductor::claim_of(const Statement& statement) -> Claim& {
   const Lengths lengths(claim.frame.width);
   // Short boards are cheap, and a claim that fails on the first few is seldom true later.
   for (int length = lengths.least; !holds(length); ++length)
-    if (length == lengths.least + KNOB("PRE", 2) * claim.frame.width) return claim;
+    if (length == lengths.least + 2 * claim.frame.width) return claim;
   for (int length = lengths.latest_start; length <= lengths.last_tested; ++length)
     if (!holds(length)) return claim;
   for (claim.least = lengths.latest_start; claim.least > lengths.least && holds(claim.least - 1);)
@@ -308,7 +294,7 @@ bool Inductor::guess(std::vector<Reply>& replies, int limit, int reach) {
       Claim* claim = fitting({track.frame, one.pieces, share}, track, limit);
       if (claim == nullptr || (best && track.length() - claim->least <= best->first)) continue;
       // With fewer spare moves it serves more replies, but only the simplest is as easy to prove.
-      for (; size <= KNOB("STRONG", 0) && share > -most_spare; --share) {
+      for (; size == 0 && share > -most_spare; --share) {
         Claim* const stronger = fitting({track.frame, one.pieces, share - 1}, track, limit);
         if (stronger == nullptr || stronger->least > claim->least) break;
         claim = stronger;
@@ -462,7 +448,7 @@ void Inductor::solve(Claim& claim) {
   claim.proof.reset();
   for (const int reach : reaches)
     for (const int roomy : lengths.roomy()) {
-      if (claim.proof || reach > KNOB("REACH", 99)) break;
+      if (claim.proof) break;
       const std::size_t before = adopted_.size();
       claim.proof = proof_at(claim, roomy, reach);
       if (!claim.proof) adopted_.resize(before);
@@ -482,7 +468,7 @@ bool Inductor::close(const Reply& root) {
   const auto is_broken = [&](const Reply& reply) {
     return std::ranges::any_of(reply.claims, is_dropped);
   };
-  for (int solved = 0; solved < KNOB("SOLVED", most_claims_solved) && !is_broken(root); ++solved) {
+  for (int solved = 0; solved < most_claims_solved && !is_broken(root); ++solved) {
     std::vector<Claim*> needed = root.claims;
     Claim* open = nullptr;
     for (std::size_t k = 0; k < needed.size() && open == nullptr; ++k) {
@@ -497,7 +483,6 @@ bool Inductor::close(const Reply& root) {
     }
     if (open != nullptr) {
       solve(*open);
-      DEBUG(open);
       continue;
     }
     const auto gets_strategies = [&](Claim* claim) {
@@ -508,7 +493,6 @@ bool Inductor::close(const Reply& root) {
             catalogue_.strategy(check::instance_of(plain, more, budget_).board, claim->spare);
         if (!strategy) {
           claim->least = 0;
-          DEBUG(claim);
           return false;
         }
         memory_.add(bytes_per_node * strategy->nodes.size());

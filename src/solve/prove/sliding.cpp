@@ -66,7 +66,8 @@ std::vector<Recipe> recipes_for(const Member& member, const Band& band, base::Bu
     if (!band.holds(member.site(v)) || i < columns.first || i > columns.last) {
       if (++outside > most_moves_outside) continue;
     } else if (std::abs(2 * i - twice_middle) <= 2 * reach) {
-      rank = std::abs(2 * i - twice_middle);
+      // A move at an end leaves one run where this leaves two, and so has the shorter proof.
+      rank = 4 * reach + std::abs(2 * i - twice_middle);
       recipe.pairs = {pair_in(member, band, columns, i, 1)};
     } else if (i < columns.first + reach) {
       recipe.pairs = {pair_in(member, band, {i + 1, columns.last}, (i + columns.last) / 2, 0)};
