@@ -165,7 +165,9 @@ def test_a_recipe_says_why_it_fails(snortlab, family, recipe, why):
 
 
 def test_a_search_that_gave_up_says_so(snortlab):
-    proof = snortlab.json("prove", "cycle:n", "path:1", "--parity", "odd", "--max-window", 34, code=3)
+    proof = snortlab.json(
+        "prove", "cycle:n", "path:1", "--parity", "odd", "--max-window", 34, code=3
+    )
     assert "gave up on odd n after 1,048,576 positions" in proof["limit"]
 
 

@@ -20,6 +20,7 @@ PERIOD_FOUR = (
     "[n = 1 mod 4] 2 <= 2i <= (n-5)/2; (n+1-i,2-j); (n+3)/2 <= 2i <= n-3; (n+1-i,2-j); ((n+1)/2,1)"
 )
 BY_INDUCTION = "4 <= 2i <= n-3; ((n+1)/2+i,j) by induction; ((n+1)/2,1)"
+INDUCTION = ["path:n", "--parity", "odd", "--recipe", BY_INDUCTION]
 PROOFS = [
     ["tri:n,3+R1", "--parity", "odd"],
     ["grid:n,1+R1'", "--parity", "odd"],
@@ -28,7 +29,6 @@ PROOFS = [
     ["knight:n,3", "--parity", "even"],
     ["path:n"],
     ["path:n", "--parity", "odd", "--recipe", PERIOD_FOUR],
-    ["path:n", "--parity", "odd", "--recipe", BY_INDUCTION],
     ["cycle:n"],
     ["tricylinder:n,2"],
     ["tri:2,2+kR1+kR2"],
@@ -148,13 +148,13 @@ def second_opinion(text):
 
 
 @pytest.mark.parametrize(
-    "source", [*SAMPLES, *PROOFS], ids=lambda s: getattr(s, "stem", None) or s[0]
+    "source", [*SAMPLES, *PROOFS, INDUCTION], ids=lambda s: getattr(s, "stem", None) or s[0]
 )
 def test_both_checkers_agree_on_a_certificate_and_its_mutants(snortlab, tmp_path, source):
     text = source.read_text() if source in SAMPLES else snortlab("prove", *source, "-o", "-").stdout
     rng = random.Random(1)
     texts = [text, text + "\0", text.replace("{", '{"format":1,', 1)]
-    texts += [mutated(text, rng) for _ in range(60 if BY_INDUCTION in str(source) else 150)]
+    texts += [mutated(text, rng) for _ in range(60 if source == INDUCTION else 150)]
     files = [tmp_path / f"{k}.json" for k in range(len(texts))]
     for file, content in zip(files, texts, strict=True):
         file.write_text(content)

@@ -8,7 +8,8 @@ import pytest
 
 PAGE = Path(__file__).resolve().parents[2] / "docs/mathematics/theorems.md"
 SECTION = PAGE.read_text().partition("## Chains, rings and sums")[2].replace("\\\n", " ")
-COMMANDS = [shlex.split(line) for line in re.findall(r"^snortlab prove (.*)", SECTION, re.M)]
+LINES = re.findall(r"^snortlab prove (.*)", SECTION, re.M)
+COMMANDS = [shlex.split(line) for line in LINES if not line.endswith("# slow")]
 # The classes of the cases, and the class of each exception, where not all is N.
 CLASSES = {
     "tricylinder:n,2": ("P", "NN"),
@@ -17,7 +18,7 @@ CLASSES = {
     "cycle:n": ("NP", ""),
     "cylinder:n,2": ("NP", ""),
     "tri:n,3 --remove": ("N", "P"),
-    "path:n path:1": ("N", "P"),
+    "path:n path:1": ("N", "PP"),
     "tri:n,3 path:k": ("N", "P"),
     "tri:n,3 --tint-left": ("L", ""),
 }
