@@ -36,7 +36,7 @@ constexpr int largest_extra = 12;
 constexpr int largest_rest = 36;
 constexpr int most_pieces_to_choose_from = 4;
 /// For one question.
-constexpr int most_claims_solved = 1000;
+constexpr int most_claims_solved = 200;
 constexpr int most_roots = 4;
 constexpr int most_borrowed = 4;
 
