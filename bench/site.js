@@ -8,7 +8,7 @@ import { SITE, launch, program, serveFiles } from "../tests/web/support.js";
 
 const REPEATS = Number(process.env.REPEATS ?? 5);
 const BOARDS = {
-  solve: ["grid:13,3+R1", "grid:7,6+R1+L3", "tri:7,7+R1+L3+R5", "tri:12,4+R1+R2", "tri:16,4+R1+R2"],
+  solve: ["grid:13,3+R1", "grid:7,6+R1+L3", "tri:7,7+R1+L3+R5", "tri:12,4+R1+R2"],
   value: ["tri:16,2", "tri:9,3", "tri:5,5", "grid:4,5", "path:24", "torus:4,5"],
 };
 

@@ -46,5 +46,8 @@ file(CONFIGURE OUTPUT fmt.cpp CONTENT [[
   }
 ]])
 add_library(snortlab_fmt STATIC ${snortlab_BINARY_DIR}/fmt.cpp)
-target_compile_options(snortlab_fmt PRIVATE -std=c++20 -fno-inline -w -I${snortlab_host_headers})
+target_compile_features(snortlab_fmt PRIVATE cxx_std_20)
+# These keep every function that it calls, under each name that other files know.
+target_compile_options(snortlab_fmt PRIVATE -fno-inline "SHELL:-Xclang -mno-constructor-aliases")
+target_include_directories(snortlab_fmt SYSTEM PRIVATE ${snortlab_host_headers})
 target_link_libraries(fmt::fmt INTERFACE snortlab_fmt)

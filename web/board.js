@@ -73,8 +73,11 @@ function pointButton(point, radius) {
 export class BoardView {
   /** @type {Map<Point, SVGElement>} */
   #buttons = new Map();
-  /** The place of the one button that the Tab key stops at. */
-  #cursor = "";
+  /**
+   * The one point that the Tab key stops at. If it goes, the nearest takes over.
+   * @type {Point | undefined}
+   */
+  #cursor;
   /** @type {DOMRect | undefined} */
   #canvas;
   #size = { width: 1, height: 1 };
@@ -125,7 +128,10 @@ export class BoardView {
     this.#container.replaceChildren(svg);
     this.#fit();
     this.#container.scrollLeft = scrollLeft;
-    const current = points.find((point) => point.place === this.#cursor) ?? points[0];
+    const old = this.#cursor;
+    /** @type {(point: Point) => number} */
+    const distance = ({ place, x, y }) => (!old || place === old.place ? -1 : Math.hypot(x - old.x, y - old.y));
+    const [current] = points.toSorted((a, b) => distance(a) - distance(b));
     if (current) this.#moveCursor(current, hadFocus);
   }
 
@@ -203,7 +209,7 @@ export class BoardView {
    * @returns {void}
    */
   #moveCursor(point, focus) {
-    this.#cursor = point.place;
+    this.#cursor = point;
     for (const [other, target] of this.#buttons) target.tabIndex = other === point ? 0 : -1;
     if (focus) this.#buttons.get(point)?.focus({ preventScroll: true });
   }

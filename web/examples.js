@@ -18,7 +18,7 @@ export const FEATURED = [
     title: "Its open case",
     board: "tri:7,3+R2+R3",
     story:
-      "The paper leaves open who wins this strip when its length is odd: no first move splits it " +
+      "The paper leaves open who wins this strip when its length is odd, as it finds no split " +
       "into equal halves. Theorems has the answer for every length.",
   },
   {

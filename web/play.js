@@ -112,6 +112,7 @@ function markMoves(view, signal) {
   void perform({
     container: verdictLine,
     name: "marking the moves",
+    doing: "marking the moves",
     route: "moves",
     fields: game.position,
     signal,

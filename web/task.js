@@ -9,13 +9,14 @@ const COUNT = new Intl.NumberFormat("en", { notation: "compact", compactDisplay:
 
 /**
  * @param {import("./api.js").Progress} progress
+ * @param {string} [usual] For when the engine names no stage.
  * @returns {[string, string]} What is being done, and how much of it.
  */
-export function progressText(progress) {
+export function progressText(progress, usual = "working") {
   if (progress === "waiting") return ["Waiting for other analyses, here or in another tab…", ""];
   const { stage, seconds, nodes } = progress;
   const positions = nodes > 0 ? `, ${COUNT.format(nodes)} positions` : "";
-  return [`${capitalised(stage || "working")}…`, `${Math.floor(seconds)} s${positions}`];
+  return [`${capitalised(stage || usual)}…`, `${Math.floor(seconds)} s${positions}`];
 }
 
 /**
@@ -28,6 +29,7 @@ export function progressText(progress) {
  * @property {AbortSignal} signal Aborted when the answer would be out of date. The container is then
  *   left to its next task.
  * @property {(answer: Answers[Route]) => (Node | string)[]} render What is known, even at a limit.
+ * @property {string} [doing] For when the engine names no stage.
  * @property {string} [unknown] The word for what a limit leaves.
  */
 
@@ -52,7 +54,7 @@ export async function perform(task) {
   let stage = "";
   /** @type {(progress: import("./api.js").Progress) => void} */
   const onProgress = (progress) => {
-    [doing.textContent, amount.textContent] = progressText(progress);
+    [doing.textContent, amount.textContent] = progressText(progress, task.doing);
     if (progress !== "waiting") stage = progress.stage;
   };
   /** @type {(text: string, offer: string) => HTMLElement} */

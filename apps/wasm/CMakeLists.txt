@@ -6,9 +6,9 @@ target_link_options(engine PRIVATE
   -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=worker -sFILESYSTEM=0
   -sEXPORTED_FUNCTIONS=_answer,_malloc,_free
   -sEXPORTED_RUNTIME_METHODS=stringToNewUTF8,UTF8ToString,HEAPU8
-  -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB
+  -sINITIAL_MEMORY=24MB -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB
   # The stack comes first in memory, so that an overflow traps and cannot spoil a table.
-  -sSTACK_SIZE=16MB -sGLOBAL_BASE=16MB -Wl,--stack-first)
+  -sSTACK_SIZE=16MB -Wl,--stack-first)
 
 # The site is the served page, with workers for its transport.
 set(SNORTLAB_SITE ${snortlab_BINARY_DIR}/site CACHE PATH "Where the static explorer goes")

@@ -28,7 +28,7 @@ afterEach(async () => {
 
 async function newPage(device = DESKTOP, { origin } = host) {
   page = await contexts.get(device).newPage();
-  page.setDefaultTimeout(60_000);
+  page.setDefaultTimeout(Number(process.env.PATIENCE_MS ?? 60_000));
   faults = [];
   page.on("pageerror", (error) => faults.push(error.message));
   page.on("request", (request) => request.url().startsWith(origin) || faults.push(request.url()));
