@@ -3,7 +3,14 @@ namespace Snort
 
 abbrev Mask := Nat
 
-@[inline] def single (i : Nat) : Mask := Nat.shiftLeft 1 i
+def single (i : Nat) : Mask := Nat.shiftLeft 1 i
+
+/-- Compiled code would go through GMP for each shift to the left. -/
+def singles : Array Mask := .ofFn (n := 64) (1 <<< ·.val)
+@[inline] def singleCompiled (i : Nat) : Mask := if h : i < singles.size then singles[i] else 1 <<< i
+@[csimp] theorem single_eq_compiled : @single = @singleCompiled := by
+  funext i; simp [singleCompiled, singles, single]
+
 @[inline] def has (a : Mask) (i : Nat) : Bool := Nat.beq (Nat.land (Nat.shiftRight a i) 1) 1
 @[inline] def without (a b : Mask) : Mask := Nat.xor a (Nat.land a b)
 @[inline] def disjoint (a b : Mask) : Bool := Nat.beq (Nat.land a b) 0
