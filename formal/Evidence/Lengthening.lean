@@ -12,7 +12,7 @@ structure Strip where
 
 def Part.strip? (p : Part) (members : Members) (offset : Nat) : Option Strip := do
   let lattice ← Lattice.of? p.kind
-  guard (p.grows && !lattice.slides && !lattice.wrapsRows && p.kind ≠ "triangle" && p.kind ≠ "hexagon")
+  guard (p.grows && !lattice.slides && !lattice.wrapsRows && !["triangle", "trapezoid", "hexagon"].contains p.kind)
   guard (p.sizes.tail.all (·.isFixed))
   let (n, height, _) ← p.outline? members
   let grown (onRight : Bool) (j : Int) := members.value <|

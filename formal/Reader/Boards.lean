@@ -28,7 +28,7 @@ def Lattice.of? : String → Option Lattice
   | "path" => some { forward := [(1, 0)] }
   | "cycle" => some { forward := [(1, 0)], wrapsColumns := true }
   | "grid" => some { forward := gridSteps }
-  | "tri" | "triangle" | "hexagon" => some { forward := triSteps }
+  | "tri" | "triangle" | "trapezoid" | "hexagon" => some { forward := triSteps }
   | "king" => some { forward := kingSteps }
   | "knight" => some { forward := [(1, 2), (1, -2), (2, 1), (2, -1)] }
   | "rook" => some { forward := gridSteps, slides := true }
@@ -60,9 +60,11 @@ def Part.outline? (p : Part) (members : Members) : Option (Linear × Nat × (Int
   match p.kind, sizes with
   | "path", [n] | "cycle", [n] => some (n, 1, fun _ => ⟨.const 1, n⟩)
   | "triangle", [⟨n, 0, 0⟩] => some (.const n, n.toNat, fun j => ⟨.const j, .const n⟩)
+  | "trapezoid", [⟨n, 0, 0⟩, ⟨m, 0, 0⟩] =>
+    if m ≤ n then some (.const n, m.toNat, fun j => ⟨.const j, .const n⟩) else none
   | "hexagon", [⟨n, 0, 0⟩] => some (.const n, (2 * n - 1).toNat, fun j =>
     ⟨.const (max 1 (j - n + 1)), .const (min (2 * n - 1) (j + n - 1))⟩)
-  | "path", _ | "cycle", _ | "triangle", _ | "hexagon", _ => none
+  | "path", _ | "cycle", _ | "triangle", _ | "trapezoid", _ | "hexagon", _ => none
   | _, [n, ⟨m, 0, 0⟩] => some (n, m.toNat, fun _ => ⟨.const 1, n⟩)
   | _, _ => none
 
@@ -77,7 +79,7 @@ def ofLattice (p : Part) (l : Lattice) (members : Members) : Reading Named := do
   let mut b : Named := {}
   for row in [0:m] do
     let j := row + 1
-    let name (i : Int) := if p.hasOneRow then s!"{i}" else s!"({i},{j})"
+    let name (i : Int) := if p.hasOneRow then s!"{i}" else pointName (i, j)
     let mut spans := [main j]
     for i in [(main j).first.base.toNat : (main j).last.base.toNat + 1] do
       b := { b with vertices := b.vertices.push (name i, ⟨row, .const i⟩) }
@@ -104,7 +106,37 @@ def ofGraph (g : Graph) : Reading Named := do
   return { rows := links.map (⟨[.point (.const 1)], ·⟩)
            vertices := g.names.mapIdx fun v name => (name, ⟨v, .const 1⟩) }
 
+/-- The points of a `trishape` or a `gridshape`. -/
+def picture (body : String) : Reading (List Point) := do
+  unless body.contains 'o' && body.all fun c : Char => c = 'o' || c = '-' || c = '/' do
+    refuse s!"{cite body} is not rows of points o and holes -"
+  requireRoom (body.toList.count 'o') 0
+  return ((body.splitOn "/").zipIdx 1).flatMap fun (row, j) =>
+    ((row.toList.zipIdx 1).filter (·.1 = 'o')).map fun (_, i) => (i, j)
+
+/-- A board with added points, or one that is drawn, as a graph. -/
+def ofPoints (p : Part) : Reading Named := do
+  let steps ← match p.kind with
+    | "tri" | "triangle" | "trapezoid" | "hexagon" | "trishape" => pure triSteps
+    | "grid" | "gridshape" => pure gridSteps
+    | _ => refuse s!"this checker does not cover points that are added to {cite p.kind}"
+  if p.grows || (p.body.isSome && !p.ends.isEmpty) then refuse s!"{cite p.text} is not a board"
+  if let (true, [n, m]) := (p.kind == "tri" || p.kind == "grid", p.sizes) then
+    if let some point := p.added.find? fun (i, j) => 1 ≤ j && j ≤ m.base && -3 ≤ i && i ≤ n.base + 4 then
+      refuse s!"the added point {pointName point} is on the board, or must be written as an end vertex"
+  let own ← if p.body.isSome then pure {} else ofLattice p { forward := steps } {}
+  let pointOf (s : Spot) : Point := (s.column.base, s.row + 1)
+  let others := (← p.body.elim (pure []) picture) ++ p.added
+  let all := own.vertices.map (Prod.map id pointOf) ++ others.map fun point => (pointName point, point)
+  let places := Std.HashMap.ofList (all.toList.map (·.2)).zipIdx
+  if places.size < all.size then refuse s!"{cite p.text} has a point twice"
+  let edges := all.toList.zipIdx.flatMap fun ((_, i, j), u) =>
+    steps.filterMap fun (a, b) => places[(i + a, j + b)]?.map (u, ·)
+  let graph ← ofGraph ⟨all.map (·.1), edges⟩
+  return { graph with aliases := own.aliases.map (Prod.map id fun s => graph.vertices[places[pointOf s]!]!.2) }
+
 def ofPart (p : Part) (members : Members) : Reading Named := do
+  if !p.added.isEmpty || p.kind = "trishape" || p.kind = "gridshape" then return ← ofPoints p
   if let some body := p.body then
     let read := if p.kind = "g6" then Graph.ofGraph6 else if p.kind = "s6" then Graph.ofSparse6 else Graph.ofPaths
     return ← ofGraph (← read body)

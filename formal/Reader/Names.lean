@@ -51,12 +51,20 @@ def End.parse? (text : String) : Option End := do
   guard (primes.length ≤ 1000 && count.base ≤ 1000)
   return ⟨side = 'r', ← natural? (.ofList row), primes.length, count⟩
 
+def pointName (p : Point) : String := s!"({p.1},{p.2})"
+
+def point? (text : String) : Option Point := do
+  let [i, j] ← (((text.drop 1).dropEnd 1).copy.splitOn ",").mapM Formula.parse? | none
+  guard (pointName (i.base, j.base) = text)
+  return (i.base, j.base)
+
 /-- One board of a sum. -/
 structure Part where
   kind : String
   sizes : List Formula := []
   ends : List End := []
-  /-- What follows `edges:`, `g6:` or `s6:`. -/
+  added : List Point := []
+  /-- What follows `edges:`, `g6:`, `s6:`, `trishape:` or `gridshape:`. -/
   body : Option String := none
 
 namespace Part
@@ -65,11 +73,14 @@ def parse (text : String) : Reading Part := do
   for kind in ["edges", "g6", "s6"] do
     if let some body := text.dropPrefix? (kind ++ ":") then return { kind, body := body.copy }
   let part? : Option Part := do
-    let head :: ends := text.toLower.splitOn "+" | none
-    let ends ← ends.mapM End.parse?
+    let head :: more := text.toLower.splitOn "+" | none
+    let (ends, added) := more.span (!·.startsWith "(")
+    let p : Part := { kind := head, ends := ← ends.mapM End.parse?, added := ← added.mapM point? }
     match head.splitOn ":" with
-    | [kind] => return { kind, ends }
-    | [kind, sizes] => return { kind, ends, sizes := ← ((sizes.replace "x" ",").splitOn ",").mapM Formula.term? }
+    | [_] => return p
+    | [kind, body] =>
+      if kind = "trishape" || kind = "gridshape" then return { p with kind, body }
+      return { p with kind, sizes := ← ((body.replace "x" ",").splitOn ",").mapM Formula.term? }
     | _ => none
   part?.elim (refuse s!"{cite text} is not the name of a board as prove writes one") pure
 
@@ -86,7 +97,7 @@ def text (p : Part) : String :=
   let ends := ((p.ends.filter (·.count ≠ .const 0)).mergeSort (order · ≤ order ·)).map fun e =>
     s!"+{if e.count = .const 1 then "" else e.count.termText}{e.name}"
   let body := p.body.getD (",".intercalate (p.sizes.map (·.termText)) ++ String.join ends)
-  if body.isEmpty then p.kind else s!"{p.kind}:{body}"
+  "+".intercalate ((if body.isEmpty then p.kind else s!"{p.kind}:{body}") :: p.added.map pointName)
 
 end Part
 

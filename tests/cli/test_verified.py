@@ -60,6 +60,9 @@ def classes(verdict):
 )
 def test_it_agrees_with_check_on_mutants(snortlab, verified, tmp_path, source):
     text = source.read_text() if source in SAMPLES else snortlab("prove", *source, "-o", "-").stdout
+    if '"induction"' in text:
+        assert '"induction", which this checker' in verified("-", stdin=text.encode(), code=2)
+        return
     rng = random.Random(2)
     texts = [text, text + "\0", text.replace("{", '{"format":1,', 1)]
     texts += [mutated(text, rng) for _ in range(100 if len(text) < 10_000 else 10)]
@@ -76,7 +79,7 @@ def test_it_agrees_with_check_on_mutants(snortlab, verified, tmp_path, source):
         )
 
 
-@pytest.mark.parametrize("board", [*BOARDS.split(), "path:2 + tri:2,2", "s6::Fa@x^"])
+@pytest.mark.parametrize("board", [*BOARDS.split(), "path:2 + tri:2,2", "s6::Fa@x^", "hexagon:2+(0,-1)+(0,0)"])
 def test_a_name_means_the_same_board(snortlab, verified, board):
     """The second player wins by copying between the board and the graph that snortlab builds."""
     built = json.loads(snortlab("convert", board, "--to", "json").stdout)
@@ -93,6 +96,17 @@ def test_a_name_means_the_same_board(snortlab, verified, board):
     verified("-", stdin=certificate())
     graph.remove_edge(*next(iter(graph.edges)))
     assert "are joined, but their copies are not" in verified("-", stdin=certificate(), code=1)
+
+
+def test_a_won_base_is_not_enough_if_its_stretches_are_too_short(snortlab, verified):
+    certificate = json.loads((ROOT / "tests/data/certificates/family.json").read_text())
+    case = certificate["cases"][0]
+    case |= {"n0": 5, "stretch": [[1, 1], [2, 2]], "boards": case["boards"][:3]}
+    case["isometry"]["shift"] = 5
+    verified("-", stdin=json.dumps(case["boards"][-1]).encode())
+    text = json.dumps(certificate)
+    assert "too short" in snortlab("check", "-", stdin=text, code=1).stdout
+    assert "too short" in verified("-", stdin=text.encode(), code=1)
 
 
 def test_it_accepts_the_atlas(snortlab, verified):
@@ -133,6 +147,8 @@ def strategy(*nodes):
         (changed(board="complete:700"), "more than 200000 edges"),
         (changed(board="rook:201,1"), "more than 200 rows or columns"),
         (changed(board="g6:D"), "is not graph6 of 5 vertices"),
+        (changed(board="tri:2,2+(3,1)"), "must be written as an end vertex"),
+        (changed(board="trishape:oo+(1,1)"), "has a point twice"),
         (changed(board="edges:1-1"), "joined to itself"),
         (changed(board="tri:2,2+R1+2R1"), "named twice"),
     ],
