@@ -11,7 +11,7 @@ from pathlib import Path
 import networkx as nx
 import pytest
 from test_docs import blocks
-from test_second_checker import BOARDS, PROOFS, SAMPLES, first_opinion, mutated
+from test_second_checker import BOARDS, INDUCTION, PROOFS, SAMPLES, SHAPES, first_opinion, mutated
 
 ROOT = Path(__file__).resolve().parents[2]
 PROGRAM = ROOT / "build/snortlab-verified"
@@ -60,9 +60,6 @@ def classes(verdict):
 )
 def test_it_agrees_with_check_on_mutants(snortlab, verified, tmp_path, source):
     text = source.read_text() if source in SAMPLES else snortlab("prove", *source, "-o", "-").stdout
-    if '"induction"' in text:
-        assert '"induction", which this checker' in verified("-", stdin=text.encode(), code=2)
-        return
     rng = random.Random(2)
     texts = [text, text + "\0", text.replace("{", '{"format":1,', 1)]
     texts += [mutated(text, rng) for _ in range(100 if len(text) < 10_000 else 10)]
@@ -79,7 +76,10 @@ def test_it_agrees_with_check_on_mutants(snortlab, verified, tmp_path, source):
         )
 
 
-@pytest.mark.parametrize("board", [*BOARDS.split(), "path:2 + tri:2,2", "s6::Fa@x^", "hexagon:2+(0,-1)+(0,0)"])
+@pytest.mark.parametrize(
+    "board",
+    [*BOARDS.split(), *SHAPES.split(), "path:2 + tri:2,2", "s6::Fa@x^", "hexagon:2+(0,-1)+(0,0)"],
+)
 def test_a_name_means_the_same_board(snortlab, verified, board):
     """The second player wins by copying between the board and the graph that snortlab builds."""
     built = json.loads(snortlab("convert", board, "--to", "json").stdout)
@@ -119,6 +119,11 @@ def test_it_accepts_the_atlas(snortlab, verified):
     for family, parity, recipe in rows:
         proof = snortlab("prove", family, "--parity", parity, "--recipe", recipe, "-o", "-").stdout
         assert f"Snort on {family} has class N" in verified("-", stdin=proof.encode())
+
+
+def test_it_refuses_an_induction_by_name(snortlab, verified):
+    proof = snortlab("prove", *INDUCTION, "-o", "-").stdout.encode()
+    assert '"induction", which this checker does not cover' in verified("-", stdin=proof, code=2)
 
 
 def strategy(*nodes):
