@@ -14,7 +14,7 @@ PYTHON ?= python3
 BUILD = cmake --build --parallel $(JOBS) --preset
 SANITIZED_TESTS = $(patsubst %,tests/cli/test_%.py,draw files play serve solve values)
 
-.PHONY: program site site-test test-build test releases sanitize lint formal bench clean
+.PHONY: program site site-test test-build test releases sanitize-build sanitize lint formal bench clean
 .NOTPARALLEL:
 
 program:
@@ -49,13 +49,15 @@ test: test-build
 releases: test-build
 	scripts/check-releases
 
-sanitize:
+sanitize-build:
 	@scripts/install-packages build test
-	@$(MAKE) --silent --no-print-directory .venv/ready
 	for preset in asan tsan; do \
-	  cmake --preset $$preset --log-level=warning && \
-	  $(BUILD) $$preset && ctest --preset $$preset --parallel $(JOBS) || exit; \
+	  cmake --preset $$preset --log-level=warning && $(BUILD) $$preset || exit; \
 	done
+
+sanitize: sanitize-build
+	@$(MAKE) --silent --no-print-directory .venv/ready
+	for preset in asan tsan; do ctest --preset $$preset --parallel $(JOBS) || exit; done
 	SNORTLAB=$(CURDIR)/build-asan/snortlab .venv/bin/pytest -q $(SANITIZED_TESTS)
 
 lint: test-build

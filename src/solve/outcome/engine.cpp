@@ -44,6 +44,7 @@ class EngineOfWidth final : public Engine {
     list.resize(survey->list_moves(list.data(), node.mine, settings_.dominance));
     std::ranges::sort(list, std::greater());
     std::vector<Vertex> result;
+    result.reserve(list.size());
     for (const Scored move : list) result.push_back(vertices_[vertex_of(move)]);
     return result;
   }
