@@ -168,7 +168,7 @@ TEST(Heat, NodeCountIsPinned) {
   find_heat(graph::parse_board("tri:8,4"), budget, heat, {.nodes_for_walls = 0});
   EXPECT_EQ(heat.least, Dyadic(63, 4));
   EXPECT_FALSE(heat.thermograph);
-  EXPECT_EQ(budget.nodes(), 5638);
+  EXPECT_EQ(budget.nodes(), 5857);
 }
 
 TEST(Heat, BoundsAtALimitHoldTheTemperatureAndClose) {

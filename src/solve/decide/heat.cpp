@@ -4,9 +4,11 @@
 
 #include <algorithm>
 #include <functional>
+#include <map>
 #include <memory>
 
 #include "decide/decider.hpp"
+#include "outcome/cuts.hpp"
 #include "outcome/identity.hpp"
 #include "outcome/outcome_solver.hpp"
 #include "outcome/summands.hpp"
@@ -111,19 +113,28 @@ class Race {
     return true;
   }
 
+  /// A move that cuts the board is quick to measure, and the floor that it gives spares the others
+  /// their tests at low heights, which are the dearest.
+  std::vector<Vertex> moves_to_test(const outcome::Summands& sum, Player player) {
+    outcome::MoveKinds kinds(
+        position_, sum.whole, player, budget_,
+        {.symmetry = settings_.symmetry, .vertices_to_simplify = easy_for_forms});
+    std::vector<Vertex> moves = kinds.one_of_each(engine_->moves(player));
+    const outcome::Cuts cuts(sum, player, budget_);
+    if (!cuts.are_easy()) return moves;
+    std::map<Vertex, int> effort;
+    for (const Vertex v : moves) effort[v] = cuts.effort_after(v);
+    std::ranges::stable_sort(moves, {}, [&](Vertex v) { return effort[v]; });
+    return moves;
+  }
+
   void start_walls(const outcome::Summands& sum) {
     spare_ = sum.spare;
     engine_ =
         walls::Engine::make(position_, sum.vertices(), walls_turns_.budget(), settings_.search);
     const bool untinted = position_.is_untinted();
-    const auto moves_of = [&](Player player) {
-      return outcome::MoveKinds(
-                 position_, sum.whole, player, budget_,
-                 {.symmetry = settings_.symmetry, .vertices_to_simplify = easy_for_forms})
-          .one_of_each(engine_->moves(player));
-    };
-    walls::Thermometer::Moves moves{moves_of(Player::left)};
-    if (!untinted) moves[1] = moves_of(Player::right);
+    walls::Thermometer::Moves moves{moves_to_test(sum, Player::left)};
+    if (!untinted) moves[1] = moves_to_test(sum, Player::right);
     heat_.most = std::min<Dyadic>(heat_.most, static_cast<std::int64_t>(sum.vertex_count()));
     const auto most = static_cast<walls::Fixed>((heat_.most + heat_.most).floor()) * walls::half;
     thermometer_.emplace(*engine_, std::move(moves), untinted, most,

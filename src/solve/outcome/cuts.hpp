@@ -15,14 +15,18 @@ class Cuts {
 
   /// Whether a few moves can leave only parts that are much smaller than the whole.
   [[nodiscard]] bool are_easy() const;
-  /// In vertices. On a thin board it counts a cut that the move only starts.
-  [[nodiscard]] int largest_part_after(game::Vertex move) const;
+  /// About the logarithm of the wall search's cost after this move, and of the odds against it.
+  [[nodiscard]] int effort_after(game::Vertex move) const {
+    return largest_part_after(move) - 5 * kills(move);
+  }
   [[nodiscard]] int kills(game::Vertex move) const;
 
  private:
   using Set = game::BitSet<16>;
   using Options = game::Options<Set>;
 
+  /// In vertices. On a thin board it counts a cut that the move only starts.
+  [[nodiscard]] int largest_part_after(game::Vertex move) const;
   [[nodiscard]] Options largest_of(Options rest) const;
   [[nodiscard]] std::vector<Set> levels_from(int start) const;
 

@@ -15,11 +15,10 @@ TaxTest::TaxTest(const Summands& sum, Player mover, int lead, base::Budget& budg
   const Cuts cuts(sum, mover, budget);
   MoveKinds kinds(sum.position, sum.whole, mover, budget, settings);
   for (const game::Vertex v : kinds.one_of_each(engine_->moves(mover))) {
-    const int kills = cuts.kills(v);
     // A low tax leaves much hot, and is dear. The first is the temperature of the move's star, or
     // on dense boards a little less. The weights were fitted on seeded random strips and trees.
-    int effort = cuts.largest_part_after(v) - 5 * kills;
-    for (int halves = std::min(kills - 1, 5);; halves = halves * 2 / 3, effort += 12) {
+    int effort = cuts.effort_after(v);
+    for (int halves = std::min(cuts.kills(v) - 1, 5);; halves = halves * 2 / 3, effort += 12) {
       attempts_.push_back({v, halves * walls::half, effort});
       if (halves == 0) break;
     }

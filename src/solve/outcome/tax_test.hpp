@@ -28,7 +28,6 @@ class TaxTest {
   struct Attempt {
     game::Vertex move;
     walls::Fixed tax;
-    /// About the logarithm of its cost, and of the odds against it.
     int effort;
   };
 

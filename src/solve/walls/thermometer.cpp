@@ -6,6 +6,9 @@
 namespace snortlab::walls {
 namespace {
 
+/// Enough for the threads to share, and few enough to keep to the order of the list.
+constexpr std::size_t moves_at_once = 6;
+
 Bracket bounds_on_mean(Engine& engine) {
   const Fixed least = engine.estimate(Player::left).least_mean;
   const Fixed most = -engine.estimate(Player::right).least_mean;
@@ -59,9 +62,14 @@ void Thermometer::raise_floor(Side& side) {
     if (!bracket_) {
       Fixed aim = engine_.estimate(side.player).temperature + half;
       if (least_ > 0 || side.candidates.size() < side.moves.size()) {
-        const Answer better =
-            engine_.scaffold(side.player, side.candidates, {least_, mean + 1, false});
-        if (better.bound <= mean) return side.candidates.clear();
+        const auto next =
+            std::span(side.candidates).first(std::min(moves_at_once, side.candidates.size()));
+        const Answer better = engine_.scaffold(side.player, next, {least_, mean + 1, false});
+        if (better.bound <= mean) {
+          side.candidates.erase(side.candidates.begin(),
+                                side.candidates.begin() + std::ssize(next));
+          continue;
+        }
         put_first(side.candidates, better.move);
         put_first(side.moves, better.move);
         aim = least_ += better.bound - mean;

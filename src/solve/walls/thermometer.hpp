@@ -16,6 +16,7 @@ namespace snortlab::walls {
 class Thermometer {
  public:
   /// For each player, Left first: enough of the engine's `moves` to hold a best one at any height.
+  /// They are tested in this order.
   using Moves = std::array<std::vector<game::Vertex>, 2>;
 
   /// An untinted position is its own negative, so that Right's moves are not needed. `changed` is
