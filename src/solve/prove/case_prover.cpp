@@ -212,6 +212,8 @@ std::optional<Recipe> CaseProver::sliding_recipe(const Member& member,
       std::ranges::count_if(bands, [](const Band& band) { return band.growth != Rate{}; });
   const std::uint64_t start = budget_.nodes();
   for (const Band& band : thin_bands(member)) {
+    // Two rows cost her more spare moves than a window has been seen to lend.
+    if (growing > 1 && band.height > 1) continue;
     const std::vector<Recipe> recipes = recipes_for(member, band, budget_);
     // The other boards may need a window, in which she must win some spare moves to lend.
     if (growing > 1 && std::ranges::count(bands, band.part, &Band::part) == 1) {
