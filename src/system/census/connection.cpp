@@ -21,8 +21,8 @@ constexpr auto patience_after_limit = 200ms;
 /// another program's file.
 bool has_our_header(const SQLite::Database& database) {
   sqlite3_file* file = nullptr;
-  database.check(
-      sqlite3_file_control(database.getHandle(), "main", SQLITE_FCNTL_FILE_POINTER, &file));
+  database.check(sqlite3_file_control(database.getHandle(), "main", SQLITE_FCNTL_FILE_POINTER,
+                                      static_cast<void*>(&file)));
   std::string header(72, '\0');
   file->pMethods->xRead(file, header.data(), static_cast<int>(header.size()), 0);
   return header.starts_with("SQLite format 3") && header.ends_with("Snrt");
