@@ -307,7 +307,7 @@ TEST(Shrink, KeepsAWinValidAndNeverLengthensIt) {
   Random random(8);
   std::size_t before = 0;
   std::size_t after = 0;
-  for (int trial = 0; trial < scaled(150); ++trial) {
+  for (int trial = 0; trial < 150; ++trial) {
     auto [board, frame] = board_with_stretches(random);
     if (trial % 5 == 0) {
       board = shared(testing::random_board(random, 11, 20, 20));
