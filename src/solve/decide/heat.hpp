@@ -24,8 +24,8 @@ struct Heat {
 inline constexpr std::size_t easy_for_forms = 12;
 
 /// Below the mast the walls take many times as long as the temperature. This many nodes take about
-/// a tenth of a second.
-inline constexpr std::uint64_t few_nodes_for_walls = 300'000;
+/// a fortieth of a second.
+inline constexpr std::uint64_t few_nodes_for_walls = 80'000;
 
 struct HeatSettings {
   /// The most to spend on the thermograph, once the temperature and the mean are known.
