@@ -11,7 +11,7 @@ from measure import SNORTLAB, Run, geometric_mean, measure, print_table
 SEEDS = (1, 2, 3)
 SMALLER_BY = -12
 WITHIN_REACH_OF_FORMS = ("tri:6,6", "tri:9,4", "tri:13,3", "tri:23,2", "path:33")
-LARGE = ("tri:7,7", "tri:8,7", "tri:25,3", "tri:16,4", "path:64", "tri:8,8")
+LARGE = ("tri:7,7", "tri:8,7", "tri:25,3", "tri:16,4", "path:64", "tri:8,8", "tri:9,9")
 
 
 def value(*arguments: str, threads: int = 2) -> tuple[str, Run]:
