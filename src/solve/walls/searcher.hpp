@@ -53,7 +53,7 @@ class Searcher final : private Adder::Search {
     read(options);
     list.resize(list_moves(options.mine, list.data()));
     std::ranges::sort(list, std::greater());
-    std::ranges::transform(list, list.begin(), stars::vertex_of);
+    for (int& move : list) move = stars::vertex_of(move);
     return list;
   }
 
