@@ -8,7 +8,7 @@ import json
 import re
 from copy import copy
 from functools import cache
-from itertools import combinations, product
+from itertools import combinations, permutations, product
 from typing import NamedTuple
 
 import networkx as nx
@@ -362,13 +362,24 @@ def grows_with(use, width, one, other):
     )
 
 
-def require_growth(grown, demands):
-    """Each demand is a width and two lanes, and needs a use of its own."""
+def carriers(uses, width, one, other, may_relay):
+    for use in uses:
+        if grows_with(use, width, one, other):
+            yield [use]
+    for first, second in permutations(uses * may_relay, 2):
+        for lane in first[2]:
+            twins = [-x for x in lane if type(x) is int]
+            if grows_with(first, width, one, lane) and grows_with(second, width, twins, other):
+                yield [first, second]
+
+
+def require_growth(grown, demands, may_relay=False):
+    """Each demand is a width and two lanes, and needs a use or a relay of its own."""
     rest = list(grown)
     for demand in demands:
-        fitting = [use for use in rest if grows_with(use, *demand)]
-        require(fitting)
-        rest.remove(fitting[0])
+        taken = next(carriers(rest, *demand, may_relay), None)
+        require(taken)
+        rest = [use for use in rest if use not in taken]
 
 
 PROOF_OF_A_CLAIM = ("strategies", "pivots", "exchanges")
@@ -693,7 +704,7 @@ def verify_lengthening(family, base, step, listed, win, grown):
         else:
             used += vertex_pairs
     require(sorted(used) == sorted(map(tuple, win.get("stretches", []))))
-    require_growth(grown, carried)
+    require_growth(grown, carried, may_relay=True)
     copied = {v for pair in copies for v in pair}
     require(len(copied) == 2 * len(copies) and win.get("first_move") not in copied)
     longer = [add(base, (step[0], 0)), add(base, (0, step[1]))]

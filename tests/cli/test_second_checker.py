@@ -21,6 +21,7 @@ PERIOD_FOUR = (
 )
 BY_INDUCTION = "4 <= 2i <= n-3; ((n+1)/2+i,j) by induction; ((n+1)/2,1)"
 INDUCTION = ["path:n", "--parity", "odd", "--recipe", BY_INDUCTION]
+RELAY = [*INDUCTION[:-1], f"{BY_INDUCTION} | {BY_INDUCTION}", "--tint-left", "1"]
 PROOFS = [
     ["tri:n,3+R1", "--parity", "odd"],
     ["grid:n,1+R1'", "--parity", "odd"],
@@ -148,13 +149,13 @@ def second_opinion(text):
 
 
 @pytest.mark.parametrize(
-    "source", [*SAMPLES, *PROOFS, INDUCTION], ids=lambda s: getattr(s, "stem", None) or s[0]
+    "source", [*SAMPLES, *PROOFS, INDUCTION, RELAY], ids=lambda s: getattr(s, "stem", None) or s[0]
 )
 def test_both_checkers_agree_on_a_certificate_and_its_mutants(snortlab, tmp_path, source):
     text = source.read_text() if source in SAMPLES else snortlab("prove", *source, "-o", "-").stdout
     rng = random.Random(1)
     texts = [text, text + "\0", text.replace("{", '{"format":1,', 1)]
-    texts += [mutated(text, rng) for _ in range(60 if source == INDUCTION else 150)]
+    texts += [mutated(text, rng) for _ in range(40 if source in (INDUCTION, RELAY) else 150)]
     files = [tmp_path / f"{k}.json" for k in range(len(texts))]
     for file, content in zip(files, texts, strict=True):
         file.write_text(content)

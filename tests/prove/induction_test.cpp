@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "check/game.hpp"
 #include "check/json.hpp"
 #include "outcome/outcome_solver.hpp"
 #include "prove/players.hpp"
@@ -22,9 +23,9 @@ constexpr std::string_view at_the_centre =
 Certificate proved(const graph::Family& family, std::string_view recipe) {
   base::Budget budget(Limits{.threads = 1});
   Certificate certificate{family};
-  certificate.cases.push_back(CaseProver(family, default_max_window, budget)
-                                  .by_recipes({{1, 0}}, {Recipe::parse(recipe, family)})
-                                  .certificate);
+  const std::vector recipes(family.marks().empty() ? 1 : 2, Recipe::parse(recipe, family));
+  certificate.cases.push_back(
+      CaseProver(family, default_max_window, budget).by_recipes({{1, 0}}, recipes).certificate);
   return std::get<Certificate>(check::from_json(check::to_json(certificate)));
 }
 
@@ -46,7 +47,17 @@ const Certificate& two_rows() {
   return once;
 }
 
-constexpr std::array sources{path, path_and_point, two_rows};
+/// Her first move leaves three ends that are hers and a plain one, so she needs a relay.
+const Certificate& tinted_path() {
+  static const Certificate once = [] {
+    graph::Family family = graph::Family::parse("path:n");
+    family.add("1", graph::left_tint);
+    return proved(family, at_the_centre);
+  }();
+  return once;
+}
+
+constexpr std::array sources{path, tinted_path, path_and_point, two_rows};
 
 check::Win& win_in(Certificate& certificate) {
   return certificate.cases[0].boards.back().left_first.value();
@@ -86,7 +97,7 @@ void expect_true(const Claim& claim) {
 }
 
 TEST(Induction, ASolverConfirmsEachClaimBeyondItsStrategies) {
-  for (const auto source : std::span(sources).first(scaled(2) + 1)) {
+  for (const auto source : std::span(sources).first(scaled(3) + 1)) {
     Certificate certificate = source();
     ASSERT_EQ(fault_of(certificate), "");
     for (const Claim& claim : win_in(certificate).induction->claims) expect_true(claim);
@@ -220,6 +231,67 @@ TEST(Induction, EachTermOfASumIsRequired) {
        })
     EXPECT_THAT([&] { check::verify(board, Player::right, win, base::unlimited()); },
                 ::testing::ThrowsMessage<check::Refuted>(HasSubstr(says)));
+}
+
+TEST(Induction, WhatTheCheckerAcceptsOfAMutantRelayServesLongerMembers) {
+  testing::Random random(2);
+  std::array<int, 2> tally{};
+  for (int trial = 0; trial < scaled(80); ++trial) {
+    Certificate certificate = tinted_path();
+    Induction& induction = own_induction(certificate);
+    ASSERT_GE(induction.uses.size(), 2U);
+    check::Use& use = induction.uses[below(random, 2)];
+    const auto any = [&] { return below(random, static_cast<int>(use.images.size())); };
+    const int kind = below(random, 5);
+    if (kind == 0) std::swap(use.images[any()], use.images[any()]);
+    if (kind == 1) use.images[any()] ^= 1;
+    if (kind == 2) use.claim = below(random, static_cast<int>(induction.claims.size()));
+    if (kind == 3) induction.claims[use.claim].spare += below(random, 3) - 1;
+    if (kind == 4) std::swap(induction.uses[0], induction.uses[1]);
+    const bool is_accepted = fault_of(certificate).empty();
+    ++tally[is_accepted];
+    if (!is_accepted) continue;
+    const int base = certificate.cases[0].base[0];
+    Claim member{certificate.family.member({base + 2 * below(random, 6)})};
+    member.board.add(member.board.graph.size() / 2, graph::left_stone);
+    EXPECT_TRUE(is_true(member, 0));
+    for (const check::Use& one : induction.uses) expect_true(induction.claims[one.claim]);
+  }
+  EXPECT_GT(tally[false], scaled(30));
+  EXPECT_GT(tally[true], scaled(8));
+}
+
+TEST(Induction, EachTermOfARelayIsRequired) {
+  const auto lanes_of = [](int width) {
+    return Claim{graph::MarkedGraph(graph::Graph::numbered(8, {})),
+                 0,
+                 {},
+                 width,
+                 {{{0, 1, 2, 3}, {4, 5, 6, 7}}}};
+  };
+  const std::pair<check::Lanes, int> pair{{{{0, 1, 2, 3}, {4, 5, 6, 7}}}, 1};
+  const auto carries = [&](const std::vector<check::Use>& uses, std::size_t pairs = 1) {
+    try {
+      check::require_carried({{lanes_of(1), lanes_of(2)}, uses}, std::vector(pairs, pair));
+      return true;
+    } catch (const check::Refuted&) {
+      return false;
+    }
+  };
+  const check::Use first{0, 0, {0, 1, 2, 3, -1, -3, -5, -7}};
+  const check::Use second{0, 0, {-8, -6, -4, -2, 4, 5, 6, 7}};
+  EXPECT_TRUE(carries({first, second}));
+  EXPECT_TRUE(carries({second, first}));
+  EXPECT_FALSE(carries({first}));
+  EXPECT_FALSE(carries({first, second}, 2));
+  // Another imagined lane, another real one for each, and another width for each.
+  EXPECT_FALSE(carries({first, {0, 0, {-16, -14, -12, -10, 4, 5, 6, 7}}}));
+  EXPECT_FALSE(carries({{0, 0, {8, 9, 10, 11, -1, -3, -5, -7}}, second}));
+  EXPECT_FALSE(carries({first, {0, 0, {-8, -6, -4, -2, 8, 9, 10, 11}}}));
+  EXPECT_FALSE(carries({{1, 0, first.images}, second}));
+  EXPECT_FALSE(carries({first, {1, 0, second.images}}));
+  // Real vertices have no twins.
+  EXPECT_FALSE(carries({{0, 0, {0, 1, 2, 3, 8, 10, 12, 14}}, {0, 0, {9, 11, 13, 15, 4, 5, 6, 7}}}));
 }
 
 TEST(Induction, EachTermOfAFamilyIsRequired) {

@@ -16,36 +16,62 @@ bool in_conflict(const Game& game, Vertex u, Vertex v) {
   return (game.mine[u] && game.theirs[v]) || (game.theirs[u] && game.mine[v]);
 }
 
+/// A lane or a part of one, in a position or among imagined vertices.
+using Placed = std::vector<int>;
+
 /// Where a use puts the vertices of its claim's two lanes.
-std::array<std::vector<int>, 2> lanes_in(const Claim& claim, const Use& use) {
-  std::array<std::vector<int>, 2> placed;
+std::array<Placed, 2> lanes_in(const Claim& claim, const Use& use) {
+  std::array<Placed, 2> lanes;
   for (const int side : {0, 1}) {
-    for (const Vertex v : claim.lanes[side]) placed[side].push_back(use.images[v]);
+    for (const Vertex v : claim.lanes[side]) lanes[side].push_back(use.images[v]);
     const auto added = use.images.end() - (2 - side) * use.length;
-    placed[side].insert(placed[side].begin() + claim.width, added, added + use.length);
+    lanes[side].insert(lanes[side].begin() + claim.width, added, added + use.length);
   }
-  return placed;
+  return lanes;
 }
 
+Placed placed(std::span<const Vertex> lane) { return {lane.begin(), lane.end()}; }
+
 /// Whether the two have 2w consecutive vertices in common.
-bool overlap(std::span<const int> placed, std::span<const Vertex> lane, std::size_t width) {
-  const auto same = [](Vertex v, int image) { return static_cast<int>(v) == image; };
-  for (std::size_t k = 0; k + 2 * width <= placed.size(); ++k) {
-    const auto some = placed.subspan(k, 2 * width);
-    if (std::search(lane.begin(), lane.end(), some.begin(), some.end(), same) != lane.end() ||
-        std::search(lane.begin(), lane.end(), some.rbegin(), some.rend(), same) != lane.end())
+bool overlap(std::span<const int> one, const Placed& other, std::size_t width) {
+  for (std::size_t k = 0; k + 2 * width <= one.size(); ++k) {
+    const auto some = one.subspan(k, 2 * width);
+    if (std::search(other.begin(), other.end(), some.begin(), some.end()) != other.end() ||
+        std::search(other.begin(), other.end(), some.rbegin(), some.rend()) != other.end())
       return true;
   }
   return false;
 }
 
-/// Whether the use grows when these two lanes, or parts of lanes, do.
-bool carries(const Claim& claim, const Use& use, std::span<const Vertex> one,
-             std::span<const Vertex> other, int width) {
+/// Whether the use grows when these two do.
+bool carries(const Claim& claim, const Use& use, const Placed& one, const Placed& other,
+             int width) {
   if (claim.width != width) return false;
   const auto [a, b] = lanes_in(claim, use);
   return (overlap(a, one, width) && overlap(b, other, width)) ||
          (overlap(b, one, width) && overlap(a, other, width));
+}
+
+/// Takes a use that grows with the two, or else two uses that relay them.
+bool take_carriers(const Induction& verified, const Placed& one, const Placed& other, int width,
+                   std::set<const Use*>& taken) {
+  const auto take = [&](const Placed& lane) {
+    return std::ranges::any_of(verified.uses, [&](const Use& use) {
+      return carries(verified.claims[use.claim], use, lane, other, width) &&
+             taken.insert(&use).second;
+    });
+  };
+  if (take(one)) return true;
+  for (const Use& use : verified.uses) {
+    const Claim& claim = verified.claims[use.claim];
+    if (claim.width != width) continue;
+    auto [real, imagined] = lanes_in(claim, use);
+    if (real[0] < 0) std::swap(real, imagined);
+    if (imagined[0] >= 0 || !overlap(real, one, width) || !taken.insert(&use).second) continue;
+    for (int& x : imagined) x ^= 1;
+    return take(imagined);
+  }
+  return false;
 }
 
 class InductionChecker {
@@ -209,7 +235,9 @@ class InductionChecker {
                              const Use* taken) {
       for (const Use& use : exchange.uses) {
         budget_.step(use.images.size() * (one.size() + other.size()));
-        if (&use != taken && carries(claims_[use.claim], use, one, other, claim.width)) return &use;
+        if (&use != taken &&
+            carries(claims_[use.claim], use, placed(one), placed(other), claim.width))
+          return &use;
       }
       refute("no use grows as the lanes do");
     };
@@ -259,12 +287,8 @@ void take_uses(Game& game, const Induction& induction) {
 
 void require_carried(const Induction& verified, std::span<const std::pair<Lanes, int>> pairs) {
   std::set<const Use*> taken;
-  for (const auto& pair : pairs)
-    if (std::ranges::none_of(verified.uses, [&](const Use& use) {
-          return carries(verified.claims[use.claim], use, pair.first[0], pair.first[1],
-                         pair.second) &&
-                 taken.insert(&use).second;
-        }))
+  for (const auto& [lanes, width] : pairs)
+    if (!take_carriers(verified, placed(lanes[0]), placed(lanes[1]), width, taken))
       refute("no use of a claim grows as the stretches do");
 }
 

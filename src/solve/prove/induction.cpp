@@ -41,14 +41,13 @@ constexpr int most_roots = 4;
 constexpr int most_borrowed = 4;
 
 int in_common(std::span<const int> one, std::span<const int> other) {
-  return static_cast<int>(
-      std::ranges::count_if(one, [&](int v) { return std::ranges::count(other, v) > 0; }));
+  return (set_of(one) & set_of(other)).size();
 }
 
 bool grows_with(const Track& track, std::span<const int> one, std::span<const int> other) {
   const auto fits = [&](int side) {
-    return std::min(in_common(track.lanes[side], one), in_common(track.lanes[1 - side], other)) >=
-           2 * track.frame.width;
+    return std::min(in_common(track.runs[side].lane, one),
+                    in_common(track.runs[1 - side].lane, other)) >= 2 * track.frame.width;
   };
   return fits(0) || fits(1);
 }
@@ -66,8 +65,6 @@ std::set<Sum> choices_from(const Sum& sum, int star) {
   return choices;
 }
 
-int size_of(const Track& track) { return track.vertices.size(); }
-
 }  // namespace
 
 /// A position whose lanes lie in some lines.
@@ -76,113 +73,6 @@ struct Inductor::Scene {
   std::vector<std::vector<int>> lines;
   std::array<std::vector<int>, 2> lanes;
   int width = 1;
-};
-
-/// Turns claims into those of a certificate.
-class Inductor::Writer {
- public:
-  explicit Writer(Catalogue& catalogue) : catalogue_(catalogue) {}
-
-  Answer answer(const Reply& root) && {
-    result_.induction.uses = uses_of(root);
-    for (const check::Use& use : result_.induction.uses)
-      result_.spare += result_.induction.claims[use.claim].spare;
-    return std::move(result_);
-  }
-
- private:
-  /// Each piece of a claim is imagined, and its twin is among the pieces beside the claims.
-  std::vector<check::Use> uses_of(const Reply& reply) {
-    std::vector<check::Use> uses;
-    std::vector<Piece> rest = reply.rest;
-    int spare = reply.spare;
-    int imagined = 1;
-    for (std::size_t k = 0; k < reply.claims.size(); ++k) {
-      const Claim& claim = *reply.claims[k];
-      const Track& track = reply.tracks[k];
-      check::Use use{number_of(claim), track.length() - claim.least};
-      std::vector<int> added;
-      for (const std::vector<int>& lane : track.lanes) {
-        const auto cut = lane.begin() + claim.frame.width;
-        use.images.insert(use.images.end(), lane.begin(), cut);
-        added.insert(added.end(), cut, cut + use.length);
-        use.images.insert(use.images.end(), cut + use.length, lane.end());
-      }
-      use.images.insert(use.images.end(), track.beyond.begin(), track.beyond.end());
-      for (const int number : claim.pieces) {
-        Piece twin{-number};
-        for (int left = catalogue_.size({number}); left > 0; --left) {
-          use.images.push_back(imagined -= 2);
-          twin.vertices.push_back(imagined ^ 1);
-        }
-        rest.push_back(std::move(twin));
-      }
-      use.images.insert(use.images.end(), added.begin(), added.end());
-      uses.push_back(std::move(use));
-      spare -= claim.spare;
-    }
-    // A pair that cancels is a sum of its own, since such pairs recur.
-    const auto plain = [&](int number) {
-      return catalogue_.negative(number) == number ? std::abs(number) : number;
-    };
-    std::vector<Piece> single;
-    for (Piece& piece : rest) {
-      const auto twin = std::ranges::find(single, plain(-piece.number),
-                                          [&](const Piece& one) { return plain(one.number); });
-      if (twin == single.end()) {
-        single.push_back(std::move(piece));
-        continue;
-      }
-      uses.push_back(use_of({*twin, piece}, 0));
-      single.erase(twin);
-    }
-    if (!single.empty()) uses.push_back(use_of(std::move(single), spare));
-    return uses;
-  }
-
-  check::Use use_of(std::vector<Piece> pieces, int spare) {
-    std::ranges::sort(pieces, {}, &Piece::number);
-    check::Use use;
-    Sum sum;
-    for (const Piece& piece : pieces) {
-      sum.push_back(piece.number);
-      use.images.insert(use.images.end(), piece.vertices.begin(), piece.vertices.end());
-    }
-    std::vector<check::Claim>& claims = result_.induction.claims;
-    const auto [known, is_new] = sums_.try_emplace({sum, spare}, claims.size());
-    use.claim = known->second;
-    if (!is_new) return use;
-    check::Claim claim = catalogue_.claim({}, 0, sum, spare);
-    auto strategy = catalogue_.strategy(claim.board, spare);
-    if (!strategy) throw LimitReached("a strategy of an induction is too long");
-    claim.strategies.push_back(std::move(*strategy));
-    claims.push_back(std::move(claim));
-    return use;
-  }
-
-  std::uint32_t number_of(const Claim& claim) {
-    std::vector<check::Claim>& claims = result_.induction.claims;
-    const auto [known, is_new] = numbers_.try_emplace(&claim, claims.size());
-    if (!is_new) return known->second;
-    claims.emplace_back();
-    const Proof& proof = claim.proof.value();
-    check::Claim written = catalogue_.claim(claim.frame, claim.least, claim.pieces, claim.spare);
-    written.strategies.assign(claim.strategies.begin(),
-                              claim.strategies.begin() + (proof.length - claim.least));
-    std::ranges::copy(proof.pivots, written.pivots.begin());
-    const auto vertex = [](int v) {
-      return v == spare_move ? std::nullopt : std::optional<Vertex>(v);
-    };
-    for (const Reply& reply : proof.replies)
-      written.exchanges.push_back({vertex(reply.move), vertex(reply.answer), uses_of(reply)});
-    claims[known->second] = std::move(written);
-    return known->second;
-  }
-
-  Catalogue& catalogue_;
-  Answer result_;
-  std::map<const Claim*, std::uint32_t> numbers_;
-  std::map<std::pair<Sum, int>, std::uint32_t> sums_;
 };
 
 int Inductor::long_enough(int width) { return Lengths(width).last_tested; }
@@ -209,7 +99,7 @@ auto Inductor::claim_of(const Statement& statement) -> Claim& {
 
 /// The claim, if it seems true of the track, and they have fewer vertices than `limit` together.
 auto Inductor::fitting(const Statement& statement, const Track& track, int limit) -> Claim* {
-  if (size_of(track) + catalogue_.size(statement.pieces) >= limit) return nullptr;
+  if (track.size() + catalogue_.size(statement.pieces) >= limit) return nullptr;
   Claim& claim = claim_of(statement);
   return claim.least > 0 && claim.least <= track.length() ? &claim : nullptr;
 }
@@ -329,11 +219,11 @@ void Inductor::add_replies(std::vector<Reply>& replies, const Scene& scene, cons
           std::abs(std::ssize(one) - std::ssize(other)) > most_excess)
         continue;
       auto track = catalogue_.track(figure, one, other, scene.width);
-      Set taken = start.tracks.empty() ? Set() : start.tracks.front().vertices;
-      if (!track || track->length() < Lengths(scene.width).least || track->vertices.meets(taken) ||
-          !grows_with(*track, first, demand.second))
+      Set taken = start.tracks.empty() ? Set() : start.tracks.front().vertices();
+      if (!track || track->length() < Lengths(scene.width).least ||
+          track->vertices().meets(taken) || !grows_with(*track, first, demand.second))
         continue;
-      taken |= track->vertices;
+      taken |= track->vertices();
       Reply reply = start;
       reply.tracks.push_back(std::move(*track));
       if (reply.tracks.size() < demand.firsts.size()) {
@@ -462,14 +352,15 @@ void Inductor::solve(Claim& claim) {
   memory_.add(claim.proof->replies.size() * 8 * sizeof(Track));
 }
 
-/// Proves all that it rests on. Strategies come last, since most of the time goes there.
-bool Inductor::close(const Reply& root) {
+/// Proves it and all that it rests on, or drops it. Strategies come last, since most of the time
+/// goes there.
+bool Inductor::close(Claim& root) {
   const auto is_dropped = [](const Claim* claim) { return claim->least == 0; };
   const auto is_broken = [&](const Reply& reply) {
     return std::ranges::any_of(reply.claims, is_dropped);
   };
-  for (int solved = 0; solved < most_claims_solved && !is_broken(root); ++solved) {
-    std::vector<Claim*> needed = root.claims;
+  for (int solved = 0; solved < most_claims_solved && !is_dropped(&root); ++solved) {
+    std::vector<Claim*> needed{&root};
     Claim* open = nullptr;
     for (std::size_t k = 0; k < needed.size() && open == nullptr; ++k) {
       const std::optional<Proof>& proof = needed[k]->proof;
@@ -502,6 +393,7 @@ bool Inductor::close(const Reply& root) {
     };
     if (std::ranges::all_of(needed, gets_strategies)) return true;
   }
+  root.least = 0;
   return false;
 }
 
@@ -509,15 +401,20 @@ auto Inductor::prove(const Question& question, bool may_guess) -> std::optional<
   const Scene scene{question.figure, {question.line}, question.lanes, question.width};
   Figure figure = question.figure;
   for (; figure.now.spare <= (question.may_borrow ? most_borrowed : 0); ++figure.now.spare) {
-    std::vector<Reply> replies;
-    add_replies(replies, scene, figure, {{scene.lanes[0]}, scene.lanes[1]}, {});
-    for (int tries = 0; tries < most_roots; ++tries) {
-      const auto root = settle(replies, Set::capacity, may_guess ? reaches.back() : 0);
-      if (!root) break;
-      if (close(*root)) return Writer(catalogue_).answer(*root);
-      // It is dropped already, unless the search for its proof was too long.
-      root->claims.front()->least = 0;
-    }
+    std::vector<Reply> direct;
+    add_replies(direct, scene, figure, {{scene.lanes[0]}, scene.lanes[1]}, {});
+    // Claims that follow a flaw at both ends of their lanes multiply, so a relay comes first.
+    std::vector<Reply> relayed;
+    for (const Reply& reply : direct)
+      for (std::vector<Track>& tracks : catalogue_.relays(reply.tracks[0]))
+        relayed.emplace_back(reply).tracks = std::move(tracks);
+    for (const std::vector<Reply>* replies : {&relayed, &direct})
+      for (int tries = 0; tries < most_roots; ++tries) {
+        const auto root = settle(*replies, Set::capacity, may_guess ? reaches.back() : 0);
+        if (!root) break;
+        const auto is_closed = [&](Claim* claim) { return close(*claim); };
+        if (std::ranges::all_of(root->claims, is_closed)) return written(*root);
+      }
   }
   return std::nullopt;
 }

@@ -96,7 +96,8 @@ class Inductor {
   bool meet_lane(const Scene& scene, int side, int reach, Proof& proof);
   std::optional<Proof> proof_at(const Claim& claim, int length, int reach);
   void solve(Claim& claim);
-  bool close(const Reply& root);
+  bool close(Claim& root);
+  Answer written(const Reply& root);
 
   base::Budget& budget_;
   Catalogue catalogue_;

@@ -11,6 +11,8 @@ namespace {
 using Set = Figure::Set;
 
 constexpr std::size_t largest_end = 14;
+/// An imagined run may be so much shorter or longer than both real ones.
+constexpr int relay_play = 3;
 constexpr std::uint64_t most_nodes_for_a_sum = 1 << 21;
 constexpr std::size_t bytes_for_an_entry = 512;
 
@@ -36,13 +38,13 @@ void spread(const Figure& figure, std::vector<int>& order, Set seen) {
   }
 }
 
+}  // namespace
+
 Set set_of(std::span<const int> vertices) {
   Set set;
   for (const int v : vertices) set.insert(v);
   return set;
 }
-
-}  // namespace
 
 Figure::Figure(const game::Position& position, Player she, const game::Numbering& numbering)
     : closed(position.graph(), numbering), now{game::Options<Set>::of(position, she, numbering)} {}
@@ -50,10 +52,38 @@ Figure::Figure(const game::Position& position, Player she, const game::Numbering
 Figure::Figure(const graph::MarkedGraph& board)
     : Figure(game::Position(board), Player::left, all_of(board.graph)) {}
 
-Set Figure::rivals(int v) const {
-  const Set opposed =
-      (now.mine.contains(v) ? now.theirs : Set()) | (now.theirs.contains(v) ? now.mine : Set());
-  return (closed[v] & opposed) - Set::of(v);
+Track::Track(std::vector<Run> some, int width) {
+  for (Run& run : some)
+    if (run.ends[1].number < run.ends[0].number) {
+      std::ranges::reverse(run.lane);
+      std::ranges::reverse(run.ends);
+    }
+  std::ranges::sort(some, {}, [](const Run& run) {
+    return std::tuple(run.lane.size(), run.ends[0].number, run.ends[1].number);
+  });
+  if (const Run& whole = some[0]; some.size() == 1) {
+    const auto middle = whole.lane.begin() + std::ssize(whole.lane) / 2;
+    runs = {{{{whole.lane.begin(), middle}, {whole.ends[0], {}}},
+             {{middle, whole.lane.end()}, {Piece(), whole.ends[1]}}}};
+  } else {
+    std::ranges::move(some, runs.begin());
+  }
+  frame = {{}, static_cast<int>(runs[1].lane.size()) - length(), width};
+  for (int k = 0; k < 4; ++k) frame.ends[k] = runs[k / 2].ends[k % 2].number;
+}
+
+std::vector<int> Track::beyond() const {
+  std::vector<int> all;
+  for (const Run& run : runs)
+    for (const Piece& end : run.ends)
+      all.insert(all.end(), end.vertices.begin(), end.vertices.end());
+  return all;
+}
+
+int Track::size() const { return 2 * length() + frame.excess + static_cast<int>(beyond().size()); }
+
+Set Track::vertices() const {
+  return set_of(runs[0].lane) | set_of(runs[1].lane) | set_of(beyond());
 }
 
 std::vector<std::span<const int>> runs_in(const Figure& figure, std::span<const int> line,
@@ -148,43 +178,50 @@ std::optional<Piece> Catalogue::end_of(const Figure& figure, std::span<const int
 
 std::optional<Track> Catalogue::track(const Figure& figure, std::span<const int> one,
                                       std::span<const int> other, int width) {
-  struct Side {
-    std::vector<int> run;
-    std::array<Piece, 2> ends;
-  };
-  std::vector<Side> sides;
+  std::vector<Run> runs;
   for (const std::span<const int> run : {one, other}) {
     const auto first = end_of(figure, run, width, false);
     const auto last = end_of(figure, run, width, true);
     if (!first || !last) return std::nullopt;
-    Side& side = sides.emplace_back(Side{{run.begin(), run.end()}, {*first, *last}});
-    if (last->number < first->number) {
-      std::ranges::reverse(side.run);
-      std::ranges::reverse(side.ends);
-    }
+    runs.push_back({{run.begin(), run.end()}, {*first, *last}});
     if (one.data() == other.data()) break;
   }
-  if (sides.size() == 1) {
-    const Side whole = sides[0];
-    const auto middle = whole.run.begin() + std::ssize(whole.run) / 2;
-    sides = {{{whole.run.begin(), middle}, {whole.ends[0], {}}},
-             {{middle, whole.run.end()}, {Piece(), whole.ends[1]}}};
-  } else {
-    std::ranges::sort(sides, {}, [](const Side& side) {
-      return std::tuple(side.run.size(), side.ends[0].number, side.ends[1].number);
-    });
+  Track found(std::move(runs), width);
+  return found.vertices().size() == found.size() ? std::optional(std::move(found)) : std::nullopt;
+}
+
+int Catalogue::opposite_end(int end) {
+  Shape shape = entries_[end].shape;
+  for (auto& [hers, his] : shape.options) std::swap(hers, his);
+  return number_of(std::move(shape));
+}
+
+std::vector<std::vector<Track>> Catalogue::relays(const Track& track) {
+  const auto& [a, b] = track.runs;
+  if (track.frame.ends[1] == 0) return {};
+  const Piece* shared = nullptr;
+  for (const Piece& of_a : a.ends)
+    for (const Piece& of_b : b.ends) {
+      if (opposite_end(of_a.number) == of_b.number) return {};
+      if (of_a.number == of_b.number) shared = &of_a;
+    }
+  if (shared == nullptr) return {};
+  std::vector<std::vector<Track>> all;
+  for (int length = track.length() - relay_play;
+       length <= track.length() + track.frame.excess + relay_play; ++length) {
+    Run beside_a{{}, {Piece{opposite_end(shared->number)}, Piece{shared->number}}};
+    Run beside_b{{}, {beside_a.ends[1], beside_a.ends[0]}};
+    int imagined = 1;
+    const auto imagine = [&](std::size_t count, std::vector<int>& one, std::vector<int>& twins) {
+      while (one.size() < count) twins.push_back(one.emplace_back(imagined -= 2) ^ 1);
+    };
+    imagine(length, beside_a.lane, beside_b.lane);
+    for (const int k : {0, 1})
+      imagine(shared->vertices.size(), beside_a.ends[k].vertices, beside_b.ends[k].vertices);
+    all.push_back({Track({a, std::move(beside_a)}, track.frame.width),
+                   Track({b, std::move(beside_b)}, track.frame.width)});
   }
-  Track found{{{}, static_cast<int>(sides[1].run.size() - sides[0].run.size()), width},
-              {sides[0].run, sides[1].run}};
-  for (int k = 0; k < 4; ++k) {
-    const Piece& end = sides[k / 2].ends[k % 2];
-    found.frame.ends[k] = end.number;
-    found.beyond.insert(found.beyond.end(), end.vertices.begin(), end.vertices.end());
-  }
-  found.vertices = set_of(found.lanes[0]) | set_of(found.lanes[1]) | set_of(found.beyond);
-  const bool is_apart =
-      found.vertices.size() == 2 * found.length() + found.frame.excess + std::ssize(found.beyond);
-  return is_apart ? std::optional(found) : std::nullopt;
+  return all;
 }
 
 int Catalogue::negative(int piece) const {

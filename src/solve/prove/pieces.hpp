@@ -20,11 +20,17 @@ struct Figure {
   explicit Figure(const graph::MarkedGraph& board);
 
   /// Those with which it has a conflict.
-  [[nodiscard]] Set rivals(int v) const;
+  [[nodiscard]] Set rivals(int v) const {
+    const Set opposed =
+        (now.mine.contains(v) ? now.theirs : Set()) | (now.theirs.contains(v) ? now.mine : Set());
+    return (closed[v] & opposed) - Set::of(v);
+  }
 
   game::Neighbourhoods<Set> closed;
   Standing<Set> now;
 };
+
+Figure::Set set_of(std::span<const int> vertices);
 
 /// The numbers of pieces, in order. That of a piece's negative has the other sign, unless the two
 /// are alike.
@@ -47,16 +53,27 @@ struct Frame {
   auto operator<=>(const Frame&) const = default;
 };
 
-/// A frame as it lies in a figure.
+/// A lane with its ends, each less the vertices of the lane.
+struct Run {
+  std::vector<int> lane;
+  std::array<Piece, 2> ends;
+};
+
+/// A frame as it lies in a figure. Imagined vertices are numbered as in a check::Use.
 struct Track {
-  Frame frame;
-  std::array<std::vector<int>, 2> lanes;
-  /// The vertices of its ends in order, less those of the lanes.
-  std::vector<int> beyond;
-  Figure::Set vertices;
+  /// Two runs, or one whose halves are then the lanes.
+  Track(std::vector<Run> some, int width);
 
   /// That of A.
-  [[nodiscard]] int length() const { return static_cast<int>(lanes[0].size()); }
+  [[nodiscard]] int length() const { return static_cast<int>(runs[0].lane.size()); }
+  /// The vertices of its ends, in order.
+  [[nodiscard]] std::vector<int> beyond() const;
+  [[nodiscard]] int size() const;
+  /// None may be imagined.
+  [[nodiscard]] Figure::Set vertices() const;
+
+  Frame frame;
+  std::array<Run, 2> runs;
 };
 
 /// The longest runs of a line that could be lanes.
@@ -74,6 +91,10 @@ class Catalogue {
   /// The two may be one run, whose halves are then the lanes. Empty if an end is too large.
   std::optional<Track> track(const Figure& figure, std::span<const int> one,
                              std::span<const int> other, int width);
+  /// For two runs that have like ends, as her first move leaves, and no opposite ones. In each
+  /// relay either run lies beside an imagined one, with that end and its opposite, and those two
+  /// cancel.
+  std::vector<std::vector<Track>> relays(const Track& track);
 
   [[nodiscard]] int negative(int piece) const;
   [[nodiscard]] int size(const Sum& sum) const;
@@ -110,6 +131,7 @@ class Catalogue {
   /// The vertices of a run's end, from the inside out, and then those that they lead to.
   std::optional<Piece> end_of(const Figure& figure, std::span<const int> run, int width,
                               bool is_last);
+  int opposite_end(int end);
 
   base::Budget& budget_;
   base::Reservation memory_;

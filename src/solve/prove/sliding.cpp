@@ -128,7 +128,7 @@ std::optional<Remainder> induct(Inductor& inductor, const Recipe& recipe, const 
       const Point a{i, pair.first_rows[0] + up};
       for (const int side : {0, 1})
         if (const auto v = member.at({pair.parts[0], side == 0 ? a : pair.image(a)}))
-          question.lanes[side].push_back(numbering.find(*v).value_or(-1));
+          if (const auto number = numbering.find(*v)) question.lanes[side].push_back(*number);
     }
   auto answer = inductor.prove(question, may_guess);
   if (!answer) return std::nullopt;

@@ -126,8 +126,10 @@ class GrowingWindow {
                       index, in_part(pairs_[k].parts[0]), runs(pairs_[k]), image(pairs_[k]),
                       in_part(pairs_[k].parts[1])));
       if (pairs_[k].by_induction)
-        sentences.push_back(fmt::format(
-            "She does not copy in $A{0}$ and $B{0}$: a claim below grows with them.", index));
+        sentences.push_back(
+            fmt::format("She does not copy in $A{0}$ and $B{0}$: a claim below grows with them, or "
+                        "two relay them.",
+                        index));
     }
     if (pairs_.size() > 1)
       sentences.emplace_back("The unions of those in which she copies are $A$ and $B$.");

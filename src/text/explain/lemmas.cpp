@@ -123,6 +123,9 @@ One of them grows with the two lanes, and if he moved in a lane, does so on the 
 *Proof.* Use induction on the number of vertices. At length $T + t$, any move of his is one at length $T$ with the $t$ new vertices of its lane put in on the
 pivot's side of it; or it is the pivot, with some on each side. Put them in where the growing claims meet that lane, and as many where they meet the other. Her answer at length
 $T$ then leaves a position made of the same claims, with the growing ones longer by $t$ in all. They still have fewer vertices than the position had, so she wins them.∎
+
+Two claims *relay* the stretches $A$ and $B$ if one grows with $A$ and a lane in some game $H$, and the other with $B$ and that lane in $−H$. As the stretches gain vertices, so
+do $H$ and $−H$. They still cancel, and both claims only grow longer.
 >
 )";
 
