@@ -12,6 +12,7 @@ from itertools import combinations, permutations, product
 from typing import NamedTuple
 
 import networkx as nx
+import second_taxes
 
 
 class Invalid(Exception):
@@ -189,6 +190,21 @@ def swap_of(graph, matched):
     return swap
 
 
+def pick(choices, word):
+    require(re.fullmatch("[0-9]+", word) and int(word) < len(choices))
+    return choices[int(word)]
+
+
+def members(listed, word):
+    require(re.fullmatch("[0-9a-fA-F]+", word) and int(word, 16) >> len(listed) == 0)
+    return {v for x, v in enumerate(listed) if int(word, 16) >> x & 1}
+
+
+def whole(word, bits):
+    require(re.fullmatch("-?[0-9]+", word) and -(2 ** (bits - 1)) <= int(word) < 2 ** (bits - 1))
+    return int(word)
+
+
 class Game:
     """A position in which he is to move, with its stretches."""
 
@@ -263,26 +279,37 @@ class Game:
             allowed = answer in hers and threatened <= self.near[answer]
         return allowed and self.covers(hers - {answer}, his - self.near[answer], k, then)
 
-    def stars(self, hers, his, k, centres):
+    def gains(self, hers, his, centres):
         kills = [self.near[u] & his for u in centres]
         require(his <= self.window and set(centres) <= hers)
         require(not any(a & b for a, b in combinations(kills, 2)))
         gains = [len(K) + sum(set() < self.near[y] & his <= K for y in hers) for K in kills]
-        require(k + sum(sorted(gains, reverse=True)[1::2]) >= len(his))
+        return sorted(gains, reverse=True)
 
-    def node(self, line, listed, earlier):
-        def pick(choices, word):
-            require(re.fullmatch("[0-9]+", word) and int(word) < len(choices))
-            return choices[int(word)]
+    def taxed_node(self, line, listed, earlier):
+        require(type(line) is str and len(line) <= 20_000 and 5 <= len(line.split()) <= 5 + 1025)
+        rule, left, right, cost, tax, *rest = line.split()
+        node = members(listed, left), members(listed, right), whole(cost, 32), whole(tax, 32)
+        require(node[0] | node[1] <= self.window and node[3] >= 0)
+        if rule == "stars":
+            gains = self.gains(*node[:2], [pick(listed, word) for word in rest])
+            require(second_taxes.stars_hold(*node[1:], gains))
+            return node
+        require(rule == "replies" and all(":" in item for item in rest))
+        replies = [
+            (
+                None if answer == "open" else pick(listed, answer),
+                [pick(earlier, word) for word in then.split(",")] if then else [],
+            )
+            for answer, _, then in (item.partition(":") for item in rest)
+        ]
+        require(second_taxes.replies_hold(self, *node, replies))
+        return node
 
-        def members(word):
-            require(re.fullmatch("[0-9a-fA-F]+", word) and int(word, 16) >> len(listed) == 0)
-            return {v for x, v in enumerate(listed) if int(word, 16) >> x & 1}
-
+    def node(self, line, listed, earlier, taxed):
         require(type(line) is str and len(line) <= 20_000 and 4 <= len(line.split()) <= 4 + 1025)
         rule, left, right, spare, *rest = line.split()
-        require(re.fullmatch("-?[0-9]+", spare) and -(2**15) <= int(spare) < 2**15)
-        hers, his, k = members(left), members(right), int(spare)
+        hers, his, k = members(listed, left), members(listed, right), whole(spare, 16)
         require(hers <= self.window)
         halves = [item.partition(":")[::2] for item in rest]
         if rule == "replies":
@@ -295,7 +322,11 @@ class Game:
             require(k >= 0)
             self.pairing(hers, his, [(pick(listed, a), pick(listed, b)) for a, b in halves])
         elif rule == "stars":
-            self.stars(hers, his, k, [pick(listed, word) for word in rest])
+            gains = self.gains(hers, his, [pick(listed, word) for word in rest])
+            require(k + sum(gains[1::2]) >= len(his))
+        elif rule == "taxed":
+            found = second_taxes.price_and_tax(self, hers, his, [pick(taxed, x) for x in rest])
+            require(his <= self.window and found and k * second_taxes.MOVE > sum(found))
         else:
             require(rule == "sum" and len(rest) == 2)
             a, b = (pick(earlier, word) for word in rest)
@@ -305,14 +336,16 @@ class Game:
         return hers, his, k
 
     def strategy(self, value):
-        strategy = fields(value, "vertices nodes")
+        strategy = fields(value, "vertices nodes", "taxed")
         listed = vertices(self.graph, strategy["vertices"])
         known = set(listed)
         require(len(known) == len(listed) <= 1024)
         require(self.frontier | self.his & self.window <= known <= self.frontier | self.window)
-        nodes = []
+        nodes, taxed = [], []
+        for line in items(strategy.get("taxed", [])):
+            taxed.append(self.taxed_node(line, listed, taxed))
         for line in items(strategy["nodes"]):
-            nodes.append(self.node(line, listed, nodes))
+            nodes.append(self.node(line, listed, nodes, taxed))
         require(1 <= len(nodes) <= 5_000_000)
         require(self.covers(self.hers & self.window & known, self.his & known, self.k, nodes[-1]))
 
@@ -512,7 +545,9 @@ def require_format(certificate, boards):
     """The boards are valid but for this."""
     wins = [board.get(f"{player}_first") or {} for board in boards for player in OTHER]
     needs_two = any(win.get("induction") is not None for win in wins) or any(
-        len(strategy["vertices"]) > 64 or any(n.split()[0] == "stars" for n in strategy["nodes"])
+        len(strategy["vertices"]) > 64
+        or strategy.get("taxed")
+        or any(node.split()[0] in ("stars", "taxed") for node in strategy["nodes"])
         for strategy in filter(None, (win.get("strategy") for win in wins))
     )
     require(1 + needs_two <= number(certificate.get("format", 2)) <= 2)

@@ -99,10 +99,10 @@ def test_an_empty_stream_has_no_rows(snortlab):
 
 
 def test_a_board_at_its_limit_is_unknown_and_never_a_match(snortlab):
-    source = snortlab("convert", "tri:7,8", "--to", "graph6").stdout + "Bg\n"
+    source = snortlab("convert", "tri:10,10", "--to", "graph6").stdout + "Bg\n"
     query = ["census", "-", "--board-time-limit", 0.3, "--where", "temperature > 1"]
     done = snortlab(*query, "--fields", "vertices,temperature", stdin=source, code=3)
-    assert rows(done) == [["56", "unknown"], ["3", "2"]]
+    assert rows(done) == [["100", "unknown"], ["3", "2"]]
     done = snortlab(*query, "--format", "graph6", stdin=source, code=3)
     assert done.stdout == "Bg\n"
     assert "line 1: unknown, and left out: the time limit" in done.stderr

@@ -4,6 +4,7 @@ import json
 import random
 import re
 import subprocess
+from fractions import Fraction
 from pathlib import Path
 
 import pytest
@@ -144,6 +145,7 @@ def typeset(snortlab, certificate, folder, *options):
         ("split", {"Pairing"}),
         ("family", {"Window", "Lengthening", "Sum", "Covering", "Domination", "Pairing"}),
         ("stars", {"Sum", "Covering", "Star"}),
+        ("without-lean/taxed", {"Sum", "Covering", "Domination", "Star", "Tax"}),
     ],
 )
 def test_only_the_lemmas_that_are_used_are_stated(snortlab, tmp_path, sample, lemmas):
@@ -151,9 +153,36 @@ def test_only_the_lemmas_that_are_used_are_stated(snortlab, tmp_path, sample, le
     assert set(re.findall(r"textbf\{(\w+) lemma", (tmp_path / "proof.tex").read_text())) == lemmas
 
 
-def test_an_induction_is_written_with_its_lemma_and_every_answer(snortlab, certify, tmp_path):
-    recipe = "4 <= 2i <= n-3; ((n+1)/2+i,j) by induction; ((n+1)/2,1)"
-    certificate = certify("path:n", "--parity", "odd", "--recipe", recipe)
+def test_the_counts_of_a_taxed_proof_hold_and_fit_its_diagrams(snortlab, tmp_path):
+    def total(terms):
+        return sum(map(Fraction, re.findall(r"-?[\d/]+", terms)))
+
+    certificate = SAMPLES / "without-lean/taxed.json"
+    snortlab("explain", certificate, "-o", tmp_path / "proof.txt")
+    diagrams = re.split(r"^Diagram \d+\. ", (tmp_path / "proof.txt").read_text(), flags=re.M)
+    heads = [re.match(r"Cost (\S+), tax (\S+)\.", one) for one in diagrams]
+    assert sum(map(bool, heads)) == len(
+        json.loads(certificate.read_text())["left_first"]["strategy"]["taxed"]
+    )
+    for head, text in zip(heads[2:], diagrams[2:], strict=True):
+        cost, tax = map(Fraction, head.groups())
+        if stars := re.search(r"They cost (\S+) ≤ (\S+)\.", " ".join(text.split())):
+            assert total(stars[1]) <= Fraction(stars[2]) == cost
+            continue
+        rows = re.findall(r"\| (\S+) +\| (\S+) +\| ([\d, ]+|empty) +\| (\S+) ≤ (\S+)", text)
+        assert rows[-1][0] == "nothing" and rows[-1][1] != "open"
+        for move, answer, covered, charge, allowed in rows:
+            parts = [heads[int(number)] for number in re.findall(r"\d+", covered)]
+            terms = list(map(Fraction, re.findall(r"-?[\d/]+", charge)))
+            assert terms[0] == sum(Fraction(part[1]) for part in parts)
+            paid = max([tax, *(Fraction(part[2]) for part in parts)])
+            assert terms[3:] == [paid] * (answer != "open")
+            assert sum(terms) <= total(allowed) == cost + tax * (move != "nothing")
+    snortlab("explain", certificate, "--depth", 2, "-o", tmp_path / "proof.pdf")
+
+
+def test_an_induction_is_written_with_its_lemma_and_every_answer(snortlab, tmp_path):
+    certificate = SAMPLES / "without-lean/induction.json"
     base = json.loads(certificate.read_text())["cases"][0]["boards"][-1]
     claims = base["left_first"]["induction"]["claims"]
     text = snortlab("explain", certificate, "--depth", 0).stdout

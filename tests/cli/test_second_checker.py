@@ -10,7 +10,9 @@ import networkx as nx
 import pytest
 import second_checker
 
-SAMPLES = sorted((Path(__file__).resolve().parents[1] / "data/certificates").glob("*.json"))
+FOLDER = Path(__file__).resolve().parents[1] / "data/certificates"
+SAMPLES = sorted(FOLDER.glob("*.json"))
+WITHOUT_LEAN = sorted(FOLDER.glob("without-lean/*.json"))
 BOARDS = """tri:4,3+L1+L2'+R3 grid:3,2+R1' king:4,3 knight:4,4 rook:3,4 bishop:4,3 queen:4,3
     cylinder:4,2 cylinder:1,3 torus:3,4 torus:2,1 triangle:4 hexagon:2 path:5 cycle:5 complete:4
     bipartite:2,3 star:3 wheel:5 petersen caterpillar:2,0,1 apollonian:3 hypercube:3 g6:DQo s6::An
@@ -20,8 +22,7 @@ PERIOD_FOUR = (
     "[n = 1 mod 4] 2 <= 2i <= (n-5)/2; (n+1-i,2-j); (n+3)/2 <= 2i <= n-3; (n+1-i,2-j); ((n+1)/2,1)"
 )
 BY_INDUCTION = "4 <= 2i <= n-3; ((n+1)/2+i,j) by induction; ((n+1)/2,1)"
-INDUCTION = ["path:n", "--parity", "odd", "--recipe", BY_INDUCTION]
-RELAY = [*INDUCTION[:-1], f"{BY_INDUCTION} | {BY_INDUCTION}", "--tint-left", "1"]
+RELAY = ["path:n", "--tint-left", "1", "--parity", "odd", "--recipe", "|".join([BY_INDUCTION] * 2)]
 PROOFS = [
     ["tri:n,3+R1", "--parity", "odd"],
     ["grid:n,1+R1'", "--parity", "odd"],
@@ -68,8 +69,8 @@ def mutated_node(line, rng):
     elif at < 3:
         mask = int(words[at], 16)
         words[at] = f"{mask ^ 1 << rng.randrange(mask.bit_length() + 2):x}"
-    elif at == 3:
-        words[3] = str(int(words[3]) + rng.choice([-1, 1]))
+    elif at == 3 or (at < len(words) and re.fullmatch(r"\d{5,}", words[at])):  # or a tax
+        words[at] = str(int(words[at]) + rng.choice([-1, 1]))
     else:
         item = f"{rng.choice(['spare', *range(16)])}:{rng.randrange(6)}"
         words[at : at + 1] = rng.choice([[], [item], [str(rng.randrange(rng.choice([4, 16])))]])
@@ -79,7 +80,7 @@ def mutated_node(line, rng):
 def mutated(text, rng):
     certificate = json.loads(text)
     everywhere = list(places(certificate))
-    is_node = re.compile(r"(replies|pairing|sum|stars) ").match
+    is_node = re.compile(r"(replies|pairing|sum|stars|taxed) ").match
     nodes = [(at, key) for at, key in everywhere if is_node(str(at[key]))]
     keyed = [(at, key) for at, key in everywhere if isinstance(at, dict)]
     parent, key = rng.choice(rng.choice([everywhere, keyed, nodes or everywhere]))
@@ -149,13 +150,16 @@ def second_opinion(text):
 
 
 @pytest.mark.parametrize(
-    "source", [*SAMPLES, *PROOFS, INDUCTION, RELAY], ids=lambda s: getattr(s, "stem", None) or s[0]
+    "source",
+    [*SAMPLES, *PROOFS, *WITHOUT_LEAN, RELAY],
+    ids=lambda s: getattr(s, "stem", None) or s[0],
 )
 def test_both_checkers_agree_on_a_certificate_and_its_mutants(snortlab, tmp_path, source):
-    text = source.read_text() if source in SAMPLES else snortlab("prove", *source, "-o", "-").stdout
+    is_file = isinstance(source, Path)
+    text = source.read_text() if is_file else snortlab("prove", *source, "-o", "-").stdout
     rng = random.Random(1)
     texts = [text, text + "\0", text.replace("{", '{"format":1,', 1)]
-    texts += [mutated(text, rng) for _ in range(40 if source in (INDUCTION, RELAY) else 150)]
+    texts += [mutated(text, rng) for _ in range(50 if source in (*WITHOUT_LEAN, RELAY) else 150)]
     files = [tmp_path / f"{k}.json" for k in range(len(texts))]
     for file, content in zip(files, texts, strict=True):
         file.write_text(content)

@@ -11,7 +11,15 @@ from pathlib import Path
 import networkx as nx
 import pytest
 from test_docs import blocks
-from test_second_checker import BOARDS, INDUCTION, PROOFS, SAMPLES, SHAPES, first_opinion, mutated
+from test_second_checker import (
+    BOARDS,
+    PROOFS,
+    SAMPLES,
+    SHAPES,
+    WITHOUT_LEAN,
+    first_opinion,
+    mutated,
+)
 
 ROOT = Path(__file__).resolve().parents[2]
 PROGRAM = ROOT / "build/snortlab-verified"
@@ -121,9 +129,9 @@ def test_it_accepts_the_atlas(snortlab, verified):
         assert f"Snort on {family} has class N" in verified("-", stdin=proof.encode())
 
 
-def test_it_refuses_an_induction_by_name(snortlab, verified):
-    proof = snortlab("prove", *INDUCTION, "-o", "-").stdout.encode()
-    assert '"induction", which this checker does not cover' in verified("-", stdin=proof, code=2)
+@pytest.mark.parametrize("sample", WITHOUT_LEAN, ids=lambda sample: sample.stem)
+def test_it_refuses_a_rule_that_it_lacks_by_name(verified, sample):
+    assert f'"{sample.stem}", which this checker does not cover' in verified(sample, code=2)
 
 
 def strategy(*nodes):

@@ -55,6 +55,9 @@ struct Reply {
   std::uint32_t then = 0;
 };
 
+/// Some taxed nodes of a strategy, which do not touch.
+using TaxedList = std::vector<std::uint32_t>;
+
 /// The claim that she wins moving second, with these options and `spare` more free moves than he.
 struct Node {
   using Replies = std::vector<Reply>;
@@ -68,13 +71,34 @@ struct Node {
   Mask mine;
   Mask theirs;
   std::int16_t spare = 0;
-  std::variant<Replies, Answers, Parts, Centres> reason;
+  std::variant<Replies, Answers, Parts, Centres, TaxedList> reason;
+};
+
+/// The unit of costs and taxes.
+inline constexpr std::int32_t one_move = 1 << 16;
+
+struct TaxedReply {
+  /// Empty if she leaves the move open.
+  std::optional<Place> answer;
+  TaxedList then;
+};
+
+/// A part of a sum, in which she loses no more than `cost` while every move pays the tax.
+struct TaxedNode {
+  using Replies = std::vector<TaxedReply>;
+
+  Mask mine;
+  Mask theirs;
+  std::int32_t cost = 0;
+  std::int32_t tax = 0;
+  std::variant<Replies, Node::Centres> reason;
 };
 
 struct Strategy {
   std::vector<Vertex> vertices;
   /// Play starts at the last.
   std::vector<Node> nodes;
+  std::vector<TaxedNode> taxed = {};
 };
 
 /// One part of a sum: the position of a claim, with this many more vertices in each lane.

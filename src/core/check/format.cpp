@@ -13,10 +13,14 @@ int least_format(const std::optional<Win>& win) {
   const auto* strategy = win ? std::get_if<Strategy>(&win->play) : nullptr;
   if (win && win->induction) return 2;
   if (strategy == nullptr) return 1;
-  const bool has_stars = std::ranges::any_of(strategy->nodes, [](const Node& node) {
-    return std::holds_alternative<Node::Centres>(node.reason);
+  const bool has_new_rule = std::ranges::any_of(strategy->nodes, [](const Node& node) {
+    return std::holds_alternative<Node::Centres>(node.reason) ||
+           std::holds_alternative<TaxedList>(node.reason);
   });
-  return has_stars || strategy->vertices.size() > most_vertices_in_format_1 ? 2 : 1;
+  return has_new_rule || !strategy->taxed.empty() ||
+                 strategy->vertices.size() > most_vertices_in_format_1
+             ? 2
+             : 1;
 }
 
 }  // namespace

@@ -152,48 +152,92 @@ Mask mask_in(std::string_view digits) {
   return Mask(std::span(words).first(count));
 }
 
-/// "RULE MINE THEIRS SPARE ITEM...".
-Node read_node(const Field& field) {
+using Words = std::span<const std::string_view>;
+
+/// Those of a node, of which `fixed` come before its items.
+std::vector<std::string_view> words_of(std::string_view line, std::size_t fixed) {
   constexpr std::size_t longest = 20'000;
-  const std::string_view line = field.text();
   if (line.size() > longest) bad_node(line);
-  const std::vector<std::string_view> words = base::words(line);
-  if (words.size() < 4 || words.size() > 5 + max_strategy_vertices) bad_node(line);
-  Node node{mask_in(words[1]), mask_in(words[2]), number_in<std::int16_t>(words[3])};
-  if (words[0] == "sum" && words.size() == 6) {
-    node.reason =
-        Node::Parts{number_in<std::uint32_t>(words[4]), number_in<std::uint32_t>(words[5])};
-    return node;
-  }
-  if (words[0] == "stars") {
-    auto& centres = node.reason.emplace<Node::Centres>();
-    for (const std::string_view item : std::span(words).subspan(4))
-      centres.push_back(number_in<Place>(item));
-    return node;
-  }
-  if (words[0] == "pairing")
-    node.reason = Node::Answers();
-  else if (words[0] != "replies")
-    bad_node(line);
-  for (const std::string_view item : std::span(words).subspan(4)) {
+  std::vector<std::string_view> words = base::words(line);
+  if (words.size() < fixed || words.size() > fixed + 1 + max_strategy_vertices) bad_node(line);
+  return words;
+}
+
+template <class Number>
+std::vector<Number> numbers_in(Words words) {
+  std::vector<Number> numbers;
+  numbers.reserve(words.size());
+  for (const std::string_view word : words) numbers.push_back(number_in<Number>(word));
+  return numbers;
+}
+
+/// What `read` makes of each item, from what stands before its colon and after it.
+template <class Read>
+auto items_in(Words words, Read read) {
+  std::vector<std::invoke_result_t<Read, std::string_view, std::string_view>> items;
+  items.reserve(words.size());
+  for (const std::string_view item : words) {
     const std::size_t colon = item.find(':');
     if (colon == std::string_view::npos) bad_node(item);
-    const std::string_view one = item.substr(0, colon);
-    const std::string_view other = item.substr(colon + 1);
-    if (auto* answers = std::get_if<Node::Answers>(&node.reason))
-      answers->emplace_back(number_in<Place>(one), number_in<Place>(other));
-    else
-      std::get<Node::Replies>(node.reason)
-          .push_back({one == "spare" ? std::nullopt : std::optional(number_in<Place>(one)),
-                      number_in<std::uint32_t>(other)});
+    items.push_back(read(item.substr(0, colon), item.substr(colon + 1)));
   }
+  return items;
+}
+
+std::optional<Place> answer_in(std::string_view word, std::string_view none) {
+  return word == none ? std::nullopt : std::optional(number_in<Place>(word));
+}
+
+/// "RULE MINE THEIRS SPARE ITEM...".
+Node read_node(const Field& field) {
+  const std::vector<std::string_view> words = words_of(field.text(), 4);
+  const Words items = Words(words).subspan(4);
+  Node node{mask_in(words[1]), mask_in(words[2]), number_in<std::int16_t>(words[3])};
+  if (words[0] == "sum" && items.size() == 2)
+    node.reason =
+        Node::Parts{number_in<std::uint32_t>(items[0]), number_in<std::uint32_t>(items[1])};
+  else if (words[0] == "stars")
+    node.reason = numbers_in<Place>(items);
+  else if (words[0] == "taxed")
+    node.reason = numbers_in<std::uint32_t>(items);
+  else if (words[0] == "pairing")
+    node.reason = items_in(items, [](std::string_view move, std::string_view answer) {
+      return std::pair(number_in<Place>(move), number_in<Place>(answer));
+    });
+  else if (words[0] == "replies")
+    node.reason = items_in(items, [](std::string_view answer, std::string_view then) {
+      return Reply{answer_in(answer, "spare"), number_in<std::uint32_t>(then)};
+    });
+  else
+    bad_node(field.text());
+  return node;
+}
+
+/// "RULE MINE THEIRS COST TAX ITEM...".
+TaxedNode read_taxed_node(const Field& field) {
+  const std::vector<std::string_view> words = words_of(field.text(), 5);
+  const Words items = Words(words).subspan(5);
+  TaxedNode node{mask_in(words[1]), mask_in(words[2]), number_in<std::int32_t>(words[3]),
+                 number_in<std::int32_t>(words[4])};
+  if (words[0] == "stars")
+    node.reason = numbers_in<Place>(items);
+  else if (words[0] == "replies")
+    node.reason = items_in(items, [](std::string_view answer, std::string_view then) {
+      return TaxedReply{answer_in(answer, "open"),
+                        numbers_in<std::uint32_t>(then.empty() ? std::vector<std::string_view>()
+                                                               : base::split(then, ','))};
+    });
+  else
+    bad_node(field.text());
   return node;
 }
 
 Strategy read_strategy(const Field& field, const VertexFinder& finder) {
-  field.allow({"vertices", "nodes"});
-  return {field["vertices"].vertices(finder, max_strategy_vertices),
-          field["nodes"].list(read_node, max_strategy_nodes)};
+  field.allow({"vertices", "nodes", "taxed"});
+  Strategy strategy{field["vertices"].vertices(finder, max_strategy_vertices),
+                    field["nodes"].list(read_node, max_strategy_nodes)};
+  if (field.has("taxed")) strategy.taxed = field["taxed"].list(read_taxed_node, max_strategy_nodes);
+  return strategy;
 }
 
 Split read_split(const Field& field, const VertexFinder& finder) {

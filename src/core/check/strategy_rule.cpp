@@ -1,10 +1,8 @@
 // Strategies in the finite game of a window. Each node is verified from earlier nodes alone.
 
 #include <algorithm>
-#include <functional>
 
-#include "check/game.hpp"
-#include "check/places.hpp"
+#include "check/tax_rule.hpp"
 
 namespace snortlab::check {
 namespace {
@@ -14,6 +12,7 @@ class StrategyChecker {
  public:
   StrategyChecker(const Game& game, const Strategy& strategy)
       : game_(game),
+        strategy_(strategy),
         vertices_(strategy.vertices),
         nodes_(strategy.nodes),
         memory_(game.budget, nodes_.size() * sizeof(Standing)) {
@@ -23,10 +22,11 @@ class StrategyChecker {
   }
 
   void verify() {
+    taxed_.emplace(game_, strategy_, closed_, all_ - frontier_);
     proved_.reserve(nodes_.size());
     for (const Node& node : nodes_) {
       game_.budget.step(64 * Words * Words);
-      const Standing claim{Set(node.mine), Set(node.theirs), node.spare};
+      const Standing claim{{Set(node.mine), Set(node.theirs)}, node.spare};
       if (std::max(node.mine.word_count(), node.theirs.word_count()) > Words ||
           !claim.mine.within(all_ - frontier_) || !claim.theirs.within(all_))
         refute("node {} has an option outside the finite game", at());
@@ -39,13 +39,9 @@ class StrategyChecker {
 
  private:
   using Set = Places<Words>;
-  /// A set for each listed vertex.
-  using Relation = std::vector<Set>;
 
   /// A position of the finite game.
-  struct Standing {
-    Set mine;
-    Set theirs;
+  struct Standing : Options<Words> {
     int spare = 0;
   };
 
@@ -80,27 +76,20 @@ class StrategyChecker {
     if (!threatens_[k].empty()) threatening_ |= Set(k);
   }
 
-  static Set image(const Relation& relation, const Set& set) {
-    Set result;
-    set.for_each([&](std::size_t k) { result |= relation[k]; });
-    return result;
-  }
-
   /// Whether his options `some` and `others` have a threat between them, either way.
   [[nodiscard]] bool threat_between(const Set& some, const Set& others) const {
-    return image(threatens_, some & threatening_).meets(others) ||
-           image(threatens_, others & threatening_).meets(some);
+    return threatens_.of(some & threatening_).meets(others) ||
+           threatens_.of(others & threatening_).meets(some);
   }
 
   /// Whether the position is the node's, with more options for her and with spare moves.
   [[nodiscard]] bool covers(const Standing& now, const Standing& node) const {
-    if (!node.mine.within(now.mine) || !node.theirs.within(now.theirs)) return false;
+    const auto surplus = closed_.surplus(now, node);
+    if (!surplus) return false;
     game_.budget.step(Words * Words);
     const Set his_extra = now.theirs - node.theirs;
-    if (image(closed_, his_extra).meets(node.mine) || threat_between(his_extra, now.theirs))
-      return false;
-    const Set her_free = now.mine - node.mine - image(closed_, now.theirs);
-    return now.spare + her_free.size() - (his_extra - frontier_).size() >= node.spare;
+    return !threat_between(his_extra, now.theirs) &&
+           now.spare + *surplus + (his_extra & frontier_).size() >= node.spare;
   }
 
   /// The node being verified.
@@ -121,17 +110,17 @@ class StrategyChecker {
     const Standing& then = proved_[reply.then];
     if (!reply.answer)
       return now.spare > 0 && threatened.empty() &&
-             covers({now.mine, now.theirs, now.spare - 1}, then);
+             covers({{now.mine, now.theirs}, now.spare - 1}, then);
     const std::size_t a = *reply.answer;
     return now.mine.has(a) && threatened.within(closed_[a]) &&
-           covers({now.mine - Set(a), now.theirs - closed_[a], now.spare}, then);
+           covers({{now.mine - Set(a), now.theirs - closed_[a]}, now.spare}, then);
   }
 
   [[nodiscard]] bool meets(const Standing& node, std::size_t u, Reply reply) const {
-    const Standing now{node.mine - closed_[u], node.theirs - Set(u), node.spare};
+    const Standing now{{node.mine - closed_[u], node.theirs - Set(u)}, node.spare};
     if (!frontier_.has(u)) return wins(now, threatens_[u] & now.theirs, reply);
     return reply.answer == copy_[u] &&
-           covers({now.mine, now.theirs - closed_[copy_[u]], now.spare}, proved_[reply.then]);
+           covers({{now.mine, now.theirs - closed_[copy_[u]]}, now.spare}, proved_[reply.then]);
   }
 
   void verify(const Standing& node, const Node::Replies& replies) const {
@@ -144,7 +133,7 @@ class StrategyChecker {
         refute("no reply at node {} meets the move {}", at(), name(u));
     });
     const auto meets_spare_move = [&](Reply reply) {
-      return wins({node.mine, node.theirs, node.spare + 1}, {}, reply);
+      return wins({{node.mine, node.theirs}, node.spare + 1}, {}, reply);
     };
     if (node.spare < 0 && std::ranges::none_of(replies, meets_spare_move))
       refute("no reply at node {} meets a spare move", at());
@@ -181,9 +170,7 @@ class StrategyChecker {
     require_earlier(std::max(parts[0], parts[1]));
     const Standing& a = proved_[parts[0]];
     const Standing& b = proved_[parts[1]];
-    if (a.mine.meets(b.mine) || a.theirs.meets(b.theirs) ||
-        image(closed_, a.theirs).meets(b.mine) || image(closed_, b.theirs).meets(a.mine) ||
-        threat_between(a.theirs, b.theirs))
+    if (closed_.touch(a, b) || threat_between(a.theirs, b.theirs))
       refute("the parts of node {} touch each other", at());
     if (node.mine != (a.mine | b.mine) || node.theirs != (a.theirs | b.theirs) ||
         node.spare != a.spare + b.spare)
@@ -192,28 +179,23 @@ class StrategyChecker {
 
   void verify(const Standing& node, const Node::Centres& centres) const {
     if (node.theirs.meets(frontier_)) refute("the stars at node {} leave the window", at());
-    Set killed;
-    std::vector<int> gains;
-    gains.reserve(centres.size());
-    for (const Place centre : centres) {
-      require_listed(centre);
-      if (!node.mine.has(centre))
-        refute("the centre {} at node {} is not the winner's to play", name(centre), at());
-      const Set kills = closed_[centre] & node.theirs;
-      if (kills.meets(killed))
-        refute("the star of {} at node {} overlaps another", name(centre), at());
-      killed |= kills;
-      const Set safe = (image(closed_, kills) & node.mine) - image(closed_, node.theirs - kills);
-      gains.push_back(kills.size() + safe.size());
-    }
-    std::ranges::sort(gains, std::greater());
+    const std::vector<int> gains = closed_.gains(
+        node, centres, [&] { return fmt::format("node {}", at()); },
+        [&](std::size_t k) { return name(k); });
     int moves = node.spare;
     for (std::size_t k = 1; k < gains.size(); k += 2) moves += gains[k];
     if (moves < node.theirs.size())
       refute("the stars at node {} fall short by {}", at(), node.theirs.size() - moves);
   }
 
+  void verify(const Standing& node, const TaxedList& list) const {
+    if (node.theirs.meets(frontier_)) refute("the taxed sum at node {} leaves the window", at());
+    if (!taxed_.value().wins(node, node.spare, list))
+      refute("node {} does not cover its taxed nodes with the tax to spare", at());
+  }
+
   const Game& game_;
+  const Strategy& strategy_;
   const std::vector<Vertex>& vertices_;
   const std::vector<Node>& nodes_;
   base::Reservation memory_;
@@ -222,12 +204,13 @@ class StrategyChecker {
   Standing start_;
   Set all_;
   Set frontier_;
-  Relation closed_ = Relation(vertices_.size());
+  Near<Words> closed_ = Near<Words>(vertices_.size());
   std::vector<std::size_t> copy_ = std::vector<std::size_t>(vertices_.size());
   /// For u in the window, the frontier vertices whose copies are next to u.
-  Relation threatens_ = Relation(vertices_.size());
+  Relation<Words> threatens_ = Relation<Words>(vertices_.size());
   /// The u for which that is not empty.
   Set threatening_;
+  std::optional<TaxChecker<Words>> taxed_;
 };
 
 }  // namespace

@@ -241,15 +241,25 @@ class Writer {
     vertices(R"({"vertices":)", strategy.vertices);
     put(",\"nodes\":");
     list(strategy.nodes, [&](const Node& node) {
-      constexpr std::array<std::string_view, 4> rules{"replies", "pairing", "sum", "stars"};
-      put("\n\"{}", rules[node.reason.index()]);
-      write(node.mine);
-      write(node.theirs);
-      put(" {}", node.spare);
-      std::visit([&](const auto& reason) { write(reason); }, node.reason);
-      out_ += '"';
+      constexpr std::array rules{"replies", "pairing", "sum", "stars", "taxed"};
+      write_node(rules[node.reason.index()], node, node.spare);
     });
+    if (!strategy.taxed.empty()) {
+      put(",\"taxed\":");
+      list(strategy.taxed, [&](const TaxedNode& node) {
+        write_node(node.reason.index() == 0 ? "replies" : "stars", node, node.cost, node.tax);
+      });
+    }
     put("}}");
+  }
+
+  void write_node(std::string_view rule, const auto& node, auto... numbers) {
+    put("\n\"{}", rule);
+    write(node.mine);
+    write(node.theirs);
+    (put(" {}", numbers), ...);
+    std::visit([&](const auto& reason) { write(reason); }, node.reason);
+    out_ += '"';
   }
 
   void write(const Mask& mask) {
@@ -270,6 +280,16 @@ class Writer {
   void write(const Node::Parts& parts) { put(" {} {}", parts[0], parts[1]); }
   void write(const Node::Centres& centres) {
     for (const Place centre : centres) put(" {}", centre);
+  }
+  void write(const TaxedList& nodes) {
+    for (const std::uint32_t node : nodes) put(" {}", node);
+  }
+  void write(const TaxedNode::Replies& replies) {
+    for (const TaxedReply& reply : replies)
+      if (reply.answer)
+        put(" {}:{}", *reply.answer, fmt::join(reply.then, ","));
+      else
+        put(" open:{}", fmt::join(reply.then, ","));
   }
 
   base::Budget& budget_;

@@ -6,6 +6,13 @@
 #include "outcome/identity.hpp"
 
 namespace snortlab::outcome {
+namespace {
+
+// The taxes that are tried, in half moves.
+constexpr int most_halves = 5;
+int lower(int halves) { return halves * 2 / 3; }
+
+}  // namespace
 
 TaxTest::TaxTest(const Summands& sum, Player mover, int lead, base::Budget& budget,
                  const Settings& settings)
@@ -18,7 +25,8 @@ TaxTest::TaxTest(const Summands& sum, Player mover, int lead, base::Budget& budg
     // A low tax leaves much hot, and is dear. The first is the temperature of the move's star, or
     // on dense boards a little less. The weights were fitted on seeded random strips and trees.
     int effort = cuts.effort_after(v);
-    for (int halves = std::min(cuts.kills(v) - 1, 5);; halves = halves * 2 / 3, effort += 12) {
+    for (int halves = std::min(cuts.kills(v) - 1, most_halves);;
+         halves = lower(halves), effort += 12) {
       attempts_.push_back({v, halves * walls::half, effort});
       if (halves == 0) break;
     }
@@ -30,10 +38,20 @@ TaxTest::TaxTest(const Summands& sum, Player mover, int lead, base::Budget& budg
 std::optional<game::Vertex> TaxTest::winning_move() {
   for (; !attempts_.empty(); attempts_.pop_back()) {
     const Attempt& next = attempts_.back();
-    if (engine_->scaffold(mover_, {&next.move, 1}, {next.tax, threshold_, true}).bound > threshold_)
+    tax_ = next.tax;
+    if (engine_->scaffold(mover_, {&next.move, 1}, {tax_, threshold_, true}).bound > threshold_)
       return next.move;
   }
   return std::nullopt;
+}
+
+bool TaxTest::loses() {
+  for (int halves = most_halves;; halves = lower(halves)) {
+    tax_ = halves * walls::half;
+    const walls::Fixed behind = threshold_ - walls::grain - tax_;
+    if (engine_->wall(mover_, {tax_, behind, false}) < behind) return true;
+    if (halves == 0) return false;
+  }
 }
 
 }  // namespace snortlab::outcome

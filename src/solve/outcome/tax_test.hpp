@@ -23,6 +23,12 @@ class TaxTest {
 
   /// Finding none proves nothing. After LimitReached it may be asked again, and goes on.
   std::optional<game::Vertex> winning_move();
+  /// Whether the mover is behind even when she is paid a tax. False proves nothing.
+  bool loses();
+
+  /// Under which the latest answer was found.
+  [[nodiscard]] walls::Fixed tax() const { return tax_; }
+  walls::Engine& engine() { return *engine_; }
 
  private:
   struct Attempt {
@@ -34,6 +40,7 @@ class TaxTest {
   std::unique_ptr<walls::Engine> engine_;
   Player mover_;
   walls::Fixed threshold_;
+  walls::Fixed tax_ = 0;
   /// Those still to be made, with the most promising last.
   std::vector<Attempt> attempts_;
 };

@@ -1,1 +1,1 @@
-snortlab_library(prove USES stars outcome pairing check)
+snortlab_library(prove USES stars outcome pairing check HIDES team)

@@ -1,7 +1,9 @@
 #include "prove/arena.hpp"
 
 #include <algorithm>
+#include <map>
 
+#include "game/components.hpp"
 #include "prove/strategy_search.hpp"
 
 namespace snortlab::prove {
@@ -35,6 +37,25 @@ std::vector<bool> frontier_of(const graph::Graph& graph, const std::vector<Verte
       if (copy[f] != no_vertex) frontier[f] = frontier[copy[f]] = true;
   }
   return frontier;
+}
+
+std::vector<Vertex> twin_parts(const game::Position& position, base::Budget& budget) {
+  const graph::Graph& graph = position.graph();
+  const game::Decomposition parts(position, budget);
+  std::map<check::Pairs, game::Component> unmatched;
+  check::Pairs twins;
+  for (const game::Component part : parts.components) {
+    const game::Numbering numbering(part);
+    check::Pairs shape;
+    for (Vertex k = 0; k < part.size(); ++k)
+      for (const Vertex v : graph.neighbours(part[k]))
+        if (const auto other = numbering.find(v)) shape.emplace_back(k, *other);
+    const auto [twin, is_new] = unmatched.try_emplace(std::move(shape), part);
+    if (is_new) continue;
+    for (Vertex k = 0; k < part.size(); ++k) twins.emplace_back(part[k], twin->second[k]);
+    unmatched.erase(twin);
+  }
+  return twins.empty() ? std::vector<Vertex>() : partners(graph.size(), twins);
 }
 
 AttemptResult try_attempt(const game::Position& position, Player starter, const Attempt& attempt,

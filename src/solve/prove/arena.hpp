@@ -15,6 +15,9 @@ namespace snortlab::prove {
 std::vector<Vertex> partners(Vertex size, const check::Pairs& pairs);
 /// The vertices of the stretches that touch the window, and their copies.
 std::vector<bool> frontier_of(const graph::Graph& graph, const std::vector<Vertex>& copy);
+/// Pairs the vertices of components that are alike in the order in which they were found, as the
+/// repeated parts of a sum are. Empty if none are.
+std::vector<Vertex> twin_parts(const game::Position& position, base::Budget& budget);
 
 /// The switches of the strategy search, for tests. None changes who wins.
 struct Shortcuts {

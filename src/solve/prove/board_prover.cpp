@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <map>
-
 #include "base/text.hpp"
 #include "check/checker.hpp"
 #include "check/game.hpp"
@@ -12,6 +10,7 @@
 #include "pairing/halves.hpp"
 #include "pairing/isometry.hpp"
 #include "prove/arena.hpp"
+#include "prove/taxed_win.hpp"
 #include "prove/window_search.hpp"
 
 namespace snortlab::prove {
@@ -28,6 +27,9 @@ constexpr std::size_t most_vertices_to_search = 100;
 constexpr std::uint64_t least_nodes_for_windows = 64'000;
 /// Where search can give a strategy in a second, windows get no more than this.
 constexpr std::uint64_t most_nodes_before_search = 1'000'000;
+/// A strategy without a tax is one that Lean can check too, so it gets a second or two first.
+constexpr std::uint64_t nodes_before_tax = 400'000;
+constexpr std::uint64_t least_nodes_for_tax = 2'000'000;
 
 Vertex free_count(const game::Position& position) {
   Vertex total = 0;
@@ -55,25 +57,13 @@ std::vector<Vertex> near_symmetry(const graph::Graph& graph) {
   return 8 * std::ranges::count(mirror, no_vertex) <= graph.size() ? mirror : std::vector<Vertex>();
 }
 
-/// Pairs the vertices of components that are alike in the order in which they were found, as the
-/// repeated parts of a sum are. Empty if none are.
-std::vector<Vertex> twin_parts(const game::Position& position, base::Budget& budget) {
-  const graph::Graph& graph = position.graph();
-  const game::Decomposition parts(position, budget);
-  std::map<check::Pairs, game::Component> unmatched;
-  check::Pairs twins;
-  for (const game::Component part : parts.components) {
-    const game::Numbering numbering(part);
-    check::Pairs shape;
-    for (Vertex k = 0; k < part.size(); ++k)
-      for (const Vertex v : graph.neighbours(part[k]))
-        if (const auto other = numbering.find(v)) shape.emplace_back(k, *other);
-    const auto [twin, is_new] = unmatched.try_emplace(std::move(shape), part);
-    if (is_new) continue;
-    for (Vertex k = 0; k < part.size(); ++k) twins.emplace_back(part[k], twin->second[k]);
-    unmatched.erase(twin);
-  }
-  return twins.empty() ? std::vector<Vertex>() : partners(graph.size(), twins);
+std::optional<check::Win> strategy_after(const game::Position& position, Player starter,
+                                         std::optional<Vertex> move, base::Budget& budget,
+                                         const std::function<bool(std::uint64_t)>& give_up) {
+  budget.set_stage("the strategy");
+  std::vector<Vertex> mirror = twin_parts(position, budget);
+  if (mirror.empty()) mirror = near_symmetry(position.graph());
+  return try_attempt(position, starter, {move, {}, std::move(mirror)}, budget, give_up).win;
 }
 
 /// By search alone. Throws LimitReached.
@@ -83,8 +73,18 @@ check::Win win_by_search(const game::Position& position, Player starter, base::B
         fmt::format("no pairing or window was found, and a strategy takes at most {} free vertices",
                     base::with_commas(check::max_strategy_vertices)));
   budget.set_stage("who wins");
+  const std::uint64_t nodes_before = budget.nodes();
   const auto move = outcome::OutcomeSolver(position, budget).winning_move(position, starter);
-  auto win = write_out(position, starter, move, 8 * check::max_strategy_nodes, budget);
+  const std::uint64_t nodes_to_solve = budget.nodes() - nodes_before;
+  std::optional<check::Win> taxed;
+  bool has_tried = false;
+  auto win = strategy_after(position, starter, move, budget, [&](std::uint64_t nodes) {
+    if (nodes > nodes_before_tax && !std::exchange(has_tried, true))
+      taxed = taxed_win(position, starter, move.has_value(),
+                        std::max(least_nodes_for_tax, 2 * nodes_to_solve), budget);
+    return taxed || nodes > 8 * check::max_strategy_nodes;
+  });
+  if (taxed) return std::move(*taxed);
   if (!win) throw LimitReached("no strategy was found within the size limit of a certificate");
   return std::move(*win);
 }
@@ -130,7 +130,7 @@ check::BoardCertificate untinted_certificate(BoardPointer board, check::Win left
 
 std::size_t strategy_size(const check::Win& win) {
   const auto* strategy = std::get_if<check::Strategy>(&win.play);
-  std::size_t size = strategy == nullptr ? 0 : strategy->nodes.size();
+  std::size_t size = strategy == nullptr ? 0 : strategy->nodes.size() + strategy->taxed.size();
   if (!win.induction) return size;
   for (const check::Claim& claim : win.induction->claims)
     for (const check::Strategy& one : claim.strategies) size += one.nodes.size();
@@ -181,12 +181,8 @@ std::optional<check::Win> write_out(const game::Position& position, Player start
                                     std::optional<Vertex> move, std::uint64_t most_nodes,
                                     base::Budget& budget) {
   if (free_count(position) > check::max_strategy_vertices) return std::nullopt;
-  budget.set_stage("the strategy");
-  std::vector<Vertex> mirror = twin_parts(position, budget);
-  if (mirror.empty()) mirror = near_symmetry(position.graph());
-  return try_attempt(position, starter, {move, {}, std::move(mirror)}, budget,
-                     [&](std::uint64_t nodes) { return nodes > most_nodes; })
-      .win;
+  return strategy_after(position, starter, move, budget,
+                        [&](std::uint64_t nodes) { return nodes > most_nodes; });
 }
 
 check::Win find_win(const graph::MarkedGraph& board, Player starter, base::Budget& budget,

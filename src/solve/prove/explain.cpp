@@ -157,10 +157,13 @@ std::string explain(const graph::MarkedGraph& board, Player starter, const check
   else if (!untinted)
     text = fmt::format("Let {} start. ", cast.loser);
   if (drawn.method == Method::strategy)
-    return text + fmt::format(
-                      "{} follows {}, found by search. It meets every move, and each of its lines "
-                      "ends in a pairing, a count of stars or enough spare moves.",
-                      capital(cast.winner), inside_text(win));
+    return text +
+           fmt::format(
+               "{} follows {}, found by search. It meets every move, and {}.", capital(cast.winner),
+               inside_text(win),
+               std::get<check::Strategy>(win.play).taxed.empty()
+                   ? "each of its lines ends in a pairing, a count of stars or enough spare moves"
+                   : "bounds each part of the board by itself, as if every move paid a tax");
   if (drawn.method != Method::window) return text + pairing_text(board.graph, drawn, cast);
   return text + fmt::format(
                     "In two stretches of {} each, {} answers a move by {}. In the window of the "

@@ -160,6 +160,21 @@ struct FiniteGame {
     return part;
   }
 
+  /// The most of his options that she can answer by their mirror images, whatever else is played.
+  [[nodiscard]] Set pairable(const Standing& now) const {
+    Set answerable;
+    for (const int u : now.theirs)
+      if (mirror[u].meets((now.mine | frontier) - closed[u])) answerable.insert(u);
+    Set paired = answerable;
+    for (const int u : answerable)
+      if (clash[u].meets(answerable)) paired.erase(u);
+    // An option outside the pairing spoils those whose answers it kills, and those that it
+    // threatens.
+    for (Set outside = now.theirs - paired; !outside.empty() && !paired.empty(); paired -= outside)
+      outside = (mirror.of(closed.of(outside)) | threat.of(outside)) & paired;
+    return paired;
+  }
+
   /// The star of `centre`, with no spare moves.
   [[nodiscard]] SNORTLAB_INLINE Standing star(const game::Options<Set>& now, int centre) const {
     Standing result{{{}, now.kills(centre, closed)}};

@@ -13,6 +13,7 @@ struct Pilot::Book {
   /// A pairing's answers stand among its copies.
   Field field;
   std::vector<check::Node> nodes;
+  std::vector<check::TaxedNode> taxed;
   FiniteGame<WidestSet> game;
 };
 
@@ -24,8 +25,8 @@ Pilot::Pilot(const graph::MarkedGraph& board, Player starter, check::Win win) {
   Field field{game::Numbering(strategy.vertices), partners(board.graph.size(), win.stretches)};
   FiniteGame<WidestSet> game(board.graph, field);
   for (const auto& [move, reply] : answers.value_or(check::Pairs())) field.copy[move] = reply;
-  book_ = std::make_shared<Book>(
-      Book{win.first_move, std::move(field), std::move(strategy.nodes), std::move(game)});
+  book_ = std::make_shared<Book>(Book{win.first_move, std::move(field), std::move(strategy.nodes),
+                                      std::move(strategy.taxed), std::move(game)});
   if (answers) return;
   game::Position position(board);
   if (win.first_move) position.play(she, *win.first_move);
@@ -70,6 +71,15 @@ int Pilot::reply_in(std::size_t part, int move) {
   if (const auto* centres = std::get_if<check::Node::Centres>(&node.reason))
     return best_star(parts_[part].now, *centres, move);
   const FiniteGame<WidestSet>& game = book_->game;
+  if (const auto* list = std::get_if<check::TaxedList>(&node.reason)) {
+    const TaxedBook taxed{game, book_->taxed};
+    Part& own = parts_[part];
+    TaxedHand& hand = own.hand ? *own.hand : own.hand.emplace(taxed, *list);
+    const int answer = hand.answer(taxed, move);
+    own.now = game.after_hers(game.after_his(own.now, move), answer);
+    bank(own.now, hand.her_options());
+    return answer;
+  }
   const Position now = parts_[part].now;
   for (const check::Reply reply : std::get<check::Node::Replies>(node.reason)) {
     const int answer = reply.answer ? int{*reply.answer} : spare_move;
@@ -95,10 +105,15 @@ int Pilot::best_star(Position& now, const check::Node::Centres& centres, int mov
     best_gain = std::max(best_gain, gain);
   }
   now = game.after_hers(now, best);
-  const WidestSet safe = now.mine - game.closed.of(now.theirs);
+  bank(now, {});
+  return best;
+}
+
+/// Her options that he cannot take away become spare moves, but for those that are `needed`.
+void Pilot::bank(Position& now, const WidestSet& needed) {
+  const WidestSet safe = now.mine - needed - book_->game.closed.of(now.theirs);
   free_ |= safe;
   now = {{now.mine - safe, now.theirs}, now.spare + safe.size()};
-  return best;
 }
 
 /// With no spare move in hand, some part allows him one, and she plays as if he had used it there.

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "check/certificate.hpp"
-#include "prove/finite_game.hpp"
+#include "prove/taxed_play.hpp"
 
 namespace snortlab::prove {
 
@@ -27,13 +27,15 @@ class Pilot {
 
   struct Part {
     std::uint32_t node;
-    /// The node's position. That of stars changes as they are played.
+    /// The node's position. That of stars or of taxed nodes changes as they are played.
     Position now;
+    std::optional<TaxedHand> hand = {};
   };
 
   void adopt(const Position& now, std::uint32_t node);
   int reply_in(std::size_t part, int move);
   int best_star(Position& now, const check::Node::Centres& centres, int move);
+  void bank(Position& now, const WidestSet& needed);
   int spare_answer();
 
   std::shared_ptr<const Book> book_;

@@ -264,14 +264,15 @@ std::size_t diagrams(const check::Win& win) {
     return pairing->answers.empty() && win.stretches.empty() ? 0 : 1;
   const auto* strategy = std::get_if<check::Strategy>(&win.play);
   if (strategy == nullptr) return 1;
-  return std::ranges::count_if(
-      strategy->nodes, [](const check::Node& node) { return node.theirs.word_count() > 0; });
+  return strategy->taxed.size() +
+         std::ranges::count_if(
+             strategy->nodes, [](const check::Node& node) { return node.theirs.word_count() > 0; });
 }
 
 check::Win shrink(const graph::MarkedGraph& board, Player starter, check::Win win,
                   base::Budget& budget) {
   auto* strategy = std::get_if<check::Strategy>(&win.play);
-  if (strategy == nullptr || diagrams(win) <= 1) return win;
+  if (strategy == nullptr || !strategy->taxed.empty() || diagrams(win) <= 1) return win;
   const Player she = win.first_move ? starter : opponent(starter);
   game::Position position(board);
   if (win.first_move) position.play(she, *win.first_move);

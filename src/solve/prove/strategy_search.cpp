@@ -25,21 +25,6 @@ constexpr int least_to_take_apart = 32;
 template <class Set>
 constexpr std::uint64_t nodes_between_checks = (1 << 23) / (Set::capacity * Set::capacity);
 
-/// The most of his options that she can answer by their mirror images, whatever else is played.
-template <class Set>
-Set pairable(const FiniteGame<Set>& game, const Standing<Set>& now) {
-  Set answerable;
-  for (const int u : now.theirs)
-    if (game.mirror[u].meets((now.mine | game.frontier) - game.closed[u])) answerable.insert(u);
-  Set paired = answerable;
-  for (const int u : answerable)
-    if (game.clash[u].meets(answerable)) paired.erase(u);
-  // An option outside the pairing spoils those whose answers it kills, and those that it threatens.
-  for (Set outside = now.theirs - paired; !outside.empty() && !paired.empty(); paired -= outside)
-    outside = (game.mirror.of(game.closed.of(outside)) | game.threat.of(outside)) & paired;
-  return paired;
-}
-
 }  // namespace
 
 template <class Set>
@@ -150,7 +135,7 @@ auto StrategySearch<Set>::hold(const Standing& whole, const Untried& untried) ->
 /// Pairs off as many of his options as the mirror allows, and plays the rest with one hand tied.
 template <class Set>
 PlanId StrategySearch<Set>::hold_by_pairing(const Standing& now, const Untried& untried) {
-  const Set paired = pairable(game_, now);
+  const Set paired = game_.pairable(now);
   if (paired.is_subset_of(game_.frontier)) return no_plan;
   const Set given_up = game_.mirror.of(paired) | game_.closed.of(paired);
   const PlanId plan = hold({{now.mine - given_up, now.theirs - paired}, now.spare}, untried).plan;

@@ -27,14 +27,26 @@ class EngineOfWidth final : public Engine {
         pieces_(budget),
         searchers_(budget.threads()) {}
 
-  Fixed wall(Player mover, const Test& test) override { return run(mover, {}, test).bound; }
+  Fixed wall(Player mover, const Test& test) override { return run(root(mover), {}, test).bound; }
 
   Answer scaffold(Player mover, std::span<const Vertex> moves, const Test& test) override {
     if (moves.empty()) return {-far, 0};
     Set open;
     for (const Vertex v : moves) open.insert(*vertices_.find(v));
-    const Answer answer = run(mover, open, test);
+    const Answer answer = run(root(mover), open, test);
     return {answer.bound, vertices_[static_cast<int>(answer.move)]};
+  }
+
+  Fixed wall(const Part& part, const Test& test) override { return run(own(part), {}, test).bound; }
+
+  Answer scaffold(const Part& part, const Test& test) override {
+    return run(own(part), own(part).mine, test);
+  }
+
+  Walls walls(const Part& part, Fixed height) override {
+    return first_of([&](int rank, int threads) {
+      return searcher(rank).walls(own(part), height, rank, threads);
+    });
   }
 
   std::vector<Vertex> moves(Player mover) override {
@@ -54,11 +66,27 @@ class EngineOfWidth final : public Engine {
 
   [[nodiscard]] Options root(Player mover) const { return mover == Player::left ? root_ : -root_; }
 
-  Answer run(Player mover, const Set& moves, const Test& test) {
-    std::vector<std::optional<Answer>> answers(searchers_.size());
-    return *answers[team_.run([&](int rank, int threads) {
-      answers[rank] = searcher(rank).test(root(mover), moves, test, rank, threads);
-      return answers[rank].has_value();
+  static Options own(const Part& part) {
+    Options options;
+    for (int w = 0; w < std::min(Words, part.mine.capacity / 64); ++w) {
+      options.mine.set_word(w, part.mine.word(w));
+      options.theirs.set_word(w, part.theirs.word(w));
+    }
+    return options;
+  }
+
+  Answer run(const Options& options, const Set& moves, const Test& test) {
+    return first_of([&](int rank, int threads) {
+      return searcher(rank).test(options, moves, test, rank, threads);
+    });
+  }
+
+  /// What the first thread to finish has found.
+  template <class Search>
+  auto first_of(const Search& search) -> typename decltype(search(0, 1))::value_type {
+    std::vector<decltype(search(0, 1))> results(searchers_.size());
+    return *results[team_.run([&](int rank, int threads) {
+      return (results[rank] = search(rank, threads)).has_value();
     })];
   }
 

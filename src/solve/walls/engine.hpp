@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "base/budget.hpp"
-#include "game/position.hpp"
+#include "game/options.hpp"
 #include "walls/heights.hpp"
 #include "walls/settings.hpp"
 
@@ -26,6 +26,10 @@ struct Answer {
   game::Vertex move;
 };
 
+/// Some of an engine's options, none of them spare, for the player to move. The vertices are
+/// numbered in their order.
+using Part = game::Options<game::BitSet<4>>;
+
 /// The wall search on one position, with its table, pieces and threads. Values are in the mover's
 /// favour. Each test may throw LimitReached, and what it has found by then serves the next.
 class Engine {
@@ -39,6 +43,11 @@ class Engine {
   virtual Fixed wall(Player mover, const Test& test) = 0;
   /// The best that the mover can get by one of these moves, which are among her `moves`.
   virtual Answer scaffold(Player mover, std::span<const game::Vertex> moves, const Test& test) = 0;
+
+  // These need an engine with no more vertices than a part, and name a move by its number.
+  virtual Fixed wall(const Part& part, const Test& test) = 0;
+  virtual Answer scaffold(const Part& part, const Test& test) = 0;
+  virtual Walls walls(const Part& part, Fixed height) = 0;
 
   /// Her undominated options, the most promising first.
   virtual std::vector<game::Vertex> moves(Player mover) = 0;

@@ -4,6 +4,7 @@
 
 #include <cstdint>
 
+#include "game/bit_set.hpp"
 #include "snortlab/dyadic.hpp"
 #include "snortlab/errors.hpp"
 
@@ -20,6 +21,20 @@ inline constexpr Fixed grain = 2;
 inline constexpr Fixed far = 4096 * one;
 
 inline Dyadic to_dyadic(Fixed number) { return {number, fraction_bits}; }
+
+/// Both walls of a game at one height, in one player's favour.
+struct Walls {
+  /// When she starts.
+  Fixed first;
+  Fixed second;
+
+  /// What she is sure to get in the sum of the two: she starts in one, and answers in both.
+  SNORTLAB_INLINE friend Walls operator+(Walls a, Walls b) {
+    const Fixed here = a.first + b.second;
+    const Fixed there = a.second + b.first;
+    return {here > there ? here : there, a.second + b.second};
+  }
+};
 
 /// The rules settle nothing: a wall has a corner finer than the grain, or a position is a number
 /// in which neither player wants to move.

@@ -47,6 +47,14 @@ class Searcher final : private Adder::Search {
     return Answer{bound, static_cast<game::Vertex>(last_good_move_)};
   }
 
+  /// Both, exactly, for options without spare moves. Empty if the team's round ended first.
+  std::optional<Walls> walls(const Options& root, Fixed t, int rank, int threads) {
+    member_.start(rank, threads);
+    const Cooled all = guarded([&] { return splitter_.cooled(root, t); });
+    if (!member_.finish()) return std::nullopt;
+    return pieces_.sum(all.sum).walls + Walls{all.number, all.number};
+  }
+
   /// The mover's undominated options that have a conflict, the most promising first.
   std::vector<int> ranked_moves(const Options& options) {
     std::vector<stars::Scored> list(Set::capacity);
@@ -181,7 +189,7 @@ class Searcher final : private Adder::Search {
       }
       stuck = 0;
 
-      const Fixed aim = likely_height(node.main, switches, above);
+      const Fixed aim = switches.likely_height(splitter_.size_of(node.main), above);
       const Fixed his_limit = his.below_from(-y);
       const Fixed s = at_top || (high == t && aim >= t)
                           ? t
@@ -202,15 +210,6 @@ class Searcher final : private Adder::Search {
       }
     }
     return x + 1;
-  }
-
-  /// A little above the temperature that the stars suggest: a high tax makes his many moves easy to
-  /// refute, and her one move only a little harder to find. The weights were fitted to node counts
-  /// on seeded random boards.
-  SNORTLAB_INLINE static Fixed likely_height(const Options& main, const Switches<Words>& switches,
-                                             bool for_mover) {
-    return switches.temperature() +
-           (Splitter<Words>::size_of(main) + (for_mover ? 56 : -8)) * (one / 64);
   }
 
   /// Tries the `open` moves and those in the sum beside. `opponents` are the other player's stars,

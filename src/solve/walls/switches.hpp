@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <span>
 
@@ -8,20 +9,6 @@
 #include "walls/heights.hpp"
 
 namespace snortlab::walls {
-
-/// Both walls of a game at one height, in one player's favour.
-struct Walls {
-  /// When she starts.
-  Fixed first;
-  Fixed second;
-
-  /// What she is sure to get in the sum of the two: she starts in one, and answers in both.
-  SNORTLAB_INLINE friend Walls operator+(Walls a, Walls b) {
-    const Fixed here = a.first + b.second;
-    const Fixed there = a.second + b.first;
-    return {here > there ? here : there, a.second + b.second};
-  }
-};
 
 /// The star bound at a height. A player who keeps only her stars has at least the sum of the
 /// switches {gain - 1 | 1}, less all her opponent's options, and each player takes the hottest
@@ -35,6 +22,15 @@ class Switches {
   SNORTLAB_INLINE void pick(const stars::Survey<Words>* survey, const Set& targets) {
     count_ = survey != nullptr ? survey->pick_stars({}, stars_.data()) : 0;
     targets_ = targets;
+  }
+
+  /// For stars that were picked before, by decreasing gain.
+  void assign(std::span<const stars::Scored> some, const Set& targets) {
+    count_ = static_cast<int>(std::ranges::copy(some, stars_.begin()).out - stars_.begin());
+    targets_ = targets;
+  }
+  [[nodiscard]] std::span<const stars::Scored> list() const {
+    return std::span(stars_).first(count_);
   }
 
   /// Keeps those of one component.
@@ -51,6 +47,13 @@ class Switches {
   /// Of the hottest.
   [[nodiscard]] SNORTLAB_INLINE Fixed temperature() const {
     return count_ == 0 ? 0 : swing(stars_[0], 0);
+  }
+
+  /// For a component of so many options: a little above the temperature that the stars suggest. A
+  /// high tax makes his many moves easy to refute, and her one move only a little harder to find.
+  /// The weights were fitted to node counts on seeded random boards.
+  [[nodiscard]] SNORTLAB_INLINE Fixed likely_height(int options, bool for_mover) const {
+    return temperature() + (options + (for_mover ? 56 : -8)) * (one / 64);
   }
 
   [[nodiscard]] SNORTLAB_INLINE Walls walls(Fixed t) const {

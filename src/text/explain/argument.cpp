@@ -110,9 +110,11 @@ class Arguer {
       if (strategy != nullptr) {
         rules.emplace(game, *strategy);
         places_ += strategy->vertices.size();
+        has_taxed_ |= !strategy->taxed.empty();
       }
-      first_claim_.push_back(first_claim_.back() +
-                             (strategy != nullptr ? strategy->nodes.size() : 1));
+      first_claim_.push_back(
+          first_claim_.back() +
+          (strategy != nullptr ? strategy->nodes.size() + strategy->taxed.size() : 1));
     }
     memory_.add(claims() * 4 * sizeof(std::size_t) + places_ * 3 * sizeof(Set));
     kept_.assign(claims(), true);
@@ -120,7 +122,7 @@ class Arguer {
 
   /// Lays every claim in every place where it fits, and keeps few that prove everything.
   void share() {
-    if (claims() * std::max(claims(), places_) > most_comparisons) return;
+    if (has_taxed_ || claims() * std::max(claims(), places_) > most_comparisons) return;
     shares_ = true;
     std::vector<std::size_t> order;
     for (std::size_t claim = 0; claim < claims(); ++claim)
@@ -180,10 +182,18 @@ class Arguer {
     return std::ranges::upper_bound(first_claim_, claim) - first_claim_.begin() - 1;
   }
 
+  [[nodiscard]] const check::Strategy& strategy(std::size_t opening) const {
+    return std::get<check::Strategy>(openings_[opening].win->play);
+  }
+
   [[nodiscard]] const Node& node(std::size_t claim) const {
     const std::size_t opening = opening_of(claim);
-    return std::get<check::Strategy>(openings_[opening].win->play)
-        .nodes[claim - first_claim_[opening]];
+    return strategy(opening).nodes[claim - first_claim_[opening]];
+  }
+
+  /// An opening's taxed nodes are the last of its claims.
+  [[nodiscard]] std::size_t first_taxed(std::size_t opening) const {
+    return first_claim_[opening] + strategy(opening).nodes.size();
   }
 
   /// The claim itself; or, for a sum with an empty part, its other part, which it covers.
@@ -258,9 +268,8 @@ class Arguer {
 
   Ways ways_to_start(std::size_t opening) {
     if (rules_[opening])
-      return ways_to_cover(
-          opening, rules_[opening]->start(),
-          static_cast<std::uint32_t>(first_claim_[opening + 1] - first_claim_[opening] - 1));
+      return ways_to_cover(opening, rules_[opening]->start(),
+                           static_cast<std::uint32_t>(strategy(opening).nodes.size() - 1));
     const std::vector<bool>& theirs = argument_.games[opening].theirs;
     if (std::find(theirs.begin(), theirs.end(), true) == theirs.end()) return {Way{}};
     return {{{}, {.diagram = first_claim_[opening], .is_exact = true}}};
@@ -349,6 +358,37 @@ class Arguer {
     result.diagram.reason = std::move(lines);
   }
 
+  [[nodiscard]] Bill bill_of(std::size_t opening, const prove::TaxedBook::Account& account,
+                             const check::TaxedList& list) const {
+    Bill bill{account};
+    for (const std::uint32_t index : list) bill.parts.push_back({first_taxed(opening) + index});
+    return bill;
+  }
+
+  [[nodiscard]] Diagram taxed_diagram(std::size_t opening, std::uint32_t index) const {
+    const Rules& rules = *rules_[opening];
+    const prove::TaxedBook book{rules.game(), strategy(opening).taxed};
+    const Position position{book.options(index)};
+    Diagram diagram{opening, rules.vertices(position.mine), rules.vertices(position.theirs)};
+    diagram.taxed = &book.nodes[index];
+    if (const auto* centres = std::get_if<Node::Centres>(&diagram.taxed->reason)) {
+      diagram.reason = stars_of(rules, position, *centres);
+      return diagram;
+    }
+    auto moves = lines_of(opening, position);
+    moves.emplace_back(Line{}, prove::spare_move);
+    Diagram::Lines& lines = diagram.reason.emplace<Diagram::Lines>();
+    for (auto& [own, move] : moves) {
+      Line& line = lines.emplace_back(std::move(own));
+      if (line.like) continue;
+      budget_.step(moves.size() * size_of(position));
+      const auto [reply, account] = book.reply(index, move);
+      if (reply->answer) line.answer = rules.vertex(*reply->answer);
+      line.bill = bill_of(opening, account, reply->then);
+    }
+    return diagram;
+  }
+
   Draft draft(std::size_t claim) {
     const std::size_t opening = opening_of(claim);
     if (!rules_[opening]) {
@@ -365,6 +405,9 @@ class Arguer {
       add_lines(result, position, *replies);
     } else if (const auto* centres = std::get_if<Node::Centres>(&own.reason)) {
       result.diagram.reason = stars_of(rules, position, *centres);
+    } else if (const auto* list = std::get_if<check::TaxedList>(&own.reason)) {
+      const prove::TaxedBook book{rules.game(), strategy(opening).taxed};
+      result.diagram.reason = bill_of(opening, book.account(position, *list).value(), *list);
     } else if (const auto* answers = std::get_if<Node::Answers>(&own.reason)) {
       auto& pairs = result.diagram.reason.emplace<check::Pairs>();
       for (const auto& [move, answer] : *answers)
@@ -396,6 +439,9 @@ class Arguer {
   }
 
   Diagram diagram(std::size_t claim) {
+    if (const std::size_t opening = opening_of(claim);
+        rules_[opening] && claim >= first_taxed(opening))
+      return taxed_diagram(opening, static_cast<std::uint32_t>(claim - first_taxed(opening)));
     Draft result = draft(claim);
     auto ways = result.ways.begin();
     if (auto* parts = std::get_if<Diagram::Parts>(&result.diagram.reason))
@@ -440,6 +486,7 @@ class Arguer {
   /// Each opening's claims are numbered on from the last one's.
   std::vector<std::size_t> first_claim_;
   std::size_t places_ = 0;
+  bool has_taxed_ = false;
   bool shares_ = false;
   std::vector<std::vector<Laid>> laid_;
   std::vector<bool> kept_;

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "explain/rules.hpp"
+#include "prove/taxed_play.hpp"
 
 // What the written proof says, before it is put into words: which positions get a diagram, and how
 // each rests on others.
@@ -35,9 +36,15 @@ struct Reference {
   bool is_exact = false;
 };
 
+/// How a position covers a list of taxed diagrams.
+struct Bill : prove::TaxedBook::Account {
+  std::vector<Reference> parts;
+};
+
 /// One of his moves, with all that need not be considered beside it.
 struct Line {
-  /// Empty for a spare move, as is `answer`.
+  /// Empty for a spare move, as is `answer`. In a taxed diagram they are empty for her own move,
+  /// and for a move that she leaves open.
   std::optional<Vertex> move;
   std::vector<Vertex> dominated;
   /// Another line's move, and a symmetry of the diagram that takes it to this one. The rest is then
@@ -46,6 +53,8 @@ struct Line {
   std::vector<Vertex> threatened;
   std::optional<Vertex> answer;
   Reference then;
+  /// In a taxed diagram, in place of `then`.
+  Bill bill = {};
 };
 
 struct Star {
@@ -75,7 +84,9 @@ struct Diagram {
   std::vector<Vertex> theirs;
   int lead = 0;
   /// Pairs answer each of his options in the window.
-  std::variant<Lines, check::Pairs, Stars, Parts> reason;
+  std::variant<Lines, check::Pairs, Stars, Parts, Bill> reason;
+  /// Set, in place of a lead, if it is a taxed node.
+  const check::TaxedNode* taxed = nullptr;
 };
 
 /// Visits what its lines or its parts cover.
@@ -84,8 +95,12 @@ void for_each_reference(AnyDiagram& diagram, Visit visit) {
   if (auto* parts = std::get_if<Diagram::Parts>(&diagram.reason))
     for (auto& part : *parts) visit(part.then);
   if (auto* lines = std::get_if<Diagram::Lines>(&diagram.reason))
-    for (auto& line : *lines)
-      if (!line.like) visit(line.then);
+    for (auto& line : *lines) {
+      if (!line.like && diagram.taxed == nullptr) visit(line.then);
+      for (auto& part : line.bill.parts) visit(part);
+    }
+  if (auto* bill = std::get_if<Bill>(&diagram.reason))
+    for (auto& part : bill->parts) visit(part);
 }
 
 struct Argument {

@@ -6,6 +6,8 @@
 #include <iterator>
 #include <map>
 
+#include "explain/taxed_words.hpp"
+
 namespace snortlab::explain {
 namespace {
 
@@ -48,7 +50,9 @@ class DiagramWriter {
       where = {};
     std::string title = fmt::format("#Diagram {}#{}.", number + 1,
                                     where.empty() ? "" : fmt::format(" ({})", where));
-    if (std::holds_alternative<check::Strategy>(win_.play))
+    if (diagram_.taxed != nullptr)
+      title += taxed_title(*diagram_.taxed);
+    else if (std::holds_alternative<check::Strategy>(win_.play))
       title += fmt::format(" Lead ${}$.", diagram_.lead);
     const std::string text =
         copies() + std::visit([&](const auto& reason) { return words(reason); }, diagram_.reason);
@@ -128,6 +132,8 @@ class DiagramWriter {
         overlay_.labels.emplace_back(v, std::to_string(k + 1));
   }
 
+  void mark(const Bill& /*bill*/) {}
+
   [[nodiscard]] std::string copies() const {
     if (overlay_.frontier.empty()) return {};
     const auto map =
@@ -189,6 +195,9 @@ class DiagramWriter {
                                     pictures_.empty() ? " at " + chart_.name(star.centre) : ""));
       if (k % 2 == 1) sum += fmt::format("+{}", star.weight());
     }
+    if (diagram_.taxed != nullptr)
+      return fmt::format("Stars, of the weights {}. {}", listed(weights),
+                         taxed_stars(stars, diagram_));
     return fmt::format(
         "Stars, of the weights {}. Her lead and every second weight reach his options: ${} ≥ {}$.",
         listed(weights), sum, diagram_.theirs.size());
@@ -202,6 +211,17 @@ class DiagramWriter {
                       pictures_.empty() ? "on " + chart_.names(parts[k].vertices) + ", " : "",
                       parts[k].then.count.lead, predicate(parts[k].then, argument_, win_, chart_));
     return text;
+  }
+
+  [[nodiscard]] std::string words(const Bill& bill) const {
+    return taxed_sum(bill, parts_of(bill), diagram_.lead);
+  }
+
+  [[nodiscard]] std::string parts_of(const Bill& bill) const {
+    std::string text;
+    for (const Reference& part : bill.parts)
+      text += (text.empty() ? "" : ", ") + covered(part, argument_, chart_);
+    return text.empty() ? "empty" : text;
   }
 
   [[nodiscard]] std::string spaced(const std::vector<Vertex>& vertices) const {
@@ -220,6 +240,12 @@ class DiagramWriter {
       if (line.like) {
         if (pictures_.empty())
           table.push_back({letter, move, "", "by symmetry", "", "", dominated});
+        continue;
+      }
+      if (diagram_.taxed != nullptr) {
+        table.push_back({line.move ? letter : "", line.move ? move : "nothing", "",
+                         line.answer ? chart_.name(*line.answer) : "open", parts_of(line.bill),
+                         taxed_count(line, *diagram_.taxed), dominated});
         continue;
       }
       const std::string answer = line.answer ? chart_.name(*line.answer) : "spare";
@@ -279,7 +305,7 @@ std::string worked_example(const Argument& argument, std::size_t number, const C
   const Diagram& diagram = argument.diagrams[number];
   const check::Game& game = argument.games[diagram.opening];
   const auto* lines = std::get_if<Diagram::Lines>(&diagram.reason);
-  if (lines == nullptr) return {};
+  if (lines == nullptr || diagram.taxed != nullptr) return {};
   const auto is_plain = [&](const Line& line) {
     const std::optional<std::size_t> next = line.then.diagram;
     return line.move && line.answer && line.then.count.his > 0 && !line.then.map &&

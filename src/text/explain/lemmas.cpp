@@ -106,6 +106,29 @@ least $w₄$, and so on. Each takes $|Kᵢ|$ options from him, and gives her $|S
 When the stars are gone she uses up these moves and her spare ones. By the inequality she has at least as many moves in all as he has, and he moves first.∎
 >
 
+<t
+#Taxed positions.# A *taxed* position has, in place of a lead, a *cost* $c$ and a *tax* $t ≥ 0$, which may be fractions. A *list* is some
+of them that meet the terms of the sum lemma. Let $C$ be their total cost, and $T$ their greatest tax, or 0. A position covers the list if it
+covers their union with some lead, and its *price* is then $p = C + x − y$. When she is to move, she may *answer*, and leave a position that covers a list, for the
+*charge* $p + t$, or $p + T$ if that is more. Or she may leave the move *open*, if the position itself covers a list, for the charge $p$.
+A taxed position is *good* in two cases, where all lists are of good positions.
+
+(R) She has a move of her own with a charge of at most $c$; and after each move of his, a charge of at most $c + t$.
+
+(S) It has stars, and $c ≥ |R| − (w₁ + w₂ + …)/2 + a₁ − a₂ + a₃ − …$, where $aᵢ$ is $wᵢ/2 − 1 − t$, or 0 if that is negative.
+
+#Tax lemma.# Let a position with the lead $d$ cover a list of good positions. She wins it moving first if $d$ exceeds $p$, and moving second if $d$ exceeds $p + T$.
+
+*Proof.* First, (S) is a case of (R), by induction on the stars; with none, the position is only spare moves. Lower $t$ to $w₁/2 − 1$ if it is more, which changes no $aᵢ$, and let her keep only the stars. Write $M$ for
+$|R| − (w₁ + w₂ + …)/2$, and $A$ for the alternating sum. Her move at the first centre leaves the other stars, for the charge $M − A$. His move in star $j$ raises $M$ by
+$wⱼ/2 − 1 ≤ aⱼ + t$, and leaves the other stars, with an alternating sum $A′ ≥ aⱼ − A$. She takes the best of them if its $aᵢ$ is positive, and otherwise leaves the move
+open. The charge is at most $M + aⱼ + t − A′ ≤ c + t$.
+
+Now use induction on the options in the list. Moving first, she makes her own move in a position with the greatest tax, and puts the list that it leaves in its place. The new price and the
+new greatest tax add up to at most $p$. If the list is empty she plays a spare move, and has enough. Let him move first. A spare move of his raises $d$, and she moves first. To a move in a
+position of the list she replies as (R) says. If she answers, $p + T$ does not rise. If she leaves it open, $p$ rises by at most $t ≤ T$, and she moves first.∎
+>
+
 <i
 #Lanes and claims.# A *lane* of *width* $w$ is a sequence of at least $2w$ untinted vertices, of which two are adjacent just if they are at most $w$ places
 apart, and only the first $w$ and the last $w$ have other neighbours. To put more vertices into it gives the same graph wherever that is done between those ends.
@@ -182,6 +205,11 @@ answer to another, its own answer takes away that other.
 #Stars.# The vertices of the star number 1 are marked 1, and its centre $1∗$. His options among them are $K₁$, and hers are $S₁$, so a white disc counts twice.
 >
 
+<t
+#Taxed diagrams.# A diagram with a cost and a tax is no win by itself, but a good taxed position. In its table “covering” names a list, and the last row is her own move.
+The count begins with the price $C + x − y$, and compares the charge with $c + t$, or in that row with $c$. With stars, it is that of (S).
+>
+
 <u
 #Sums.# The vertices of the two parts are marked 1 and 2. The parts meet the terms of the sum lemma, and each covers the diagram named.
 >
@@ -190,12 +218,12 @@ answer to another, its own answer takes away that other.
 To play a diagram inside a position that covers it, she meets an extra move of his<w  in $W$> with a spare move. If she has none left, she takes
 it for a spare move of his in the diagram.
 
-A diagram rests only on diagrams with fewer options, so by induction she wins them all.
+A diagram rests only on diagrams with fewer options<t , or by the tax lemma on taxed ones>, so by induction she wins them all.
 >
 )";
 
 constexpr std::string_view summary = R"(
-She is the winner, and in each diagram he is to move.<w  She copies each move in a stretch; the diagrams are for the window between the stretches, and for the frontier, where they meet it.><c  Her lead is the number of her spare moves less his. A position covers a diagram if it is that diagram with y more spare moves for her and x for him, and the count, lead + y - x, reaches the diagram's lead.><i  A claim says that she wins a position, however many vertices are put into each of its two lanes. Each move in it has an answer that leaves a sum of smaller claims.> The LaTeX form states the lemmas.
+She is the winner, and in each diagram he is to move.<w  She copies each move in a stretch; the diagrams are for the window between the stretches, and for the frontier, where they meet it.><c  Her lead is the number of her spare moves less his. A position covers a diagram if it is that diagram with y more spare moves for her and x for him, and the count, lead + y - x, reaches the diagram's lead.><t  A diagram with a cost c and a tax t is one part of a sum. After her reply it covers a list of such parts, and the count shows that their costs + x - y, with a tax if she moves, stay within c, or within c + t after a move of his.><i  A claim says that she wins a position, however many vertices are put into each of its two lanes. Each move in it has an answer that leaves a sum of smaller claims.> The LaTeX form states the lemmas.
 )";
 
 bool used(char letter, const Uses& uses) {
@@ -208,7 +236,8 @@ bool used(char letter, const Uses& uses) {
                                                            {'p', uses.pairings},
                                                            {'s', uses.stars},
                                                            {'u', uses.sums},
-                                                           {'i', uses.induction}});
+                                                           {'i', uses.induction},
+                                                           {'t', uses.taxes}});
   return std::ranges::count(ideas, std::pair(letter, true)) > 0;
 }
 
@@ -248,6 +277,8 @@ Uses uses_of(const Argument& argument, std::span<const Opening> openings) {
     uses.pairings |= std::holds_alternative<check::Pairs>(diagram.reason);
     uses.stars |= std::holds_alternative<Diagram::Stars>(diagram.reason);
     uses.sums |= std::holds_alternative<Diagram::Parts>(diagram.reason);
+    uses.taxes |= std::holds_alternative<Bill>(diagram.reason);
+    uses.stars |= uses.taxes;
     const auto* lines = std::get_if<Diagram::Lines>(&diagram.reason);
     if (lines == nullptr) continue;
     uses.replies = true;

@@ -18,6 +18,7 @@ struct Uses {
   bool stars = false;
   bool sums = false;
   bool induction = false;
+  bool taxes = false;
 };
 
 Uses uses_of(const Argument& argument, std::span<const Opening> openings);

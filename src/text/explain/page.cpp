@@ -55,6 +55,7 @@ std::string latex_mathematics(const base::Character& character) {
   const char32_t code = character.code;
   if (code == U'′') return "'";
   if (code == U'ᵢ') return "_i";
+  if (code == U'ⱼ') return "_j";
   if (code >= U'₀' && code <= U'₉') return fmt::format("_{}", static_cast<int>(code - U'₀'));
   if (code == '{' || code == '}') return "\\" + std::string(character.bytes);
   const std::string_view symbol = draw::latex_symbol(code);

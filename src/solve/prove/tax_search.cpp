@@ -1,0 +1,288 @@
+#include "prove/tax_search.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+
+namespace snortlab::prove {
+namespace {
+
+using walls::grain;
+using walls::one;
+
+constexpr std::size_t bytes_for_a_node = 320;
+constexpr std::size_t bytes_for_a_line = 72;
+
+int size_of(const walls::Part& part) { return part.mine.size() + part.theirs.size(); }
+
+walls::Part joined(const walls::Part& a, const walls::Part& b) {
+  return {a.mine | b.mine, a.theirs | b.theirs};
+}
+
+/// The spare moves that `whole` has beside `part`.
+walls::Fixed lead_of(const walls::Part& whole, const walls::Part& part) {
+  return one * ((whole.mine - part.mine).size() - (whole.theirs - part.theirs).size());
+}
+
+/// Drops the nodes that the list does not rest on.
+void prune(std::vector<check::TaxedNode>& nodes, check::TaxedList& root, base::Budget& budget) {
+  const auto for_each_part = [&](check::TaxedNode& node, const auto& visit) {
+    budget.step(16);
+    if (auto* replies = std::get_if<check::TaxedNode::Replies>(&node.reason))
+      for (check::TaxedReply& reply : *replies) std::ranges::for_each(reply.then, visit);
+  };
+  std::vector<std::uint32_t> number(nodes.size());
+  const auto mark = [&](std::uint32_t node) { number[node] = 1; };
+  const auto renumber = [&](std::uint32_t& node) { node = number[node]; };
+  std::ranges::for_each(root, mark);
+  for (std::size_t k = nodes.size(); k-- > 0;)
+    if (number[k] != 0) for_each_part(nodes[k], mark);
+  std::uint32_t kept = 0;
+  for (std::size_t k = 0; k < nodes.size(); ++k) {
+    if (number[k] == 0) continue;
+    for_each_part(nodes[k], renumber);
+    std::swap(nodes[kept], nodes[k]);
+    number[k] = kept++;
+  }
+  nodes.resize(kept);
+  std::ranges::for_each(root, renumber);
+}
+
+}  // namespace
+
+auto TaxSearch::Cover::operator+=(const Cover& other) -> Cover& {
+  nodes.insert(nodes.end(), other.nodes.begin(), other.nodes.end());
+  options = joined(options, other.options);
+  value += other.value;
+  return *this;
+}
+
+std::pair<std::vector<check::TaxedNode>, check::TaxedList> TaxSearch::win(const Options& start,
+                                                                          int spare, Fixed t) && {
+  Cover cover = hold(start, t, t + 1 - spare * one);
+  prune(nodes_, cover.nodes, budget_);
+  return {std::move(nodes_), std::move(cover.nodes)};
+}
+
+/// He is to move. The value leaves out the spare moves.
+auto TaxSearch::hold(const Options& whole, Fixed t, Fixed x) -> Cover {
+  budget_.step(64);
+  const Options now = game_.reduced({whole});
+  x -= lead_of(whole, now);
+  if (now.empty()) return {};
+  if (auto cover = known(now, t, x)) return std::move(*cover);
+  if (auto line = by_stars(now, t, x, false)) return std::move(line->then);
+  const Split parts = split(now, t);
+  if (parts.main != now) return hold_apart(parts, t, x);
+  const auto [height, move] = height_for(now, t, x);
+  return hold_by_replies(now, height, x, move);
+}
+
+/// Each part may spend the slack that those before it leave.
+auto TaxSearch::hold_apart(const Split& split, Fixed t, Fixed x) -> Cover {
+  Fixed slack = -x + split.mean;
+  Cover cover;
+  const auto take = [&](const Options& part, Cover some) {
+    slack += *value_of(part, {{}, some}, t);
+    cover += some;
+  };
+  const Fixed beside = split.hot.walls.second;
+  if (split.hot.options.empty() ||
+      -engine_.wall(-split.main, {t, slack + beside, false}) > -slack - beside) {
+    take(split.main, hold(split.main, t, -slack - beside));
+    take(split.hot.options, hold(split.hot.options, t, -slack));
+  } else {
+    const Options both = joined(split.main, split.hot.options);
+    const auto known_before = known(both, t, -slack);
+    take(both, known_before ? *known_before : hold_by_replies(both, t, -slack, {}));
+  }
+  for (const Piece& piece : split.cold) {
+    slack -= piece.walls.second;
+    take(piece.options, hold(piece.options, t, -slack));
+  }
+  return cover;
+}
+
+/// Without `own_move` the position is hot, so that her best line has one.
+auto TaxSearch::hold_by_replies(const Options& now, Fixed t, Fixed x, std::optional<int> own_move)
+    -> Cover {
+  std::vector<Line> lines;
+  std::vector<stars::Scored> moves(Set::capacity);
+  survey_.read(-now);
+  moves.resize(survey_.list_moves(moves.data(), now.theirs, false));
+  std::ranges::sort(moves, std::greater());
+  Fixed value = walls::far;
+  Set open = now.theirs;
+  for (const stars::Scored move : moves) {
+    if (!open.contains(stars::vertex_of(move))) continue;
+    const Line& line = lines.emplace_back(
+        strike(now.after_theirs(stars::vertex_of(move), game_.closed), t, x - t));
+    for (const int u : open - line.then.options.theirs)
+      if (const auto met = value_of(now.after_theirs(u, game_.closed), line, t);
+          met && *met + t > x) {
+        open.erase(u);
+        value = std::min(value, *met + t);
+      }
+  }
+  const auto own_value = [&](const Line& line) {
+    return line.answer ? value_of(now, line, t).value_or(-walls::far) : -walls::far;
+  };
+  Fixed own = own_value(std::ranges::max(lines, {}, own_value));
+  if (own < x) {
+    const int move = own_move ? *own_move : engine_.scaffold(now, {t, x, true}).move;
+    own = own_value(
+        lines.emplace_back(Line{move, hold(now.after_mine(move, game_.closed), t, x + t)}));
+  }
+  check::TaxedNode::Replies replies;
+  replies.reserve(lines.size());
+  memory_.add(bytes_for_a_line * lines.size());
+  for (Line& line : lines) replies.push_back({line.answer, std::move(line.then.nodes)});
+  return add(now, t, std::min(value, own), std::move(replies));
+}
+
+/// She is to move, and may leave the move open.
+auto TaxSearch::strike(const Options& whole, Fixed t, Fixed x) -> Line {
+  const Options now = game_.reduced({whole});
+  x -= lead_of(whole, now);
+  if (now.empty()) return {};
+  if (auto cover = known(now, t, x)) return {{}, std::move(*cover)};
+  if (auto line = by_stars(now, t, x, true)) return std::move(*line);
+  const auto [main, hot, cold, mean] = split(now, t);
+  const Fixed y = x - mean;
+  std::optional<int> move;
+  if (hot.options.empty())
+    move = move_in(main, t, y);
+  else if (engine_.wall(main, {t, y - hot.walls.second, true}) > y - hot.walls.second)
+    move = move_in(main, t, y - hot.walls.second);
+  else if (-engine_.wall(-main, {t, hot.walls.first - y, false}) > y - hot.walls.first)
+    move = engine_.scaffold(hot.options, {t, hot.walls.first - 1, true}).move;
+  else
+    move = engine_.scaffold(joined(main, hot.options), {t, y, true}).move;
+  return {move, move ? hold(now.after_mine(*move, game_.closed), t, x + t) : hold(now, t, x)};
+}
+
+/// Empty if she needs none.
+std::optional<int> TaxSearch::move_in(const Options& component, Fixed t, Fixed x) {
+  if (!looks_hot(component, t) && -engine_.wall(-component, {t, -x, false}) > x)
+    return std::nullopt;
+  const walls::Answer answer = engine_.scaffold(component, {t, x, true});
+  return answer.bound > x ? std::optional<int>(answer.move) : std::nullopt;
+}
+
+/// A tax up to `t` at which both scaffolds are above the threshold, and her move there.
+auto TaxSearch::height_for(const Options& component, Fixed t, Fixed x) -> std::pair<Fixed, int> {
+  const Fixed aim = stars_of(component).likely_height(size_of(component), false);
+  for (Fixed low = 0, high = t; low <= high;) {
+    const Fixed s = high == t && aim >= t ? t : walls::simplest(low, high, aim);
+    const walls::Answer hers = engine_.scaffold(component, {s, x, true});
+    if (hers.bound < x) {
+      high = s - (x + 1 - hers.bound);
+      continue;
+    }
+    const Fixed his = s == t ? -walls::far : engine_.scaffold(-component, {s, -x, false}).bound;
+    if (his < -x) return {s, hers.move};
+    low = s + (his + x + 1);
+  }
+  throw walls::Undecided();
+}
+
+/// By as few of them as will do, so that the line meets more of his moves.
+auto TaxSearch::by_stars(const Options& now, Fixed t, Fixed x, bool moves_first)
+    -> std::optional<Line> {
+  Stars stars = stars_of(now);
+  const auto bound = [&] { return moves_first ? stars.walls(t).first : stars.walls(t).second; };
+  if (bound() < x) return std::nullopt;
+  const std::vector<stars::Scored> all(stars.list().begin(), stars.list().end());
+  std::size_t count = all.size();
+  for (; count > 0; --count) {
+    stars.assign(std::span(all).first(count - 1), now.theirs);
+    if (bound() < x) break;
+  }
+  Line line;
+  std::span<const stars::Scored> kept = std::span(all).first(count);
+  if (moves_first && count > 0 && stars::score_of(kept[0]) * walls::half - one > t) {
+    line.answer = stars::vertex_of(kept[0]);
+    kept = kept.subspan(1);
+  }
+  if (kept.empty()) return line;
+  Options options;
+  check::Node::Centres centres;
+  for (const stars::Scored star : kept) {
+    options = joined(options, game_.star(now, stars::vertex_of(star)));
+    centres.push_back(static_cast<check::Place>(stars::vertex_of(star)));
+  }
+  stars.assign(kept, options.theirs);
+  const Fixed value = stars.walls(t).second;
+  const auto cover = known(options, t, value - 1);
+  line.then = cover ? *cover : add(options, t, value, std::move(centres));
+  return line;
+}
+
+auto TaxSearch::stars_of(const Options& now) -> Stars {
+  Stars stars;
+  survey_.read(now);
+  stars.pick(&survey_, now.theirs);
+  return stars;
+}
+
+bool TaxSearch::looks_hot(const Options& component, Fixed t) {
+  return stars_of(component).likely_height(size_of(component), true) >= t;
+}
+
+auto TaxSearch::split(Options now, Fixed t) -> Split {
+  Split split{now.take_component(game_.closed)};
+  while (!now.empty()) {
+    Options part = now.take_component(game_.closed);
+    if (size_of(part) > size_of(split.main)) std::swap(part, split.main);
+    const walls::Walls walls = walls_of(part, t);
+    if (walls.first > walls.second) {
+      split.hot.options = joined(split.hot.options, part);
+    } else {
+      split.cold.push_back({part, walls});
+      split.mean += walls.second;
+    }
+  }
+  if (!split.hot.options.empty()) split.hot.walls = walls_of(split.hot.options, t);
+  return split;
+}
+
+walls::Walls TaxSearch::walls_of(const Options& part, Fixed t) {
+  for (auto [at, end] = walls_.equal_range(part); at != end; ++at)
+    if (at->second.first == t) return at->second.second;
+  memory_.add(bytes_for_a_node);
+  return walls_.emplace(part, std::pair(t, engine_.walls(part, t)))->second.second;
+}
+
+/// With her to move, if the line suits the position.
+auto TaxSearch::value_of(const Options& now, const Line& line, Fixed t) const
+    -> std::optional<Fixed> {
+  if (line.answer && !now.mine.contains(*line.answer)) return std::nullopt;
+  const auto cover = game_.cover(line.answer ? now.after_mine(*line.answer, game_.closed) : now,
+                                 {line.then.options});
+  if (!cover) return std::nullopt;
+  return line.then.value - one * cover->least_spare() - (line.answer ? t : 0);
+}
+
+auto TaxSearch::known(const Options& now, Fixed t, Fixed x) const -> std::optional<Cover> {
+  for (auto [at, end] = known_.equal_range(now); at != end; ++at)
+    if (at->second.tax <= t && at->second.value > x)
+      return Cover{{at->second.node}, now, at->second.value};
+  return std::nullopt;
+}
+
+auto TaxSearch::add(const Options& now, Fixed t, Fixed value,
+                    decltype(check::TaxedNode::reason) reason) -> Cover {
+  static_assert(one == grain * check::one_move);
+  if (nodes_.size() == check::max_strategy_nodes)
+    throw LimitReached("the certificate would be larger than the limit of " +
+                       base::with_commas(check::max_strategy_nodes) + " nodes in a strategy");
+  memory_.add(bytes_for_a_node);
+  const auto number = static_cast<std::uint32_t>(nodes_.size());
+  check::Node sets = Standing<Set>{now}.node();
+  nodes_.push_back(
+      {std::move(sets.mine), std::move(sets.theirs), -value / grain, t / grain, std::move(reason)});
+  known_.emplace(now, Known{number, t, value});
+  return {{number}, now, value};
+}
+
+}  // namespace snortlab::prove
