@@ -1,11 +1,12 @@
 """Finding and checking proofs: pairings on large lattices, strategies, and windows for families."""
 
+import random
 import statistics
 import tempfile
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from hard_boards import hard_boards
+from hard_boards import KINDS, graph6, hard_boards
 from measure import SNORTLAB, measure, print_table
 
 SIDES = (100, 316, 1000)
@@ -17,13 +18,12 @@ FAMILIES = (
     ("tri:n,2+3R2", "even"),
 )
 SEARCHED = ("tri:21,3+R2+R3", "tri:23,3+R2+R3")
-SUMS = (
-    "path:5 + path:7 + path:8 + path:9 + path:10 + path:11",
-    "tri:4,3 + tri:5,2 + tri:3,3 + tri:6,2 + tri:2,4 + tri:7,2 + grid:3,3",
-    " + ".join(f"star:{k} + wheel:{k + 1}" for k in range(2, 9)) + " + path:8 + cycle:9",
-)
 # With so many more vertices, the seeded boards take `solve` up to a second or so.
-EXTRA_VERTICES = 8
+EXTRA_VERTICES = (8, 14, 20)
+THIN = {"strip3": range(76, 93, 8), "tree": range(70, 83, 4), "outerplanar": range(100, 121, 10)}
+PARTS = {"path:{}": (5, 12), "tri:{},2": (3, 6), "tri:{},3": (2, 4), "cycle:{}": (5, 12)}
+PARTS |= {"star:{}": (2, 8), "grid:{},3": (2, 4)}
+SUM_SIZES = range(6, 25)
 PATIENCE = 30
 REPEATS = 3
 
@@ -58,13 +58,29 @@ def strategy_rows() -> Iterator[Sequence[str]]:
         yield [f"`{board}`", *times, f"{megabytes:.0f} MB"]
 
 
+def promise_boards() -> Iterator[tuple[str, list[str]]]:
+    for seed, extra in enumerate(EXTRA_VERTICES, 1):
+        yield from ((board.name, board.arguments()) for board in hard_boards(seed, extra))
+    rng = random.Random(1)
+    for kind, sizes in THIN.items():
+        for size in sizes:
+            yield f"{kind}-{size}", [f"g6:{graph6(size, KINDS[kind][0](rng, size))}"]
+    for count in SUM_SIZES:
+        kinds = rng.choices(list(PARTS), k=count)
+        yield f"sum of {count}", [kind.format(rng.randint(*PARTS[kind])) for kind in kinds]
+
+
 def promise_rows() -> Iterator[Sequence[str]]:
     """What `solve` settles in a second, `prove` should certify within its patience."""
-    boards = [(board.name, board.arguments()) for board in hard_boards(1, EXTRA_VERTICES)]
-    for name, board in [*boards, *((f"`{one}`", [one]) for one in SUMS)]:
-        limits = ["--threads", "1", "--time-limit", str(PATIENCE)]
-        runs = [measure([SNORTLAB, command, *board, *limits]) for command in ("solve", "prove")]
-        yield [name, *(f"{run.cpu_seconds:.2f} s" if run.code == 0 else "limit" for run in runs)]
+    for name, board in promise_boards():
+        arguments = [*board, "--threads", "1", "--time-limit"]
+        solving = measure([SNORTLAB, "solve", *arguments, "1"])
+        if solving.code == 0:
+            proving = measure([SNORTLAB, "prove", *arguments, str(PATIENCE)])
+            times = (
+                f"{r.cpu_seconds:.2f} s" if r.code == 0 else "limit" for r in (solving, proving)
+            )
+            yield [name, *times]
 
 
 def family_rows() -> Iterator[Sequence[str]]:

@@ -28,7 +28,8 @@ constexpr std::uint64_t least_nodes_for_windows = 64'000;
 /// Where search can give a strategy in a second, windows get no more than this.
 constexpr std::uint64_t most_nodes_before_search = 1'000'000;
 /// A strategy without a tax is one that Lean can check too, so it gets a second or two first.
-constexpr std::uint64_t nodes_before_tax = 400'000;
+/// A node costs about the square of the board's vertices.
+constexpr std::uint64_t work_before_tax = std::uint64_t{1} << 31;
 constexpr std::uint64_t least_nodes_for_tax = 2'000'000;
 
 Vertex free_count(const game::Position& position) {
@@ -68,7 +69,8 @@ std::optional<check::Win> strategy_after(const game::Position& position, Player 
 
 /// By search alone. Throws LimitReached.
 check::Win win_by_search(const game::Position& position, Player starter, base::Budget& budget) {
-  if (free_count(position) > check::max_strategy_vertices)
+  const Vertex size = free_count(position);
+  if (size > check::max_strategy_vertices)
     throw LimitReached(
         fmt::format("no pairing or window was found, and a strategy takes at most {} free vertices",
                     base::with_commas(check::max_strategy_vertices)));
@@ -76,6 +78,7 @@ check::Win win_by_search(const game::Position& position, Player starter, base::B
   const std::uint64_t nodes_before = budget.nodes();
   const auto move = outcome::OutcomeSolver(position, budget).winning_move(position, starter);
   const std::uint64_t nodes_to_solve = budget.nodes() - nodes_before;
+  const std::uint64_t nodes_before_tax = work_before_tax / (size * size + 1);
   std::optional<check::Win> taxed;
   bool has_tried = false;
   auto win = strategy_after(position, starter, move, budget, [&](std::uint64_t nodes) {
