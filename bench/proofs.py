@@ -23,7 +23,7 @@ EXTRA_VERTICES = (8, 14, 20)
 THIN = {"strip3": range(76, 93, 8), "tree": range(70, 83, 4), "outerplanar": range(100, 121, 10)}
 PARTS = {"path:{}": (5, 12), "tri:{},2": (3, 6), "tri:{},3": (2, 4), "cycle:{}": (5, 12)}
 PARTS |= {"star:{}": (2, 8), "grid:{},3": (2, 4)}
-SUM_SIZES = range(6, 25)
+SUM_SIZES = (*range(6, 25, 2), 40, 60, 100)
 PATIENCE = 30
 REPEATS = 3
 

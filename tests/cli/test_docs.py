@@ -6,6 +6,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
+from test_theorems import LINES as THEOREMS
 
 ROOT = Path(__file__).resolve().parents[2]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
@@ -36,7 +37,9 @@ def runnable(page):
     return [
         (command.replace("./snortlab", "snortlab"), output)
         for command, output in examples(page)
-        if COMMAND.search(command) and not NOT_RUN.search(command)
+        if COMMAND.search(command)
+        and not NOT_RUN.search(command)
+        and command.removeprefix("snortlab prove ") not in THEOREMS
     ]
 
 

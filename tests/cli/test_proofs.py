@@ -164,6 +164,20 @@ def test_a_recipe_says_why_it_fails(snortlab, family, recipe, why):
     assert why in limit and (" loses" in limit) == ("loses" in why)
 
 
+def test_a_family_that_is_not_periodic_stays_open(snortlab):
+    proof = snortlab.json("prove", "tri:n,2 + tri:k,2", "--max-window", 20, code=3)
+    assert [case["outcome"] for case in proof["cases"]] == [None] * 4
+
+
+def test_a_sum_of_many_hot_parts_is_proved_by_taxes(snortlab):
+    parts = [f"tri:{n},2" for n in range(3, 7)] + [f"path:{n}" for n in range(7, 12)]
+    parts += ["tri:3,3", "tri:4,3", "grid:3,3", "cycle:9"]
+    certificate = snortlab("prove", *parts, "-o", "-").stdout
+    assert json.loads(certificate)["left_first"]["strategy"]["taxed"]
+    verdict = snortlab.json("check", "-", stdin=certificate)
+    assert verdict["outcome"] == snortlab.json("solve", *parts)["outcome"]
+
+
 def test_a_search_that_gave_up_says_so(snortlab):
     proof = snortlab.json(
         "prove", "cycle:n", "path:1", "--parity", "odd", "--max-window", 34, code=3

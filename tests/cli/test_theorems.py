@@ -1,5 +1,6 @@
 """Each command of the theorems page proves what the page says, and search agrees on the members."""
 
+import os
 import re
 import shlex
 from pathlib import Path
@@ -9,7 +10,11 @@ import pytest
 PAGE = Path(__file__).resolve().parents[2] / "docs/mathematics/theorems.md"
 SECTION = PAGE.read_text().partition("## Chains, rings and sums")[2].replace("\\\n", " ")
 LINES = re.findall(r"^snortlab prove (.*)", SECTION, re.M)
-COMMANDS = [shlex.split(line) for line in LINES if not line.endswith("# slow")]
+COMMANDS = [
+    shlex.split(line, comments=True)
+    for line in LINES
+    if "SLOW" in os.environ or not line.endswith("# slow")
+]
 # The classes of the cases, and the class of each exception, where not all is N.
 CLASSES = {
     "tricylinder:n,2": ("P", "NN"),
@@ -19,7 +24,7 @@ CLASSES = {
     "cylinder:n,2": ("NP", ""),
     "tri:n,3 --remove": ("N", "P"),
     "path:n path:1": ("N", "PP"),
-    "tri:n,3 path:k": ("N", "P"),
+    "tri:n,3 path:k --parity odd": ("N", "P"),
     "tri:n,3 --tint-left": ("L", ""),
 }
 WITHIN_REACH = 32
@@ -29,7 +34,7 @@ PARAMETER = re.compile(r"\b[nk](?=\b|R)")
 @pytest.mark.parametrize("command", COMMANDS, ids=lambda command: " ".join(command[:2]))
 def test_a_theorem_is_proved_and_agrees_with_search(snortlab, command):
     proof = snortlab.json("prove", *command)
-    stated = CLASSES.get(command[0]) or CLASSES.get(" ".join(command[:2]))
+    stated = next(filter(None, (CLASSES.get(" ".join(command[:k])) for k in (1, 2, 4))), None)
     classes = "".join(sorted({case["outcome"] for case in proof["cases"]}))
     found = (classes, "".join(one["outcome"] for one in proof["exceptions"]))
     assert found == stated if stated else proof["outcome"] == "N"

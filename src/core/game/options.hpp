@@ -2,6 +2,7 @@
 // Positions as the searches hold them: a few vertices of a board are numbered from 0, and what each
 // player may colour among them is a bit set. docs/mathematics/search.md defines the words.
 
+#include <algorithm>
 #include <optional>
 #include <span>
 #include <vector>
@@ -87,6 +88,17 @@ struct Options {
     for (int v = 0; v < numbering.size(); ++v) {
       if (position.may_colour(me, numbering[v])) options.mine.insert(v);
       if (position.may_colour(opponent(me), numbering[v])) options.theirs.insert(v);
+    }
+    return options;
+  }
+
+  /// In sets of another width, which must hold them.
+  template <class Other>
+  [[nodiscard]] Options<Other> resized() const {
+    Options<Other> options;
+    for (int w = 0; w < std::min(Set::capacity, Other::capacity) / 64; ++w) {
+      options.mine.set_word(w, mine.word(w));
+      options.theirs.set_word(w, theirs.word(w));
     }
     return options;
   }

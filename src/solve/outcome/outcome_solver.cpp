@@ -36,6 +36,7 @@ constexpr int most_wide_moves = 4;
 
 /// Where the tax test is promising, it has this many nodes for each of the engine's.
 constexpr std::uint64_t tax_share = 3;
+constexpr std::uint64_t nodes_before_adding = 200'000;
 
 /// What lies beside the board, in the mover's favour.
 struct Beside {
@@ -115,6 +116,7 @@ class OutcomeSolver::State {
     Summands sum(position, budget_);
     if (const auto counted = count_stars(sum, mover, {})) return *counted;
     simplifier_.simplify(sum);
+    if (const WinningMove taxed = before_adding(sum, mover)) return taxed;
     const auto known = simplifier_.wins(sum, mover, sum.lead(mover), 0);
     if (known == false) return std::nullopt;
     const auto few = known ? std::nullopt : few_moves(sum, mover, true);
@@ -200,11 +202,27 @@ class OutcomeSolver::State {
     return std::nullopt;
   }
 
+  [[nodiscard]] bool suits_tax(const Summands& sum, std::int64_t lead) const {
+    return settings_.tax && !sum.parts.empty() && !too_wide(sum) &&
+           std::cmp_less_equal(std::abs(lead), sum.vertex_count());
+  }
+
+  /// The canonical form of many hot parts grows as their product, so the tax test has a turn first.
+  WinningMove before_adding(const Summands& sum, Player mover) {
+    if (!sum.is_scattered() || !suits_tax(sum, sum.lead(mover))) return std::nullopt;
+    team::Turns turns(budget_, std::max<std::size_t>(1, budget_.memory_left() / 4 * 3));
+    WinningMove move;
+    turns.take_if_it_fits(nodes_before_adding, [&] {
+      move = TaxTest(sum, mover, static_cast<int>(sum.lead(mover)), turns.budget(), settings_)
+                 .winning_move();
+    });
+    return move;
+  }
+
   /// Runs `search` to its end, unless the tax test finds a winning move first. The two take turns.
   WinningMove race(const Summands& sum, Player mover, std::int64_t lead, bool may_tax,
                    const std::function<void()>& search) {
-    if (!settings_.tax || !may_tax || turns_.is_taken() || sum.parts.empty() || too_wide(sum) ||
-        std::cmp_greater(std::abs(lead), sum.vertex_count())) {
+    if (!may_tax || turns_.is_taken() || !suits_tax(sum, lead)) {
       search();
       return std::nullopt;
     }

@@ -41,6 +41,10 @@ std::size_t Summands::largest_part() const {
   return largest;
 }
 
+bool Summands::is_scattered() const {
+  return vertex_count() > std::max(easy_sum, 2 * largest_part());
+}
+
 std::vector<game::Vertex> Summands::vertices() const {
   std::vector<bool> in_part(position.graph().size());
   for (const Part& part : parts)

@@ -20,13 +20,14 @@ TaxTest::TaxTest(const Summands& sum, Player mover, int lead, base::Budget& budg
       mover_(mover),
       threshold_(1 - lead * walls::one) {
   const Cuts cuts(sum, mover, budget);
+  // Among many parts, a tax that leaves few of them hot is worth its greater risk.
+  const int top = sum.is_scattered() ? 4 * most_halves : most_halves;
   MoveKinds kinds(sum.position, sum.whole, mover, budget, settings);
   for (const game::Vertex v : kinds.one_of_each(engine_->moves(mover))) {
     // A low tax leaves much hot, and is dear. The first is the temperature of the move's star, or
     // on dense boards a little less. The weights were fitted on seeded random strips and trees.
     int effort = cuts.effort_after(v);
-    for (int halves = std::min(cuts.kills(v) - 1, most_halves);;
-         halves = lower(halves), effort += 12) {
+    for (int halves = std::min(cuts.kills(v) - 1, top);; halves = lower(halves), effort += 12) {
       attempts_.push_back({v, halves * walls::half, effort});
       if (halves == 0) break;
     }

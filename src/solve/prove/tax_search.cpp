@@ -10,17 +10,20 @@ namespace {
 using walls::grain;
 using walls::one;
 
-constexpr std::size_t bytes_for_a_node = 320;
+constexpr std::size_t bytes_for_a_node = 224;
 constexpr std::size_t bytes_for_a_line = 72;
 
-int size_of(const walls::Part& part) { return part.mine.size() + part.theirs.size(); }
+walls::Part wide(const auto& part) { return part.template resized<WidestSet>(); }
 
-walls::Part joined(const walls::Part& a, const walls::Part& b) {
+int size_of(const auto& part) { return part.mine.size() + part.theirs.size(); }
+
+template <class Options>
+Options joined(const Options& a, const Options& b) {
   return {a.mine | b.mine, a.theirs | b.theirs};
 }
 
 /// The spare moves that `whole` has beside `part`.
-walls::Fixed lead_of(const walls::Part& whole, const walls::Part& part) {
+walls::Fixed lead_of(const auto& whole, const auto& part) {
   return one * ((whole.mine - part.mine).size() - (whole.theirs - part.theirs).size());
 }
 
@@ -50,22 +53,18 @@ void prune(std::vector<check::TaxedNode>& nodes, check::TaxedList& root, base::B
 
 }  // namespace
 
-auto TaxSearch::Cover::operator+=(const Cover& other) -> Cover& {
-  nodes.insert(nodes.end(), other.nodes.begin(), other.nodes.end());
-  options = joined(options, other.options);
-  value += other.value;
-  return *this;
-}
-
-std::pair<std::vector<check::TaxedNode>, check::TaxedList> TaxSearch::win(const Options& start,
-                                                                          int spare, Fixed t) && {
+template <class Set>
+std::pair<std::vector<check::TaxedNode>, check::TaxedList> TaxSearch<Set>::win(const Options& start,
+                                                                               int spare,
+                                                                               Fixed t) && {
   Cover cover = hold(start, t, t + 1 - spare * one);
   prune(nodes_, cover.nodes, budget_);
   return {std::move(nodes_), std::move(cover.nodes)};
 }
 
 /// He is to move. The value leaves out the spare moves.
-auto TaxSearch::hold(const Options& whole, Fixed t, Fixed x) -> Cover {
+template <class Set>
+auto TaxSearch<Set>::hold(const Options& whole, Fixed t, Fixed x) -> Cover {
   budget_.step(64);
   const Options now = game_.reduced({whole});
   x -= lead_of(whole, now);
@@ -79,16 +78,18 @@ auto TaxSearch::hold(const Options& whole, Fixed t, Fixed x) -> Cover {
 }
 
 /// Each part may spend the slack that those before it leave.
-auto TaxSearch::hold_apart(const Split& split, Fixed t, Fixed x) -> Cover {
+template <class Set>
+auto TaxSearch<Set>::hold_apart(const Split& split, Fixed t, Fixed x) -> Cover {
   Fixed slack = -x + split.mean;
   Cover cover;
-  const auto take = [&](const Options& part, Cover some) {
+  const auto take = [&](const Options& part, const Cover& some) {
     slack += *value_of(part, {{}, some}, t);
-    cover += some;
+    cover.nodes.insert(cover.nodes.end(), some.nodes.begin(), some.nodes.end());
+    cover.options = joined(cover.options, some.options);
+    cover.value += some.value;
   };
   const Fixed beside = split.hot.walls.second;
-  if (split.hot.options.empty() ||
-      -engine_.wall(-split.main, {t, slack + beside, false}) > -slack - beside) {
+  if (split.hot.options.empty() || is_above(split.main, t, -slack - beside, false)) {
     take(split.main, hold(split.main, t, -slack - beside));
     take(split.hot.options, hold(split.hot.options, t, -slack));
   } else {
@@ -104,8 +105,9 @@ auto TaxSearch::hold_apart(const Split& split, Fixed t, Fixed x) -> Cover {
 }
 
 /// Without `own_move` the position is hot, so that her best line has one.
-auto TaxSearch::hold_by_replies(const Options& now, Fixed t, Fixed x, std::optional<int> own_move)
-    -> Cover {
+template <class Set>
+auto TaxSearch<Set>::hold_by_replies(const Options& now, Fixed t, Fixed x,
+                                     std::optional<int> own_move) -> Cover {
   std::vector<Line> lines;
   std::vector<stars::Scored> moves(Set::capacity);
   survey_.read(-now);
@@ -129,7 +131,7 @@ auto TaxSearch::hold_by_replies(const Options& now, Fixed t, Fixed x, std::optio
   };
   Fixed own = own_value(std::ranges::max(lines, {}, own_value));
   if (own < x) {
-    const int move = own_move ? *own_move : engine_.scaffold(now, {t, x, true}).move;
+    const int move = own_move ? *own_move : best_move(now, t, x).move;
     own = own_value(
         lines.emplace_back(Line{move, hold(now.after_mine(move, game_.closed), t, x + t)}));
   }
@@ -141,7 +143,8 @@ auto TaxSearch::hold_by_replies(const Options& now, Fixed t, Fixed x, std::optio
 }
 
 /// She is to move, and may leave the move open.
-auto TaxSearch::strike(const Options& whole, Fixed t, Fixed x) -> Line {
+template <class Set>
+auto TaxSearch<Set>::strike(const Options& whole, Fixed t, Fixed x) -> Line {
   const Options now = game_.reduced({whole});
   x -= lead_of(whole, now);
   if (now.empty()) return {};
@@ -152,42 +155,57 @@ auto TaxSearch::strike(const Options& whole, Fixed t, Fixed x) -> Line {
   std::optional<int> move;
   if (hot.options.empty())
     move = move_in(main, t, y);
-  else if (engine_.wall(main, {t, y - hot.walls.second, true}) > y - hot.walls.second)
+  else if (is_above(main, t, y - hot.walls.second, true))
     move = move_in(main, t, y - hot.walls.second);
-  else if (-engine_.wall(-main, {t, hot.walls.first - y, false}) > y - hot.walls.first)
-    move = engine_.scaffold(hot.options, {t, hot.walls.first - 1, true}).move;
+  else if (is_above(main, t, y - hot.walls.first, false))
+    move = best_move(hot.options, t, hot.walls.first - 1).move;
   else
-    move = engine_.scaffold(joined(main, hot.options), {t, y, true}).move;
+    move = best_move(joined(main, hot.options), t, y).move;
   return {move, move ? hold(now.after_mine(*move, game_.closed), t, x + t) : hold(now, t, x)};
 }
 
 /// Empty if she needs none.
-std::optional<int> TaxSearch::move_in(const Options& component, Fixed t, Fixed x) {
-  if (!looks_hot(component, t) && -engine_.wall(-component, {t, -x, false}) > x)
-    return std::nullopt;
-  const walls::Answer answer = engine_.scaffold(component, {t, x, true});
+template <class Set>
+std::optional<int> TaxSearch<Set>::move_in(const Options& component, Fixed t, Fixed x) {
+  if (!looks_hot(component, t) && is_above(component, t, x, false)) return std::nullopt;
+  const walls::Answer answer = best_move(component, t, x);
   return answer.bound > x ? std::optional<int>(answer.move) : std::nullopt;
 }
 
 /// A tax up to `t` at which both scaffolds are above the threshold, and her move there.
-auto TaxSearch::height_for(const Options& component, Fixed t, Fixed x) -> std::pair<Fixed, int> {
+template <class Set>
+auto TaxSearch<Set>::height_for(const Options& component, Fixed t, Fixed x)
+    -> std::pair<Fixed, int> {
   const Fixed aim = stars_of(component).likely_height(size_of(component), false);
   for (Fixed low = 0, high = t; low <= high;) {
     const Fixed s = high == t && aim >= t ? t : walls::simplest(low, high, aim);
-    const walls::Answer hers = engine_.scaffold(component, {s, x, true});
+    const walls::Answer hers = best_move(component, s, x);
     if (hers.bound < x) {
       high = s - (x + 1 - hers.bound);
       continue;
     }
-    const Fixed his = s == t ? -walls::far : engine_.scaffold(-component, {s, -x, false}).bound;
+    const Fixed his =
+        s == t ? -walls::far : engine_.scaffold(wide(-component), {s, -x, false}).bound;
     if (his < -x) return {s, hers.move};
     low = s + (his + x + 1);
   }
   throw walls::Undecided();
 }
 
+template <class Set>
+bool TaxSearch<Set>::is_above(const Options& part, Fixed t, Fixed x, bool moves_first) {
+  return moves_first ? engine_.wall(wide(part), {t, x, true}) > x
+                     : engine_.wall(wide(-part), {t, -x, false}) < -x;
+}
+
+template <class Set>
+walls::Answer TaxSearch<Set>::best_move(const Options& part, Fixed t, Fixed x) {
+  return engine_.scaffold(wide(part), {t, x, true});
+}
+
 /// By as few of them as will do, so that the line meets more of his moves.
-auto TaxSearch::by_stars(const Options& now, Fixed t, Fixed x, bool moves_first)
+template <class Set>
+auto TaxSearch<Set>::by_stars(const Options& now, Fixed t, Fixed x, bool moves_first)
     -> std::optional<Line> {
   Stars stars = stars_of(now);
   const auto bound = [&] { return moves_first ? stars.walls(t).first : stars.walls(t).second; };
@@ -208,7 +226,7 @@ auto TaxSearch::by_stars(const Options& now, Fixed t, Fixed x, bool moves_first)
   Options options;
   check::Node::Centres centres;
   for (const stars::Scored star : kept) {
-    options = joined(options, game_.star(now, stars::vertex_of(star)));
+    options = joined<Options>(options, game_.star(now, stars::vertex_of(star)));
     centres.push_back(static_cast<check::Place>(stars::vertex_of(star)));
   }
   stars.assign(kept, options.theirs);
@@ -218,18 +236,21 @@ auto TaxSearch::by_stars(const Options& now, Fixed t, Fixed x, bool moves_first)
   return line;
 }
 
-auto TaxSearch::stars_of(const Options& now) -> Stars {
+template <class Set>
+auto TaxSearch<Set>::stars_of(const Options& now) -> Stars {
   Stars stars;
   survey_.read(now);
   stars.pick(&survey_, now.theirs);
   return stars;
 }
 
-bool TaxSearch::looks_hot(const Options& component, Fixed t) {
+template <class Set>
+bool TaxSearch<Set>::looks_hot(const Options& component, Fixed t) {
   return stars_of(component).likely_height(size_of(component), true) >= t;
 }
 
-auto TaxSearch::split(Options now, Fixed t) -> Split {
+template <class Set>
+auto TaxSearch<Set>::split(Options now, Fixed t) -> Split {
   Split split{now.take_component(game_.closed)};
   while (!now.empty()) {
     Options part = now.take_component(game_.closed);
@@ -246,15 +267,17 @@ auto TaxSearch::split(Options now, Fixed t) -> Split {
   return split;
 }
 
-walls::Walls TaxSearch::walls_of(const Options& part, Fixed t) {
+template <class Set>
+walls::Walls TaxSearch<Set>::walls_of(const Options& part, Fixed t) {
   for (auto [at, end] = walls_.equal_range(part); at != end; ++at)
     if (at->second.first == t) return at->second.second;
-  memory_.add(bytes_for_a_node);
-  return walls_.emplace(part, std::pair(t, engine_.walls(part, t)))->second.second;
+  memory_.add(bytes_for_a_node + 2 * sizeof(Options));
+  return walls_.emplace(part, std::pair(t, engine_.walls(wide(part), t)))->second.second;
 }
 
 /// With her to move, if the line suits the position.
-auto TaxSearch::value_of(const Options& now, const Line& line, Fixed t) const
+template <class Set>
+auto TaxSearch<Set>::value_of(const Options& now, const Line& line, Fixed t) const
     -> std::optional<Fixed> {
   if (line.answer && !now.mine.contains(*line.answer)) return std::nullopt;
   const auto cover = game_.cover(line.answer ? now.after_mine(*line.answer, game_.closed) : now,
@@ -263,20 +286,22 @@ auto TaxSearch::value_of(const Options& now, const Line& line, Fixed t) const
   return line.then.value - one * cover->least_spare() - (line.answer ? t : 0);
 }
 
-auto TaxSearch::known(const Options& now, Fixed t, Fixed x) const -> std::optional<Cover> {
+template <class Set>
+auto TaxSearch<Set>::known(const Options& now, Fixed t, Fixed x) const -> std::optional<Cover> {
   for (auto [at, end] = known_.equal_range(now); at != end; ++at)
     if (at->second.tax <= t && at->second.value > x)
       return Cover{{at->second.node}, now, at->second.value};
   return std::nullopt;
 }
 
-auto TaxSearch::add(const Options& now, Fixed t, Fixed value,
-                    decltype(check::TaxedNode::reason) reason) -> Cover {
+template <class Set>
+auto TaxSearch<Set>::add(const Options& now, Fixed t, Fixed value,
+                         decltype(check::TaxedNode::reason) reason) -> Cover {
   static_assert(one == grain * check::one_move);
   if (nodes_.size() == check::max_strategy_nodes)
     throw LimitReached("the certificate would be larger than the limit of " +
                        base::with_commas(check::max_strategy_nodes) + " nodes in a strategy");
-  memory_.add(bytes_for_a_node);
+  memory_.add(bytes_for_a_node + 2 * sizeof(Options));
   const auto number = static_cast<std::uint32_t>(nodes_.size());
   check::Node sets = Standing<Set>{now}.node();
   nodes_.push_back(
@@ -284,5 +309,8 @@ auto TaxSearch::add(const Options& now, Fixed t, Fixed value,
   known_.emplace(now, Known{number, t, value});
   return {{number}, now, value};
 }
+
+template class TaxSearch<game::BitSet<2>>;
+template class TaxSearch<WidestSet>;
 
 }  // namespace snortlab::prove

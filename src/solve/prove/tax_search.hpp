@@ -13,10 +13,10 @@ namespace snortlab::prove {
 /// Writes out what the wall search knows as the taxed nodes of Lemma 6. It asks that search which
 /// way to go, so it seldom follows a line that fails. Values and thresholds are as in
 /// walls/heights.hpp.
+template <class Set>
 class TaxSearch {
  public:
-  using Options = walls::Part;
-  using Set = decltype(Options::mine);
+  using Options = game::Options<Set>;
   using Fixed = walls::Fixed;
 
   /// Vertices are numbered as the engine's are, and any others are spare moves.
@@ -36,8 +36,6 @@ class TaxSearch {
     check::TaxedList nodes = {};
     Options options = {};
     Fixed value = 0;
-
-    Cover& operator+=(const Cover& other);
   };
   struct Line {
     std::optional<int> answer;
@@ -72,6 +70,10 @@ class TaxSearch {
   std::optional<int> move_in(const Options& component, Fixed t, Fixed x);
   std::pair<Fixed, int> height_for(const Options& component, Fixed t, Fixed x);
 
+  /// Whether her wall is above the threshold, when she is to move or else when he is.
+  bool is_above(const Options& part, Fixed t, Fixed x, bool moves_first);
+  /// Her scaffold, which is expected to be above the threshold.
+  walls::Answer best_move(const Options& part, Fixed t, Fixed x);
   std::optional<Line> by_stars(const Options& now, Fixed t, Fixed x, bool moves_first);
   Stars stars_of(const Options& now);
   bool looks_hot(const Options& component, Fixed t);

@@ -11,9 +11,8 @@
 namespace snortlab::prove {
 namespace {
 
-using Set = TaxSearch::Set;
-
 /// For a position whose second wall at the tax `t` is above `t`. Like components are paired off.
+template <class Set>
 check::Strategy strategy_for(const game::Position& position, Player she,
                              const std::vector<Vertex>& vertices, walls::Engine& engine,
                              walls::Fixed t, base::Budget& budget) {
@@ -30,9 +29,10 @@ check::Strategy strategy_for(const game::Position& position, Player she,
 
   check::Strategy strategy{vertices, {rest.node()}};
   std::tie(strategy.taxed, strategy.nodes[0].reason) =
-      TaxSearch(game, engine, budget).win(rest, rest.spare, t);
+      TaxSearch<Set>(game, engine, budget).win(rest, rest.spare, t);
   if (paired.empty()) return strategy;
-  auto& answers = strategy.nodes.emplace_back(paired.node()).reason.emplace<check::Node::Answers>();
+  auto& answers =
+      strategy.nodes.emplace_back(paired.node()).reason.template emplace<check::Node::Answers>();
   for (const int u : paired.theirs) answers.emplace_back(u, game.mirror[u].first());
   strategy.nodes.emplace_back(whole.node()).reason = check::Node::Parts{0, 1};
   return strategy;
@@ -47,7 +47,7 @@ std::optional<check::Win> taxed_win(const game::Position& position, Player start
   for (const Vertex v : position.free_vertices())
     if (!std::binary_search(vertices.begin(), vertices.begin() + sum.vertex_count(), v))
       vertices.push_back(v);
-  if (sum.parts.empty() || vertices.size() > Set::capacity ||
+  if (sum.parts.empty() || vertices.size() > check::max_strategy_vertices ||
       !outcome::Cuts(sum, starter, budget).are_easy())
     return std::nullopt;
 
@@ -64,11 +64,14 @@ std::optional<check::Win> taxed_win(const game::Position& position, Player start
     return std::nullopt;
   budget.set_stage("the taxed strategy");
   try {
-    return check::Win{move,
-                      {},
-                      strategy_for(move ? position.after(starter, *move) : position,
-                                   starts ? starter : opponent(starter), vertices, test.engine(),
-                                   test.tax(), budget)};
+    return game::at_width<2, WidestSet::capacity / 64>(vertices.size(), [&]<int Words>() {
+      return check::Win{
+          move,
+          {},
+          strategy_for<game::BitSet<Words>>(move ? position.after(starter, *move) : position,
+                                            starts ? starter : opponent(starter), vertices,
+                                            test.engine(), test.tax(), budget)};
+    });
   } catch (const walls::Undecided&) {
     return std::nullopt;
   }

@@ -66,14 +66,7 @@ class EngineOfWidth final : public Engine {
 
   [[nodiscard]] Options root(Player mover) const { return mover == Player::left ? root_ : -root_; }
 
-  static Options own(const Part& part) {
-    Options options;
-    for (int w = 0; w < std::min(Words, part.mine.capacity / 64); ++w) {
-      options.mine.set_word(w, part.mine.word(w));
-      options.theirs.set_word(w, part.theirs.word(w));
-    }
-    return options;
-  }
+  static Options own(const Part& part) { return part.resized<Set>(); }
 
   Answer run(const Options& options, const Set& moves, const Test& test) {
     return first_of([&](int rank, int threads) {

@@ -28,7 +28,7 @@ struct Answer {
 
 /// Some of an engine's options, none of them spare, for the player to move. The vertices are
 /// numbered in their order.
-using Part = game::Options<game::BitSet<4>>;
+using Part = game::Options<game::BitSet<16>>;
 
 /// The wall search on one position, with its table, pieces and threads. Values are in the mover's
 /// favour. Each test may throw LimitReached, and what it has found by then serves the next.
@@ -44,7 +44,7 @@ class Engine {
   /// The best that the mover can get by one of these moves, which are among her `moves`.
   virtual Answer scaffold(Player mover, std::span<const game::Vertex> moves, const Test& test) = 0;
 
-  // These need an engine with no more vertices than a part, and name a move by its number.
+  // These name a move by its number.
   virtual Fixed wall(const Part& part, const Test& test) = 0;
   virtual Answer scaffold(const Part& part, const Test& test) = 0;
   virtual Walls walls(const Part& part, Fixed height) = 0;
