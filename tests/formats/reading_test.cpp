@@ -277,6 +277,7 @@ TEST(Reading, ListsOfGraphsAreNotOneGraph) {
       {"outcome;Board\r\nN;path:3\r\n", path3, "", "", "rows.csv"},
       {"graph6,outcome\n'@,N\n", "0"},
       {"1: 2\n\n2: 1 3\n\n3: 2\n", path3},
+      {"#-\n# GMT Thu Jan  1 00:00:00 2026\n# \n1 2\n2 3\n3\n", path3, "", "", "g.adjlist"},
       {"1: 2\n2: 1 3\n2: 1 3\n", path3, "second list"},
       {"king: queen\nqueen: king rook\n", "king-queen queen-rook"},
       {"path:1 path:2\npath:2 path:3\n", "path:1-path:2 path:2-path:3"},
@@ -292,6 +293,8 @@ TEST(Reading, ListsOfGraphsAreNotOneGraph) {
 TEST(Reading, OtherNotationsAreRefusedWithAWayOn) {
   expect_refused({
       {"0:1:2:\n1:2:\n2:\n", "looks like several names", "", "", "g.adjlist"},
+      {"#-\n# GMT Thu Jan  1 00:00:00 2026\n# \nNew York Ely\nEly\n", "'York' has no line", "", "",
+       "g.adjlist"},
       {"0/1/2\n1/2\n2\n", "looks like several names", "", "", "g.adjlist"},
       {"1 2\n2-3\n3 4\n", "looks like several names"},
       {"1 A\n2 B\n3 C\n#\n1 2\n2 3\n", "TGF"},

@@ -88,6 +88,25 @@ void refuse_punctuation(const Cell& cell, bool named, const Draft& draft) {
                            base::quote(text), save_as_graph6));
 }
 
+/// networkx dates its file, and gives each vertex one line. It does not quote a name with a space.
+void require_whole_names(std::span<const std::vector<Cell>> lists, std::span<const Line> lines,
+                         const TableText& table, Draft& draft) {
+  if (std::ranges::none_of(table.opening_comments,
+                           [](const Line& line) { return line.text.starts_with("# GMT "); }))
+    return;
+  for (std::size_t k = 0; k < lists.size(); ++k)
+    for (const Cell& cell : lists[k]) {
+      table.budget.step();
+      if (draft.find(name_in(cell, blanks))) continue;
+      draft.at_line(lines[k].number);
+      draft.fail(
+          fmt::format("{} has no line of its own, as networkx gives each vertex. If it is part of "
+                      "a name with a "
+                      "space, save the graph as GraphML; if not, remove the comment with the date",
+                      base::quote(cell.text)));
+    }
+}
+
 /// Whether a blank line stands between these two lines of one text.
 bool are_apart(const Line& above, const Line& below) {
   std::string_view between(above.text.data() + above.text.size() + 1, below.text.data());
@@ -135,6 +154,7 @@ Reading take_graph(std::span<const Line>& lines, bool named, const TableText& ta
     const Vertex v = draft.vertex(name);
     if (list.size() == 1 && !list[0].quoted) draft.stood_alone(v);
   }
+  require_whole_names(lists, lines, table, draft);
   for (std::size_t k = 0; k < lists.size(); ++k) {
     draft.at_line(lines[k].number);
     for (std::size_t other = 1; other < lists[k].size(); ++other)
