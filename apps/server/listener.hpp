@@ -48,6 +48,9 @@ class Connection final : public httplib::Stream {
   [[nodiscard]] bool is_readable() const override { return is_ready(POLLIN, patience_ms_); }
 
   // Each version of httplib asks for some of these.
+#ifdef __clang__
+#pragma clang diagnostic ignored "-Winconsistent-missing-override"
+#endif
   // NOLINTBEGIN(modernize-use-override, readability-convert-member-functions-to-static)
   [[nodiscard]] bool is_writable() const { return is_ready(POLLOUT, patience_ms_); }
   [[nodiscard]] bool wait_writable() const { return is_writable(); }

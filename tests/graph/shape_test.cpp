@@ -94,7 +94,8 @@ TEST(Shapes, ImpossibleOnesAreRefused) {
            {"tri:n,3+(2,4)", "one board"},
            {"king:3,3+(2,4)", "only to a triangular"},
            {"path:3+(2,4)", "only to a triangular"}})
-    EXPECT_THAT([text = text] { parse_board(text); }, ThrowsMessage<InputError>(HasSubstr(cause)));
+    EXPECT_THAT([board = text] { parse_board(board); },
+                ThrowsMessage<InputError>(HasSubstr(cause)));
 }
 
 }  // namespace

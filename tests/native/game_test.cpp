@@ -54,13 +54,12 @@ TEST(Game, DescribesItself) {
 TEST(Game, CanBeSharedBetweenThreads) {
   const Game g = *value(Board::parse("path:8")).game + game("1/8");
   std::vector<Game> results(4);
-  {
-    std::vector<std::jthread> threads;
-    threads.reserve(results.size());
-    for (Game& result : results)
-      threads.emplace_back(
-          [&] { result = Game::parse(g.to_string(Notation::shared)) + g - Game(g.mean()); });
-  }
+  std::vector<std::thread> threads;
+  threads.reserve(results.size());
+  for (Game& result : results)
+    threads.emplace_back(
+        [&] { result = Game::parse(g.to_string(Notation::shared)) + g - Game(g.mean()); });
+  for (std::thread& thread : threads) thread.join();
   for (const Game& result : results) EXPECT_EQ(result.mean(), g.mean());
 }
 
