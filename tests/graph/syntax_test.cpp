@@ -33,6 +33,7 @@ TEST(Syntax, BadBoardsAreRefusedWithTheCause) {
       {"", "empty"},
       {"tri:0,3", "at least 1"},
       {"tri:-1,3", "not a size"},
+      {"tri:7,x", "'x' is not a size"},
       {"tri:7", "takes 2 sizes"},
       {"tri:7,3+R4", "rows are 1 to 3"},
       {"tri:7,3+R2+r2", "twice"},

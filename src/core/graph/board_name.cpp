@@ -129,11 +129,12 @@ BoardName BoardName::parse(std::string_view text) {
 
   BoardName name{std::string(family.kind)};
   if (colon != std::string_view::npos) {
-    std::string sizes(parts[0].substr(colon + 1));
-    std::ranges::replace(sizes, 'x', ',');
+    const std::string_view sizes = parts[0].substr(colon + 1);
     if (!base::trim(sizes).empty())
-      for (const std::string_view size : base::split(sizes, ','))
-        name.sizes.push_back(parse_size(base::trim(size), family));
+      for (const std::string_view product : base::split(sizes, ','))
+        for (const std::string_view size : base::split(product, 'x'))
+          name.sizes.push_back(
+              parse_size(base::trim(base::trim(size).empty() ? product : size), family));
   }
   if (family.size_count == any_count ? name.sizes.empty()
                                      : std::ssize(name.sizes) != family.size_count)

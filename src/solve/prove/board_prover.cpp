@@ -55,7 +55,8 @@ std::vector<Vertex> near_symmetry(const graph::Graph& graph) {
   std::vector<Vertex> mirror;
   for (const Point point : graph.points())
     mirror.push_back(layout.at(turn(point)).value_or(no_vertex));
-  return 8 * std::ranges::count(mirror, no_vertex) <= graph.size() ? mirror : std::vector<Vertex>();
+  if (std::cmp_greater(8 * std::ranges::count(mirror, no_vertex), graph.size())) mirror.clear();
+  return mirror;
 }
 
 std::optional<check::Win> strategy_after(const game::Position& position, Player starter,
