@@ -115,6 +115,11 @@ def test_a_board_beyond_a_certificate_is_unknown(snortlab, tmp_path):
     assert not list(tmp_path.iterdir())
 
 
+def test_spare_moves_beyond_the_limit_are_given_up(snortlab):
+    certificate = snortlab("prove", "star:3000", "path:6", "star:4", "-o", "-").stdout
+    assert snortlab.json("check", "-", stdin=certificate)["outcome"] == "N"
+
+
 def test_a_users_split_is_verified_or_refuted(snortlab):
     board = ["prove", "tri:7,3+R3", "--first-move", "4,2", "--ignore", "4,1"]
     proof = snortlab.json(*board, "--ignore-edge", "(4,3)-(5,3)")

@@ -76,7 +76,19 @@ AttemptResult try_attempt(const game::Position& position, Player starter, const 
     if (copy[v] != no_vertex && his && !start.may_colour(she, copy[v])) return {};
     if (copy[v] == no_vertex ? his || start.may_colour(she, v) : frontier[v]) vertices.push_back(v);
   }
-  if (vertices.size() > check::max_strategy_vertices) return {};
+  // On a board too large to list she gives up spare moves, which may have been all that was too
+  // many.
+  std::size_t count = vertices.size();
+  std::erase_if(vertices, [&](Vertex v) {
+    if (count <= check::max_strategy_vertices) return false;
+    budget.step(1 + graph.neighbours(v).size());
+    const auto is_his = [&](Vertex u) { return start.may_colour(opponent(she), u); };
+    const bool is_spare =
+        !frontier[v] && !is_his(v) && std::ranges::none_of(graph.neighbours(v), is_his);
+    count -= is_spare ? 1 : 0;
+    return is_spare;
+  });
+  if (count > check::max_strategy_vertices) return {};
 
   const Field field{game::Numbering(vertices), copy, attempt.mirror};
   return with_set_for(vertices.size(), [&]<class Set>() -> AttemptResult {

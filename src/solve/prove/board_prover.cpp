@@ -12,6 +12,7 @@
 #include "prove/arena.hpp"
 #include "prove/taxed_win.hpp"
 #include "prove/window_search.hpp"
+#include "stars/any_width.hpp"
 
 namespace snortlab::prove {
 namespace {
@@ -31,6 +32,7 @@ constexpr std::uint64_t most_nodes_before_search = 1'000'000;
 /// A node costs about the square of the board's vertices.
 constexpr std::uint64_t work_before_tax = std::uint64_t{1} << 31;
 constexpr std::uint64_t least_nodes_for_tax = 2'000'000;
+constexpr std::uint64_t most_nodes_for_stars = 10'000;
 
 Vertex free_count(const game::Position& position) {
   Vertex total = 0;
@@ -68,13 +70,24 @@ std::optional<check::Win> strategy_after(const game::Position& position, Player 
   return try_attempt(position, starter, {move, {}, std::move(mirror)}, budget, give_up).win;
 }
 
+/// For a board that is too large for a strategy, but for her spare moves. Throws LimitReached.
+check::Win win_by_stars(const game::Position& position, Player starter, base::Budget& budget) {
+  const stars::Margin own = stars::star_margin(position, starter, budget);
+  std::optional<check::Win> win;
+  if (own.moving_first > 0 ||
+      stars::star_margin(position, opponent(starter), budget).moving_second >= 0)
+    win = strategy_after(position, starter, own.moving_first > 0 ? own.first_move : std::nullopt,
+                         budget, [](std::uint64_t nodes) { return nodes > most_nodes_for_stars; });
+  if (win) return std::move(*win);
+  throw LimitReached(
+      fmt::format("no pairing or window was found, and a strategy takes at most {} free vertices",
+                  base::with_commas(check::max_strategy_vertices)));
+}
+
 /// By search alone. Throws LimitReached.
 check::Win win_by_search(const game::Position& position, Player starter, base::Budget& budget) {
-  const Vertex size = free_count(position);
-  if (size > check::max_strategy_vertices)
-    throw LimitReached(
-        fmt::format("no pairing or window was found, and a strategy takes at most {} free vertices",
-                    base::with_commas(check::max_strategy_vertices)));
+  const std::uint64_t size = free_count(position);
+  if (size > check::max_strategy_vertices) return win_by_stars(position, starter, budget);
   budget.set_stage("who wins");
   const std::uint64_t nodes_before = budget.nodes();
   const auto move = outcome::OutcomeSolver(position, budget).winning_move(position, starter);
