@@ -109,7 +109,7 @@ def test_a_board_at_its_limit_is_unknown_and_never_a_match(snortlab):
 
 
 def test_the_time_limit_of_the_run_ends_it(snortlab):
-    done = snortlab("census", "tri:n,8", "--n", 7, "--fields", "mean", "--time-limit", 0.2, code=3)
+    done = snortlab("census", "tri:n,9", "--n", 10, "--fields", "mean", "--time-limit", 0.2, code=3)
     assert rows(done) == []
     assert "not finished" in done.stderr
 

@@ -141,7 +141,7 @@ def test_jobs_may_share_one_store(snortlab, graphs, undisturbed, store):
 
 
 def test_an_unknown_board_is_tried_again_only_with_more_time(snortlab, store):
-    query = ["census", "tri:n,8", "--n", 7, "--fields", "mean", "--store", store]
+    query = ["census", "tri:n,9", "--n", 10, "--fields", "mean", "--store", store]
     for limit, reused in [(0.05, False), (0.05, True), (0.1, False)]:
         done = snortlab(*query, "--board-time-limit", limit, code=3)
         assert done.stdout.split() == ["mean", "unknown"]

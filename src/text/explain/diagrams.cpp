@@ -219,8 +219,13 @@ class DiagramWriter {
 
   [[nodiscard]] std::string parts_of(const Bill& bill) const {
     std::string text;
+    std::size_t hidden = 0;
     for (const Reference& part : bill.parts)
-      text += (text.empty() ? "" : ", ") + covered(part, argument_, chart_);
+      if (part.diagram >= argument_.diagrams.size())
+        ++hidden;
+      else
+        text += (text.empty() ? "" : ", ") + covered(part, argument_, chart_);
+    if (hidden > 0) text += fmt::format("{}{} not shown", text.empty() ? "" : ", and ", hidden);
     return text.empty() ? "empty" : text;
   }
 

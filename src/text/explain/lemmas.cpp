@@ -107,25 +107,27 @@ When the stars are gone she uses up these moves and her spare ones. By the inequ
 >
 
 <t
-#Taxed positions.# A *taxed* position has, in place of a lead, a *cost* $c$ and a *tax* $t ≥ 0$, which may be fractions. A *list* is some
-of them that meet the terms of the sum lemma. Let $C$ be their total cost, and $T$ their greatest tax, or 0. A position covers the list if it
-covers their union with some lead, and its *price* is then $p = C + x − y$. When she is to move, she may *answer*, and leave a position that covers a list, for the
-*charge* $p + t$, or $p + T$ if that is more. Or she may leave the move *open*, if the position itself covers a list, for the charge $p$.
-A taxed position is *good* in two cases, where all lists are of good positions.
+#Taxed positions.# <w Here and in the next lemma he has no option in $F$. >Now she may be to move too. A *taxed* position has, in place of a lead, a *cost* $c$ and a *tax* $t ≥ 0$, which may be fractions:
+think of $c$ as the spare moves that she needs if every move pays $t$. A *list* is some of them that meet the terms of the sum lemma. Let $C$ be their total cost, and $T$ their greatest tax, or 0. A position covers the list if it
+covers their union with some lead, and its *price* is then $p = C + x − y$. When she is to move in a taxed position, she may *answer*, and leave a position that covers a new list, for the
+*charge* $p + t$, or $p + T$ if that is more. Or she may leave the move *open*, if the position itself covers a new list, for the charge $p$.
+A taxed position is *good* in two cases, where the new lists are of good positions with fewer options.
 
-(R) She has a move of her own with a charge of at most $c$; and after each move of his, a charge of at most $c + t$.
+(R) Moving first, she has an answer with a charge of at most $c$, her *own move*; and after each move of his, she has a charge of at most $c + t$.<d  If $u$ dominates $v$, she treats $v$ as $u$: once she
+gives up her options in $N[u]$, the two leave the same game.>
 
-(S) It has stars, and $c ≥ |R| − (w₁ + w₂ + …)/2 + a₁ − a₂ + a₃ − …$, where $aᵢ$ is $wᵢ/2 − 1 − t$, or 0 if that is negative.
+(S) It has stars, and $c ≥ M + D$. Here $M = |R| − (w₁ + w₂ + …)/2$ and $D = a₁ − a₂ + a₃ − …$, where $aᵢ$ is $wᵢ/2 − 1 − t$, or 0 if that is negative.
 
 #Tax lemma.# Let a position with the lead $d$ cover a list of good positions. She wins it moving first if $d$ exceeds $p$, and moving second if $d$ exceeds $p + T$.
 
-*Proof.* First, (S) is a case of (R), by induction on the stars; with none, the position is only spare moves. Lower $t$ to $w₁/2 − 1$ if it is more, which changes no $aᵢ$, and let her keep only the stars. Write $M$ for
-$|R| − (w₁ + w₂ + …)/2$, and $A$ for the alternating sum. Her move at the first centre leaves the other stars, for the charge $M − A$. His move in star $j$ raises $M$ by
-$wⱼ/2 − 1 ≤ aⱼ + t$, and leaves the other stars, with an alternating sum $A′ ≥ aⱼ − A$. She takes the best of them if its $aᵢ$ is positive, and otherwise leaves the move
-open. The charge is at most $M + aⱼ + t − A′ ≤ c + t$.
+*Proof.* First replace each position of the kind (S) by one of the kind (R), by induction on its stars. She keeps only the stars, so that his other options are spare moves; with no star, the position is gone.
+Lower $t$ to $w₁/2 − 1$ if it is more, which changes no $aᵢ$. Her move at the first centre leaves the other stars, for the charge $M − D$. His move in star $j$ raises $M$ by
+$wⱼ/2 − 1 ≤ aⱼ + t$, and leaves the other stars, with an alternating sum $D′$. She takes the best of them if its $aᵢ$ is positive, and otherwise leaves the move
+open, for a charge of at most $M + aⱼ + t − D′$. With $P$ the alternating sum of the terms before $aⱼ$, $D + D′$ is $2P + aⱼ$ for odd $j$, where $P ≥ 0$, and $2P − aⱼ$ for even $j$, where $P ≥ aⱼ$. So the charge is at most $c + t$.
 
-Now use induction on the options in the list. Moving first, she makes her own move in a position with the greatest tax, and puts the list that it leaves in its place. The new price and the
-new greatest tax add up to at most $p$. If the list is empty she plays a spare move, and has enough. Let him move first. A spare move of his raises $d$, and she moves first. To a move in a
+Now use induction on the options in the list. At each turn she gives up her other options, and counts $x$ and $y$ into $d$. A new list lies within the position that it replaces, so the whole is a list again.
+Moving first, she makes her own move in a position with the greatest tax. The new price and the
+new greatest tax add up to at most $p$. If the list is empty, then $d ≥ 1$, and she plays spare moves. Let him move first. A spare move of his raises $d$, and she moves first. To a move in a
 position of the list she replies as (R) says. If she answers, $p + T$ does not rise. If she leaves it open, $p$ rises by at most $t ≤ T$, and she moves first.∎
 >
 
