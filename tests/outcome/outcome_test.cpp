@@ -181,6 +181,19 @@ TEST(Outcome, MatchesNaiveOnSumsThatCancel) {
   }
 }
 
+TEST(Outcome, MatchesNaiveOnSumsOfManyParts) {
+  Random random(12);
+  const auto all = variants();
+  for (int round = 0; round < 60; ++round) {
+    std::array<MarkedGraph, 4> parts;
+    for (MarkedGraph& part : parts)
+      part = testing::random_board(random, 2 + below(random, 2), 70, round % 3 * 20);
+    expect_as_naive(graph::sum(std::array<const MarkedGraph*, 4>{parts.data(), &parts[1], &parts[2],
+                                                                 &parts[3]}),
+                    std::span(all).first(2));
+  }
+}
+
 TEST(Outcome, MatchesNaiveOnBoardsFullOfTwins) {
   Random random(6);
   const auto all = variants();

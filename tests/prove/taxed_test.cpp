@@ -1,6 +1,7 @@
 // Lemma 6: the prover's taxed wins are accepted, whatever is accepted is won, and each term is
 // required.
 
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 
 #include "check/json.hpp"

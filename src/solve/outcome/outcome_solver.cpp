@@ -209,7 +209,7 @@ class OutcomeSolver::State {
 
   /// The canonical form of many hot parts grows as their product, so the tax test has a turn first.
   WinningMove before_adding(const Summands& sum, Player mover) {
-    if (!sum.is_scattered() || !suits_tax(sum, sum.lead(mover))) return std::nullopt;
+    if (!sum.is_scattered(settings_) || !suits_tax(sum, sum.lead(mover))) return std::nullopt;
     team::Turns turns(budget_, std::max<std::size_t>(1, budget_.memory_left() / 4 * 3));
     WinningMove move;
     turns.take_if_it_fits(nodes_before_adding, [&] {

@@ -13,6 +13,10 @@ constexpr std::size_t small_component = 12;
 /// Up to here a search beats adding canonical forms.
 constexpr std::size_t easy_sum = 64;
 
+bool is_easy(const Summands& sum, const Settings& settings) {
+  return sum.vertex_count() <= easy_sum && settings.vertices_to_simplify > 0;
+}
+
 void drop_emptied_parts(Summands& sum) {
   std::erase_if(sum.parts, [](const Summands::Part& part) { return part.vertices.empty(); });
 }
@@ -41,8 +45,8 @@ std::size_t Summands::largest_part() const {
   return largest;
 }
 
-bool Summands::is_scattered() const {
-  return vertex_count() > std::max(easy_sum, 2 * largest_part());
+bool Summands::is_scattered(const Settings& settings) const {
+  return !is_easy(*this, settings) && vertex_count() > 2 * largest_part();
 }
 
 std::vector<game::Vertex> Summands::vertices() const {
@@ -142,7 +146,7 @@ std::optional<bool> Simplifier::wins(const Summands& sum, Player mover, std::int
   }
   if (mean > 0) return true;
   if (mean + temperature < 0) return false;
-  if (sum.vertex_count() <= easy_sum && settings_.vertices_to_simplify > 0) return std::nullopt;
+  if (is_easy(sum, settings_)) return std::nullopt;
 
   cgt::Store& store = values_->store();
   cgt::Value total = store.integer(lead);

@@ -25,7 +25,7 @@ struct Summands {
   [[nodiscard]] std::size_t vertex_count() const;
   [[nodiscard]] std::size_t largest_part() const;
   /// Whether it is too large to add up quickly, and no part is half of it.
-  [[nodiscard]] bool is_scattered() const;
+  [[nodiscard]] bool is_scattered(const Settings& settings) const;
   /// Those of all the parts, sorted.
   [[nodiscard]] std::vector<game::Vertex> vertices() const;
   /// The mover's spare moves less the opponent's.

@@ -21,7 +21,7 @@ TaxTest::TaxTest(const Summands& sum, Player mover, int lead, base::Budget& budg
       threshold_(1 - lead * walls::one) {
   const Cuts cuts(sum, mover, budget);
   // Among many parts, a tax that leaves few of them hot is worth its greater risk.
-  const int top = sum.is_scattered() ? 4 * most_halves : most_halves;
+  const int top = sum.is_scattered(settings) ? 4 * most_halves : most_halves;
   MoveKinds kinds(sum.position, sum.whole, mover, budget, settings);
   for (const game::Vertex v : kinds.one_of_each(engine_->moves(mover))) {
     // A low tax leaves much hot, and is dear. The first is the temperature of the move's star, or
