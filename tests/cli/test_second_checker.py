@@ -8,6 +8,7 @@ from pathlib import Path
 
 import networkx as nx
 import pytest
+import second_boards
 import second_checker
 
 FOLDER = Path(__file__).resolve().parents[1] / "data/certificates"
@@ -49,7 +50,7 @@ def test_a_name_means_the_same_board(snortlab, board):
     built = json.loads(snortlab("convert", board, "--to", "json").stdout)
     graph = nx.empty_graph(str(node["id"]) for node in built["nodes"])
     graph.add_edges_from((str(edge["source"]), str(edge["target"])) for edge in built["edges"])
-    defined = second_checker.board_named(board)
+    defined = second_boards.board_named(board)
     assert {v: set(graph[v]) for v in graph} == {v: set(defined[v]) for v in defined}
 
 
@@ -145,7 +146,7 @@ def first_opinion(verdict):
 def second_opinion(text):
     try:
         return second_checker.verify(text)
-    except second_checker.Invalid:
+    except second_boards.Invalid:
         return None
 
 

@@ -61,7 +61,8 @@ void verify_play(const Game& game, const Strategy& strategy);
 
 /// Verifies the claims, and takes from the game the options and the spare moves of the uses.
 void take_uses(Game& game, const Induction& induction);
-/// Throws Refuted unless each of these pairs of lanes, with its width, grows in a use of its own.
+/// Throws Refuted unless each of these pairs of lanes, with its width, grows in a use or a relay of
+/// its own.
 void require_carried(const Induction& verified, std::span<const std::pair<Lanes, int>> pairs);
 
 }  // namespace snortlab::check

@@ -106,6 +106,11 @@ struct Options {
   /// As the opponent sees them, which is also the negative of the game.
   SNORTLAB_INLINE Options operator-() const { return {theirs, mine}; }
   bool operator==(const Options&) const = default;
+  SNORTLAB_INLINE Options operator|(const Options& other) const {
+    return {mine | other.mine, theirs | other.theirs};
+  }
+  /// An untinted vertex counts twice.
+  [[nodiscard]] SNORTLAB_INLINE int count() const { return mine.size() + theirs.size(); }
   [[nodiscard]] SNORTLAB_INLINE bool empty() const { return (mine | theirs).empty(); }
   /// True of one of a position and its negative, so that a table need hold only that one.
   [[nodiscard]] SNORTLAB_INLINE bool is_upright() const {

@@ -18,6 +18,13 @@ using PlanId = std::uint32_t;
 inline constexpr PlanId count_spares = 0;
 inline constexpr PlanId no_plan = ~PlanId{0};
 
+/// Throws LimitReached if a strategy cannot have so many nodes.
+inline void require_room_for(std::size_t nodes) {
+  if (nodes > check::max_strategy_nodes)
+    throw LimitReached("the certificate would be larger than the limit of " +
+                       base::with_commas(check::max_strategy_nodes) + " nodes in a strategy");
+}
+
 template <class Set>
 class Plans {
  public:
@@ -56,9 +63,7 @@ class Plans {
   [[nodiscard]] std::vector<check::Node> nodes_for(PlanId root) {
     root = merge_repeats(root);
     const std::vector<PlanId> needed = needed_for(root);
-    if (needed.size() > check::max_strategy_nodes)
-      throw LimitReached("the certificate would be larger than the limit of " +
-                         base::with_commas(check::max_strategy_nodes) + " nodes in a strategy");
+    require_room_for(needed.size());
     const base::Reservation memory(budget_,
                                    needed.size() * (sizeof(check::Node) + 4 * sizeof(Set)));
     std::vector<PlanId> number(root + 1);

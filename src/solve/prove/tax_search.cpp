@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "base/text.hpp"
+#include "prove/plans.hpp"
 
 namespace snortlab::prove {
 namespace {
@@ -14,13 +14,6 @@ constexpr std::size_t bytes_for_a_node = 224;
 constexpr std::size_t bytes_for_a_line = 72;
 
 walls::Part wide(const auto& part) { return part.template resized<WidestSet>(); }
-
-int size_of(const auto& part) { return part.mine.size() + part.theirs.size(); }
-
-template <class Options>
-Options joined(const Options& a, const Options& b) {
-  return {a.mine | b.mine, a.theirs | b.theirs};
-}
 
 /// The spare moves that `whole` has beside `part`.
 walls::Fixed lead_of(const auto& whole, const auto& part) {
@@ -85,7 +78,7 @@ auto TaxSearch<Set>::hold_apart(const Split& split, Fixed t, Fixed x) -> Cover {
   const auto take = [&](const Options& part, const Cover& some) {
     slack += *value_of(part, {{}, some}, t);
     cover.nodes.insert(cover.nodes.end(), some.nodes.begin(), some.nodes.end());
-    cover.options = joined(cover.options, some.options);
+    cover.options = cover.options | some.options;
     cover.value += some.value;
   };
   const Fixed beside = split.hot.walls.second;
@@ -93,7 +86,7 @@ auto TaxSearch<Set>::hold_apart(const Split& split, Fixed t, Fixed x) -> Cover {
     take(split.main, hold(split.main, t, -slack - beside));
     take(split.hot.options, hold(split.hot.options, t, -slack));
   } else {
-    const Options both = joined(split.main, split.hot.options);
+    const Options both = split.main | split.hot.options;
     const auto known_before = known(both, t, -slack);
     take(both, known_before ? *known_before : hold_by_replies(both, t, -slack, {}));
   }
@@ -160,7 +153,7 @@ auto TaxSearch<Set>::strike(const Options& whole, Fixed t, Fixed x) -> Line {
   else if (is_above(main, t, y - hot.walls.first, false))
     move = best_move(hot.options, t, hot.walls.first - 1).move;
   else
-    move = best_move(joined(main, hot.options), t, y).move;
+    move = best_move(main | hot.options, t, y).move;
   return {move, move ? hold(now.after_mine(*move, game_.closed), t, x + t) : hold(now, t, x)};
 }
 
@@ -176,7 +169,7 @@ std::optional<int> TaxSearch<Set>::move_in(const Options& component, Fixed t, Fi
 template <class Set>
 auto TaxSearch<Set>::height_for(const Options& component, Fixed t, Fixed x)
     -> std::pair<Fixed, int> {
-  const Fixed aim = stars_of(component).likely_height(size_of(component), false);
+  const Fixed aim = stars_of(component).likely_height(component.count(), false);
   for (Fixed low = 0, high = t; low <= high;) {
     const Fixed s = high == t && aim >= t ? t : walls::simplest(low, high, aim);
     const walls::Answer hers = best_move(component, s, x);
@@ -226,7 +219,7 @@ auto TaxSearch<Set>::by_stars(const Options& now, Fixed t, Fixed x, bool moves_f
   Options options;
   check::Node::Centres centres;
   for (const stars::Scored star : kept) {
-    options = joined<Options>(options, game_.star(now, stars::vertex_of(star)));
+    options = options | game_.star(now, stars::vertex_of(star));
     centres.push_back(static_cast<check::Place>(stars::vertex_of(star)));
   }
   stars.assign(kept, options.theirs);
@@ -246,7 +239,7 @@ auto TaxSearch<Set>::stars_of(const Options& now) -> Stars {
 
 template <class Set>
 bool TaxSearch<Set>::looks_hot(const Options& component, Fixed t) {
-  return stars_of(component).likely_height(size_of(component), true) >= t;
+  return stars_of(component).likely_height(component.count(), true) >= t;
 }
 
 template <class Set>
@@ -254,10 +247,10 @@ auto TaxSearch<Set>::split(Options now, Fixed t) -> Split {
   Split split{now.take_component(game_.closed)};
   while (!now.empty()) {
     Options part = now.take_component(game_.closed);
-    if (size_of(part) > size_of(split.main)) std::swap(part, split.main);
+    if (part.count() > split.main.count()) std::swap(part, split.main);
     const walls::Walls walls = walls_of(part, t);
     if (walls.first > walls.second) {
-      split.hot.options = joined(split.hot.options, part);
+      split.hot.options = split.hot.options | part;
     } else {
       split.cold.push_back({part, walls});
       split.mean += walls.second;
@@ -298,9 +291,7 @@ template <class Set>
 auto TaxSearch<Set>::add(const Options& now, Fixed t, Fixed value,
                          decltype(check::TaxedNode::reason) reason) -> Cover {
   static_assert(one == grain * check::one_move);
-  if (nodes_.size() == check::max_strategy_nodes)
-    throw LimitReached("the certificate would be larger than the limit of " +
-                       base::with_commas(check::max_strategy_nodes) + " nodes in a strategy");
+  require_room_for(nodes_.size() + 1);
   memory_.add(bytes_for_a_node + 2 * sizeof(Options));
   const auto number = static_cast<std::uint32_t>(nodes_.size());
   check::Node sets = Standing<Set>{now}.node();

@@ -41,7 +41,7 @@ auto TaxedBook::reply(std::uint32_t node, int move) const
 }
 
 std::int64_t TaxedHand::Star::heat() const {
-  return (options.mine.size() + options.theirs.size() - 2) * std::int64_t{check::one_move} / 2;
+  return (options.count() - 2) * std::int64_t{check::one_move} / 2;
 }
 
 void TaxedHand::take(const TaxedBook& book, const check::TaxedList& list) {
@@ -65,9 +65,7 @@ void TaxedHand::keep_stars(Held held) {
   if (held.stars.empty()) return;
   held.tax = std::min(held.tax, held.stars.back().heat());
   held.options = {};
-  for (const Star& star : held.stars)
-    held.options = {held.options.mine | star.options.mine,
-                    held.options.theirs | star.options.theirs};
+  for (const Star& star : held.stars) held.options = held.options | star.options;
   held_.push_back(std::move(held));
 }
 

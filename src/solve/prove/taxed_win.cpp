@@ -44,9 +44,8 @@ std::optional<check::Win> taxed_win(const game::Position& position, Player start
                                     std::uint64_t most_nodes, base::Budget& budget) {
   const outcome::Summands sum(position, budget);
   std::vector<Vertex> vertices = sum.vertices();
-  for (const Vertex v : position.free_vertices())
-    if (!std::binary_search(vertices.begin(), vertices.begin() + sum.vertex_count(), v))
-      vertices.push_back(v);
+  std::ranges::set_difference(position.free_vertices(), sum.vertices(),
+                              std::back_inserter(vertices));
   if (sum.parts.empty() || vertices.size() > check::max_strategy_vertices ||
       !outcome::Cuts(sum, starter, budget).are_easy())
     return std::nullopt;

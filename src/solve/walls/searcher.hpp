@@ -106,7 +106,7 @@ class Searcher final : private Adder::Search {
     if (settings_.parts && settings_.spare_moves) {
       Options rest = main;
       const Options first = rest.take_component(closed_);
-      if (!rest.empty() || pieces_.sum(beside).head_size > splitter_.size_of(main)) {
+      if (!rest.empty() || pieces_.sum(beside).head_size > main.count()) {
         const auto split = guarded([&] { return splitter_.split(first, rest, beside, t); });
         if (member_.stopped()) return x + 1;
         main = split.main;
@@ -189,7 +189,7 @@ class Searcher final : private Adder::Search {
       }
       stuck = 0;
 
-      const Fixed aim = switches.likely_height(splitter_.size_of(node.main), above);
+      const Fixed aim = switches.likely_height(node.main.count(), above);
       const Fixed his_limit = his.below_from(-y);
       const Fixed s = at_top || (high == t && aim >= t)
                           ? t
@@ -227,7 +227,7 @@ class Searcher final : private Adder::Search {
       for (int k = 0; k < count; ++k) listed.insert(stars::vertex_of(list[k]));
       open &= listed;
     }
-    if (above && count > 1 && splitter_.size_of(node.main) >= fewest_options_to_cut)
+    if (above && count > 1 && node.main.count() >= fewest_options_to_cut)
       favour_cuts(node.main, std::span(list).first(count));
     const std::span<const stars::Scored> moves(list.data(), count);
     const auto best_of = [&](const Set& among) { return stars::best_move(moves, among); };
@@ -271,7 +271,7 @@ class Searcher final : private Adder::Search {
       int largest = 0;
       int second = 0;
       for (Options rest = main.after_mine(stars::vertex_of(move), closed_); !rest.mine.empty();) {
-        const int size = splitter_.size_of(rest.take_component(closed_));
+        const int size = rest.take_component(closed_).count();
         second = std::max(second, std::min(size, largest));
         largest = std::max(largest, size);
       }

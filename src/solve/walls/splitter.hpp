@@ -33,10 +33,6 @@ class Splitter {
         adder_(adder),
         recent_(budget, recent_count) {}
 
-  SNORTLAB_INLINE static int size_of(const Options& options) {
-    return options.mine.size() + options.theirs.size();
-  }
-
   [[nodiscard]] Options copy_of(PieceId piece) const {
     Copy words;
     std::memcpy(words.data(), pieces_.copy_of(piece), sizeof words);
@@ -50,10 +46,10 @@ class Splitter {
     Cooled beside{sum, 0};
     while (!rest.empty()) {
       Options part = rest.take_component(closed_);
-      if (size_of(part) > size_of(main)) std::swap(part, main);
+      if (part.count() > main.count()) std::swap(part, main);
       beside = adder_.add(beside, adder_.cooled(piece_of(part), t), t);
     }
-    if (const Sum& others = pieces_.sum(beside.sum); others.head_size > size_of(main)) {
+    if (const Sum& others = pieces_.sum(beside.sum); others.head_size > main.count()) {
       const Cooled smaller = adder_.cooled(piece_of(main), t);
       return {copy_of(others.head), adder_.add({others.tail, beside.number}, smaller, t), true};
     }
@@ -89,7 +85,7 @@ class Splitter {
     } else {
       key_.words.assign(copy.begin(), copy.end());
     }
-    const PieceId piece = pieces_.piece_for(key_, copy, size_of(component), adder_.slab);
+    const PieceId piece = pieces_.piece_for(key_, copy, component.count(), adder_.slab);
     recent = {component, piece};
     return piece;
   }

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "explain/moves.hpp"
 #include "explain/selection.hpp"
 
 namespace snortlab::explain {
@@ -17,10 +18,6 @@ using graph::Isometry;
 /// Sharing compares each claim with each other in each place.
 constexpr std::size_t most_comparisons = 4'000'000;
 constexpr std::size_t unreached = ~std::size_t{0};
-
-bool is_identity(const Isometry& map) {
-  return map.a == 1 && map.b == 0 && map.c == 0 && map.d == 1 && map.shift == graph::Point{};
-}
 
 /// A claim, laid on some board.
 struct Laid {
@@ -128,7 +125,7 @@ class Arguer {
     for (std::size_t claim = 0; claim < claims(); ++claim)
       if (is_needed(claim)) order.push_back(claim);
     const auto size = [&](std::size_t claim) {
-      return rules_[opening_of(claim)] ? size_of(Position::of(node(claim))) : 0;
+      return rules_[opening_of(claim)] ? Position::of(node(claim)).count() : 0;
     };
     std::ranges::stable_sort(order, {}, size);
     for (std::size_t opening = 0; opening < openings_.size(); ++opening) {
@@ -202,7 +199,7 @@ class Arguer {
     while (const auto* parts = std::get_if<Node::Parts>(&node(claim).reason)) {
       budget_.step();
       const auto is_empty = [&](int k) {
-        return size_of(Position::of(node(first + (*parts)[k]))) == 0;
+        return Position::of(node(first + (*parts)[k])).count() == 0;
       };
       if (!is_empty(0) && !is_empty(1)) break;
       claim = first + (*parts)[is_empty(0) ? 1 : 0];
@@ -227,7 +224,7 @@ class Arguer {
     const Rules& to = *rules_[opening];
     const Position position = Position::of(node(claim));
     const auto try_map = [&](const Isometry& map) {
-      budget_.step(size_of(position));
+      budget_.step(position.count());
       const auto image = from.moved(position, map, to);
       if (!image || !is_within(*image, to.start())) return;
       memory_.add(sizeof(Laid));
@@ -275,60 +272,6 @@ class Arguer {
     return {{{}, {.diagram = first_claim_[opening], .is_exact = true}}};
   }
 
-  [[nodiscard]] std::vector<Isometry> symmetries(std::size_t opening,
-                                                 const Position& position) const {
-    const Rules& rules = *rules_[opening];
-    const auto least = [&](const Isometry& map) {
-      std::optional<graph::Point> found;
-      for (const int k : position.theirs)
-        found = std::min(found.value_or(map(rules.point(k))), map(rules.point(k)));
-      return found.value_or(graph::Point{});
-    };
-    std::vector<Isometry> found;
-    for (const Isometry& turn : turns(opening)) {
-      Isometry map = turn;
-      map.shift = least({}) - least(turn);
-      if (!is_identity(map) && rules.moved(position, map, rules) == position) found.push_back(map);
-    }
-    return found;
-  }
-
-  /// His moves that no other dominates, each with its place, in the order of the board.
-  [[nodiscard]] std::vector<std::pair<Line, int>> lines_of(std::size_t opening,
-                                                           const Position& position) const {
-    const Rules& rules = *rules_[opening];
-    std::vector<std::tuple<int, Vertex, int>> by_harm;
-    for (const int u : position.theirs)
-      by_harm.emplace_back(-rules.harm(position, u).size(), rules.vertex(u), u);
-    std::ranges::sort(by_harm);
-    const std::vector<Isometry> maps = symmetries(opening, position);
-
-    std::vector<std::pair<Line, int>> lines;
-    for (const auto& entry : by_harm) {
-      const int u = std::get<2>(entry);
-      budget_.step(8 * lines.size());
-      const auto stronger = std::ranges::find_if(lines, [&](const auto& line) {
-        return !rules.game().in_frontier(u) && !rules.game().in_frontier(line.second) &&
-               rules.harm(position, u).is_subset_of(rules.harm(position, line.second));
-      });
-      if (stronger != lines.end()) {
-        stronger->first.dominated.push_back(rules.vertex(u));
-        continue;
-      }
-      Line line{rules.vertex(u)};
-      for (const auto& [earlier, place] : lines)
-        for (const Isometry& map : maps)
-          if (!earlier.like && map(rules.point(place)) == rules.point(u))
-            line.like.emplace(rules.vertex(place), map);
-      lines.emplace_back(std::move(line), u);
-    }
-    std::ranges::sort(lines, {}, [](const auto& line) { return line.first.move; });
-    // Any move in the window dominates his spare move.
-    if (position.spare < 0 && rules.game().count_in_window(position.theirs) == 0)
-      lines.emplace_back(Line{}, prove::spare_move);
-    return lines;
-  }
-
   void add_lines(Draft& result, const Position& position, const Node::Replies& replies) {
     const std::size_t opening = result.diagram.opening;
     const Rules& rules = *rules_[opening];
@@ -342,7 +285,7 @@ class Arguer {
     const std::vector<const Laid*> laid = candidates(opening, position, named);
 
     Diagram::Lines lines;
-    for (auto& [own, move] : lines_of(opening, position)) {
+    for (auto& [own, move] : lines_of(rules, turns(opening), position, budget_)) {
       Line& line = lines.emplace_back(std::move(own));
       if (line.like) continue;
       line.threatened = rules.vertices(game.threatened(position.theirs, move));
@@ -375,13 +318,13 @@ class Arguer {
       diagram.reason = stars_of(rules, position, *centres);
       return diagram;
     }
-    auto moves = lines_of(opening, position);
+    auto moves = lines_of(rules, turns(opening), position, budget_);
     moves.emplace_back(Line{}, prove::spare_move);
     Diagram::Lines& lines = diagram.reason.emplace<Diagram::Lines>();
     for (auto& [own, move] : moves) {
       Line& line = lines.emplace_back(std::move(own));
       if (line.like) continue;
-      budget_.step(moves.size() * size_of(position));
+      budget_.step(moves.size() * position.count());
       const auto [reply, account] = book.reply(index, move);
       if (reply->answer) line.answer = rules.vertex(*reply->answer);
       line.bill = bill_of(opening, account, reply->then);

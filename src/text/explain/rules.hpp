@@ -14,8 +14,8 @@ using graph::Vertex;
 using Set = prove::WidestSet;
 using Position = prove::Standing<Set>;
 
-inline int size_of(const Position& position) {
-  return position.mine.size() + position.theirs.size();
+inline bool is_identity(const graph::Isometry& map) {
+  return map.a == 1 && map.b == 0 && map.c == 0 && map.d == 1 && map.shift == graph::Point{};
 }
 inline bool is_within(const Position& part, const Position& whole) {
   return part.theirs.is_subset_of(whole.theirs) && part.mine.is_subset_of(whole.mine);
