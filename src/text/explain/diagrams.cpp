@@ -6,6 +6,7 @@
 #include <iterator>
 #include <map>
 
+#include "base/text.hpp"
 #include "explain/taxed_words.hpp"
 
 namespace snortlab::explain {
@@ -225,7 +226,9 @@ class DiagramWriter {
         ++hidden;
       else
         text += (text.empty() ? "" : ", ") + covered(part, argument_, chart_);
-    if (hidden > 0) text += fmt::format("{}{} not shown", text.empty() ? "" : ", and ", hidden);
+    if (hidden > 0)
+      text += fmt::format("{}{} not shown", text.empty() ? "" : ", and ",
+                          base::counted(hidden, "diagram", "diagrams"));
     return text.empty() ? "empty" : text;
   }
 
