@@ -73,9 +73,4 @@ def WrittenWin.read (f : Field) (b : Base) : Reading WrittenWin := do
   return ⟨← (f.get? "first_move").mapM (·.vertex b), (← (f.get? "stretches").mapM (·.pairs b)).getD [],
     ← Play.read f b⟩
 
-def WrittenWin.leastFormat (w : WrittenWin) : Nat :=
-  match w.play with
-  | .strategy vertices nodes => if vertices.size > 64 || nodes.any (·.rule matches .stars _) then 2 else 1
-  | _ => 1
-
 end Snort

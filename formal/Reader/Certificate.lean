@@ -8,11 +8,9 @@ def Field.outcome (f : Field) : Reading Outcome := do
   let text ← f.text
   ([Outcome.N, .P, .L, .R].find? (·.letter = text)).elim (f.expected "N, P, L or R") pure
 
-def Field.requireFormat (f : Field) (least : Nat := 1) : Reading Int := do
+def Field.requireFormat (f : Field) : Reading Unit := do
   let format ← (← f.get "format").number
   unless format = 1 || format = 2 do refuse s!"this checker covers the formats 1 and 2, and not format {format}"
-  if format < least then refuse s!"the certificate has format {format}, but uses a rule of format {least}"
-  return format
 
 structure BoardCertificate where
   /-- `none` for a `graph`. -/
@@ -31,12 +29,9 @@ def readGraph (f : Field) : Reading Named := do
 
 namespace BoardCertificate
 
-def leastFormat (c : BoardCertificate) : Nat :=
-  max ((c.leftFirst.map (·.leastFormat)).getD 1) ((c.rightFirst.map (·.leastFormat)).getD 1)
-
 def read (f : Field) : Reading BoardCertificate := do
   f.allow ["format", "board", "graph", "marks", "outcome", "left_first", "right_first"]
-  if (f.get? "format").isSome then discard f.requireFormat
+  if (f.get? "format").isSome then f.requireFormat
   let (name, named) ← match f.get? "board", f.get? "graph" with
     | none, some graph => pure (none, ← readGraph graph)
     | some board, none =>
@@ -48,10 +43,7 @@ def read (f : Field) : Reading BoardCertificate := do
   let marks ← (← Mark.read f).mapM fun (mark, name) => return (mark, ← Field.vertex ⟨mark.key, .text name⟩ base)
   if let some v := base.clash? marks then refuse s!"the stone on {base.name v} clashes with another mark"
   let win key := (f.get? key).mapM (WrittenWin.read · base)
-  let c : BoardCertificate :=
-    ⟨name, base, marks, ← (← f.get "outcome").outcome, ← win "left_first", ← win "right_first"⟩
-  if (f.get? "format").isSome then discard (f.requireFormat c.leastFormat)
-  return c
+  return ⟨name, base, marks, ← (← f.get "outcome").outcome, ← win "left_first", ← win "right_first"⟩
 
 variable (c : BoardCertificate)
 

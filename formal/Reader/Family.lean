@@ -70,9 +70,9 @@ structure Case where
 
 namespace Case
 
-def read (f : Field) (format : Int) : Reading Case := do
+def read (f : Field) : Reading Case := do
   let boards _ := do (← (← f.get "boards").list).toList.mapM BoardCertificate.read
-  if format = 1 || (f.get? "base").isNone then
+  if (f.get? "base").isNone then
     f.allow ["n0", "stretch", "isometry", "boards"]
     let pair ← WrittenPair.readShort f
     return ⟨⟨(← (← f.get "n0").number, 0), (2, 0)⟩, [pair], [pair], ← boards ()⟩
@@ -133,8 +133,7 @@ def obligations : Reading (List Obligation) := do
 end Case
 
 def Family.read (f : Field) : Reading (Family × List Obligation) := do
-  let format ← f.requireFormat
-  f.allow (["format", "board", "outcome", "cases"] ++ if format = 1 then [] else ["marks"])
+  f.allow ["format", "board", "marks", "outcome", "cases"]
   let family : Family := ⟨← parseSum (← (← f.get "board").text), ← Mark.read f⟩
   if family.least = (0, 0) then refuse s!"{cite (sumText family.parts)} has cases, but is not a family"
   for p in family.parts do
@@ -144,10 +143,7 @@ def Family.read (f : Field) : Reading (Family × List Obligation) := do
     if p.grows && (Lattice.of? p.kind).isSome then discard (Named.ofPart (p.member family.least) {})
   for (_, text) in family.marks do discard (family.coordinates text)
   let outcome ← (f.get? "outcome").mapM (·.outcome)
-  let cases ← (← (← f.get "cases").list).toList.mapM (Case.read · format)
-  let isPlain := family.parts.length = 1 && family.parts.all fun p =>
-    p.ends.all (·.count = .const 1) && !(Lattice.of? p.kind).any (·.wrapsColumns)
-  discard <| f.requireFormat <| (cases.flatMap (·.boards)).foldl (max · ·.leastFormat) (if isPlain then 1 else 2)
+  let cases ← (← (← f.get "cases").list).toList.mapM Case.read
 
   for p in family.parts do
     if p.grows && (p.strip? { base := family.least } 0).isNone then refute s!"{cite p.text} is not a family of strips"

@@ -21,7 +21,7 @@ structure Certificate where
 
 def Certificate.read (bytes : ByteArray) : Reading Certificate := do
   let top : Field := ⟨"certificate", ← Json.parse bytes⟩
-  discard top.requireFormat
+  top.requireFormat
   let shown (name : String) := if quote name = s!"\"{name}\"" then name else quote name
   if (top.get? "cases").isSome then
     let (family, obligations) ← Family.read top

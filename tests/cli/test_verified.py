@@ -152,7 +152,6 @@ def strategy(*nodes):
         (changed(format=1.0), "a whole number"),
         (changed(lemma=1), 'the field "lemma", which this checker does not cover'),
         (changed(left_first=strategy("zones 0 0 0")), 'does not cover the rule "zones"'),
-        (changed(left_first=strategy("stars 0 0 0")), "uses a rule of format 2"),
         (changed(board="moebius:4"), '"moebius:4" is not a board that this checker covers'),
         (changed(board="path:10001"), "more than 10000 vertices"),
         (changed(board="tri:9999,9999"), "more than 10000 vertices"),
