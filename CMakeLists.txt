@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(snortlab VERSION 1.0.0 DESCRIPTION "Solve, prove and explore the game Snort" LANGUAGES CXX)
+project(snortlab VERSION 2.0.0 DESCRIPTION "Solve, prove and explore the game Snort" LANGUAGES CXX)
 
 option(SNORTLAB_PROGRAM "Build the snortlab command as well as the library" ${PROJECT_IS_TOP_LEVEL})
 option(SNORTLAB_INSTALL "Make the rules for installing and packaging" ${PROJECT_IS_TOP_LEVEL})

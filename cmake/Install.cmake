@@ -15,11 +15,11 @@ set_target_properties(snortlab_shared PROPERTIES OUTPUT_NAME snortlab EXPORT_NAM
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/snortlab)
 install(TARGETS snortlab_shared EXPORT snortlab INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(EXPORT snortlab FILE snortlabConfig.cmake NAMESPACE snortlab:: DESTINATION ${package_folder})
-write_basic_package_version_file(snortlabConfigVersion.cmake COMPATIBILITY SameMajorVersion)
+write_basic_package_version_file(snortlabConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES ${PROJECT_BINARY_DIR}/snortlabConfigVersion.cmake DESTINATION ${package_folder})
 install(DIRECTORY include/snortlab TYPE INCLUDE)
 install(DIRECTORY docs examples TYPE DOC)
-install(FILES README.md TYPE DOC OPTIONAL)
+install(FILES README.md CHANGELOG.md TYPE DOC OPTIONAL)
 install(FILES LICENSE TYPE DOC RENAME copyright)
 
 if(SNORTLAB_PROGRAM)

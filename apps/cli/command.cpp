@@ -133,7 +133,7 @@ void Command::footer(const std::string& text) {
 
 CommandLine::CommandLine(const std::string& description, const std::string& footer)
     : app_(std::make_unique<CLI::App>(description, "snortlab")) {
-  app_->set_version_flag("--version", "snortlab " SNORTLAB_VERSION);
+  app_->set_version_flag("--version", std::string("snortlab ") + version());
   app_->require_subcommand(0, 1);
   app_->footer(footer);
 }

@@ -22,6 +22,9 @@ enum class ExitCode : std::uint8_t {
   interrupted = 130,
 };
 
+/// Such as "2.0.0 (commit 1a2b3c4)". cmake/Version.cmake writes its definition.
+const char* version();
+
 /// For a run over many inputs: 2 before 1 before 3.
 ExitCode worse(ExitCode a, ExitCode b);
 

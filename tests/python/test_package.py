@@ -275,7 +275,8 @@ def test_a_progress_callback_can_stop_a_search():
 
 def test_the_package_holds_the_command():
     command = [sys.executable, "-m", "snortlab", "--version"]
-    assert subprocess.check_output(command, text=True).split() == ["snortlab", snortlab.__version__]
+    printed = subprocess.check_output(command, text=True)
+    assert printed.startswith(f"snortlab {snortlab.__version__} (commit ")
 
 
 @pytest.mark.parametrize(
