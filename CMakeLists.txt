@@ -32,7 +32,7 @@ include(cmake/Targets.cmake)
 
 # Each folder may use only those before it, and of them only the ones that it names.
 foreach(folder IN ITEMS
-    core/base core/graph core/cgt core/check core/game
+    core/base core/graph core/cgt core/certificate core/check core/certificate_io core/game
     solve/pairing solve/value solve/stars solve/team solve/walls solve/outcome
     solve/prove solve/decide solve/play
     text/formats text/draw text/explain

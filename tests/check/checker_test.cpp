@@ -7,7 +7,8 @@
 #include <fstream>
 #include <sstream>
 
-#include "check/json.hpp"
+#include "certificate_io/json.hpp"
+#include "certificate_io/statement.hpp"
 #include "graph/syntax.hpp"
 #include "snortlab/errors.hpp"
 

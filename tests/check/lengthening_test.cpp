@@ -2,8 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include "certificate/strip.hpp"
 #include "check/checker.hpp"
-#include "check/strip.hpp"
 
 namespace snortlab::check {
 namespace {

@@ -3,7 +3,8 @@
 
 #include <map>
 
-#include "check/json.hpp"
+#include "certificate_io/json.hpp"
+#include "certificate_io/statement.hpp"
 #include "graph/syntax.hpp"
 #include "prove/players.hpp"
 #include "prove/window_search.hpp"

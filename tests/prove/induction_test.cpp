@@ -2,8 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include "certificate_io/json.hpp"
 #include "check/game.hpp"
-#include "check/json.hpp"
 #include "outcome/outcome_solver.hpp"
 #include "prove/players.hpp"
 

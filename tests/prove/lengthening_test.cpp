@@ -4,7 +4,8 @@
 
 #include <map>
 
-#include "check/json.hpp"
+#include "certificate_io/json.hpp"
+#include "certificate_io/statement.hpp"
 #include "outcome/outcome_solver.hpp"
 #include "prove/players.hpp"
 #include "prove/windows.hpp"

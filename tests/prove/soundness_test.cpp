@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "check/json.hpp"
+#include "certificate_io/json.hpp"
 #include "prove/players.hpp"
 #include "prove/shrink.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "check/json.hpp"
+#include "certificate_io/json.hpp"
 #include "graph/syntax.hpp"
 #include "outcome/outcome_solver.hpp"
 #include "pairing/isometry.hpp"

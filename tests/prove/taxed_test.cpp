@@ -4,7 +4,7 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
-#include "check/json.hpp"
+#include "certificate_io/json.hpp"
 #include "outcome/outcome_solver.hpp"
 #include "prove/players.hpp"
 #include "prove/taxed_win.hpp"

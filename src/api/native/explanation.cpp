@@ -1,5 +1,6 @@
+#include "certificate_io/json.hpp"
+#include "certificate_io/statement.hpp"
 #include "check/checker.hpp"
-#include "check/json.hpp"
 #include "explain/section.hpp"
 #include "native/files.hpp"
 #include "native/system.hpp"

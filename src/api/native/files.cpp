@@ -8,7 +8,7 @@
 #include <set>
 
 #include "base/text.hpp"
-#include "check/json.hpp"
+#include "certificate_io/json.hpp"
 #include "formats/graph_file.hpp"
 #include "graph/shape.hpp"
 #include "graph/syntax.hpp"

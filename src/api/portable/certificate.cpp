@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 
 #include "base/text.hpp"
+#include "certificate_io/json.hpp"
 #include "check/checker.hpp"
-#include "check/json.hpp"
 #include "portable/theorem.hpp"
 
 namespace snortlab {

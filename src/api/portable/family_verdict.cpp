@@ -3,6 +3,7 @@
 #include <map>
 #include <set>
 
+#include "certificate_io/statement.hpp"
 #include "check/checker.hpp"
 
 namespace snortlab::api {

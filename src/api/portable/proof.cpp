@@ -5,8 +5,9 @@
 #include <algorithm>
 #include <limits>
 
+#include "certificate_io/json.hpp"
+#include "certificate_io/statement.hpp"
 #include "check/checker.hpp"
-#include "check/json.hpp"
 #include "graph/mark_lists.hpp"
 #include "graph/syntax.hpp"
 #include "portable/certificate.hpp"

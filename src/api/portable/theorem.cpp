@@ -2,8 +2,9 @@
 
 #include <fmt/core.h>
 
+#include "certificate_io/json.hpp"
+#include "certificate_io/statement.hpp"
 #include "check/checker.hpp"
-#include "check/json.hpp"
 #include "graph/vertex_finder.hpp"
 #include "portable/family_verdict.hpp"
 #include "portable/figures.hpp"

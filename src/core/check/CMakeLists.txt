@@ -1,1 +1,1 @@
-snortlab_library(check USES graph LINKS nlohmann_json::nlohmann_json)
+snortlab_library(check USES certificate)

@@ -4,8 +4,8 @@
 #include <map>
 #include <set>
 
+#include "certificate/strip.hpp"
 #include "check/game.hpp"
-#include "check/strip.hpp"
 
 namespace snortlab::check {
 namespace {
@@ -139,19 +139,7 @@ void verify_case(const graph::Family& family, const FamilyCase& one, base::Budge
 
 }  // namespace
 
-Parameters first_member(const graph::Family& family, const Progression& members) {
-  Parameters first = members.base;
-  for (const int p : {0, 1})
-    if (members.is_line() && members.step[p] > 0)
-      first[p] = family.least()[p] + (first[p] - family.least()[p]) % members.step[p];
-  return first;
-}
-
-Parameters next_member(const Progression& members, Parameters member) {
-  return {member[0] + members.step[0], member[1] + members.step[1]};
-}
-
-void verify(const FamilyCertificate& certificate, base::Budget& budget) {
+FamilyConclusion verify(const FamilyCertificate& certificate, base::Budget& budget) {
   strips_of(certificate.family);
   const std::vector<FamilyCase>& cases = certificate.cases;
   if (cases.empty()) refute("there is no case");
@@ -160,16 +148,7 @@ void verify(const FamilyCertificate& certificate, base::Budget& budget) {
   for (const FamilyCase& one : cases) verify_case(certificate.family, one, budget);
   if (certificate.outcome && certificate.outcome != common_outcome(cases))
     refute("the class is not {} for every n of its cases", letter(*certificate.outcome));
-}
-
-std::optional<Outcome> common_outcome(const std::vector<FamilyCase>& verified) {
-  std::optional<Outcome> common;
-  for (const FamilyCase& one : verified)
-    for (const BoardCertificate& board : one.boards) {
-      if (common && common != board.outcome) return std::nullopt;
-      common = board.outcome;
-    }
-  return common;
+  return conclusion_of(certificate);
 }
 
 }  // namespace snortlab::check

@@ -1,18 +1,11 @@
 #pragma once
 // The checker's own rules of Snort, and the window that two stretches leave.
 
-#include <fmt/core.h>
-
 #include <vector>
 
 #include "check/checker.hpp"
 
 namespace snortlab::check {
-
-template <class... Values>
-[[noreturn]] void refute(fmt::format_string<Values...> message, Values&&... values) {
-  throw Refuted(fmt::format(message, std::forward<Values>(values)...));
-}
 
 inline constexpr Vertex no_vertex = ~Vertex{0};
 

@@ -3,7 +3,7 @@
 #include <array>
 #include <bit>
 
-#include "check/mask.hpp"
+#include "certificate/mask.hpp"
 
 namespace snortlab::check {
 

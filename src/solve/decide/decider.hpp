@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "base/budget.hpp"
-#include "check/certificate.hpp"
+#include "certificate/certificate.hpp"
 #include "game/position.hpp"
 
 namespace snortlab::outcome {

@@ -1,1 +1,1 @@
-snortlab_library(prove USES stars outcome pairing check HIDES team)
+snortlab_library(prove USES stars outcome pairing certificate_io HIDES team)

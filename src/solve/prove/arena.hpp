@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "base/budget.hpp"
-#include "check/certificate.hpp"
+#include "certificate/certificate.hpp"
 #include "game/position.hpp"
 #include "prove/finite_game.hpp"
 

@@ -4,7 +4,7 @@
 #include <memory>
 #include <optional>
 
-#include "check/certificate.hpp"
+#include "certificate/certificate.hpp"
 #include "pairing/finder.hpp"
 
 namespace snortlab::prove {

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "certificate_io/statement.hpp"
 #include "check/game.hpp"
 #include "prove/arena.hpp"
 #include "prove/whole_pairing.hpp"

@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "check/certificate.hpp"
+#include "certificate/certificate.hpp"
 
 namespace snortlab::prove {
 

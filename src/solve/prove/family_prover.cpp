@@ -6,6 +6,7 @@
 #include <deque>
 
 #include "base/text.hpp"
+#include "certificate_io/statement.hpp"
 #include "check/checker.hpp"
 #include "prove/smallest.hpp"
 

@@ -8,7 +8,7 @@
 #include <utility>
 #include <vector>
 
-#include "check/certificate.hpp"
+#include "certificate/certificate.hpp"
 #include "game/options.hpp"
 
 namespace snortlab::prove {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <map>
 
-#include "check/strip.hpp"
+#include "certificate/strip.hpp"
 
 namespace snortlab::prove {
 namespace {

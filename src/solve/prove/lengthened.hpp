@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "check/certificate.hpp"
+#include "certificate/certificate.hpp"
 
 namespace snortlab::prove {
 

@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "check/strip.hpp"
+#include "certificate/strip.hpp"
 
 namespace snortlab::prove {
 

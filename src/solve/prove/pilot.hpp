@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "check/certificate.hpp"
+#include "certificate/certificate.hpp"
 #include "prove/taxed_play.hpp"
 
 namespace snortlab::prove {

@@ -4,7 +4,7 @@
 #include <cstddef>
 
 #include "base/budget.hpp"
-#include "check/certificate.hpp"
+#include "certificate/certificate.hpp"
 
 namespace snortlab::prove {
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "check/certificate.hpp"
+#include "certificate/certificate.hpp"
 
 namespace snortlab::prove {
 

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "check/certificate.hpp"
+#include "certificate/certificate.hpp"
 #include "game/position.hpp"
 
 namespace snortlab::prove {

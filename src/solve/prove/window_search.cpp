@@ -9,6 +9,7 @@
 #include <atomic>
 #include <mutex>
 
+#include "certificate_io/statement.hpp"
 #include "check/game.hpp"
 #include "graph/syntax.hpp"
 #include "prove/arena.hpp"

@@ -7,7 +7,7 @@
 #include <utility>
 #include <vector>
 
-#include "check/certificate.hpp"
+#include "certificate/certificate.hpp"
 
 namespace snortlab::paper {
 

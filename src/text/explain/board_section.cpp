@@ -1,3 +1,4 @@
+#include "certificate_io/statement.hpp"
 #include "explain/author.hpp"
 
 namespace snortlab::explain {

@@ -8,7 +8,7 @@
 #include <set>
 #include <utility>
 
-#include "check/json.hpp"
+#include "certificate_io/json.hpp"
 #include "draw/writers.hpp"
 #include "graph/syntax.hpp"
 #include "pairing/isometry.hpp"

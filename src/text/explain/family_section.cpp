@@ -3,7 +3,8 @@
 
 #include <algorithm>
 
-#include "check/strip.hpp"
+#include "certificate/strip.hpp"
+#include "certificate_io/statement.hpp"
 #include "explain/author.hpp"
 #include "explain/lemmas.hpp"
 #include "explain/shortening.hpp"

@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "check/certificate.hpp"
+#include "certificate/certificate.hpp"
 #include "draw/layout.hpp"
 #include "explain/page.hpp"
 

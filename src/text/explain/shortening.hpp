@@ -1,6 +1,6 @@
 #pragma once
 
-#include "check/certificate.hpp"
+#include "certificate/certificate.hpp"
 
 namespace snortlab::explain {
 

@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "check/certificate.hpp"
+#include "certificate/certificate.hpp"
 
 namespace snortlab::check {
 

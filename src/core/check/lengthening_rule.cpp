@@ -4,8 +4,8 @@
 #include <algorithm>
 #include <map>
 
+#include "certificate/strip.hpp"
 #include "check/game.hpp"
-#include "check/strip.hpp"
 
 namespace snortlab::check {
 namespace {

@@ -7,11 +7,11 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
-#include <stdexcept>
 #include <variant>
 #include <vector>
 
-#include "check/mask.hpp"
+#include "certificate/mask.hpp"
+#include "certificate/refuted.hpp"
 #include "graph/family.hpp"
 #include "graph/marked_graph.hpp"
 #include "snortlab/outcome.hpp"
@@ -29,12 +29,6 @@ inline constexpr std::size_t max_strategy_vertices = 1024;
 inline constexpr std::size_t max_claim_strategies = 64;
 /// Each step of a family's case divides it.
 inline constexpr int longest_step = 4;
-
-/// The certificate is well formed but proves nothing. The message names the vertex or move.
-class Refuted : public std::runtime_error {
- public:
-  using std::runtime_error::runtime_error;
-};
 
 /// Each of his options, with her answer.
 struct Pairing {
@@ -133,6 +127,14 @@ struct Claim {
   std::vector<Exchange> exchanges;
 };
 
+/// The position of a claim whose lanes are sound, with `length` more vertices in each lane. Those
+/// of the first lane are numbered next, and then those of the second.
+struct Instance {
+  graph::MarkedGraph board;
+  Lanes lanes;
+};
+Instance instance_of(const Claim& claim, int length, base::Budget& budget);
+
 /// Claims that rest on each other, and the parts of a position that they settle.
 struct Induction {
   std::vector<Claim> claims;
@@ -211,6 +213,10 @@ struct Progression {
     return along(0) && along(1);
   }
 };
+
+/// The members that have a board of their own run from the first, by the next, up to the base.
+Parameters first_member(const graph::Family& family, const Progression& members);
+Parameters next_member(const Progression& members, Parameters member);
 
 struct FamilyCase : Progression {
   /// As they lie on the base, for its win when Left starts and when Right does.

@@ -1,9 +1,8 @@
-#include "check/strip.hpp"
+#include "certificate/strip.hpp"
 
 #include <algorithm>
 #include <cstdlib>
 
-#include "check/game.hpp"
 #include "graph/builders.hpp"
 
 namespace snortlab::check {

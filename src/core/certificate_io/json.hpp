@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "check/certificate.hpp"
+#include "certificate/certificate.hpp"
 
 namespace snortlab::check {
 

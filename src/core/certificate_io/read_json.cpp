@@ -5,9 +5,8 @@
 #include <functional>
 
 #include "base/text.hpp"
-#include "check/game.hpp"
-#include "check/json.hpp"
-#include "check/json_tree.hpp"
+#include "certificate_io/json.hpp"
+#include "certificate_io/json_tree.hpp"
 #include "graph/syntax.hpp"
 #include "graph/vertex_finder.hpp"
 #include "snortlab/errors.hpp"

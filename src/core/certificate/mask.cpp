@@ -1,4 +1,4 @@
-#include "check/mask.hpp"
+#include "certificate/mask.hpp"
 
 #include <algorithm>
 

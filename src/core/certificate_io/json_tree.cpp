@@ -1,4 +1,4 @@
-#include "check/json_tree.hpp"
+#include "certificate_io/json_tree.hpp"
 
 #include <fmt/core.h>
 

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "check/json.hpp"
-#include "check/strip.hpp"
+#include "certificate/strip.hpp"
+#include "certificate_io/json.hpp"
 
 namespace snortlab::check {
 namespace {

@@ -7,7 +7,7 @@
 #include <iterator>
 
 #include "base/text.hpp"
-#include "check/json.hpp"
+#include "certificate_io/json.hpp"
 #include "snortlab/errors.hpp"
 
 namespace snortlab::check {

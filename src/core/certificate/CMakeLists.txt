@@ -1,0 +1,1 @@
+snortlab_library(certificate USES graph)

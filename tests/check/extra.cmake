@@ -1,0 +1,1 @@
+list(APPEND uses certificate_io)
