@@ -225,10 +225,21 @@ TEST(Checker, RequiresEachTermOfTheStarRule) {
     EXPECT_THAT(found, HasSubstr(says));
 }
 
-TEST(Checker, ReadsTheSampleOfFormatTwoAndWritesEachInItsOwnFormat) {
+TEST(Checker, ReadsTheSamplesOfFormatTwo) {
   EXPECT_EQ(verdict(sample("stars")), "Snort on path:9 has class N (the first player wins).");
-  for (const std::string name : {"stars", "strategy"})
-    EXPECT_EQ(to_json(std::get<BoardCertificate>(from_json(sample(name)))), sample(name));
+  EXPECT_EQ(to_json(std::get<BoardCertificate>(from_json(sample("stars")))), sample("stars"));
+  EXPECT_EQ(verdict(changed("stars", R"("format":2)", R"("format":1)")), verdict(sample("stars")));
+}
+
+TEST(Checker, WritesAnOlderFamilyInThePresentFormat) {
+  for (const std::string name : {"family", "marked-family"}) {
+    ASSERT_THAT(sample(name), HasSubstr(R"("n0")"));
+    const std::string written = to_json(std::get<FamilyCertificate>(from_json(sample(name))));
+    EXPECT_THAT(written, StartsWith(R"({"format":)" + std::to_string(latest_format)));
+    EXPECT_EQ(written.find(R"("n0")"), std::string::npos);
+    EXPECT_THAT(verdict(written), StartsWith("Snort on"));
+    EXPECT_EQ(verdict(written), verdict(sample(name)));
+  }
 }
 
 TEST(Checker, RequiresTheTermsOfTheLemmas) {
@@ -258,7 +269,6 @@ TEST(Checker, RefusesMalformedText) {
         {changed("graph", R"("c"])", R"("a"])"), "distinct names"},
         {changed("pairing", R"(["1","4"])", R"(["1"])"), "made of pairs"},
         {changed("pairing", R"("format":1)", R"("format":3)"), "has format 3"},
-        {changed("stars", R"("format":2)", R"("format":1)"), "uses a rule of format 2"},
         {changed("stars", "stars ", "stars 1" + std::string(256, '0')), "cannot be read"},
         {changed("stars", " 1 4\"", " 1:4\""), "'1:4'"},
         {changed("pairing", R"("P")", R"("X")"), "N, P, L or R"},

@@ -282,14 +282,12 @@ def verify_case(family, case):
 def verify_family(value):
     certificate = fields(value, "format board cases", "outcome marks")
     family = Family(certificate["board"], certificate.get("marks", {}))
-    in_format_1 = certificate["format"] == 1
-    plain = re.fullmatch(r"path:n|(tri|grid|king|knight):n,\d+(\+[LR]\d+'*)*", certificate["board"])
-    require(not in_format_1 or (plain and "marks" not in value))
+    require_format(certificate)
     classes, seen = {}, set()
     for item in items(certificate["cases"]):
-        is_long = not in_format_1 and type(item) is dict and item.get("base") is not None
+        is_short = type(item) is dict and item.get("n0") is not None
         case = fields(
-            item if is_long else in_long_form(item), "base step boards", "left_first right_first"
+            in_long_form(item) if is_short else item, "base step boards", "left_first right_first"
         )
         own = verify_case(family, case)
         keys = {(*member, *map(bool, case["step"])) for member in own}
@@ -297,9 +295,6 @@ def verify_family(value):
         seen |= keys
         classes |= {member: outcome for member, outcome in own.items() if outcome}
     require(classes and all(certificate.get("outcome", one) == one for one in classes.values()))
-    require_format(
-        certificate, [board for case in certificate["cases"] for board in case["boards"]]
-    )
     return classes
 
 

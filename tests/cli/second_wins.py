@@ -380,16 +380,8 @@ def options_of(graph, value):
     return options
 
 
-def require_format(certificate, boards):
-    """The boards are valid but for this."""
-    wins = [board.get(f"{player}_first") or {} for board in boards for player in OTHER]
-    needs_two = any(win.get("induction") is not None for win in wins) or any(
-        len(strategy["vertices"]) > 64
-        or strategy.get("taxed")
-        or any(node.split()[0] in ("stars", "taxed") for node in strategy["nodes"])
-        for strategy in filter(None, (win.get("strategy") for win in wins))
-    )
-    require(1 + needs_two <= number(certificate.get("format", 2)) <= 2)
+def require_format(certificate):
+    require(1 <= number(certificate.get("format", 2)) <= 2)
 
 
 def verify_board(value):
@@ -424,5 +416,5 @@ def verify_board(value):
         else:
             game.strategy(win["strategy"])
         wins[f"{starter}_first"] = (win, grown)
-    require_format(certificate, [certificate])
+    require_format(certificate)
     return certificate, graph, wins

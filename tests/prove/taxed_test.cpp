@@ -138,7 +138,6 @@ TEST(Taxed, LikeComponentsArePairedOffAndTheFileReadsBack) {
   const auto read = std::get<check::BoardCertificate>(check::from_json(text));
   EXPECT_EQ(fault_of(read), "");
   EXPECT_EQ(check::to_json(read), text);
-  EXPECT_EQ(check::least_format(read), 2);
 }
 
 /// Right wins moving second on an edge, with these nodes and so many vertices of his own.

@@ -22,8 +22,6 @@ using graph::Parameters;
 using graph::Vertex;
 using Pairs = std::vector<graph::Edge>;
 
-inline constexpr int latest_format = 2;
-inline constexpr std::size_t max_bytes = std::size_t{512} << 20;
 inline constexpr std::size_t max_strategy_nodes = 5'000'000;
 inline constexpr std::size_t max_strategy_vertices = 1024;
 inline constexpr std::size_t max_claim_strategies = 64;

@@ -348,21 +348,18 @@ graph::Graph read_graph(const Field& field, base::Budget& budget) {
   return {std::move(names), edges, budget};
 }
 
-void require_format(const Field& field, int least) {
+void require_format(const Field& field) {
   const int format = field["format"].number();
   if (format < 1 || format > latest_format)
     throw InputError(
         fmt::format("the certificate has format {}, but this snortlab reads formats 1 to {}",
                     format, latest_format));
-  if (format < least)
-    throw InputError(
-        fmt::format("the certificate has format {}, but uses a rule of format {}", format, least));
 }
 
 /// Adds the board to `memory`.
 BoardCertificate read_board(const Field& field, base::Budget& budget, base::Reservation& memory) {
   field.allow({"format", "board", "graph", "marks", "outcome", "left_first", "right_first"});
-  if (field.has("format")) require_format(field, 1);
+  if (field.has("format")) require_format(field);
   if (field.has("board") == field.has("graph"))
     field.expected("an object with exactly one of board and graph");
   const auto board = std::make_shared<graph::MarkedGraph>(
@@ -380,7 +377,6 @@ BoardCertificate read_board(const Field& field, base::Budget& budget, base::Rese
     certificate.left_first = read_win(field["left_first"], finder, budget);
   if (field.has("right_first"))
     certificate.right_first = read_win(field["right_first"], finder, budget);
-  if (field.has("format")) require_format(field, least_format(certificate));
   return certificate;
 }
 
@@ -406,38 +402,40 @@ Stretches read_stretches(const Field& field) {
   return pair;
 }
 
-FamilyCase read_case(const Field& field, bool in_format_1, base::Budget& budget,
-                     base::Reservation& memory) {
+/// The one upgrade of older files: their cases may have a short form, for one strip in n.
+FamilyCase upgraded_case(const Field& field) {
+  field.allow({"n0", "stretch", "isometry", "boards"});
+  FamilyCase one{{.base = {field["n0"].number(), 0}, .step = {2, 0}}};
+  one.stretches.fill({read_spans(field)});
+  return one;
+}
+
+FamilyCase read_lengthening(const Field& field) {
   constexpr std::size_t most_pairs = 16;
-  FamilyCase one;
-  if (!in_format_1 && field.has("base")) {
-    field.allow({"base", "step", "left_first", "right_first", "boards"});
-    one.base = field["base"].numbers();
-    one.step = field["step"].numbers();
-    for (const auto& [start, key] : {std::pair(0, "left_first"), {1, "right_first"}})
-      if (field.has(key)) one.stretches[start] = field[key].list(read_stretches, most_pairs);
-  } else {
-    field.allow({"n0", "stretch", "isometry", "boards"});
-    one.base = {field["n0"].number(), 0};
-    one.stretches.fill({read_spans(field)});
-  }
+  field.allow({"base", "step", "left_first", "right_first", "boards"});
+  FamilyCase one{{.base = field["base"].numbers(), .step = field["step"].numbers()}};
+  for (const auto& [start, key] : {std::pair(0, "left_first"), {1, "right_first"}})
+    if (field.has(key)) one.stretches[start] = field[key].list(read_stretches, most_pairs);
+  return one;
+}
+
+FamilyCase read_case(const Field& field, base::Budget& budget, base::Reservation& memory) {
+  FamilyCase one = field.has("n0") ? upgraded_case(field) : read_lengthening(field);
   one.boards =
       field["boards"].list([&](const Field& board) { return read_board(board, budget, memory); });
   return one;
 }
 
 FamilyCertificate read_family(const Field& field, base::Budget& budget, base::Reservation& memory) {
-  const bool in_format_1 = field["format"].number() == 1;
-  field.allow({"format", "board", "outcome", "cases", in_format_1 ? "cases" : "marks"});
+  field.allow({"format", "board", "marks", "outcome", "cases"});
   FamilyCertificate certificate{graph::Family::parse(field["board"].text(), budget)};
   if (field.has("marks"))
     read_marks(field["marks"], [&](const Field& name, graph::Mark mark) {
       certificate.family.add(name.text(), mark);
     });
   if (field.has("outcome")) certificate.outcome = field["outcome"].outcome();
-  certificate.cases = field["cases"].list(
-      [&](const Field& one) { return read_case(one, in_format_1, budget, memory); });
-  require_format(field, least_format(certificate));
+  certificate.cases =
+      field["cases"].list([&](const Field& one) { return read_case(one, budget, memory); });
   return certificate;
 }
 
@@ -457,7 +455,7 @@ Certificate from_json(std::string_view text, base::Budget& budget) {
 
   const JsonTree tree(text, budget);
   const Field top(tree, budget, 0, "certificate");
-  require_format(top, 1);
+  require_format(top);
   if (top.has("cases")) return read_family(top, budget, memory);
   return read_board(top, budget, memory);
 }

@@ -26,7 +26,7 @@ class Writer {
   void write(const BoardCertificate& certificate) {
     const graph::MarkedGraph& board = *certificate.board;
     graph_ = &board.graph;
-    put("{{\"format\":{},\"board\":", least_format(certificate));
+    put("{{\"format\":{},\"board\":", latest_format);
     if (board.name.empty())
       put("null");
     else
@@ -45,7 +45,7 @@ class Writer {
   }
 
   void write(const FamilyCertificate& certificate) {
-    put("{{\"format\":{},\"board\":", least_format(certificate));
+    put("{{\"format\":{},\"board\":", latest_format);
     text(certificate.family.text());
     write_marks([&](graph::Mark mark) {
       std::vector<std::string_view> names;
@@ -135,20 +135,7 @@ class Writer {
     });
   }
 
-  void write_spans(const Stretches& pair) {
-    put("\"stretch\":");
-    list(pair.rows, [&](Span row) { put("[{},{}]", row.first, row.last); });
-    const Isometry& map = pair.isometry;
-    put(R"(,"isometry":{{"sign":{},"shear":{},"shift":{},"flips":{}}})", map.sign, map.shear,
-        map.shift, map.flips);
-  }
-
   void write_lengthening(const FamilyCase& one) {
-    if (has_short_form(one)) {
-      put("\n{{\"n0\":{},", one.base[0]);
-      write_spans(one.stretches[0].front());
-      return;
-    }
     put("\n{{\"base\":[{}],\"step\":[{}]", fmt::join(one.base, ","), fmt::join(one.step, ","));
     for (const auto& [start, key] : {std::pair(0, "left_first"), {1, "right_first"}}) {
       if (one.stretches[start].empty()) continue;
@@ -157,8 +144,11 @@ class Writer {
         put(R"({{"parts":[{},{}],"first_rows":[{}],"growth":[{}],)", pair.parts[0] + 1,
             pair.parts[1] + 1, fmt::join(pair.first_rows, ","), fmt::join(pair.growth, ","));
         if (pair.by_induction) put(R"("induction":true,)");
-        write_spans(pair);
-        put("}}");
+        put("\"stretch\":");
+        list(pair.rows, [&](Span row) { put("[{},{}]", row.first, row.last); });
+        const Isometry& map = pair.isometry;
+        put(R"(,"isometry":{{"sign":{},"shear":{},"shift":{},"flips":{}}}}})", map.sign, map.shear,
+            map.shift, map.flips);
       });
     }
   }
