@@ -65,17 +65,11 @@ struct FamilyCase {
   int k0 = 0;
 };
 
-/// The class of one board of a family.
+/// The class of one board of a family. A parameter that the family lacks is 0.
 struct MemberOutcome {
   int n = 0;
   Outcome outcome = Outcome::next;
-};
-
-/// The same in a family with k. If that has no n, n is 0.
-struct MemberOutcomeWithK {
-  int n = 0;
   int k = 0;
-  Outcome outcome = Outcome::next;
 };
 
 struct Proof {
@@ -95,12 +89,10 @@ struct Proof {
   /// Why there is no proof: a limit, or a search that found none.
   std::string limit;
   std::vector<FamilyCase> cases;
-  /// The small n whose class is not that of their case.
+  /// The small members whose class is not that of their case.
   std::vector<MemberOutcome> exceptions;
   std::uint64_t nodes = 0;
   double seconds = 0;
-  /// In place of `exceptions`, in a family with k.
-  std::vector<MemberOutcomeWithK> exceptions_with_k = {};
   /// The members on which the marks are impossible, such as "n = 1".
   std::vector<std::string> left_out = {};
 };
@@ -126,7 +118,6 @@ struct Verdict {
   /// For a family, the n that it covers. A case has only its class and its values of n and k.
   std::vector<FamilyCase> cases = {};
   std::vector<MemberOutcome> exceptions = {};
-  std::vector<MemberOutcomeWithK> exceptions_with_k = {};
   std::vector<std::string> left_out = {};
 };
 

@@ -126,20 +126,14 @@ inline py::dict pack(const FamilyCase& c) {
                   "k_start"_a = c.k_from, "k_step"_a = c.k_step, "k0"_a = c.k0);
 }
 
+/// Each with its n, or its k, or both.
 inline py::list pack(const std::vector<MemberOutcome>& members) {
   py::list pairs;
-  for (const auto& [n, outcome] : members) pairs.append(py::make_tuple(n, letter(outcome)));
-  return pairs;
-}
-
-/// Of a proof or a verdict: each with its n, or its k, or both.
-py::list exceptions_of(const auto& result) {
-  py::list pairs = pack(result.exceptions);
-  for (const auto& [n, k, outcome] : result.exceptions_with_k)
-    if (n == 0)
-      pairs.append(py::make_tuple(k, letter(outcome)));
-    else
+  for (const auto& [n, outcome, k] : members)
+    if (n > 0 && k > 0)
       pairs.append(py::make_tuple(py::make_tuple(n, k), letter(outcome)));
+    else
+      pairs.append(py::make_tuple(n > 0 ? n : k, letter(outcome)));
   return pairs;
 }
 
@@ -150,11 +144,11 @@ inline py::list pack(const std::vector<FamilyCase>& all) {
 }
 
 inline py::dict pack(const Proof& p) {
-  return py::dict("proved"_a = p.proved, "outcome"_a = letter_of(p.outcome), "method"_a = p.method,
-                  "claim"_a = p.claim, "explanation"_a = p.explanation,
-                  "certificate"_a = p.certificate, "refutation"_a = p.refutation,
-                  "limit"_a = p.limit, "cases"_a = pack(p.cases), "exceptions"_a = exceptions_of(p),
-                  "left_out"_a = p.left_out, "_text"_a = to_text(p));
+  return py::dict(
+      "proved"_a = p.proved, "outcome"_a = letter_of(p.outcome), "method"_a = p.method,
+      "claim"_a = p.claim, "explanation"_a = p.explanation, "certificate"_a = p.certificate,
+      "refutation"_a = p.refutation, "limit"_a = p.limit, "cases"_a = pack(p.cases),
+      "exceptions"_a = pack(p.exceptions), "left_out"_a = p.left_out, "_text"_a = to_text(p));
 }
 
 inline Parity parity_named(const std::string& name) {

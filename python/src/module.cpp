@@ -258,7 +258,7 @@ void bind_proofs(py::module_& module) {
     if (verdict.kind == Verdict::Kind::unknown) throw LimitReached(verdict.reason);
     return py::make_tuple(verdict.kind == Verdict::Kind::valid, verdict.claim,
                           letter_of(verdict.outcome), verdict.reason, pack(verdict.cases),
-                          exceptions_of(verdict), verdict.left_out);
+                          pack(verdict.exceptions), verdict.left_out);
   });
   module.def("explain", [](const std::string& json, const std::string& file,
                            std::optional<int> depth, py::handle limits) {

@@ -107,12 +107,10 @@ Json json_of(const FamilyCase& one) {
 }
 
 Json json_of(const MemberOutcome& member) {
-  return {{"n", member.n}, {"outcome", or_null(member.outcome)}};
-}
-
-Json json_of(const MemberOutcomeWithK& member) {
-  Json object{{"n", member.n}, {"k", member.k}, {"outcome", or_null(member.outcome)}};
-  if (member.n == 0) object.erase("n");
+  Json object;
+  if (member.n > 0) object["n"] = member.n;
+  if (member.k > 0) object["k"] = member.k;
+  object["outcome"] = or_null(member.outcome);
   return object;
 }
 
@@ -141,8 +139,7 @@ Json json_of(const std::vector<Item>& items) {
 
 /// For a proof or a verdict on a family.
 void add_unusual_members(Json& object, const auto& result) {
-  object["exceptions"] = result.exceptions_with_k.empty() ? json_of(result.exceptions)
-                                                          : json_of(result.exceptions_with_k);
+  object["exceptions"] = json_of(result.exceptions);
   if (!result.left_out.empty()) object["left_out"] = result.left_out;
 }
 

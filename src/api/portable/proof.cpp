@@ -53,14 +53,15 @@ prove::Method method_of(const check::BoardCertificate& certificate) {
   return one == prove::Method::pairing || other == prove::Method::strategy ? other : one;
 }
 
-/// Fills in what the verdict on a case does not tell.
-void describe(FamilyCase& told, const graph::Family& family, const prove::ProvedCase& proved) {
+FamilyCase described(const graph::Family& family, const prove::ProvedCase& proved) {
+  FamilyCase told = api::case_of(family, proved.certificate);
   const prove::Recipe& recipe = proved.recipes.front();
   told.window = prove::window_size(proved.certificate);
   told.first_move = recipe.first_move ? recipe.move_text(family) : "";
   told.isometry = prove::kind_of(recipe.pairs.front().isometry);
   told.recipe = prove::recipes_text(family, proved);
   told.positions = prove::strategy_size(*proved.certificate.boards.back().left_first);
+  return told;
 }
 
 Proof proof_of(const graph::Family& family, std::vector<prove::CaseResult> results,
@@ -73,9 +74,10 @@ Proof proof_of(const graph::Family& family, std::vector<prove::CaseResult> resul
       continue;
     }
     add_limit(proof, result.limit);
-    proof.cases.push_back(api::case_from(family, result.members.base, result.members.step));
+    proof.cases.push_back(result.proved
+                              ? described(family, *result.proved)
+                              : api::case_from(family, result.members.base, result.members.step));
     if (!result.proved) continue;
-    describe(proof.cases.back(), family, *result.proved);
     proof.explanation +=
         (proof.explanation.empty() ? "" : "\n") + prove::explain(family, *result.proved);
     certificate.cases.push_back(std::move(result.proved->certificate));
@@ -85,16 +87,8 @@ Proof proof_of(const graph::Family& family, std::vector<prove::CaseResult> resul
     proof.explanation += fmt::format("\nThe marks are impossible for {}.", name);
   certificate.outcome = check::common_outcome(certificate.cases);
   const Verdict verdict = api::verdict_on(certificate);
-  auto checked = verdict.cases.begin();
-  for (FamilyCase& told : proof.cases) {
-    if (told.recipe.empty()) continue;
-    std::tie(told.from, told.k_from, told.outcome, told.n0, told.k0) =
-        std::tie(checked->from, checked->k_from, checked->outcome, checked->n0, checked->k0);
-    ++checked;
-  }
   proof.method = name_of(prove::Method::window);
   proof.exceptions = verdict.exceptions;
-  proof.exceptions_with_k = verdict.exceptions_with_k;
   proof.left_out.insert(proof.left_out.end(), verdict.left_out.begin(), verdict.left_out.end());
   // A case that was finished in time is written even when time is up.
   within_limits(proof, [&] {

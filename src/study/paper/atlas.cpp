@@ -64,7 +64,7 @@ std::string recipe_in(std::string_view page, const AtlasCase& subject) {
 
 std::string classes_text(const std::vector<MemberOutcome>& classes) {
   std::string text;
-  for (const auto& [n, outcome] : classes)
+  for (const auto& [n, outcome, k] : classes)
     text += fmt::format("{}{} at n = {}", text.empty() ? "; " : ", ", letter(outcome), n);
   return text;
 }
