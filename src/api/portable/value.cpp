@@ -20,6 +20,26 @@ namespace {
 constexpr std::size_t longest_whole_text = 4000;
 constexpr std::size_t abridged_length = 200;
 
+/// What `value` is asked to find.
+enum class Goal : std::uint8_t { canonical_form, all_moves, reduced_form, temperature, stops };
+
+Goal goal_of(const ValueOptions& options) {
+  Goal goal = Goal::canonical_form;
+  std::string_view asked;
+  const auto ask = [&](bool is_wanted, Goal one, std::string_view name) {
+    if (!is_wanted) return;
+    if (!asked.empty())
+      throw InputError(fmt::format("ask for either {} or {}, not both", asked, name));
+    goal = one;
+    asked = name;
+  };
+  ask(options.reduced, Goal::reduced_form, "the reduced form");
+  ask(options.temperature_only, Goal::temperature, "the temperature alone");
+  ask(options.all_moves, Goal::all_moves, "the values of all moves");
+  ask(options.stops_only, Goal::stops, "the stops alone");
+  return goal;
+}
+
 /// Fills in a Valuation step by step, so that a limit leaves what is finished in place.
 class Valuing {
  public:
@@ -193,17 +213,7 @@ void api::describe(cgt::Store& store, cgt::Thermography& thermography, cgt::Valu
 }
 
 Valuation value(const Board& board, const ValueOptions& options, const Limits& limits) {
-  if (options.stops_only && options.all_moves)
-    throw InputError(
-        "the values of all moves need canonical forms, so they cannot go with the stops alone");
-  std::vector<std::string_view> asked;
-  for (const auto& [wanted, name] : {std::pair{options.reduced, "the reduced form"},
-                                     {options.temperature_only, "the temperature alone"},
-                                     {options.all_moves, "the values of all moves"},
-                                     {options.stops_only, "the stops alone"}})
-    if (wanted) asked.emplace_back(name);
-  if (asked.size() > 1)
-    throw InputError(fmt::format("ask for either {} or {}, not both", asked[0], asked[1]));
+  const Goal goal = goal_of(options);
   base::Budget budget(limits);
   Valuation valuation;
   std::optional<decide::Heat> heat;
@@ -211,19 +221,19 @@ Valuation value(const Board& board, const ValueOptions& options, const Limits& l
   valuation.edges = board.edge_count();
   valuation.limit = base::until_limit([&] {
     const base::Reservation memory(budget, board.marked().graph.bytes());
-    if (options.temperature_only)
+    if (goal == Goal::temperature)
       return decide::find_heat(
           board.marked(), budget, heat.emplace(),
           {options.whole_thermograph ? UINT64_MAX : decide::few_nodes_for_walls});
     const game::Position position(board.marked());
-    if (options.stops_only) return find_stops(position, budget, valuation);
-    if (options.reduced) {
+    if (goal == Goal::stops) return find_stops(position, budget, valuation);
+    if (goal == Goal::reduced_form) {
       Valuing(position, options.writing, budget).find_reduced(valuation);
       return find_infinitesimal(board.marked(), budget, valuation);
     }
     Valuing valuing(position, options.writing, budget);
     valuing.find_value(valuation);
-    if (!options.all_moves) return;
+    if (goal != Goal::all_moves) return;
     valuation.left_moves = valuing.find_moves(Player::left);
     valuation.right_moves = valuing.find_moves(Player::right);
   });
