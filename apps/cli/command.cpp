@@ -8,7 +8,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "portable/wording.hpp"
+#include "base/text.hpp"
 #include "snortlab/errors.hpp"
 
 namespace snortlab::cli {
@@ -28,8 +28,8 @@ CLI::Option* add_value(CLI::App& app, const std::string& names, const std::strin
 
 [[noreturn]] void refuse(const std::string& names, const std::string& text,
                          const std::string& wanted) {
-  throw InputError(
-      fmt::format("{} takes {}, not {}", api::split(names, ',').back(), wanted, api::quote(text)));
+  throw InputError(fmt::format("{} takes {}, not {}", base::split(names, ',').back(), wanted,
+                               base::quote(text)));
 }
 
 /// Moves the words that are not options of `app`, or their values, behind a "--".
@@ -83,7 +83,7 @@ void Command::option(const std::string& names, const std::string& placeholder,
 void Command::option(const std::string& names, int& value, int least, int most,
                      const std::string& help) {
   const auto read = [=, &value](const std::string& text) {
-    const auto number = api::whole_number(text);
+    const auto number = base::whole_number(text);
     if (!number || *number < least || *number > most)
       refuse(names, text, fmt::format("a whole number from {} to {}", least, most));
     value = static_cast<int>(*number);
@@ -93,7 +93,7 @@ void Command::option(const std::string& names, int& value, int least, int most,
 
 void Command::seconds(const std::string& names, double& value, const std::string& help) {
   const auto read = [names, &value](const std::string& text) {
-    value = api::real_number(text).value_or(0);
+    value = base::real_number(text).value_or(0);
     if (!std::isfinite(value) || value <= 0) refuse(names, text, "a positive number of seconds");
   };
   add_value(app_, names, help, read)->type_name("SECONDS")->group(heading_);
@@ -104,7 +104,7 @@ void Command::choice(const std::string& names, std::string& value,
   std::string all;
   for (const std::string& one : choices) all += (all.empty() ? "" : "|") + one;
   const auto read = [=, &value](const std::string& text) {
-    value = api::lower(text);
+    value = base::lower(text);
     if (std::ranges::find(choices, value) == choices.end()) refuse(names, text, "one of " + all);
   };
   add_value(app_, names, help, read)->type_name(all)->group(heading_);
@@ -156,8 +156,8 @@ ExitCode CommandLine::run(std::vector<std::string> arguments) {
     if (names.back() == arguments[0]) chosen = &command;
   }
   if (chosen == nullptr && !arguments[0].starts_with('-'))
-    throw InputError(fmt::format("unknown command {}; nearest names: {}", api::quote(arguments[0]),
-                                 api::nearest(arguments[0], names)));
+    throw InputError(fmt::format("unknown command {}; nearest names: {}", base::quote(arguments[0]),
+                                 base::nearest(arguments[0], names)));
   if (chosen != nullptr && chosen->takes_free_arguments_)
     shield_free_arguments(chosen->app_, arguments);
 

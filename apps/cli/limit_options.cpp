@@ -12,9 +12,9 @@ void LimitOptions::add_to(Command& command) {
 
 void LimitOptions::add_to(Command& command, const std::string& heading, double default_seconds) {
   seconds_ = default_seconds;
-  command.heading(lists_threads_ ? heading : "");
-  command.option("--threads", threads_, 1, 1024, "Default: the cores that the process may use");
   command.heading(heading);
+  if (takes_threads_)
+    command.option("--threads", threads_, 1, 1024, "Default: the cores that the process may use");
   command.seconds("--time-limit", seconds_,
                   seconds_ > 0 ? fmt::format("Default: {}", seconds_) : "Default: none");
   command.option("--memory-limit", "SIZE", memory_,

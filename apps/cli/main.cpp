@@ -5,9 +5,9 @@
 #include <csignal>
 #include <cstdio>
 
+#include "base/budget.hpp"
 #include "cli/commands.hpp"
 #include "cli/terminal.hpp"
-#include "portable/wording.hpp"
 #include "snortlab/errors.hpp"
 
 namespace snortlab::cli {
@@ -64,7 +64,7 @@ ExitCode run_command(const std::vector<std::string>& arguments) {
     for (const Entry& command : commands)
       if (chosen == commands.end() || &command == &*chosen) command.add(program);
     ExitCode code = ExitCode::unknown;
-    const std::string limit = api::until_limit([&] { code = program.run(arguments); });
+    const std::string limit = base::until_limit([&] { code = program.run(arguments); });
     return limit.empty() ? code : report(code, "unknown", limit);
   } catch (const InputError& error) {
     return report(ExitCode::bad_input, "error", error.what());

@@ -6,16 +6,15 @@
 #include <cstdio>
 #include <unordered_set>
 
+#include "base/players.hpp"
+#include "base/text.hpp"
 #include "cli/terminal.hpp"
 #include "portable/json_line.hpp"
-#include "portable/wording.hpp"
 
 namespace snortlab::cli {
 namespace {
 
 using api::JsonFields;
-using api::key_of;
-using api::name_of;
 
 constexpr std::size_t longest_line = 1 << 16;
 
@@ -73,7 +72,7 @@ class Dialogue {
   /// The text for people, or the object, if there is one, for programs.
   void say(std::string_view text, const JsonFields& object = {}) const {
     if (!settings_.json) {
-      print(api::printable(text) + "\n");
+      print(base::printable(text) + "\n");
     } else if (!object.empty()) {
       print(api::json_line(object) + "\n");
     }
@@ -103,7 +102,7 @@ class Dialogue {
     const auto line = read_line();
     if (!line || isatty(STDIN_FILENO) == 0) say(line.value_or(""));
     if (!line) return false;
-    if (api::trim(*line).empty()) return true;
+    if (base::trim(*line).empty()) return true;
     try {
       refused_ = false;
       return obey(*line);
@@ -115,9 +114,9 @@ class Dialogue {
   }
 
   bool obey(const std::string& line) {
-    std::string word = api::lower(api::trim(line));
+    std::string word = base::lower(base::trim(line));
     // A vertex may be called "undo", and then the command is "/undo".
-    if (vertex_names_.contains(std::string(api::trim(line)))) word.clear();
+    if (vertex_names_.contains(std::string(base::trim(line)))) word.clear();
     if (word.starts_with('/')) word.erase(0, 1);
 
     if (word == "quit" || word == "exit") return false;

@@ -1,4 +1,5 @@
 #include "cli/terminal.hpp"
+#include "base/text.hpp"
 
 #include <fmt/core.h>
 #include <sys/ioctl.h>
@@ -9,8 +10,6 @@
 #include <cstdio>
 #include <cstdlib>
 #include <string_view>
-
-#include "portable/wording.hpp"
 
 namespace snortlab::cli {
 namespace {
@@ -41,8 +40,8 @@ void print_message(std::string_view message) {
 void show_progress(const Progress& progress) {
   if (progress.seconds < 1 || isatty(STDERR_FILENO) == 0) return;
   const std::string line = fmt::format(
-      "{:.0f} s, {} nodes, {}{}{}", progress.seconds, api::with_commas(progress.nodes),
-      api::memory_text(progress.memory_bytes), progress.stage.empty() ? "" : ": ", progress.stage);
+      "{:.0f} s, {} nodes, {}{}{}", progress.seconds, base::with_commas(progress.nodes),
+      base::memory_text(progress.memory_bytes), progress.stage.empty() ? "" : ": ", progress.stage);
   write(stderr, fmt::format("\r{}\033[K", line.substr(0, progress_width)));
   progress_shown = true;
 }

@@ -4,9 +4,9 @@
 
 #include <future>
 
+#include "base/text.hpp"
 #include "explorer/explorer.hpp"
 #include "native/system.hpp"
-#include "portable/wording.hpp"
 #include "server/assets.hpp"
 #include "server/listener.hpp"
 #include "server/scheduler.hpp"
@@ -33,10 +33,10 @@ void send(const Reply& reply, Response& response) {
 /// Any port will do, as an ssh tunnel may change it. The name is what a rebinding attack gives
 /// away.
 bool is_local(const std::string& host) {
-  const auto parts = api::split(host, ':');
-  const std::string name = api::lower(parts[0]);
+  const auto parts = base::split(host, ':');
+  const std::string name = base::lower(parts[0]);
   return (name == address || name == "localhost") &&
-         (parts.size() == 1 || (parts.size() == 2 && api::whole_number(parts[1])));
+         (parts.size() == 1 || (parts.size() == 2 && base::whole_number(parts[1])));
 }
 
 std::optional<Reply> objection(const Request& request) {

@@ -8,13 +8,14 @@
 
 #include "base/budget.hpp"
 #include "base/machine.hpp"
+#include "base/players.hpp"
+#include "base/text.hpp"
 #include "draw/picture.hpp"
 #include "draw/writers.hpp"
 #include "explorer/cats_and_dogs.hpp"
 #include "explorer/lattice_points.hpp"
 #include "explorer/setups.hpp"
 #include "portable/certificate.hpp"
-#include "portable/wording.hpp"
 #include "snortlab/proof.hpp"
 #include "snortlab/solve.hpp"
 #include "snortlab/value.hpp"
@@ -191,8 +192,8 @@ Json view_answer(const Question& question) {
           {"edges", board.edge_count()},
           {"on_lattice", placement.grid.has_value()},
           {"triangular", graph.lattice() == graph::Lattice::triangular},
-          {"turn", api::key_of(question.match.turn())},
-          {"winner", winner ? Json(api::key_of(*winner)) : Json()},
+          {"turn", key_of(question.match.turn())},
+          {"winner", winner ? Json(key_of(*winner)) : Json()},
           {"opening", question.opening.rule},
           {"opening_moves", question.opening.moves},
           {"format", question.setup->format},
@@ -326,7 +327,7 @@ Json member_answer(const Request& request) {
   const Figure figure = proved.figure(first);
   return with_figure({{"position", position},
                       {"outcome", fmt::format("{}", letter(proved.outcome()))},
-                      {"winner", api::key_of(proved.winner(first))},
+                      {"winner", key_of(proved.winner(first))},
                       {"explanation", figure.caption()}},
                      figure, request);
 }

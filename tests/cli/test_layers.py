@@ -33,11 +33,12 @@ def include_from(folder, header):
     [
         ("src/core/cgt", "base/budget.hpp", "graph/graph.hpp"),
         ("src/core/check", "graph/graph.hpp", "game/position.hpp"),
+        ("src/core/check", "certificate/strip.hpp", "certificate_io/json.hpp"),
         ("src/solve/outcome", "game/position.hpp", "prove/board_prover.hpp"),
         ("src/text/draw", "game/position.hpp", "posix/files.hpp"),
         ("src/api/portable", "decide/decider.hpp", "census/store.hpp"),
         ("src/explorer", "snortlab/solve.hpp", "decide/decider.hpp"),
-        ("apps/cli", "portable/wording.hpp", "base/text.hpp"),
+        ("apps/cli", "base/text.hpp", "graph/graph.hpp"),
         ("apps/server", "snortlab/limits.hpp", "draw/scene.hpp"),
         ("python/src", "snortlab/board.hpp", "graph/graph.hpp"),
     ],

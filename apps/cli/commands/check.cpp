@@ -1,6 +1,6 @@
+#include "base/text.hpp"
 #include "cli/limit_options.hpp"
 #include "cli/terminal.hpp"
-#include "portable/wording.hpp"
 #include "snortlab/proof.hpp"
 
 namespace snortlab::cli {
@@ -25,7 +25,7 @@ ExitCode run(const CheckArguments& arguments) {
     if (interrupted()) break;
     const Verdict verdict = check_certificate_file(file, limits);
     const bool malformed = verdict.kind == Verdict::Kind::malformed;
-    if (malformed) print_message(api::printable("error: " + file + ": " + verdict.reason));
+    if (malformed) print_message(base::printable("error: " + file + ": " + verdict.reason));
     if (arguments.json || !malformed)
       print(arguments.json ? to_json(verdict) + "\n" : to_text(verdict));
     code = worse(code, code_of(verdict.kind));

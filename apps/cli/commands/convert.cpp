@@ -1,9 +1,9 @@
 #include <fmt/core.h>
 
+#include "base/text.hpp"
 #include "cli/board_options.hpp"
 #include "cli/limit_options.hpp"
 #include "cli/terminal.hpp"
-#include "portable/wording.hpp"
 #include "snortlab/files.hpp"
 
 namespace snortlab::cli {
@@ -28,8 +28,8 @@ ExitCode run(const ConvertArguments& arguments) {
   output.write(write_board(board, format, limits));
   if (arguments.output == "-") return ExitCode::answered;
   print_message(fmt::format("wrote {} and {} to {}",
-                            api::counted(board.vertex_count(), "vertex", "vertices"),
-                            api::counted(board.edge_count(), "edge", "edges"), arguments.output));
+                            base::counted(board.vertex_count(), "vertex", "vertices"),
+                            base::counted(board.edge_count(), "edge", "edges"), arguments.output));
   return ExitCode::answered;
 }
 

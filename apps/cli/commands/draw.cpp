@@ -1,9 +1,9 @@
 #include "snortlab/draw.hpp"
 
+#include "base/text.hpp"
 #include "cli/board_options.hpp"
 #include "cli/limit_options.hpp"
 #include "cli/terminal.hpp"
-#include "portable/wording.hpp"
 #include "snortlab/value.hpp"
 
 namespace snortlab::cli {
@@ -63,7 +63,7 @@ ExitCode run(const DrawArguments& arguments) {
   };
   // A bad width is refused before any search.
   fitted(draw_board(Board::parse("path:1")));
-  if (!arguments.width.empty() && (!to_file || api::lower(arguments.output).ends_with(".txt")))
+  if (!arguments.width.empty() && (!to_file || base::lower(arguments.output).ends_with(".txt")))
     throw InputError("--width is for a picture, so give a file such as -o board.pdf");
   const Figure figure =
       fitted(figure_of(arguments, limits)).within(limits, [](const std::string& warning) {

@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
+#include "base/text.hpp"
 #include "cli/limit_options.hpp"
 #include "cli/terminal.hpp"
-#include "portable/wording.hpp"
 
 namespace snortlab::cli {
 namespace {
@@ -25,7 +25,7 @@ ExitCode run(const ExplainArguments& arguments) {
   if (arguments.json) print(to_json(result) + "\n");
   if (!result.limit.empty()) throw LimitReached(result.limit);
   if (!result.refutation.empty()) {
-    print_message(api::printable("false: " + result.refutation));
+    print_message(base::printable("false: " + result.refutation));
     return ExitCode::refuted;
   }
   if (!arguments.json)

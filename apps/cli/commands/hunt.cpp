@@ -4,9 +4,9 @@
 
 #include <climits>
 
+#include "base/text.hpp"
 #include "cli/limit_options.hpp"
 #include "cli/terminal.hpp"
-#include "portable/wording.hpp"
 
 namespace snortlab::cli {
 namespace {
@@ -31,7 +31,7 @@ ExitCode run(const HuntArguments& arguments) {
         [](const std::string& warning) { print_message("warning: " + warning); });
   options.improved = [](const Find& find) {
     print_message(fmt::format("best so far: {} on {}, {}", find.score,
-                              api::counted(find.vertices, "vertex", "vertices"), find.board));
+                              base::counted(find.vertices, "vertex", "vertices"), find.board));
   };
   const Hunt result = hunt(options, limits);
   print(arguments.json ? to_json(result) + "\n" : to_text(result));

@@ -1,8 +1,8 @@
 #include <fmt/core.h>
 
+#include "base/text.hpp"
 #include "cli/limit_options.hpp"
 #include "cli/terminal.hpp"
-#include "portable/wording.hpp"
 #include "snortlab/census.hpp"
 
 namespace snortlab::cli {
@@ -18,7 +18,7 @@ ExitCode run(const MergeArguments& arguments) {
   if (arguments.target.empty()) throw InputError("name the store to merge into with -o FILE");
   const std::uint64_t boards =
       merge_stores(arguments.sources, arguments.target, arguments.limits.limits());
-  print(fmt::format("{} holds {}\n", arguments.target, api::counted(boards, "board", "boards")));
+  print(fmt::format("{} holds {}\n", arguments.target, base::counted(boards, "board", "boards")));
   return ExitCode::answered;
 }
 
@@ -31,7 +31,7 @@ void add_merge_command(CommandLine& program) {
   command.option("-o,--output", "FILE", arguments->target,
                  "The store that takes their results; it keeps those that it has");
   // SQLite has one writer at a time.
-  arguments->limits.hide_threads();
+  arguments->limits.leave_out_threads();
   arguments->limits.add_to(command);
   command.footer(R"(Example:
   snortlab merge shard-*.db -o all.db

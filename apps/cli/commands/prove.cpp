@@ -2,11 +2,11 @@
 #include <filesystem>
 #include <optional>
 
+#include "base/text.hpp"
 #include "cli/board_options.hpp"
 #include "cli/limit_options.hpp"
 #include "cli/terminal.hpp"
 #include "portable/certificate.hpp"
-#include "portable/wording.hpp"
 #include "snortlab/files.hpp"
 
 namespace snortlab::cli {
@@ -44,11 +44,11 @@ Proof proof_of(const ProveArguments& arguments) {
 }
 
 void refuse_other_formats(const std::string& path) {
-  const std::string ending = api::lower(std::filesystem::path(path).extension().string());
+  const std::string ending = base::lower(std::filesystem::path(path).extension().string());
   const std::string format = format_of_path(path);
-  if (std::ranges::count(api::words(".tex .pdf .svg .png"), ending) > 0 ||
+  if (std::ranges::count(base::words(".tex .pdf .svg .png"), ending) > 0 ||
       (!format.empty() && format != "json"))
-    throw InputError(api::quote(path) +
+    throw InputError(base::quote(path) +
                      ": a certificate is JSON, so end its name in .json. 'draw --strategy' makes "
                      "a figure, and 'convert' a graph file");
 }

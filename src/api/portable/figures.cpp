@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "base/players.hpp"
 #include "base/text.hpp"
 #include "decide/decider.hpp"
 #include "draw/board.hpp"
@@ -59,11 +60,10 @@ Figure figure_of(const Board& board, Player starter, const check::Win& win,
 
 Figure figure_by_search(const Board& board, Player starter, std::optional<graph::Vertex> move,
                         const DrawOptions& options) {
-  const std::string result =
-      move ? fmt::format("{} wins by playing {}", play::name_of(starter),
-                         board.marked().graph.name(*move))
-           : fmt::format("{} wins, whatever {} plays first", play::name_of(opponent(starter)),
-                         play::name_of(starter));
+  const std::string result = move ? fmt::format("{} wins by playing {}", name_of(starter),
+                                                board.marked().graph.name(*move))
+                                  : fmt::format("{} wins, whatever {} plays first",
+                                                name_of(opponent(starter)), name_of(starter));
   return board_figure(board, {.player = starter, .first_move = move}, options,
                       result + ". Search shows it; no short strategy was found.");
 }
@@ -122,7 +122,7 @@ Figure draw_first_moves(const Board& board, Player first, const DrawOptions& opt
     overlay.verdicts.emplace_back(v, std::ranges::binary_search(winning, v));
   return board_figure(
       board, overlay, options,
-      fmt::format("{} has {}, of which {} {}.", play::name_of(first),
+      fmt::format("{} has {}, of which {} {}.", name_of(first),
                   base::counted(overlay.verdicts.size(), "first move", "first moves"),
                   winning.empty() ? "none" : base::with_commas(winning.size()),
                   winning.size() > 1 ? "win" : "wins"));

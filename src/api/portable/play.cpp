@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "base/players.hpp"
 #include "base/text.hpp"
 #include "game/position.hpp"
 #include "graph/vertex_finder.hpp"
@@ -21,13 +22,13 @@ std::vector<std::string> names_of(const graph::Graph& graph,
 
 void require_unfinished(const Match& match) {
   if (const auto winner = match.winner())
-    throw InputError(fmt::format("the game is over: {} has won", play::name_of(*winner)));
+    throw InputError(fmt::format("the game is over: {} has won", name_of(*winner)));
 }
 
 void examine(const game::Position& position, Player player, base::Budget& budget,
              GreedyResult& result) {
   const graph::Graph& graph = position.graph();
-  budget.set_stage(fmt::format("{} plays greedily", play::name_of(player)));
+  budget.set_stage(fmt::format("{} plays greedily", name_of(player)));
   if (const auto move = play::greedy_move(position, player)) result.move = graph.name(*move);
   const auto line = play::line_that_beats_greedy(position, player, budget);
   result.wins = !line;
@@ -40,8 +41,7 @@ void examine(const game::Position& position, Player player, base::Budget& budget
 }
 
 std::string text_of(const GreedyResult& result, Player greedy) {
-  const std::string head =
-      fmt::format("{}, moving first and playing greedily: ", play::name_of(greedy));
+  const std::string head = fmt::format("{}, moving first and playing greedily: ", name_of(greedy));
   if (!result.wins) return head + "unknown\n";
   if (*result.wins)
     return head + "wins against every defence, starting at " + base::printable(*result.move) + "\n";
@@ -49,10 +49,10 @@ std::string text_of(const GreedyResult& result, Player greedy) {
   std::string text = head + "loses\n  Beaten by:";
   Player mover = greedy;
   for (const std::string& move : *result.line) {
-    text += fmt::format(" {} {},", play::name_of(mover), base::printable(move));
+    text += fmt::format(" {} {},", name_of(mover), base::printable(move));
     mover = opponent(mover);
   }
-  text += fmt::format(" and {} has no move.\n", play::name_of(greedy));
+  text += fmt::format(" and {} has no move.\n", name_of(greedy));
   if (!result.wins_with_best_ties) return text;
   return text + (*result.wins_with_best_ties
                      ? "  Another way of breaking ties between equally greedy moves wins.\n"

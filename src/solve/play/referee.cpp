@@ -2,12 +2,10 @@
 
 #include <fmt/core.h>
 
+#include "base/players.hpp"
 #include "base/text.hpp"
 
 namespace snortlab::play {
-
-std::string_view name_of(Player player) { return player == Player::left ? "Left" : "Right"; }
-std::string_view key_of(Player player) { return player == Player::left ? "left" : "right"; }
 
 std::optional<std::string> objection(const graph::MarkedGraph& board, Player player,
                                      graph::Vertex v) {

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/players.hpp"
 #include "explain/diagrams.hpp"
 #include "explain/lemmas.hpp"
 
@@ -14,8 +15,6 @@ namespace {
 constexpr std::string_view rules =
     "In Snort two players take turns to colour a vertex of a graph, Left in blue and Right in red. "
     "Neighbours may not have opposite colours, and a player who cannot move loses.";
-
-std::string_view name_of(Player player) { return player == Player::left ? "Left" : "Right"; }
 
 std::string diagrams(std::size_t count) { return base::counted(count, "diagram", "diagrams"); }
 
