@@ -34,7 +34,9 @@ include(cmake/Targets.cmake)
 foreach(folder IN ITEMS
     core/base core/graph core/cgt core/certificate core/check core/certificate_io core/game
     solve/pairing solve/value solve/stars solve/team solve/walls solve/outcome
-    solve/prove solve/decide solve/play
+    prove/finite prove/follow prove/strategy prove/taxed prove/window prove/induction
+    prove/shorten prove/prover
+    solve/decide solve/play
     text/formats text/draw text/explain
     study/paper study/query
     api/portable)

@@ -10,7 +10,7 @@ import pytest
 
 ROOT = Path(__file__).resolve().parents[2]
 BUILD = ROOT / "build"
-PORTABLE = ["core/*", "solve/*", "text/*", "study/*", "api/portable", "explorer"]
+PORTABLE = ["core/*", "solve/*", "prove/*", "text/*", "study/*", "api/portable", "explorer"]
 
 
 def include_from(folder, header):
@@ -34,7 +34,9 @@ def include_from(folder, header):
         ("src/core/cgt", "base/budget.hpp", "graph/graph.hpp"),
         ("src/core/check", "graph/graph.hpp", "game/position.hpp"),
         ("src/core/check", "certificate/strip.hpp", "certificate_io/json.hpp"),
-        ("src/solve/outcome", "game/position.hpp", "prove/board_prover.hpp"),
+        ("src/solve/outcome", "game/position.hpp", "prover/board_prover.hpp"),
+        ("src/prove/window", "strategy/attempt.hpp", "prover/board_prover.hpp"),
+        ("src/text/explain", "follow/pilot.hpp", "strategy/attempt.hpp"),
         ("src/text/draw", "game/position.hpp", "posix/files.hpp"),
         ("src/api/portable", "decide/decider.hpp", "census/store.hpp"),
         ("src/explorer", "snortlab/solve.hpp", "decide/decider.hpp"),

@@ -2,8 +2,8 @@
 
 #include <gtest/gtest.h>
 
-#include "prove/players.hpp"
-#include "prove/sketch.hpp"
+#include "follow/sketch.hpp"
+#include "prover/players.hpp"
 
 namespace snortlab::paper {
 namespace {

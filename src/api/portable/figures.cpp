@@ -10,11 +10,11 @@
 #include "draw/board.hpp"
 #include "draw/picture.hpp"
 #include "draw/thermograph.hpp"
+#include "follow/reason.hpp"
+#include "follow/sketch.hpp"
 #include "paper/paper.hpp"
 #include "play/referee.hpp"
 #include "portable/stated_split.hpp"
-#include "prove/explain.hpp"
-#include "prove/sketch.hpp"
 
 namespace snortlab {
 namespace {

@@ -6,8 +6,8 @@
 
 #include "base/text.hpp"
 #include "decide/decider.hpp"
+#include "follow/reason.hpp"
 #include "outcome/outcome_solver.hpp"
-#include "prove/explain.hpp"
 
 namespace snortlab {
 namespace {

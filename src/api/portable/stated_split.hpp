@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "prove/board_prover.hpp"
+#include "prover/board_prover.hpp"
 #include "snortlab/proof.hpp"
 
 namespace snortlab::api {

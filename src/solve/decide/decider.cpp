@@ -2,7 +2,7 @@
 
 #include "check/checker.hpp"
 #include "outcome/outcome_solver.hpp"
-#include "prove/board_prover.hpp"
+#include "prover/board_prover.hpp"
 
 namespace snortlab::decide {
 namespace {

@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "decide/decider.hpp"
+#include "follow/pilot.hpp"
 #include "play/greedy.hpp"
-#include "prove/pilot.hpp"
 #include "snortlab/play.hpp"
 
 namespace snortlab::play {

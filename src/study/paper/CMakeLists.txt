@@ -1,1 +1,1 @@
-snortlab_library(paper COLD USES prove)
+snortlab_library(paper COLD USES prover)

@@ -6,9 +6,9 @@
 
 #include "check/game.hpp"
 #include "pairing/isometry.hpp"
-#include "prove/arena.hpp"
-#include "prove/case_prover.hpp"
+#include "prover/case_prover.hpp"
 #include "snortlab/proof.hpp"
+#include "strategy/attempt.hpp"
 
 namespace snortlab::paper {
 

@@ -1,1 +1,1 @@
-snortlab_library(explain USES draw prove)
+snortlab_library(explain USES draw follow certificate_io)

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "explain/rules.hpp"
-#include "prove/taxed_play.hpp"
+#include "follow/taxed_play.hpp"
 
 // What the written proof says, before it is put into words: which positions get a diagram, and how
 // each rests on others.

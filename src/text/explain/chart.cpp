@@ -10,9 +10,9 @@
 
 #include "certificate_io/json.hpp"
 #include "draw/writers.hpp"
+#include "follow/formula.hpp"
 #include "graph/syntax.hpp"
 #include "pairing/isometry.hpp"
-#include "prove/formula.hpp"
 
 namespace snortlab::explain {
 namespace {

@@ -8,8 +8,8 @@
 #include "explain/author.hpp"
 #include "explain/lemmas.hpp"
 #include "explain/shortening.hpp"
+#include "follow/formula.hpp"
 #include "graph/syntax.hpp"
-#include "prove/formula.hpp"
 
 namespace snortlab::explain {
 namespace {

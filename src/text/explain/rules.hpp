@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "check/game.hpp"
+#include "finite/finite_game.hpp"
 #include "pairing/isometry.hpp"
-#include "prove/finite_game.hpp"
 
 namespace snortlab::explain {
 

@@ -1,0 +1,1 @@
+snortlab_library(finite USES certificate game)

@@ -1,0 +1,44 @@
+#pragma once
+// Reading and assembling the wins of a certificate.
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "certificate/certificate.hpp"
+#include "game/position.hpp"
+
+namespace snortlab::prove {
+
+using graph::Vertex;
+using BoardPointer = std::shared_ptr<const graph::MarkedGraph>;
+inline constexpr Vertex no_vertex = ~Vertex{0};
+
+/// For each vertex, the other of its pair or `no_vertex`.
+std::vector<Vertex> partners(Vertex size, const check::Pairs& pairs);
+/// The vertices of the stretches that touch the window, and their copies.
+std::vector<bool> frontier_of(const graph::Graph& graph, const std::vector<Vertex>& copy);
+/// Pairs the vertices of components that are alike in the order in which they were found, as the
+/// repeated parts of a sum are. Empty if none are.
+std::vector<Vertex> twin_parts(const game::Position& position, base::Budget& budget);
+
+/// For an untinted board, from the win when Left starts.
+check::BoardCertificate untinted_certificate(BoardPointer board, check::Win left_first);
+/// The win when `starter` starts. On an untinted board the other start's win serves.
+const check::Win& win_of(const check::BoardCertificate& certificate, Player starter);
+
+/// The nodes of the win's strategy, and of its induction's. 0 for a pairing.
+std::size_t strategy_size(const check::Win& win);
+inline constexpr std::size_t bytes_per_node = 160;
+/// About the memory that its wins take, and a family's boards. Writing it takes as much again.
+std::size_t bytes_of(const check::BoardCertificate& certificate);
+std::size_t bytes_of(const check::FamilyCertificate& certificate);
+
+/// Her answers, if the win is by a pairing or a split: one for each of his options in the window.
+std::optional<check::Pairs> answers_of(const graph::MarkedGraph& board, Player she,
+                                       const check::Win& win);
+
+/// Throws LimitReached if a strategy cannot have so many nodes.
+void require_room_for(std::size_t nodes);
+
+}  // namespace snortlab::prove

@@ -1,0 +1,1 @@
+snortlab_library(follow USES finite pairing)

@@ -1,0 +1,83 @@
+#include "follow/member.hpp"
+
+#include <algorithm>
+
+#include "finite/wins.hpp"
+
+namespace snortlab::prove {
+
+Member::Member(const graph::Family& of, check::Progression progression, graph::Graph board,
+               base::Budget& budget)
+    : family(of),
+      members(progression),
+      graph(std::move(board)),
+      strips_(check::strips_of(family)),
+      sites_(family.places(graph, members.base, budget)),
+      grids_(strips_.size()),
+      memory_(budget, sizeof(Site) * sites_.size()) {
+  for (const auto& [part, point] : sites_) {
+    Grid& grid = grids_[part];
+    grid.columns = {std::min(grid.columns.first, point.i), std::max(grid.columns.last, point.i)};
+    grid.rows = std::max(grid.rows, point.j);
+  }
+  for (Grid& grid : grids_) {
+    const auto size = std::size_t{1} * grid.rows * (grid.columns.last - grid.columns.first + 1);
+    memory_.add(sizeof(Vertex) * size);
+    grid.vertices.assign(size, no_vertex);
+  }
+  for (Vertex v = 0; v < graph.size(); ++v, budget.step()) {
+    const auto [part, point] = sites_[v];
+    Grid& grid = grids_[part];
+    grid.vertices[std::size_t{1} * grid.rows * (point.i - grid.columns.first) + point.j - 1] = v;
+  }
+}
+
+std::optional<Vertex> Member::at(Site site) const {
+  const Grid& grid = grids_[site.part];
+  const auto [i, j] = site.point;
+  if (i < grid.columns.first || i > grid.columns.last || j < 1 || j > grid.rows)
+    return std::nullopt;
+  const Vertex v = grid.vertices[std::size_t{1} * grid.rows * (i - grid.columns.first) + j - 1];
+  return v == no_vertex ? std::nullopt : std::optional(v);
+}
+
+std::optional<Vertex> Member::around(Site site) const {
+  if (const int length = grids_[site.part].columns.last; strip(site.part).is_ring)
+    site.point.i = ((site.point.i - 1) % length + length) % length + 1;
+  return at(site);
+}
+
+Rate Member::rate_of(const graph::Linear& column) const {
+  return {members.step[0] > 0 ? 4 * column.times[0] : 0,
+          members.step[1] > 0 ? 4 * column.times[1] : 0};
+}
+
+std::vector<Band> Member::bands() const {
+  std::vector<Band> all;
+  for (int part = 0; part < std::ssize(strips_); ++part) {
+    if (!strips_[part]) continue;
+    const check::Strip& one = strip(part);
+    const check::Span whole = grids_[part].columns;
+    const auto length = static_cast<int>(one.columns.at(members.base));
+    const std::size_t rectangle = all.size();
+    all.push_back({part, 1, one.rows, whole, {}, rate_of(one.columns)});
+    const graph::CountedEnd* previous = nullptr;
+    for (const graph::CountedEnd& end : one.growing_ends) {
+      const auto [on_right, row, primes] = end.first;
+      const Rate growth = rate_of(end.count);
+      if (previous != nullptr && *previous == graph::CountedEnd{{on_right, row - 1}, end.count}) {
+        ++all.back().height;
+      } else if (on_right) {
+        all[rectangle].columns.last = length;
+        all.push_back({part, row, 1, {length + 1, whole.last}, rate_of(one.columns), growth});
+      } else {
+        all[rectangle].columns.first = 1;
+        all.push_back({part, row, 1, {whole.first, 0}, {-growth[0], -growth[1]}, growth});
+      }
+      previous = &end;
+    }
+  }
+  return all;
+}
+
+}  // namespace snortlab::prove

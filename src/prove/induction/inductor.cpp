@@ -1,0 +1,420 @@
+#include "induction/inductor.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+namespace snortlab::prove {
+namespace {
+
+using Set = Figure::Set;
+
+/// The lengths of lane A that matter. Who wins tends to repeat every 2w + 1 vertices.
+struct Lengths {
+  explicit Lengths(int width)
+      : least(2 * width + 1), last_tested(6 + 4 * width), latest_start(last_tested - 2 * width) {}
+
+  int least;
+  int last_tested;
+  /// A guess must hold from here on.
+  int latest_start;
+
+  /// Guesses are made at these, in turn. The strategies that come before the last are long.
+  [[nodiscard]] std::array<int, 3> roomy() const {
+    const int first = last_tested + least;
+    return {first, first + 3, first + 6};
+  }
+};
+
+/// Simple claims lead to few others, so they are tried at every length first.
+constexpr std::array reaches{0, 2, 3, 5, 8, 13, 21};
+constexpr int most_excess = 8;
+constexpr int most_spare = 12;
+/// The vertices of a claim's pieces, and of the pieces beside a reply's claims that do not cancel.
+constexpr int largest_extra = 12;
+constexpr int largest_rest = 36;
+constexpr int most_pieces_to_choose_from = 4;
+/// For one question.
+constexpr int most_claims_solved = 200;
+constexpr int most_roots = 4;
+constexpr int most_borrowed = 4;
+
+int in_common(std::span<const int> one, std::span<const int> other) {
+  return (set_of(one) & set_of(other)).size();
+}
+
+bool grows_with(const Track& track, std::span<const int> one, std::span<const int> other) {
+  const auto fits = [&](int side) {
+    return std::min(in_common(track.runs[side].lane, one),
+                    in_common(track.runs[1 - side].lane, other)) >= 2 * track.frame.width;
+  };
+  return fits(0) || fits(1);
+}
+
+/// The star, the whole sum, and each choice from its first few pieces.
+std::set<Sum> choices_from(const Sum& sum, int star) {
+  std::set<Sum> choices{{star}, sum};
+  const int count = std::min(static_cast<int>(sum.size()), most_pieces_to_choose_from);
+  for (int bits = 0; bits < 1 << count; ++bits) {
+    Sum some;
+    for (int k = 0; k < count; ++k)
+      if ((bits >> k & 1) != 0) some.push_back(sum[k]);
+    choices.insert(std::move(some));
+  }
+  return choices;
+}
+
+}  // namespace
+
+/// A position whose lanes lie in some lines.
+struct Inductor::Scene {
+  Figure figure;
+  std::vector<std::vector<int>> lines;
+  std::array<std::vector<int>, 2> lanes;
+  int width = 1;
+};
+
+int Inductor::long_enough(int width) { return Lengths(width).last_tested; }
+
+auto Inductor::claim_of(const Statement& statement) -> Claim& {
+  const auto [known, is_new] = claims_.try_emplace(statement, Claim{statement});
+  Claim& claim = known->second;
+  if (!is_new) return claim;
+  memory_.add(4 * sizeof(Claim));
+  const auto holds = [&](int length) {
+    return catalogue_.holds(catalogue_.claim(claim.frame, length, claim.pieces, 0).board,
+                            claim.spare);
+  };
+  const Lengths lengths(claim.frame.width);
+  // Short boards are cheap, and a claim that fails on the first few is seldom true later.
+  for (int length = lengths.least; !holds(length); ++length)
+    if (length == lengths.least + 2 * claim.frame.width) return claim;
+  for (int length = lengths.latest_start; length <= lengths.last_tested; ++length)
+    if (!holds(length)) return claim;
+  for (claim.least = lengths.latest_start; claim.least > lengths.least && holds(claim.least - 1);)
+    --claim.least;
+  return claim;
+}
+
+/// The claim, if it seems true of the track, and they have fewer vertices than `limit` together.
+auto Inductor::fitting(const Statement& statement, const Track& track, int limit) -> Claim* {
+  if (track.size() + catalogue_.size(statement.pieces) >= limit) return nullptr;
+  Claim& claim = claim_of(statement);
+  return claim.least > 0 && claim.least <= track.length() ? &claim : nullptr;
+}
+
+/// What she has left to win when these claims have taken their shares.
+Sum Inductor::sum_after(const Reply& reply, std::span<Claim* const> claims, int& spare) const {
+  Sum sum;
+  spare = reply.spare;
+  for (const Piece& piece : reply.rest) sum.push_back(piece.number);
+  for (const Claim* claim : claims) {
+    for (const int piece : claim->pieces) sum.push_back(catalogue_.negative(piece));
+    spare -= claim->spare;
+  }
+  return catalogue_.reduced(std::move(sum));
+}
+
+/// Gives an adopted claim to each track that lacks one.
+bool Inductor::choose_known(Reply& reply, int limit) {
+  if (reply.claims.size() == reply.tracks.size()) {
+    int spare = 0;
+    const Sum sum = sum_after(reply, reply.claims, spare);
+    return catalogue_.holds(sum, spare);
+  }
+  const Track& track = reply.tracks[reply.claims.size()];
+  for (Claim* const claim : adopted_) {
+    if (claim->frame != track.frame || fitting(*claim, track, limit) == nullptr) continue;
+    reply.claims.push_back(claim);
+    if (choose_known(reply, limit)) return true;
+    reply.claims.pop_back();
+  }
+  return false;
+}
+
+/// Claims for all its tracks but the last: with a star or with no piece, and as few spare moves as
+/// seem to do.
+auto Inductor::openings(const Reply& reply, int limit) -> std::vector<std::vector<Claim*>> {
+  if (reply.tracks.size() == 1) return {{}};
+  std::vector<std::vector<Claim*>> all;
+  const Track& track = reply.tracks.front();
+  for (const Sum& pieces : {Sum(), Sum{catalogue_.star()}})
+    for (int spare = -most_spare; spare <= most_spare; ++spare)
+      if (Claim* const claim = fitting({track.frame, pieces, spare}, track, limit)) {
+        all.push_back({claim});
+        break;
+      }
+  return all;
+}
+
+/// Puts first a reply whose claims seem true. They have as few vertices in pieces and in excess as
+/// may be, and then the last has as much length to spare. It has a star, or some of the reply's own
+/// pieces.
+bool Inductor::guess(std::vector<Reply>& replies, int limit, int reach) {
+  struct Guess {
+    const Reply* reply;
+    std::vector<Claim*> claims;
+    Sum pieces;
+  };
+  std::map<int, std::vector<Guess>> by_size;
+  for (int size = 0; size < reach; ++size) {
+    for (const Reply& reply : replies) {
+      int excess = 0;
+      for (const Track& track : reply.tracks) excess += track.frame.excess;
+      if (excess != size) continue;
+      for (const std::vector<Claim*>& claims : openings(reply, limit)) {
+        int spare = 0;
+        for (const Sum& pieces : choices_from(sum_after(reply, claims, spare), catalogue_.star()))
+          if (catalogue_.size(pieces) <= largest_extra)
+            by_size[excess + catalogue_.size(pieces)].push_back({&reply, claims, pieces});
+      }
+    }
+    std::optional<std::pair<int, Reply>> best;
+    for (const Guess& one : by_size[size]) {
+      const Track& track = one.reply->tracks.back();
+      if (best && track.length() - Lengths(track.frame.width).least <= best->first) continue;
+      int spare = 0;
+      Sum sum = sum_after(*one.reply, one.claims, spare);
+      for (const int piece : one.pieces) sum.push_back(catalogue_.negative(piece));
+      int share = spare;
+      while (share >= -most_spare && !catalogue_.holds(sum, spare - share)) --share;
+      while (share < most_spare && catalogue_.holds(sum, spare - share - 1)) ++share;
+      if (std::abs(share) > most_spare) continue;
+      Claim* claim = fitting({track.frame, one.pieces, share}, track, limit);
+      if (claim == nullptr || (best && track.length() - claim->least <= best->first)) continue;
+      // With fewer spare moves it serves more replies, but only the simplest is as easy to prove.
+      for (; size == 0 && share > -most_spare; --share) {
+        Claim* const stronger = fitting({track.frame, one.pieces, share - 1}, track, limit);
+        if (stronger == nullptr || stronger->least > claim->least) break;
+        claim = stronger;
+      }
+      best = {track.length() - claim->least, *one.reply};
+      best->second.claims = one.claims;
+      best->second.claims.push_back(claim);
+    }
+    if (!best) continue;
+    replies.front() = std::move(best->second);
+    return true;
+  }
+  return false;
+}
+
+void Inductor::adopt(const Reply& reply) {
+  for (Claim* const claim : reply.claims)
+    if (std::ranges::count(adopted_, claim) == 0) adopted_.push_back(claim);
+}
+
+/// Adds `start` once for each way to find the tracks that are demanded in the figure.
+void Inductor::add_replies(std::vector<Reply>& replies, const Scene& scene, const Figure& figure,
+                           const Demand& demand, const Reply& start) {
+  budget_.step(256);
+  std::vector<std::span<const int>> runs;
+  for (const std::vector<int>& line : scene.lines)
+    for (const std::span<const int> run : runs_in(figure, line, scene.width)) runs.push_back(run);
+  const std::span<const int> first = demand.firsts[start.tracks.size()];
+  for (const std::span<const int> one : runs)
+    for (const std::span<const int> other : runs) {
+      if (std::min(in_common(one, first), in_common(other, demand.second)) < 2 * scene.width ||
+          std::abs(std::ssize(one) - std::ssize(other)) > most_excess)
+        continue;
+      auto track = catalogue_.track(figure, one, other, scene.width);
+      Set taken = start.tracks.empty() ? Set() : start.tracks.front().vertices();
+      if (!track || track->length() < Lengths(scene.width).least ||
+          track->vertices().meets(taken) || !grows_with(*track, first, demand.second))
+        continue;
+      taken |= track->vertices();
+      Reply reply = start;
+      reply.tracks.push_back(std::move(*track));
+      if (reply.tracks.size() < demand.firsts.size()) {
+        add_replies(replies, scene, figure, demand, reply);
+        continue;
+      }
+      reply.spare = figure.now.spare;
+      reply.rest =
+          catalogue_.pieces(figure, (figure.now.mine | figure.now.theirs) - taken, reply.spare);
+      replies.push_back(std::move(reply));
+    }
+}
+
+/// One of them, with its claims.
+auto Inductor::settle(std::vector<Reply> replies, int limit, int reach) -> std::optional<Reply> {
+  std::vector<std::pair<int, std::size_t>> order;
+  for (std::size_t k = 0; k < replies.size(); ++k) {
+    int spare = 0;
+    if (const int size = catalogue_.size(sum_after(replies[k], {}, spare)); size <= largest_rest)
+      order.emplace_back(size, k);
+  }
+  std::ranges::sort(order);
+  std::vector<Reply> sorted;
+  for (const auto& [size, k] : order) {
+    if (choose_known(replies[k], limit)) return std::move(replies[k]);
+    sorted.push_back(std::move(replies[k]));
+  }
+  if (!guess(sorted, limit, reach)) return std::nullopt;
+  adopt(sorted.front());
+  return std::move(sorted.front());
+}
+
+auto Inductor::reply_to(const Scene& scene, int move, const Demand& demand, int reach)
+    -> std::optional<Reply> {
+  Standing<Set> between = scene.figure.now;
+  if (move == spare_move)
+    ++between.spare;
+  else
+    between = {between.after_theirs(move, scene.figure.closed), between.spare};
+  std::vector<Reply> replies;
+  Figure figure = scene.figure;
+  for (const int answer : between.mine) {
+    figure.now = {between.after_mine(answer, figure.closed), between.spare};
+    add_replies(replies, scene, figure, demand, {move, answer});
+  }
+  figure.now = between;
+  if (figure.now.spare-- > 0) add_replies(replies, scene, figure, demand, {move, spare_move});
+  return settle(std::move(replies), (scene.figure.now.mine | scene.figure.now.theirs).size(),
+                reach);
+}
+
+/// Finds a pivot, as near the middle as may be, and a reply to each move in the lane.
+bool Inductor::meet_lane(const Scene& scene, int side, int reach, Proof& proof) {
+  const std::span<const int> lane = scene.lanes[side];
+  const int size = static_cast<int>(lane.size());
+  std::vector<int> pivots(size);
+  std::iota(pivots.begin(), pivots.end(), 0);
+  std::ranges::stable_sort(pivots, {}, [&](int k) { return std::abs(2 * k + 1 - size); });
+  // By the move, and by how it lies to the pivot.
+  std::map<std::pair<int, int>, std::optional<Reply>> known;
+  const auto reply = [&](int k, int pivot) -> const std::optional<Reply>& {
+    const auto [found, is_new] = known.try_emplace({k, std::clamp(k - pivot, -1, 1)});
+    if (!is_new) return found->second;
+    Demand demand{{}, scene.lanes[1 - side]};
+    if (k >= pivot) demand.firsts.push_back(lane.first(k));
+    if (k <= pivot) demand.firsts.push_back(lane.subspan(k + 1));
+    found->second = reply_to(scene, lane[k], demand, reach);
+    return found->second;
+  };
+  for (const int pivot : pivots) {
+    if (std::min(pivot, size - 1 - pivot) <= 2 * scene.width) break;
+    if (!reply(pivot, pivot) ||
+        !std::ranges::all_of(pivots, [&](int k) { return reply(k, pivot).has_value(); }))
+      continue;
+    proof.pivots[side] = lane[pivot];
+    for (int k = 0; k < size; ++k) proof.replies.push_back(reply(k, pivot).value());
+    return true;
+  }
+  return false;
+}
+
+auto Inductor::proof_at(const Claim& claim, int length, int reach) -> std::optional<Proof> {
+  const check::Instance instance = check::instance_of(
+      catalogue_.claim(claim.frame, claim.least, claim.pieces, 0), length - claim.least, budget_);
+  if (instance.board.graph.size() > Set::capacity) return std::nullopt;
+  Scene scene{Figure(instance.board), {{}}, {}, claim.frame.width};
+  scene.figure.now.spare = claim.spare;
+  Set others = scene.figure.now.theirs;
+  for (const int side : {0, 1}) {
+    if (side == 1 && claim.frame.ends[1] != 0) scene.lines.emplace_back();
+    for (const Vertex v : instance.lanes[side]) {
+      scene.lines.back().push_back(static_cast<int>(v));
+      scene.lanes[side].push_back(static_cast<int>(v));
+      others.erase(static_cast<int>(v));
+    }
+  }
+  Proof proof{length};
+  if (!meet_lane(scene, 0, reach, proof) || !meet_lane(scene, 1, reach, proof)) return std::nullopt;
+  std::vector<int> moves(claim.spare < 0 ? 1 : 0, spare_move);
+  for (const int v : others) moves.push_back(v);
+  for (const int move : moves) {
+    auto reply = reply_to(scene, move, {{scene.lanes[0]}, scene.lanes[1]}, reach);
+    if (!reply) return std::nullopt;
+    proof.replies.push_back(std::move(*reply));
+  }
+  return proof;
+}
+
+/// At the least length that the adopted claims allow. If there is none, it drops the claim.
+void Inductor::solve(Claim& claim) {
+  const Lengths lengths(claim.frame.width);
+  claim.proof.reset();
+  for (const int reach : reaches)
+    for (const int roomy : lengths.roomy()) {
+      if (claim.proof) break;
+      const std::size_t before = adopted_.size();
+      claim.proof = proof_at(claim, roomy, reach);
+      if (!claim.proof) adopted_.resize(before);
+    }
+  if (!claim.proof) {
+    claim.least = 0;
+    return;
+  }
+  for (int length = claim.least; length < claim.proof->length; ++length)
+    if (auto shorter = proof_at(claim, length, 0)) claim.proof = std::move(shorter);
+  memory_.add(claim.proof->replies.size() * 8 * sizeof(Track));
+}
+
+/// Proves it and all that it rests on, or drops it. Strategies come last, since most of the time
+/// goes there.
+bool Inductor::close(Claim& root) {
+  const auto is_dropped = [](const Claim* claim) { return claim->least == 0; };
+  const auto is_broken = [&](const Reply& reply) {
+    return std::ranges::any_of(reply.claims, is_dropped);
+  };
+  for (int solved = 0; solved < most_claims_solved && !is_dropped(&root); ++solved) {
+    std::vector<Claim*> needed{&root};
+    Claim* open = nullptr;
+    for (std::size_t k = 0; k < needed.size() && open == nullptr; ++k) {
+      const std::optional<Proof>& proof = needed[k]->proof;
+      if (!proof || std::ranges::any_of(proof->replies, is_broken)) {
+        open = needed[k];
+        continue;
+      }
+      for (const Reply& reply : proof->replies)
+        for (Claim* const claim : reply.claims)
+          if (std::ranges::count(needed, claim) == 0) needed.push_back(claim);
+    }
+    if (open != nullptr) {
+      solve(*open);
+      continue;
+    }
+    const auto gets_strategies = [&](Claim* claim) {
+      const check::Claim plain = catalogue_.claim(claim->frame, claim->least, claim->pieces, 0);
+      for (int more = static_cast<int>(claim->strategies.size());
+           claim->least + more < claim->proof->length; ++more) {
+        auto strategy =
+            catalogue_.strategy(check::instance_of(plain, more, budget_).board, claim->spare);
+        if (!strategy) {
+          claim->least = 0;
+          return false;
+        }
+        memory_.add(bytes_per_node * strategy->nodes.size());
+        claim->strategies.push_back(std::move(*strategy));
+      }
+      return true;
+    };
+    if (std::ranges::all_of(needed, gets_strategies)) return true;
+  }
+  root.least = 0;
+  return false;
+}
+
+auto Inductor::prove(const Question& question, bool may_guess) -> std::optional<Answer> {
+  const Scene scene{question.figure, {question.line}, question.lanes, question.width};
+  Figure figure = question.figure;
+  for (; figure.now.spare <= (question.may_borrow ? most_borrowed : 0); ++figure.now.spare) {
+    std::vector<Reply> direct;
+    add_replies(direct, scene, figure, {{scene.lanes[0]}, scene.lanes[1]}, {});
+    // Claims that follow a flaw at both ends of their lanes multiply, so a relay comes first.
+    std::vector<Reply> relayed;
+    for (const Reply& reply : direct)
+      for (std::vector<Track>& tracks : catalogue_.relays(reply.tracks[0]))
+        relayed.emplace_back(reply).tracks = std::move(tracks);
+    for (const std::vector<Reply>* replies : {&relayed, &direct})
+      for (int tries = 0; tries < most_roots; ++tries) {
+        const auto root = settle(*replies, Set::capacity, may_guess ? reaches.back() : 0);
+        if (!root) break;
+        const auto is_closed = [&](Claim* claim) { return close(*claim); };
+        if (std::ranges::all_of(root->claims, is_closed)) return written(*root);
+      }
+  }
+  return std::nullopt;
+}
+
+}  // namespace snortlab::prove

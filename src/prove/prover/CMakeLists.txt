@@ -1,0 +1,1 @@
+snortlab_library(prover USES taxed induction shorten)

@@ -1,0 +1,1 @@
+snortlab_library(shorten USES window)

@@ -1,0 +1,305 @@
+// Local search. It drops a few claims, fills the gaps from those that are left and with as few new
+// ones as it can, and keeps the result unless that is longer. Now and then it keeps a longer one.
+
+#include "shorten/revision.hpp"
+
+#include <mutex>
+
+#include "shorten/draft.hpp"
+
+namespace snortlab::prove {
+namespace {
+
+/// A round takes time in proportion to the square of this.
+constexpr std::size_t most_claims = 20'000;
+constexpr std::size_t most_dropped = 5;
+/// A round adds at most two claims more than it has put out of use, and at most this many.
+constexpr std::size_t most_added = 14;
+/// A new claim is fitted to about so many gaps, starting from so many answers to the first.
+constexpr std::size_t most_gaps = 12;
+constexpr std::size_t most_results = 5;
+/// The rounds without progress after which it stops, for each claim.
+constexpr std::size_t patience = 300;
+/// One in so many drafts that are longer by one claim is kept.
+constexpr std::size_t odds_of_longer = 20;
+
+// What it is likely to cost to fill a gap, in tenths of a claim, and the noise in each choice.
+constexpr int by_leaf = 9;
+constexpr int by_replies = 30;
+constexpr int noise = 20;
+
+template <class Set>
+class Shrinker {
+ public:
+  using Standing = prove::Standing<Set>;
+  using Draft = prove::Draft<Set>;
+  using Claim = typename Draft::Claim;
+  using Id = typename Draft::Id;
+
+  Shrinker(const FiniteGame<Set>& game, const Standing& start, base::Budget& budget, int seed)
+      : game_(game),
+        start_(game.reduced(start)),
+        budget_(budget),
+        judge_(game, budget),
+        random_(seed) {}
+
+  /// Calls `found` with each draft that is better than the last.
+  void run(const std::vector<check::Node>& nodes, const std::function<void(const Draft&)>& found) {
+    const std::size_t most = std::min(nodes.size(), most_claims);
+    const base::Reservation memory(budget_, 3 * most * (sizeof(Claim) + 8 * sizeof(Line<Set>)));
+    Draft draft(game_, start_, budget_);
+    if (!complete(draft, most)) {
+      if (nodes.size() > most) return;
+      draft = Draft(game_, start_, budget_);
+      draft.read(nodes);
+      complete(draft, 0);
+    }
+    found(draft);
+    auto best = std::pair(draft.size(), draft.line_count());
+    for (std::size_t idle = 0; draft.size() > 1 && idle < patience * best.first; ++idle) {
+      revise(draft);
+      if (draft.size() < best.first) idle = 0;
+      if (std::pair(draft.size(), draft.line_count()) >= best) continue;
+      best = {draft.size(), draft.line_count()};
+      found(draft);
+    }
+  }
+
+ private:
+  /// The positions that her answers to one move may leave.
+  struct Gap {
+    std::vector<Standing> results;
+    int cost = by_replies;
+  };
+
+  struct Offer {
+    Standing position;
+    /// Beyond that of its own claim.
+    int cost = 0;
+  };
+
+  std::size_t below(std::size_t bound) { return random_() % bound; }
+  int jitter() { return static_cast<int>(below(noise)); }
+
+  void revise(Draft& draft) {
+    Draft next = draft;
+    Id id = static_cast<Id>(1 + below(draft.size()));
+    for (std::size_t more = below(most_dropped); true; --more) {
+      next.drop(id);
+      if (more == 0) break;
+      id = related(draft, id);
+    }
+    for (const Id user : next.unfinished()) next.widen(user);
+    const std::size_t unused = draft.size() - next.in_use().size();
+    if (!complete(next, std::min(unused + 2, most_added))) return;
+    for (std::size_t size = draft.size(); size < next.size(); ++size)
+      if (below(odds_of_longer) != 0) return;
+    draft = std::move(next);
+  }
+
+  /// One that uses it, one that it uses, one beside it, or one that is much like it.
+  Id related(const Draft& draft, Id id) {
+    const auto any_used_by = [&](Id user) {
+      const auto& lines = draft[user].lines;
+      return lines.empty() ? id : lines[below(lines.size())].node;
+    };
+    const std::vector<Id> users = draft.users_of(id);
+    const std::size_t kind = below(6);
+    if (kind == 0 && !draft[id].lines.empty()) return any_used_by(id);
+    if (kind <= 3 && !users.empty()) {
+      const Id user = users[below(users.size())];
+      return kind == 1 ? user : any_used_by(user);
+    }
+    std::pair<int, Id> nearest{INT32_MAX, id};
+    const Set own = draft[id].standing.theirs;
+    for (Id other = 1; other <= draft.size(); ++other) {
+      const Set theirs = draft[other].standing.theirs;
+      const int distance = (own | theirs).size() - (own & theirs).size();
+      if (other != id) nearest = std::min(nearest, {distance + static_cast<int>(below(5)), other});
+    }
+    return nearest.second;
+  }
+
+  /// Fills every gap, unless that takes more new claims than `most`.
+  bool complete(Draft& draft, std::size_t most) {
+    for (std::size_t added = 0;; ++added) {
+      std::vector<Gap> gaps = open_gaps(draft);
+      if (gaps.empty()) break;
+      if (added == most) return false;
+      shuffle(gaps, random_);
+      draft.add(claim_for(draft, best_position(draft, gaps)));
+    }
+    draft.tidy();
+    draft.prune(random_);
+    return true;
+  }
+
+  /// Some of those that the claims cannot fill. None only if there are none.
+  std::vector<Gap> open_gaps(Draft& draft) {
+    if (!draft.find_root()) return {{{start_}}};
+    std::vector<Gap> gaps;
+    // A new line may bring back into use a claim with gaps of its own.
+    for (auto ids = draft.unfinished(); !ids.empty() && gaps.empty(); ids = draft.unfinished())
+      for (const Id id : ids) {
+        if (gaps.size() >= most_gaps) break;
+        for (const int move : hardest(draft[id].standing, draft.mend(id, random_)))
+          gaps.push_back(gap_of(draft[id].standing, move));
+      }
+    return gaps;
+  }
+
+  /// Without those that another dominates.
+  [[nodiscard]] std::vector<int> hardest(const Standing& now, const std::vector<int>& moves) const {
+    const auto harm = [&](int u) {
+      return (game_.closed[u] & now.mine) | game_.threatened(now.theirs, u);
+    };
+    const auto in_window = [&](int u) { return u != spare_move && !game_.in_frontier(u); };
+    std::vector<int> kept;
+    for (const int u : moves) {
+      const auto dominates = [&](int v) {
+        return in_window(v) && harm(u).is_subset_of(harm(v)) && (harm(u) != harm(v) || v < u);
+      };
+      if (!in_window(u) || std::ranges::none_of(moves, dominates)) kept.push_back(u);
+    }
+    return kept;
+  }
+
+  Gap gap_of(const Standing& now, int move) {
+    Gap gap;
+    const Standing between = game_.after_his(now, move);
+    const auto add = [&](int answer) {
+      const Standing result = game_.reduced(game_.after_hers(between, answer));
+      if (!judge_.may_win(result) || std::ranges::count(gap.results, result) != 0) return;
+      gap.results.push_back(result);
+      if (judge_.is_leaf(result)) gap.cost = by_leaf;
+    };
+    for (const int answer : game_.answers(now, move)) add(answer);
+    if (between.spare > 0 && !game_.in_frontier(move) && game_.threatened(now.theirs, move).empty())
+      add(spare_move);
+    return gap;
+  }
+
+  /// What the gaps of a claim for this position would cost, if she wins it for less than `bound`.
+  std::optional<int> cost_of(const Draft& draft, const Standing& now, int bound) {
+    if (bound <= 0 || !judge_.may_win(now)) return std::nullopt;
+    if (judge_.is_leaf(now)) return 0;
+    Claim claim{now};
+    const std::vector<int> moves = hardest(now, draft.mend(claim, random_));
+    if (moves.empty() || draft.sum_for(now)) return 0;
+    int cost = by_leaf * static_cast<int>(moves.size());
+    for (const int move : moves) {
+      if (cost >= bound) return std::nullopt;
+      const Gap gap = gap_of(now, move);
+      if (gap.results.empty()) return std::nullopt;
+      cost += gap.cost - by_leaf;
+    }
+    return cost < bound && judge_.wins(now) ? std::optional(cost) : std::nullopt;
+  }
+
+  static int lead(const Standing& now) { return now.spare + now.mine.size() - now.theirs.size(); }
+
+  /// Weakens the offer so that it fills this gap too, if that costs less than the gap would.
+  bool extend(const Draft& draft, Offer& offer, const Gap& gap) {
+    std::optional<Standing> best;
+    int best_rank = INT32_MIN;
+    for (const Standing& result : gap.results) {
+      const auto both = draft.common(offer.position, result);
+      if (!both || !judge_.may_win(*both)) continue;
+      const int rank = (judge_.is_leaf(*both) ? 1000 : 0) + 4 * lead(*both) + jitter();
+      if (rank > best_rank) best = both;
+      best_rank = std::max(best_rank, rank);
+    }
+    const auto cost = best ? cost_of(draft, *best, offer.cost + gap.cost) : std::nullopt;
+    if (cost) offer = {*best, *cost};
+    return cost.has_value();
+  }
+
+  /// A position that she wins, which fills the first gap and as many of the others as pays.
+  Standing best_position(const Draft& draft, const std::vector<Gap>& gaps) {
+    std::vector<std::pair<int, Standing>> ranked;
+    for (const Standing& result : gaps[0].results)
+      ranked.emplace_back((judge_.is_leaf(result) ? 8 : 0) + 2 * lead(result) + 2 * jitter(),
+                          result);
+    std::ranges::stable_sort(ranked, std::greater(), &std::pair<int, Standing>::first);
+    std::optional<Offer> best;
+    std::size_t tried = 0;
+    int worth = 0;
+    for (const Gap& gap : std::span(gaps).subspan(1)) worth += gap.cost;
+    for (const auto& [rank, result] : ranked) {
+      if (best && ++tried >= most_results) break;
+      const auto cost = cost_of(draft, result, best ? best->cost + worth : INT32_MAX);
+      if (!cost) continue;
+      Offer offer{result, *cost};
+      int saved = jitter();
+      for (const Gap& gap : std::span(gaps).subspan(1))
+        if (extend(draft, offer, gap)) saved += gap.cost;
+      offer.cost -= saved;
+      if (!best || offer.cost < best->cost) best = offer;
+    }
+    return best.value().position;
+  }
+
+  Claim claim_for(const Draft& draft, const Standing& now) {
+    if (const auto leaf = judge_.leaf(now))
+      return {.standing = leaf->standing, .leaf = leaf->reason};
+    Claim claim{.standing = now};
+    claim.may_have_gaps = !draft.mend(claim, random_).empty();
+    return claim.may_have_gaps ? draft.sum_for(now).value_or(claim) : claim;
+  }
+
+  const FiniteGame<Set>& game_;
+  Standing start_;
+  base::Budget& budget_;
+  Judge<Set> judge_;
+  Random random_;
+};
+
+/// How long a proof is: its diagrams, and then the replies in them.
+using Length = std::pair<std::size_t, std::size_t>;
+
+}  // namespace
+
+std::size_t diagrams(const check::Win& win) {
+  if (const auto* pairing = std::get_if<check::Pairing>(&win.play))
+    return pairing->answers.empty() && win.stretches.empty() ? 0 : 1;
+  const auto* strategy = std::get_if<check::Strategy>(&win.play);
+  if (strategy == nullptr) return 1;
+  return strategy->taxed.size() +
+         std::ranges::count_if(
+             strategy->nodes, [](const check::Node& node) { return node.theirs.word_count() > 0; });
+}
+
+check::Win shrink(const graph::MarkedGraph& board, Player starter, check::Win win,
+                  base::Budget& budget) {
+  auto* strategy = std::get_if<check::Strategy>(&win.play);
+  if (strategy == nullptr || !strategy->taxed.empty() || diagrams(win) <= 1) return win;
+  const Player she = win.first_move ? starter : opponent(starter);
+  game::Position position(board);
+  if (win.first_move) position.play(she, *win.first_move);
+  const Field field{game::Numbering(strategy->vertices),
+                    partners(board.graph.size(), win.stretches)};
+
+  std::mutex mutex;
+  std::vector<check::Node> shortest;
+  std::pair<Length, int> best{{diagrams(win) + 1, 0}, 0};
+  game::at_width<1, WidestSet::capacity / 64>(strategy->vertices.size(), [&]<int Words>() {
+    using Set = game::BitSet<Words>;
+    const FiniteGame<Set> game(board.graph, field);
+    const auto work = [&](int rank) {
+      base::Budget own(budget, 1);
+      Shrinker<Set>(game, game.start(field, position, she), own, rank)
+          .run(strategy->nodes, [&](const Draft<Set>& draft) {
+            const std::pair found(Length(draft.size(), draft.line_count()), rank);
+            const std::lock_guard lock(mutex);
+            if (found >= best) return;
+            shortest = draft.write();
+            best = found;
+          });
+    };
+    (void)base::until_limit([&] { budget.run_workers(budget.threads(), work); });
+  });
+  if (!shortest.empty()) strategy->nodes = std::move(shortest);
+  return win;
+}
+
+}  // namespace snortlab::prove

@@ -1,0 +1,1 @@
+snortlab_library(strategy USES finite stars)

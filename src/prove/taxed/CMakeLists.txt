@@ -1,0 +1,1 @@
+snortlab_library(taxed USES finite outcome HIDES team)

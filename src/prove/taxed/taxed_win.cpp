@@ -1,0 +1,79 @@
+#include "taxed/taxed_win.hpp"
+
+#include <algorithm>
+
+#include "finite/wins.hpp"
+#include "outcome/cuts.hpp"
+#include "outcome/tax_test.hpp"
+#include "taxed/tax_search.hpp"
+#include "team/turns.hpp"
+
+namespace snortlab::prove {
+namespace {
+
+/// For a position whose second wall at the tax `t` is above `t`. Like components are paired off.
+template <class Set>
+check::Strategy strategy_for(const game::Position& position, Player she,
+                             const std::vector<Vertex>& vertices, walls::Engine& engine,
+                             walls::Fixed t, base::Budget& budget) {
+  const Field field{game::Numbering(vertices), partners(position.graph().size(), {}),
+                    twin_parts(position, budget)};
+  const FiniteGame<Set> game(position.graph(), field);
+  const Standing<Set> whole = game.reduced(game.start(field, position, she));
+  Standing<Set> paired{{{}, game.pairable(whole)}};
+  paired.mine = game.mirror.of(paired.theirs);
+  if ((game.closed.of(paired.theirs) & whole.mine) != paired.mine ||
+      (game.closed.of(paired.mine) & whole.theirs) != paired.theirs)
+    paired = {};
+  const Standing<Set> rest{{whole.mine - paired.mine, whole.theirs - paired.theirs}, whole.spare};
+
+  check::Strategy strategy{vertices, {rest.node()}};
+  std::tie(strategy.taxed, strategy.nodes[0].reason) =
+      TaxSearch<Set>(game, engine, budget).win(rest, rest.spare, t);
+  if (paired.empty()) return strategy;
+  auto& answers =
+      strategy.nodes.emplace_back(paired.node()).reason.template emplace<check::Node::Answers>();
+  for (const int u : paired.theirs) answers.emplace_back(u, game.mirror[u].first());
+  strategy.nodes.emplace_back(whole.node()).reason = check::Node::Parts{0, 1};
+  return strategy;
+}
+
+}  // namespace
+
+std::optional<check::Win> taxed_win(const game::Position& position, Player starter, bool starts,
+                                    std::uint64_t most_nodes, base::Budget& budget) {
+  const outcome::Summands sum(position, budget);
+  std::vector<Vertex> vertices = sum.vertices();
+  std::ranges::set_difference(position.free_vertices(), sum.vertices(),
+                              std::back_inserter(vertices));
+  if (sum.parts.empty() || vertices.size() > check::max_strategy_vertices ||
+      !outcome::Cuts(sum, starter, budget).are_easy())
+    return std::nullopt;
+
+  budget.set_stage("a win under a tax");
+  team::Turns turns(budget);
+  outcome::TaxTest test(sum, starter, static_cast<int>(sum.lead(starter)), turns.budget(), {});
+  std::optional<Vertex> move;
+  bool is_won = false;
+  const auto search = [&] {
+    if (starts) move = test.winning_move();
+    is_won = starts ? move.has_value() : test.loses();
+  };
+  if (turns.take_if_it_fits(most_nodes, search) != team::Turn::finished || !is_won)
+    return std::nullopt;
+  budget.set_stage("the taxed strategy");
+  try {
+    return game::at_width<2, WidestSet::capacity / 64>(vertices.size(), [&]<int Words>() {
+      return check::Win{
+          move,
+          {},
+          strategy_for<game::BitSet<Words>>(move ? position.after(starter, *move) : position,
+                                            starts ? starter : opponent(starter), vertices,
+                                            test.engine(), test.tax(), budget)};
+    });
+  } catch (const walls::Undecided&) {
+    return std::nullopt;
+  }
+}
+
+}  // namespace snortlab::prove

@@ -1,0 +1,1 @@
+snortlab_library(window USES follow strategy certificate_io)

@@ -1,1 +1,0 @@
-snortlab_library(prove USES stars outcome pairing certificate_io HIDES team)
