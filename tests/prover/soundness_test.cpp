@@ -253,7 +253,7 @@ check::Win random_stars(const MarkedGraph& board, const check::Pairs& stretches,
   const std::vector<Vertex> copy = partners(board.graph.size(), stretches);
   const std::vector<bool> frontier = frontier_of(board.graph, copy);
   check::Strategy strategy;
-  Standing<game::BitSet<1>> claim{{}, below(random, 4) == 0 ? below(random, 5) - 2 : 0};
+  FinitePosition<game::BitSet<1>> claim{{}, below(random, 4) == 0 ? below(random, 5) - 2 : 0};
   check::Node::Centres centres;
   for (Vertex v = 0; v < board.graph.size(); ++v) {
     if (copy[v] != no_vertex && !frontier[v]) continue;

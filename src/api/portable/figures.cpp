@@ -41,7 +41,7 @@ Figure figure_of(const Board& board, Player starter, const check::Win& win,
   prove::Sketch sketch = prove::sketch(board.marked(), starter, win);
   const bool has_window = !win.stretches.empty();
   std::string caption = prove::explain(board.marked(), starter, win);
-  if (sketch.method == prove::Method::strategy) {
+  if (sketch.kind == prove::WinKind::strategy) {
     sketch.pairs = prove::first_replies(board.marked(), starter, win);
     if (!sketch.pairs.empty())
       caption += " Search shows it all; only the first reply to each move is drawn.";

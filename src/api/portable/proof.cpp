@@ -47,10 +47,10 @@ void within_limits(Proof& proof, const std::function<void()>& step) {
 }
 
 /// That of the start that is harder to prove.
-prove::Method method_of(const check::BoardCertificate& certificate) {
-  const prove::Method one = prove::method_of(prove::win_of(certificate, Player::left));
-  const prove::Method other = prove::method_of(prove::win_of(certificate, Player::right));
-  return one == prove::Method::pairing || other == prove::Method::strategy ? other : one;
+prove::WinKind method_of(const check::BoardCertificate& certificate) {
+  const prove::WinKind one = prove::kind_of(prove::win_of(certificate, Player::left));
+  const prove::WinKind other = prove::kind_of(prove::win_of(certificate, Player::right));
+  return one == prove::WinKind::pairing || other == prove::WinKind::strategy ? other : one;
 }
 
 FamilyCase described(const graph::Family& family, const prove::ProvedCase& proved) {
@@ -87,7 +87,7 @@ Proof proof_of(const graph::Family& family, std::vector<prove::CaseResult> resul
     proof.explanation += fmt::format("\nThe marks are impossible for {}.", name);
   certificate.outcome = check::common_outcome(certificate.cases);
   const Verdict verdict = api::verdict_on(certificate);
-  proof.method = name_of(prove::Method::window);
+  proof.method = name_of(prove::WinKind::window);
   proof.exceptions = verdict.exceptions;
   proof.left_out.insert(proof.left_out.end(), verdict.left_out.begin(), verdict.left_out.end());
   // A case that was finished in time is written even when time is up.
@@ -152,7 +152,7 @@ Proof prove_board(const Board& board, const ProofOptions& options, const Limits&
     });
   } catch (const check::Refuted& fault) {
     proof.refutation = fault.what();
-    if (split && split->is_move_alone()) proof.method = name_of(prove::Method::strategy);
+    if (split && split->is_move_alone()) proof.method = name_of(prove::WinKind::strategy);
   }
   proof.nodes = budget.nodes();
   proof.seconds = budget.seconds();

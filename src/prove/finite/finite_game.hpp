@@ -22,11 +22,11 @@ using WidestSet = game::BitSet<check::max_strategy_vertices / 64>;
 /// Her options in the window, his in the window and the frontier, and how many more spare moves
 /// she has than he.
 template <class Set>
-struct Standing : game::Options<Set> {
+struct FinitePosition : game::Options<Set> {
   int spare = 0;
 
-  static Standing of(const check::Node& node) {
-    Standing result{{}, node.spare};
+  static FinitePosition of(const check::Node& node) {
+    FinitePosition result{{}, node.spare};
     for (int w = 0; w < Set::capacity / 64; ++w) {
       result.mine.set_word(w, node.mine.word(w));
       result.theirs.set_word(w, node.theirs.word(w));
@@ -44,20 +44,20 @@ struct Standing : game::Options<Set> {
     return {mask(this->mine), mask(this->theirs), static_cast<std::int16_t>(spare)};
   }
 
-  bool operator==(const Standing&) const = default;
-  friend Standing operator+(const Standing& a, const Standing& b) {
+  bool operator==(const FinitePosition&) const = default;
+  friend FinitePosition operator+(const FinitePosition& a, const FinitePosition& b) {
     return {{a.mine | b.mine, a.theirs | b.theirs}, a.spare + b.spare};
   }
 };
 
-struct StandingHash {
+struct PositionHash {
   template <class Set>
-  std::size_t operator()(const Standing<Set>& standing) const {
-    return static_cast<std::size_t>(standing.hash(standing.spare));
+  std::size_t operator()(const FinitePosition<Set>& position) const {
+    return static_cast<std::size_t>(position.hash(position.spare));
   }
 };
 
-/// What it takes for a position to cover a standing that she is known to win.
+/// What it takes for a position to cover a position that she is known to win.
 template <class Set>
 struct Cover {
   /// The spare moves needed, if none of `free` is used.
@@ -68,18 +68,18 @@ struct Cover {
   [[nodiscard]] int least_spare() const { return cost - free.size(); }
 };
 
-/// Her answer to a move, and the standing that the result covers.
+/// Her answer to a move, and the position that the result covers.
 template <class Set>
-struct Line {
+struct Response {
   int move = spare_move;
   int answer = spare_move;
-  Standing<Set> then = {};
+  FinitePosition<Set> then = {};
   /// The number of the plan or the claim for that.
   std::uint32_t node = 0;
 };
 
 /// The vertices of a finite game, apart from the width of its sets.
-struct Field {
+struct FiniteBoard {
   game::Numbering numbering;
   /// For each vertex of the board, its copy in the stretches or `no_vertex`.
   std::vector<Vertex> copy;
@@ -89,9 +89,9 @@ struct Field {
 
 template <class Set>
 struct FiniteGame {
-  using Standing = prove::Standing<Set>;
+  using Position = FinitePosition<Set>;
   using Cover = prove::Cover<Set>;
-  using Line = prove::Line<Set>;
+  using Response = prove::Response<Set>;
 
   Set frontier;
   game::Neighbourhoods<Set> closed;
@@ -104,16 +104,17 @@ struct FiniteGame {
   /// The vertices that cannot stand with u in a pairing by `mirror`.
   game::Relation<Set> clash{closed.size()};
 
-  FiniteGame(const graph::Graph& graph, const Field& field) : closed(graph, field.numbering) {
+  FiniteGame(const graph::Graph& graph, const FiniteBoard& finite)
+      : closed(graph, finite.numbering) {
     for (int k = 0; k < closed.size(); ++k) {
-      const Vertex v = field.numbering[k];
-      Vertex image = field.copy[v];
+      const Vertex v = finite.numbering[k];
+      Vertex image = finite.copy[v];
       if (image != no_vertex)
         frontier.insert(k);
-      else if (const Vertex u = field.mirror.empty() ? no_vertex : field.mirror[v];
-               u != no_vertex && u != v && field.mirror[u] == v && field.copy[u] == no_vertex)
+      else if (const Vertex u = finite.mirror.empty() ? no_vertex : finite.mirror[v];
+               u != no_vertex && u != v && finite.mirror[u] == v && finite.copy[u] == no_vertex)
         image = u;
-      if (const auto number = field.numbering.find(image)) mirror[k].insert(*number);
+      if (const auto number = finite.numbering.find(image)) mirror[k].insert(*number);
     }
     for (int u = 0; u < closed.size(); ++u) {
       const Set hit_by_answer = closed.of(mirror[u]);
@@ -124,9 +125,9 @@ struct FiniteGame {
     }
   }
 
-  [[nodiscard]] Standing start(const Field& field, const game::Position& position,
+  [[nodiscard]] Position start(const FiniteBoard& finite, const game::Position& position,
                                Player she) const {
-    const auto options = game::Options<Set>::of(position, she, field.numbering);
+    const auto options = game::Options<Set>::of(position, she, finite.numbering);
     return {{options.mine - frontier, options.theirs}};
   }
 
@@ -139,7 +140,7 @@ struct FiniteGame {
   }
 
   /// An option with no conflict and in no threat is a spare move, or idle if it is in the frontier.
-  [[nodiscard]] SNORTLAB_HOT Standing reduced(const Standing& now) const {
+  [[nodiscard]] SNORTLAB_HOT Position reduced(const Position& now) const {
     const Set contested = now.theirs & closed.of(now.mine);
     const game::Options<Set> live{now.mine & closed.of(contested),
                                   contested | threats(now.theirs, now.theirs)};
@@ -148,8 +149,8 @@ struct FiniteGame {
   }
 
   /// The component of his option `seed`, in which threats join options as conflicts do.
-  [[nodiscard]] Standing part_of(const Standing& now, int seed) const {
-    Standing part{{{}, Set::of(seed)}};
+  [[nodiscard]] Position part_of(const Position& now, int seed) const {
+    Position part{{{}, Set::of(seed)}};
     for (Set fresh = part.theirs; !fresh.empty(); part.theirs |= fresh) {
       const Set reached = closed.of(fresh) & (now.mine - part.mine);
       part.mine |= reached;
@@ -159,7 +160,7 @@ struct FiniteGame {
   }
 
   /// The most of his options that she can answer by their mirror images, whatever else is played.
-  [[nodiscard]] Set pairable(const Standing& now) const {
+  [[nodiscard]] Set pairable(const Position& now) const {
     Set answerable;
     for (const int u : now.theirs)
       if (mirror[u].meets((now.mine | frontier) - closed[u])) answerable.insert(u);
@@ -174,14 +175,14 @@ struct FiniteGame {
   }
 
   /// The star of `centre`, with no spare moves.
-  [[nodiscard]] SNORTLAB_INLINE Standing star(const game::Options<Set>& now, int centre) const {
-    Standing result{{{}, now.kills(centre, closed)}};
+  [[nodiscard]] SNORTLAB_INLINE Position star(const game::Options<Set>& now, int centre) const {
+    Position result{{{}, now.kills(centre, closed)}};
     for (const int v : closed.of(result.theirs) & now.mine)
       if (now.kills(v, closed).is_subset_of(result.theirs)) result.mine.insert(v);
     return result;
   }
 
-  /// For a standing that is made of whole stars alone.
+  /// For a position that is made of whole stars alone.
   [[nodiscard]] check::Node::Centres centres(game::Options<Set> stars) const {
     check::Node::Centres found;
     while (!stars.mine.empty()) {
@@ -194,7 +195,7 @@ struct FiniteGame {
   }
 
   [[nodiscard]] std::optional<Cover> cover(const game::Options<Set>& now,
-                                           const Standing& won) const {
+                                           const Position& won) const {
     if (!won.mine.is_subset_of(now.mine) || !won.theirs.is_subset_of(now.theirs))
       return std::nullopt;
     const Set extra = now.theirs - won.theirs;
@@ -206,12 +207,12 @@ struct FiniteGame {
     return result;
   }
 
-  [[nodiscard]] Standing after_his(const Standing& now, int move) const {
+  [[nodiscard]] Position after_his(const Position& now, int move) const {
     if (move == spare_move) return {{now.mine, now.theirs}, now.spare + 1};
     return {now.after_theirs(move, closed), now.spare};
   }
 
-  [[nodiscard]] Standing after_hers(const Standing& now, int move) const {
+  [[nodiscard]] Position after_hers(const Position& now, int move) const {
     if (move == spare_move) return {{now.mine, now.theirs}, now.spare - 1};
     return {now.after_mine(move, closed), now.spare};
   }
@@ -222,7 +223,7 @@ struct FiniteGame {
   }
 
   /// The vertices with which she may answer `move`.
-  [[nodiscard]] Set answers(const Standing& now, int move) const {
+  [[nodiscard]] Set answers(const Position& now, int move) const {
     if (in_frontier(move)) return mirror[move];
     Set allowed = after_his(now, move).mine;
     for (const int f : threatened(now.theirs, move)) allowed &= closed[f];
@@ -230,65 +231,68 @@ struct FiniteGame {
   }
 
   /// Set if the answer is allowed, and then covers what it says. The cost is reckoned at `now`.
-  [[nodiscard]] std::optional<Cover> reply(const Standing& now, const Line& line) const {
-    const bool allowed = line.answer == spare_move
-                             ? !in_frontier(line.move) && threatened(now.theirs, line.move).empty()
-                             : answers(now, line.move).contains(line.answer);
+  [[nodiscard]] std::optional<Cover> reply(const Position& now, const Response& response) const {
+    const bool allowed =
+        response.answer == spare_move
+            ? !in_frontier(response.move) && threatened(now.theirs, response.move).empty()
+            : answers(now, response.move).contains(response.answer);
     if (!allowed) return std::nullopt;
-    const Standing next = after_hers(after_his(now, line.move), line.answer);
-    auto result = cover(next, line.then);
+    const Position next = after_hers(after_his(now, response.move), response.answer);
+    auto result = cover(next, response.then);
     if (!result) return std::nullopt;
     // To answer with a spare move she must have one.
-    if (line.answer == spare_move) result->cost = std::max(result->cost, result->free.size());
+    if (response.answer == spare_move) result->cost = std::max(result->cost, result->free.size());
     result->cost += now.spare - next.spare;
     return result->least_spare() <= now.spare ? result : std::nullopt;
   }
 
-  /// The zone of a line that meets a move in the window. It meets every other move in the window
-  /// outside that, and a spare move, at the same cost: to her plan they are all spare moves.
-  [[nodiscard]] Set zone(const Line& line) const {
-    return line.answer == spare_move ? line.then.theirs : line.then.theirs | closed[line.answer];
+  /// The zone of a response that meets a move in the window. It meets every other move in the
+  /// window outside that, and a spare move, at the same cost: to her plan they are all spare moves.
+  [[nodiscard]] Set zone(const Response& response) const {
+    return response.answer == spare_move ? response.then.theirs
+                                         : response.then.theirs | closed[response.answer];
   }
 
-  /// Given lines that meet all his moves, drops those that are not needed, the earliest first.
-  /// Returns the standing with as few spare moves, and then as few options, as the rest need.
-  [[nodiscard]] Standing trim(const Standing& now, std::vector<Line>& lines) const {
-    const auto in_window = [&](const Line& line) { return !in_frontier(line.move); };
-    auto kept = std::ranges::stable_partition(lines, in_window).begin();
-    for (auto line = lines.begin(); line != kept && kept - lines.begin() > 1;) {
+  /// Given responses that meet all his moves, drops those that are not needed, the earliest first.
+  /// Returns the position with as few spare moves, and then as few options, as the rest need.
+  [[nodiscard]] Position trim(const Position& now, std::vector<Response>& responses) const {
+    const auto in_window = [&](const Response& response) { return !in_frontier(response.move); };
+    auto kept = std::ranges::stable_partition(responses, in_window).begin();
+    for (auto response = responses.begin(); response != kept && kept - responses.begin() > 1;) {
       Set unmet = now.theirs - frontier;
-      for (auto other = lines.begin(); other != kept; ++other)
-        if (other != line) unmet &= zone(*other);
+      for (auto other = responses.begin(); other != kept; ++other)
+        if (other != response) unmet &= zone(*other);
       if (unmet.empty())
-        std::rotate(line, line + 1, kept--);
+        std::rotate(response, response + 1, kept--);
       else
-        ++line;
+        ++response;
     }
-    // A move in the frontier needs its line only if the others leave it something to do.
+    // A move in the frontier needs its response only if the others leave it something to do.
     while (true) {
-      const Standing won = needs(now, {lines.begin(), kept});
-      const auto is_live = [&](const Line& line) {
-        return in_frontier(line.move) && won.theirs.contains(line.move);
+      const Position won = needs(now, {responses.begin(), kept});
+      const auto is_live = [&](const Response& response) {
+        return in_frontier(response.move) && won.theirs.contains(response.move);
       };
-      const auto more = std::partition(kept, lines.end(), is_live);
+      const auto more = std::partition(kept, responses.end(), is_live);
       if (std::exchange(kept, more) != more) continue;
-      lines.erase(kept, lines.end());
+      responses.erase(kept, responses.end());
       return won;
     }
   }
 
  private:
-  [[nodiscard]] Standing needs(const Standing& now, std::span<const Line> lines) const {
-    // With no line in the window she cannot allow him a spare move.
-    Standing won{{{}, threats(now.theirs, now.theirs)},
-                 lines.empty() || in_frontier(lines.front().move) ? 0 : INT16_MIN};
+  [[nodiscard]] Position needs(const Position& now, std::span<const Response> responses) const {
+    // With no response in the window she cannot allow him a spare move.
+    Position won{{{}, threats(now.theirs, now.theirs)},
+                 responses.empty() || in_frontier(responses.front().move) ? 0 : INT16_MIN};
     std::vector<Cover> covers;
-    covers.reserve(lines.size());
-    for (const Line& line : lines) {
-      won.spare = std::max(won.spare, covers.emplace_back(reply(now, line).value()).least_spare());
-      won.mine |= line.then.mine;
-      won.theirs |= line.then.theirs;
-      if (line.answer != spare_move) won.mine |= Set::of(line.answer) - frontier;
+    covers.reserve(responses.size());
+    for (const Response& response : responses) {
+      won.spare =
+          std::max(won.spare, covers.emplace_back(reply(now, response).value()).least_spare());
+      won.mine |= response.then.mine;
+      won.theirs |= response.then.theirs;
+      if (response.answer != spare_move) won.mine |= Set::of(response.answer) - frontier;
     }
     // Where the spare moves fall short of a cover's cost, she keeps some of its free options too.
     for (const Cover& cover : covers)

@@ -52,8 +52,8 @@ Rate Member::rate_of(const graph::Linear& column) const {
           members.step[1] > 0 ? 4 * column.times[1] : 0};
 }
 
-std::vector<Band> Member::bands() const {
-  std::vector<Band> all;
+std::vector<Block> Member::blocks() const {
+  std::vector<Block> all;
   for (int part = 0; part < std::ssize(strips_); ++part) {
     if (!strips_[part]) continue;
     const check::Strip& one = strip(part);

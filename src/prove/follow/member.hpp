@@ -16,7 +16,7 @@ using Site = graph::Family::Place;
 using Rate = std::array<int, 2>;
 
 /// Some rows of a strip, between two columns, in which stretches may lie.
-struct Band {
+struct Block {
   int part = 0;
   int first_row = 1;
   int height = 1;
@@ -46,7 +46,7 @@ class Member {
   [[nodiscard]] const check::Strip& strip(int part) const { return strips_[part].value(); }
   [[nodiscard]] Rate rate_of(const graph::Linear& column) const;
   /// Each strip's rectangle, and each block of rows that an end with a parameter lengthens.
-  [[nodiscard]] std::vector<Band> bands() const;
+  [[nodiscard]] std::vector<Block> blocks() const;
 
   const graph::Family& family;
   check::Progression members;

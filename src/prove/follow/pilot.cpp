@@ -10,7 +10,7 @@ namespace snortlab::prove {
 struct Pilot::Book {
   std::optional<Vertex> first_move;
   /// A pairing's answers stand among its copies.
-  Field field;
+  FiniteBoard finite;
   std::vector<check::Node> nodes;
   std::vector<check::TaxedNode> taxed;
   FiniteGame<WidestSet> game;
@@ -21,30 +21,31 @@ Pilot::Pilot(const graph::MarkedGraph& board, Player starter, check::Win win) {
   const auto answers = answers_of(board, she, win);
   check::Strategy strategy;
   if (!answers) strategy = std::get<check::Strategy>(std::move(win.play));
-  Field field{game::Numbering(strategy.vertices), partners(board.graph.size(), win.stretches)};
-  FiniteGame<WidestSet> game(board.graph, field);
-  for (const auto& [move, reply] : answers.value_or(check::Pairs())) field.copy[move] = reply;
-  book_ = std::make_shared<Book>(Book{win.first_move, std::move(field), std::move(strategy.nodes),
+  FiniteBoard finite{game::Numbering(strategy.vertices),
+                     partners(board.graph.size(), win.stretches)};
+  FiniteGame<WidestSet> game(board.graph, finite);
+  for (const auto& [move, reply] : answers.value_or(check::Pairs())) finite.copy[move] = reply;
+  book_ = std::make_shared<Book>(Book{win.first_move, std::move(finite), std::move(strategy.nodes),
                                       std::move(strategy.taxed), std::move(game)});
   if (answers) return;
   game::Position position(board);
   if (win.first_move) position.play(she, *win.first_move);
-  adopt(book_->game.start(book_->field, position, she),
+  adopt(book_->game.start(book_->finite, position, she),
         static_cast<std::uint32_t>(book_->nodes.size() - 1));
 }
 
 std::optional<Vertex> Pilot::first_move() const { return book_->first_move; }
 
 Vertex Pilot::answer(Vertex move) {
-  const Field& field = book_->field;
-  const std::optional<int> u = field.numbering.find(move);
-  if (!u) return field.copy[move];
+  const FiniteBoard& finite = book_->finite;
+  const std::optional<int> u = finite.numbering.find(move);
+  if (!u) return finite.copy[move];
   const auto part =
       std::ranges::find_if(parts_, [&](const Part& one) { return one.now.theirs.contains(*u); });
   int reply = part == parts_.end() ? spare_move : reply_in(part - parts_.begin(), *u);
-  if (book_->game.in_frontier(*u)) return field.copy[move];
+  if (book_->game.in_frontier(*u)) return finite.copy[move];
   if (reply == spare_move) reply = spare_answer();
-  return field.numbering[reply];
+  return finite.numbering[reply];
 }
 
 void Pilot::adopt(const Position& now, std::uint32_t node) {

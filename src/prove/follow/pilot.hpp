@@ -23,7 +23,7 @@ class Pilot {
 
  private:
   struct Book;
-  using Position = Standing<WidestSet>;
+  using Position = FinitePosition<WidestSet>;
 
   struct Part {
     std::uint32_t node;

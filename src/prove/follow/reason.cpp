@@ -31,7 +31,7 @@ std::string map_text(const graph::Graph& graph, const Sketch& drawn) {
     return fmt::format("its image under the {} {}{}", drawn.map_kind, drawn.map_formula,
                        drawn.map_is_involution ? "" : " or its inverse");
   }
-  if (drawn.method == Method::window) return "its copy in the other";
+  if (drawn.kind == WinKind::window) return "its copy in the other";
   return "its partner: " +
          listed(drawn.pairs,
                 [&](graph::Edge pair) {
@@ -61,8 +61,8 @@ std::string pairing_text(const graph::Graph& graph, const Sketch& drawn, const C
       "{}Each move is answered by {}. Whenever a move takes away the answer to another move, its "
       "own "
       "answer takes away that other move. So {} always has an answer, and moves last.",
-      drawn.method == Method::split ? ignoring_text(graph, drawn, cast) : "",
-      map_text(graph, drawn), cast.winner);
+      drawn.kind == WinKind::split ? ignoring_text(graph, drawn, cast) : "", map_text(graph, drawn),
+      cast.winner);
 }
 
 }  // namespace
@@ -97,7 +97,7 @@ std::string explain(const graph::MarkedGraph& board, Player starter, const check
                        base::printable(board.graph.name(*win.first_move)));
   else if (!untinted)
     text = fmt::format("Let {} start. ", cast.loser);
-  if (drawn.method == Method::strategy)
+  if (drawn.kind == WinKind::strategy)
     return text +
            fmt::format(
                "{} follows {}, found by search. It meets every move, and {}.", capital(cast.winner),
@@ -105,7 +105,7 @@ std::string explain(const graph::MarkedGraph& board, Player starter, const check
                std::get<check::Strategy>(win.play).taxed.empty()
                    ? "each of its lines ends in a pairing, a count of stars or enough spare moves"
                    : "bounds each part of the board by itself, as if every move paid a tax");
-  if (drawn.method != Method::window) return text + pairing_text(board.graph, drawn, cast);
+  if (drawn.kind != WinKind::window) return text + pairing_text(board.graph, drawn, cast);
   return text + fmt::format(
                     "In two stretches of {} each, {} answers a move by {}. In the window of the "
                     "other {}, {} follows {}, which keeps every such answer legal.",

@@ -140,23 +140,23 @@ std::string formula_of(const graph::Graph& graph, const graph::Isometry& map,
 
 }  // namespace
 
-Method method_of(const check::Win& win) {
-  if (!win.stretches.empty()) return Method::window;
-  if (std::holds_alternative<check::Strategy>(win.play)) return Method::strategy;
-  return std::holds_alternative<check::Split>(win.play) ? Method::split : Method::pairing;
+WinKind kind_of(const check::Win& win) {
+  if (!win.stretches.empty()) return WinKind::window;
+  if (std::holds_alternative<check::Strategy>(win.play)) return WinKind::strategy;
+  return std::holds_alternative<check::Split>(win.play) ? WinKind::split : WinKind::pairing;
 }
 
-std::string_view name_of(Method method) {
-  if (method == Method::window) return "window";
-  if (method == Method::strategy) return "strategy";
-  return method == Method::split ? "split" : "pairing";
+std::string_view name_of(WinKind kind) {
+  if (kind == WinKind::window) return "window";
+  if (kind == WinKind::strategy) return "strategy";
+  return kind == WinKind::split ? "split" : "pairing";
 }
 
 Sketch sketch(const graph::MarkedGraph& board, Player starter, const check::Win& win,
               base::Budget& budget) {
   constexpr std::size_t bytes_per_vertex = 28;
   const base::Reservation memory(budget, bytes_per_vertex * board.graph.size());
-  Sketch result{win.first_move ? starter : opponent(starter), win.first_move, method_of(win)};
+  Sketch result{win.first_move ? starter : opponent(starter), win.first_move, kind_of(win)};
   if (!win.stretches.empty())
     add_window(result, board.graph, win.stretches, budget);
   else if (const auto* split = std::get_if<check::Split>(&win.play))

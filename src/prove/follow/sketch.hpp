@@ -10,9 +10,9 @@
 namespace snortlab::prove {
 
 /// A strategy is one for the whole board.
-enum class Method : std::uint8_t { pairing, split, window, strategy };
-Method method_of(const check::Win& win);
-std::string_view name_of(Method method);
+enum class WinKind : std::uint8_t { pairing, split, window, strategy };
+WinKind kind_of(const check::Win& win);
+std::string_view name_of(WinKind kind);
 
 /// A win, as far as a picture can show it.
 struct Sketch {
@@ -20,7 +20,7 @@ struct Sketch {
   Player player = Player::left;
   std::optional<graph::Vertex> first_move;
   /// Of a strategy it has only the first move. `first_replies` gives more.
-  Method method = Method::pairing;
+  WinKind kind = WinKind::pairing;
 
   // A pairing or a split.
   /// The winner's options that are never needed.

@@ -6,15 +6,15 @@
 namespace snortlab::prove {
 
 auto TaxedBook::options(std::uint32_t node) const -> Options {
-  return Standing<WidestSet>::of({nodes[node].mine, nodes[node].theirs});
+  return FinitePosition<WidestSet>::of({nodes[node].mine, nodes[node].theirs});
 }
 
 auto TaxedBook::account(const Options& now, const check::TaxedList& list) const
     -> std::optional<Account> {
   Account account;
-  Standing<WidestSet> all;
+  FinitePosition<WidestSet> all;
   for (const std::uint32_t node : list) {
-    all = all + Standing<WidestSet>{options(node)};
+    all = all + FinitePosition<WidestSet>{options(node)};
     account.cost += nodes[node].cost;
     account.tax = std::max<std::int64_t>(account.tax, nodes[node].tax);
   }

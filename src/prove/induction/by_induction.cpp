@@ -8,20 +8,21 @@
 namespace snortlab::prove {
 namespace {
 
-/// First moves in the band are within so many columns of its middle or of an end.
+/// First moves in the block are within so many columns of its middle or of an end.
 constexpr int reach = 3;
 /// With more vertices outside the pair's rows, she only borrows spare moves from the other boards.
 constexpr int most_beside = 16;
 constexpr int most_moves_outside = 64;
 
-/// The columns of the band's trunk that lie between its marks.
-check::Span plain_columns(const Member& member, const Band& band, base::Budget& budget) {
-  const auto [first, last] = member.strip(band.part).trunk(band.first_row);
-  check::Span columns{std::max(band.columns.first, static_cast<int>(first.at(member.members.base))),
-                      std::min(band.columns.last, static_cast<int>(last.at(member.members.base)))};
+/// The columns of the block's trunk that lie between its marks.
+check::Span plain_columns(const Member& member, const Block& block, base::Budget& budget) {
+  const auto [first, last] = member.strip(block.part).trunk(block.first_row);
+  check::Span columns{
+      std::max(block.columns.first, static_cast<int>(first.at(member.members.base))),
+      std::min(block.columns.last, static_cast<int>(last.at(member.members.base)))};
   const int middle = (columns.first + columns.last) / 2;
   for (const Vertex v : member.family.marked_vertices(member.graph, member.members.base, budget)) {
-    if (!band.holds(member.site(v))) continue;
+    if (!block.holds(member.site(v))) continue;
     if (const int i = member.site(v).point.i; i < middle)
       columns.first = std::max(columns.first, i + 1);
     else
@@ -31,48 +32,48 @@ check::Span plain_columns(const Member& member, const Band& band, base::Budget& 
 }
 
 /// Both stretches keep a column from the ends, and `gap` columns from `centre`.
-PairRecipe pair_in(const Member& member, const Band& band, check::Span columns, int centre,
+PairRecipe pair_in(const Member& member, const Block& block, check::Span columns, int centre,
                    int gap) {
   const int a = columns.first + 1;
   const int b = centre + gap + 1;
   const int length = std::min(centre - gap - a, columns.last - b);
   PairRecipe pair =
-      PairRecipe::between(member, band, band, 0, {2 * a, 2 * (a + length - 1)}, {.shift = b - a});
+      PairRecipe::between(member, block, block, 0, {2 * a, 2 * (a + length - 1)}, {.shift = b - a});
   pair.by_induction = true;
   return pair;
 }
 
 }  // namespace
 
-std::vector<Band> thin_bands(const Member& member) {
-  std::vector<Band> bands = member.bands();
-  std::erase_if(bands, [&](const Band& band) {
-    const check::Strip& strip = member.strip(band.part);
-    return band.growth == Rate{} || strip.is_ring || !strip.has_lanes(band.height);
+std::vector<Block> thin_blocks(const Member& member) {
+  std::vector<Block> blocks = member.blocks();
+  std::erase_if(blocks, [&](const Block& block) {
+    const check::Strip& strip = member.strip(block.part);
+    return block.growth == Rate{} || strip.is_ring || !strip.has_lanes(block.height);
   });
-  return bands;
+  return blocks;
 }
 
-std::vector<Recipe> recipes_for(const Member& member, const Band& band, base::Budget& budget) {
-  const check::Span columns = plain_columns(member, band, budget);
+std::vector<Recipe> recipes_for(const Member& member, const Block& block, base::Budget& budget) {
+  const check::Span columns = plain_columns(member, block, budget);
   const int twice_middle = columns.first + columns.last;
-  const Recipe unmoved{{pair_in(member, band, columns, twice_middle / 2, 0)}};
+  const Recipe unmoved{{pair_in(member, block, columns, twice_middle / 2, 0)}};
   std::multimap<int, Recipe> ranked;
   int outside = 0;
   for (Vertex v = 0; v < member.graph.size(); ++v, budget.step()) {
     const int i = member.site(v).point.i;
     int rank = 4 * reach - static_cast<int>(member.graph.neighbours(v).size());
     Recipe recipe = unmoved;
-    if (!band.holds(member.site(v)) || i < columns.first || i > columns.last) {
+    if (!block.holds(member.site(v)) || i < columns.first || i > columns.last) {
       if (++outside > most_moves_outside) continue;
     } else if (std::abs(2 * i - twice_middle) <= 2 * reach) {
       // A move at an end leaves one run where this leaves two, and so has the shorter proof.
       rank = 4 * reach + std::abs(2 * i - twice_middle);
-      recipe.pairs = {pair_in(member, band, columns, i, 1)};
+      recipe.pairs = {pair_in(member, block, columns, i, 1)};
     } else if (i < columns.first + reach) {
-      recipe.pairs = {pair_in(member, band, {i + 1, columns.last}, (i + columns.last) / 2, 0)};
+      recipe.pairs = {pair_in(member, block, {i + 1, columns.last}, (i + columns.last) / 2, 0)};
     } else if (i > columns.last - reach) {
-      recipe.pairs = {pair_in(member, band, {columns.first, i - 1}, (columns.first + i) / 2, 0)};
+      recipe.pairs = {pair_in(member, block, {columns.first, i - 1}, (columns.first + i) / 2, 0)};
     } else {
       continue;
     }
@@ -116,7 +117,7 @@ std::optional<Remainder> induct(Inductor& inductor, const Recipe& recipe, const 
       (!attempt->stretches.empty() || std::ssize(vertices) > in_rows + most_beside);
   if (may_borrow) std::erase_if(vertices, is_elsewhere);
   const std::vector<Vertex> copy = partners(board.graph.size(), attempt->stretches);
-  if (vertices.size() > Figure::Set::capacity ||
+  if (vertices.size() > SmallPosition::Set::capacity ||
       std::ranges::any_of(vertices, [&](Vertex v) { return copy[v] != no_vertex; }))
     return std::nullopt;
 

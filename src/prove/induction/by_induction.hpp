@@ -6,12 +6,12 @@
 
 namespace snortlab::prove {
 
-/// The bands that grow, and are paths or two rows of triangles.
-std::vector<Band> thin_bands(const Member& member);
+/// The blocks that grow, and are paths or two rows of triangles.
+std::vector<Block> thin_blocks(const Member& member);
 
-/// For a long member: a pair in the band with each first move that may suit it, the likeliest
+/// For a long member: a pair in the block with each first move that may suit it, the likeliest
 /// first, and last with none.
-std::vector<Recipe> recipes_for(const Member& member, const Band& band, base::Budget& budget);
+std::vector<Recipe> recipes_for(const Member& member, const Block& block, base::Budget& budget);
 
 /// What is left to win when an induction has taken its part of the board.
 struct Remainder {

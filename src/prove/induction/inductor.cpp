@@ -6,7 +6,7 @@
 namespace snortlab::prove {
 namespace {
 
-using Set = Figure::Set;
+using Set = SmallPosition::Set;
 
 /// The lengths of lane A that matter. Who wins tends to repeat every 2w + 1 vertices.
 struct Lengths {
@@ -42,10 +42,10 @@ int in_common(std::span<const int> one, std::span<const int> other) {
   return (set_of(one) & set_of(other)).size();
 }
 
-bool grows_with(const Track& track, std::span<const int> one, std::span<const int> other) {
+bool grows_with(const LanePair& lane_pair, std::span<const int> one, std::span<const int> other) {
   const auto fits = [&](int side) {
-    return std::min(in_common(track.runs[side].lane, one),
-                    in_common(track.runs[1 - side].lane, other)) >= 2 * track.frame.width;
+    return std::min(in_common(lane_pair.runs[side].lane, one),
+                    in_common(lane_pair.runs[1 - side].lane, other)) >= 2 * lane_pair.frame.width;
   };
   return fits(0) || fits(1);
 }
@@ -67,7 +67,7 @@ std::set<Sum> choices_from(const Sum& sum, int star) {
 
 /// A position whose lanes lie in some lines.
 struct Inductor::Scene {
-  Figure figure;
+  SmallPosition small;
   std::vector<std::vector<int>> lines;
   std::array<std::vector<int>, 2> lanes;
   int width = 1;
@@ -95,11 +95,12 @@ auto Inductor::claim_of(const Statement& statement) -> Claim& {
   return claim;
 }
 
-/// The claim, if it seems true of the track, and they have fewer vertices than `limit` together.
-auto Inductor::fitting(const Statement& statement, const Track& track, int limit) -> Claim* {
-  if (track.size() + catalogue_.size(statement.pieces) >= limit) return nullptr;
+/// The claim, if it seems true of the lane pair, and they have fewer vertices than `limit`
+/// together.
+auto Inductor::fitting(const Statement& statement, const LanePair& lane_pair, int limit) -> Claim* {
+  if (lane_pair.size() + catalogue_.size(statement.pieces) >= limit) return nullptr;
   Claim& claim = claim_of(statement);
-  return claim.least > 0 && claim.least <= track.length() ? &claim : nullptr;
+  return claim.least > 0 && claim.least <= lane_pair.length() ? &claim : nullptr;
 }
 
 /// What she has left to win when these claims have taken their shares.
@@ -114,16 +115,16 @@ Sum Inductor::sum_after(const Reply& reply, std::span<Claim* const> claims, int&
   return catalogue_.reduced(std::move(sum));
 }
 
-/// Gives an adopted claim to each track that lacks one.
+/// Gives an adopted claim to each lane pair that lacks one.
 bool Inductor::choose_known(Reply& reply, int limit) {
-  if (reply.claims.size() == reply.tracks.size()) {
+  if (reply.claims.size() == reply.lane_pairs.size()) {
     int spare = 0;
     const Sum sum = sum_after(reply, reply.claims, spare);
     return catalogue_.holds(sum, spare);
   }
-  const Track& track = reply.tracks[reply.claims.size()];
+  const LanePair& lane_pair = reply.lane_pairs[reply.claims.size()];
   for (Claim* const claim : adopted_) {
-    if (claim->frame != track.frame || fitting(*claim, track, limit) == nullptr) continue;
+    if (claim->frame != lane_pair.frame || fitting(*claim, lane_pair, limit) == nullptr) continue;
     reply.claims.push_back(claim);
     if (choose_known(reply, limit)) return true;
     reply.claims.pop_back();
@@ -131,15 +132,15 @@ bool Inductor::choose_known(Reply& reply, int limit) {
   return false;
 }
 
-/// Claims for all its tracks but the last: with a star or with no piece, and as few spare moves as
-/// seem to do.
+/// Claims for all its lane pairs but the last: with a star or with no piece, and as few spare moves
+/// as seem to do.
 auto Inductor::openings(const Reply& reply, int limit) -> std::vector<std::vector<Claim*>> {
-  if (reply.tracks.size() == 1) return {{}};
+  if (reply.lane_pairs.size() == 1) return {{}};
   std::vector<std::vector<Claim*>> all;
-  const Track& track = reply.tracks.front();
+  const LanePair& lane_pair = reply.lane_pairs.front();
   for (const Sum& pieces : {Sum(), Sum{catalogue_.star()}})
     for (int spare = -most_spare; spare <= most_spare; ++spare)
-      if (Claim* const claim = fitting({track.frame, pieces, spare}, track, limit)) {
+      if (Claim* const claim = fitting({lane_pair.frame, pieces, spare}, lane_pair, limit)) {
         all.push_back({claim});
         break;
       }
@@ -159,7 +160,7 @@ bool Inductor::guess(std::vector<Reply>& replies, int limit, int reach) {
   for (int size = 0; size < reach; ++size) {
     for (const Reply& reply : replies) {
       int excess = 0;
-      for (const Track& track : reply.tracks) excess += track.frame.excess;
+      for (const LanePair& lane_pair : reply.lane_pairs) excess += lane_pair.frame.excess;
       if (excess != size) continue;
       for (const std::vector<Claim*>& claims : openings(reply, limit)) {
         int spare = 0;
@@ -170,8 +171,9 @@ bool Inductor::guess(std::vector<Reply>& replies, int limit, int reach) {
     }
     std::optional<std::pair<int, Reply>> best;
     for (const Guess& one : by_size[size]) {
-      const Track& track = one.reply->tracks.back();
-      if (best && track.length() - Lengths(track.frame.width).least <= best->first) continue;
+      const LanePair& lane_pair = one.reply->lane_pairs.back();
+      if (best && lane_pair.length() - Lengths(lane_pair.frame.width).least <= best->first)
+        continue;
       int spare = 0;
       Sum sum = sum_after(*one.reply, one.claims, spare);
       for (const int piece : one.pieces) sum.push_back(catalogue_.negative(piece));
@@ -179,15 +181,15 @@ bool Inductor::guess(std::vector<Reply>& replies, int limit, int reach) {
       while (share >= -most_spare && !catalogue_.holds(sum, spare - share)) --share;
       while (share < most_spare && catalogue_.holds(sum, spare - share - 1)) ++share;
       if (std::abs(share) > most_spare) continue;
-      Claim* claim = fitting({track.frame, one.pieces, share}, track, limit);
-      if (claim == nullptr || (best && track.length() - claim->least <= best->first)) continue;
+      Claim* claim = fitting({lane_pair.frame, one.pieces, share}, lane_pair, limit);
+      if (claim == nullptr || (best && lane_pair.length() - claim->least <= best->first)) continue;
       // With fewer spare moves it serves more replies, but only the simplest is as easy to prove.
       for (; size == 0 && share > -most_spare; --share) {
-        Claim* const stronger = fitting({track.frame, one.pieces, share - 1}, track, limit);
+        Claim* const stronger = fitting({lane_pair.frame, one.pieces, share - 1}, lane_pair, limit);
         if (stronger == nullptr || stronger->least > claim->least) break;
         claim = stronger;
       }
-      best = {track.length() - claim->least, *one.reply};
+      best = {lane_pair.length() - claim->least, *one.reply};
       best->second.claims = one.claims;
       best->second.claims.push_back(claim);
     }
@@ -203,34 +205,34 @@ void Inductor::adopt(const Reply& reply) {
     if (std::ranges::count(adopted_, claim) == 0) adopted_.push_back(claim);
 }
 
-/// Adds `start` once for each way to find the tracks that are demanded in the figure.
-void Inductor::add_replies(std::vector<Reply>& replies, const Scene& scene, const Figure& figure,
-                           const Demand& demand, const Reply& start) {
+/// Adds `start` once for each way to find the lane pairs that are demanded in the position.
+void Inductor::add_replies(std::vector<Reply>& replies, const Scene& scene,
+                           const SmallPosition& small, const Demand& demand, const Reply& start) {
   budget_.step(256);
   std::vector<std::span<const int>> runs;
   for (const std::vector<int>& line : scene.lines)
-    for (const std::span<const int> run : runs_in(figure, line, scene.width)) runs.push_back(run);
-  const std::span<const int> first = demand.firsts[start.tracks.size()];
+    for (const std::span<const int> run : runs_in(small, line, scene.width)) runs.push_back(run);
+  const std::span<const int> first = demand.firsts[start.lane_pairs.size()];
   for (const std::span<const int> one : runs)
     for (const std::span<const int> other : runs) {
       if (std::min(in_common(one, first), in_common(other, demand.second)) < 2 * scene.width ||
           std::abs(std::ssize(one) - std::ssize(other)) > most_excess)
         continue;
-      auto track = catalogue_.track(figure, one, other, scene.width);
-      Set taken = start.tracks.empty() ? Set() : start.tracks.front().vertices();
-      if (!track || track->length() < Lengths(scene.width).least ||
-          track->vertices().meets(taken) || !grows_with(*track, first, demand.second))
+      auto lane_pair = catalogue_.lane_pair(small, one, other, scene.width);
+      Set taken = start.lane_pairs.empty() ? Set() : start.lane_pairs.front().vertices();
+      if (!lane_pair || lane_pair->length() < Lengths(scene.width).least ||
+          lane_pair->vertices().meets(taken) || !grows_with(*lane_pair, first, demand.second))
         continue;
-      taken |= track->vertices();
+      taken |= lane_pair->vertices();
       Reply reply = start;
-      reply.tracks.push_back(std::move(*track));
-      if (reply.tracks.size() < demand.firsts.size()) {
-        add_replies(replies, scene, figure, demand, reply);
+      reply.lane_pairs.push_back(std::move(*lane_pair));
+      if (reply.lane_pairs.size() < demand.firsts.size()) {
+        add_replies(replies, scene, small, demand, reply);
         continue;
       }
-      reply.spare = figure.now.spare;
+      reply.spare = small.now.spare;
       reply.rest =
-          catalogue_.pieces(figure, (figure.now.mine | figure.now.theirs) - taken, reply.spare);
+          catalogue_.pieces(small, (small.now.mine | small.now.theirs) - taken, reply.spare);
       replies.push_back(std::move(reply));
     }
 }
@@ -256,21 +258,20 @@ auto Inductor::settle(std::vector<Reply> replies, int limit, int reach) -> std::
 
 auto Inductor::reply_to(const Scene& scene, int move, const Demand& demand, int reach)
     -> std::optional<Reply> {
-  Standing<Set> between = scene.figure.now;
+  FinitePosition<Set> between = scene.small.now;
   if (move == spare_move)
     ++between.spare;
   else
-    between = {between.after_theirs(move, scene.figure.closed), between.spare};
+    between = {between.after_theirs(move, scene.small.closed), between.spare};
   std::vector<Reply> replies;
-  Figure figure = scene.figure;
+  SmallPosition small = scene.small;
   for (const int answer : between.mine) {
-    figure.now = {between.after_mine(answer, figure.closed), between.spare};
-    add_replies(replies, scene, figure, demand, {move, answer});
+    small.now = {between.after_mine(answer, small.closed), between.spare};
+    add_replies(replies, scene, small, demand, {move, answer});
   }
-  figure.now = between;
-  if (figure.now.spare-- > 0) add_replies(replies, scene, figure, demand, {move, spare_move});
-  return settle(std::move(replies), (scene.figure.now.mine | scene.figure.now.theirs).size(),
-                reach);
+  small.now = between;
+  if (small.now.spare-- > 0) add_replies(replies, scene, small, demand, {move, spare_move});
+  return settle(std::move(replies), (scene.small.now.mine | scene.small.now.theirs).size(), reach);
 }
 
 /// Finds a pivot, as near the middle as may be, and a reply to each move in the lane.
@@ -307,9 +308,9 @@ auto Inductor::proof_at(const Claim& claim, int length, int reach) -> std::optio
   const check::Instance instance = check::instance_of(
       catalogue_.claim(claim.frame, claim.least, claim.pieces, 0), length - claim.least, budget_);
   if (instance.board.graph.size() > Set::capacity) return std::nullopt;
-  Scene scene{Figure(instance.board), {{}}, {}, claim.frame.width};
-  scene.figure.now.spare = claim.spare;
-  Set others = scene.figure.now.theirs;
+  Scene scene{SmallPosition(instance.board), {{}}, {}, claim.frame.width};
+  scene.small.now.spare = claim.spare;
+  Set others = scene.small.now.theirs;
   for (const int side : {0, 1}) {
     if (side == 1 && claim.frame.ends[1] != 0) scene.lines.emplace_back();
     for (const Vertex v : instance.lanes[side]) {
@@ -347,7 +348,7 @@ void Inductor::solve(Claim& claim) {
   }
   for (int length = claim.least; length < claim.proof->length; ++length)
     if (auto shorter = proof_at(claim, length, 0)) claim.proof = std::move(shorter);
-  memory_.add(claim.proof->replies.size() * 8 * sizeof(Track));
+  memory_.add(claim.proof->replies.size() * 8 * sizeof(LanePair));
 }
 
 /// Proves it and all that it rests on, or drops it. Strategies come last, since most of the time
@@ -396,16 +397,16 @@ bool Inductor::close(Claim& root) {
 }
 
 auto Inductor::prove(const Question& question, bool may_guess) -> std::optional<Answer> {
-  const Scene scene{question.figure, {question.line}, question.lanes, question.width};
-  Figure figure = question.figure;
-  for (; figure.now.spare <= (question.may_borrow ? most_borrowed : 0); ++figure.now.spare) {
+  const Scene scene{question.small, {question.line}, question.lanes, question.width};
+  SmallPosition small = question.small;
+  for (; small.now.spare <= (question.may_borrow ? most_borrowed : 0); ++small.now.spare) {
     std::vector<Reply> direct;
-    add_replies(direct, scene, figure, {{scene.lanes[0]}, scene.lanes[1]}, {});
+    add_replies(direct, scene, small, {{scene.lanes[0]}, scene.lanes[1]}, {});
     // Claims that follow a flaw at both ends of their lanes multiply, so a relay comes first.
     std::vector<Reply> relayed;
     for (const Reply& reply : direct)
-      for (std::vector<Track>& tracks : catalogue_.relays(reply.tracks[0]))
-        relayed.emplace_back(reply).tracks = std::move(tracks);
+      for (std::vector<LanePair>& lane_pairs : catalogue_.relays(reply.lane_pairs[0]))
+        relayed.emplace_back(reply).lane_pairs = std::move(lane_pairs);
     for (const std::vector<Reply>* replies : {&relayed, &direct})
       for (int tries = 0; tries < most_roots; ++tries) {
         const auto root = settle(*replies, Set::capacity, may_guess ? reaches.back() : 0);

@@ -17,7 +17,7 @@ class Inductor {
 
   /// A position in which he is to move, with two lanes that lie in `line`.
   struct Question {
-    Figure figure;
+    SmallPosition small;
     std::vector<int> line;
     std::array<std::vector<int>, 2> lanes;
     int width = 1;
@@ -25,7 +25,7 @@ class Inductor {
     bool may_borrow = false;
   };
   struct Answer {
-    /// Its images are the figure's vertices. It leaves only spare moves of the figure.
+    /// Its images are the position's vertices. It leaves only spare moves of the position.
     check::Induction induction;
     /// What she needs beside the images.
     int spare = 0;
@@ -47,11 +47,11 @@ class Inductor {
   };
   struct Claim;
 
-  /// A position as tracks, each with its claim once that is chosen, and the pieces beside them.
+  /// A position as lane pairs, each with its claim once that is chosen, and the pieces beside them.
   struct Reply {
     int move = spare_move;
     int answer = spare_move;
-    std::vector<Track> tracks;
+    std::vector<LanePair> lane_pairs;
     std::vector<Piece> rest;
     int spare = 0;
     std::vector<Claim*> claims;
@@ -71,7 +71,7 @@ class Inductor {
     std::vector<check::Strategy> strategies;
   };
 
-  /// Where the first lane of each track must lie, and where the second must.
+  /// Where the first lane of each lane pair must lie, and where the second must.
   struct Demand {
     std::vector<std::span<const int>> firsts;
     std::span<const int> second;
@@ -82,14 +82,14 @@ class Inductor {
   // `limit` is more than the vertices of any use. `reach` is more than the vertices in the pieces
   // and the excess of any claim that is guessed, so 0 allows no guess.
   Claim& claim_of(const Statement& statement);
-  Claim* fitting(const Statement& statement, const Track& track, int limit);
+  Claim* fitting(const Statement& statement, const LanePair& lane_pair, int limit);
   [[nodiscard]] Sum sum_after(const Reply& reply, std::span<Claim* const> claims, int& spare) const;
   bool choose_known(Reply& reply, int limit);
   bool guess(std::vector<Reply>& replies, int limit, int reach);
   std::vector<std::vector<Claim*>> openings(const Reply& reply, int limit);
   void adopt(const Reply& reply);
 
-  void add_replies(std::vector<Reply>& replies, const Scene& scene, const Figure& figure,
+  void add_replies(std::vector<Reply>& replies, const Scene& scene, const SmallPosition& small,
                    const Demand& demand, const Reply& start);
   std::optional<Reply> settle(std::vector<Reply> replies, int limit, int reach);
   std::optional<Reply> reply_to(const Scene& scene, int move, const Demand& demand, int reach);

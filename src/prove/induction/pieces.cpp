@@ -8,7 +8,7 @@
 namespace snortlab::prove {
 namespace {
 
-using Set = Figure::Set;
+using Set = SmallPosition::Set;
 
 constexpr std::size_t largest_end = 14;
 /// An imagined run may be so much shorter or longer than both real ones.
@@ -24,16 +24,16 @@ game::Numbering all_of(const graph::Graph& graph) {
 
 /// Adds the vertices that conflicts lead to, nearest first, and among those the ones that lead
 /// least far.
-void spread(const Figure& figure, std::vector<int>& order, Set seen) {
+void spread(const SmallPosition& small, std::vector<int>& order, Set seen) {
   for (std::size_t k = 0; k < order.size(); ++k) {
-    const Set fresh = figure.rivals(order[k]) - seen;
+    const Set fresh = small.rivals(order[k]) - seen;
     seen |= fresh;
     const auto first = std::ssize(order);
     for (const int v : fresh) order.push_back(v);
     std::ranges::sort(order.begin() + first, order.end(), {}, [&](int v) {
-      const Set rivals = figure.rivals(v);
+      const Set rivals = small.rivals(v);
       return std::tuple((rivals - seen).size(), rivals.size(),
-                        (figure.now.mine & figure.now.theirs).contains(v), v);
+                        (small.now.mine & small.now.theirs).contains(v), v);
     });
   }
 }
@@ -46,13 +46,14 @@ Set set_of(std::span<const int> vertices) {
   return set;
 }
 
-Figure::Figure(const game::Position& position, Player she, const game::Numbering& numbering)
+SmallPosition::SmallPosition(const game::Position& position, Player she,
+                             const game::Numbering& numbering)
     : closed(position.graph(), numbering), now{game::Options<Set>::of(position, she, numbering)} {}
 
-Figure::Figure(const graph::MarkedGraph& board)
-    : Figure(game::Position(board), Player::left, all_of(board.graph)) {}
+SmallPosition::SmallPosition(const graph::MarkedGraph& board)
+    : SmallPosition(game::Position(board), Player::left, all_of(board.graph)) {}
 
-Track::Track(std::vector<Run> some, int width) {
+LanePair::LanePair(std::vector<Run> some, int width) {
   for (Run& run : some)
     if (run.ends[1].number < run.ends[0].number) {
       std::ranges::reverse(run.lane);
@@ -72,7 +73,7 @@ Track::Track(std::vector<Run> some, int width) {
   for (int k = 0; k < 4; ++k) frame.ends[k] = runs[k / 2].ends[k % 2].number;
 }
 
-std::vector<int> Track::beyond() const {
+std::vector<int> LanePair::beyond() const {
   std::vector<int> all;
   for (const Run& run : runs)
     for (const Piece& end : run.ends)
@@ -80,19 +81,21 @@ std::vector<int> Track::beyond() const {
   return all;
 }
 
-int Track::size() const { return 2 * length() + frame.excess + static_cast<int>(beyond().size()); }
+int LanePair::size() const {
+  return 2 * length() + frame.excess + static_cast<int>(beyond().size());
+}
 
-Set Track::vertices() const {
+Set LanePair::vertices() const {
   return set_of(runs[0].lane) | set_of(runs[1].lane) | set_of(beyond());
 }
 
-std::vector<std::span<const int>> runs_in(const Figure& figure, std::span<const int> line,
+std::vector<std::span<const int>> runs_in(const SmallPosition& small, std::span<const int> line,
                                           int width) {
-  const Set untinted = figure.now.mine & figure.now.theirs;
+  const Set untinted = small.now.mine & small.now.theirs;
   const auto is_inner = [&](int k) {
     if (k + width >= std::ssize(line)) return false;
     const Set near = set_of(line.subspan(k - width, 2 * width + 1));
-    return near.is_subset_of(untinted) && (figure.rivals(line[k]) | Set::of(line[k])) == near;
+    return near.is_subset_of(untinted) && (small.rivals(line[k]) | Set::of(line[k])) == near;
   };
   std::vector<std::span<const int>> runs;
   for (int k = width; k < std::ssize(line); ++k) {
@@ -103,14 +106,14 @@ std::vector<std::span<const int>> runs_in(const Figure& figure, std::span<const 
   return runs;
 }
 
-auto Catalogue::shape_of(const Figure& figure, const std::vector<int>& order, bool is_negated)
+auto Catalogue::shape_of(const SmallPosition& small, const std::vector<int>& order, bool is_negated)
     -> Shape {
   Shape shape;
-  game::Options<Set> options = figure.now;
+  game::Options<Set> options = small.now;
   if (is_negated) options = -options;
   for (Vertex k = 0; k < order.size(); ++k) {
     shape.options.emplace_back(options.mine.contains(order[k]), options.theirs.contains(order[k]));
-    const Set rivals = figure.rivals(order[k]);
+    const Set rivals = small.rivals(order[k]);
     for (Vertex other = 0; other < k; ++other)
       if (rivals.contains(order[other])) shape.conflicts.emplace_back(other, k);
   }
@@ -128,18 +131,18 @@ int Catalogue::number_of(Shape shape, std::vector<int> turn) {
 }
 
 /// Its shape is the least of those that start at a vertex of least degree, either way round.
-Piece Catalogue::piece_at(const Figure& figure, int v) {
+Piece Catalogue::piece_at(const SmallPosition& small, int v) {
   std::vector<int> all{v};
-  spread(figure, all, Set::of(v));
-  const auto degree = [&](int u) { return figure.rivals(u).size(); };
+  spread(small, all, Set::of(v));
+  const auto degree = [&](int u) { return small.rivals(u).size(); };
   const int least = degree(std::ranges::min(all, {}, degree));
   std::array<std::pair<Shape, std::vector<int>>, 2> best;
   for (const int start : all) {
     if (degree(start) > least) continue;
     std::vector<int> order{start};
-    spread(figure, order, Set::of(start));
+    spread(small, order, Set::of(start));
     for (const bool is_negated : {false, true})
-      if (Shape shape = shape_of(figure, order, is_negated);
+      if (Shape shape = shape_of(small, order, is_negated);
           best[is_negated].second.empty() || shape < best[is_negated].first)
         best[is_negated] = {std::move(shape), order};
   }
@@ -152,41 +155,41 @@ Piece Catalogue::piece_at(const Figure& figure, int v) {
   return {number_of(best[0].first, std::move(turn)), best[0].second};
 }
 
-std::vector<Piece> Catalogue::pieces(const Figure& figure, Set among, int& spare) {
+std::vector<Piece> Catalogue::pieces(const SmallPosition& small, Set among, int& spare) {
   std::vector<Piece> found;
-  for (among &= figure.now.mine | figure.now.theirs; !among.empty();) {
+  for (among &= small.now.mine | small.now.theirs; !among.empty();) {
     budget_.step(64);
     const int v = among.take_first();
-    const int owner = int{figure.now.mine.contains(v)} - int{figure.now.theirs.contains(v)};
-    if (owner != 0 && figure.rivals(v).empty())
+    const int owner = int{small.now.mine.contains(v)} - int{small.now.theirs.contains(v)};
+    if (owner != 0 && small.rivals(v).empty())
       spare += owner;
     else
-      among -= set_of(found.emplace_back(piece_at(figure, v)).vertices);
+      among -= set_of(found.emplace_back(piece_at(small, v)).vertices);
   }
   return found;
 }
 
-std::optional<Piece> Catalogue::end_of(const Figure& figure, std::span<const int> run, int width,
-                                       bool is_last) {
+std::optional<Piece> Catalogue::end_of(const SmallPosition& small, std::span<const int> run,
+                                       int width, bool is_last) {
   std::vector<int> order;
   for (int k = width - 1; k >= 0; --k) order.push_back(run[is_last ? run.size() - 1 - k : k]);
-  spread(figure, order, set_of(run));
+  spread(small, order, set_of(run));
   if (order.size() > width + largest_end) return std::nullopt;
-  const int number = number_of(shape_of(figure, order, false));
+  const int number = number_of(shape_of(small, order, false));
   return Piece{number, {order.begin() + width, order.end()}};
 }
 
-std::optional<Track> Catalogue::track(const Figure& figure, std::span<const int> one,
-                                      std::span<const int> other, int width) {
+std::optional<LanePair> Catalogue::lane_pair(const SmallPosition& small, std::span<const int> one,
+                                             std::span<const int> other, int width) {
   std::vector<Run> runs;
   for (const std::span<const int> run : {one, other}) {
-    const auto first = end_of(figure, run, width, false);
-    const auto last = end_of(figure, run, width, true);
+    const auto first = end_of(small, run, width, false);
+    const auto last = end_of(small, run, width, true);
     if (!first || !last) return std::nullopt;
     runs.push_back({{run.begin(), run.end()}, {*first, *last}});
     if (one.data() == other.data()) break;
   }
-  Track found(std::move(runs), width);
+  LanePair found(std::move(runs), width);
   return found.vertices().size() == found.size() ? std::optional(std::move(found)) : std::nullopt;
 }
 
@@ -196,9 +199,9 @@ int Catalogue::opposite_end(int end) {
   return number_of(std::move(shape));
 }
 
-std::vector<std::vector<Track>> Catalogue::relays(const Track& track) {
-  const auto& [a, b] = track.runs;
-  if (track.frame.ends[1] == 0) return {};
+std::vector<std::vector<LanePair>> Catalogue::relays(const LanePair& lane_pair) {
+  const auto& [a, b] = lane_pair.runs;
+  if (lane_pair.frame.ends[1] == 0) return {};
   const Piece* shared = nullptr;
   for (const Piece& of_a : a.ends)
     for (const Piece& of_b : b.ends) {
@@ -206,9 +209,9 @@ std::vector<std::vector<Track>> Catalogue::relays(const Track& track) {
       if (of_a.number == of_b.number) shared = &of_a;
     }
   if (shared == nullptr) return {};
-  std::vector<std::vector<Track>> all;
-  for (int length = track.length() - relay_play;
-       length <= track.length() + track.frame.excess + relay_play; ++length) {
+  std::vector<std::vector<LanePair>> all;
+  for (int length = lane_pair.length() - relay_play;
+       length <= lane_pair.length() + lane_pair.frame.excess + relay_play; ++length) {
     Run beside_a{{}, {Piece{opposite_end(shared->number)}, Piece{shared->number}}};
     Run beside_b{{}, {beside_a.ends[1], beside_a.ends[0]}};
     int imagined = 1;
@@ -218,8 +221,8 @@ std::vector<std::vector<Track>> Catalogue::relays(const Track& track) {
     imagine(length, beside_a.lane, beside_b.lane);
     for (const int k : {0, 1})
       imagine(shared->vertices.size(), beside_a.ends[k].vertices, beside_b.ends[k].vertices);
-    all.push_back({Track({a, std::move(beside_a)}, track.frame.width),
-                   Track({b, std::move(beside_b)}, track.frame.width)});
+    all.push_back({LanePair({a, std::move(beside_a)}, lane_pair.frame.width),
+                   LanePair({b, std::move(beside_b)}, lane_pair.frame.width)});
   }
   return all;
 }
@@ -295,9 +298,9 @@ bool Catalogue::holds(const Sum& sum, int spare) {
 }
 
 bool Catalogue::holds(const graph::MarkedGraph& board, int spare) {
-  const Figure figure(board);
+  const SmallPosition small(board);
   Sum sum;
-  for (const Piece& piece : pieces(figure, figure.now.mine | figure.now.theirs, spare))
+  for (const Piece& piece : pieces(small, small.now.mine | small.now.theirs, spare))
     sum.push_back(piece.number);
   return holds(sum, spare);
 }
@@ -305,9 +308,9 @@ bool Catalogue::holds(const graph::MarkedGraph& board, int spare) {
 std::optional<check::Strategy> Catalogue::strategy(const graph::MarkedGraph& board, int spare) {
   if (board.graph.size() > Set::capacity) return std::nullopt;
   Attempt attempt{.mirror = std::vector(board.graph.size(), no_vertex), .spare = spare};
-  const Figure figure(board);
+  const SmallPosition small(board);
   std::map<int, Piece> unmatched;
-  for (Piece& piece : pieces(figure, figure.now.mine | figure.now.theirs, spare)) {
+  for (Piece& piece : pieces(small, small.now.mine | small.now.theirs, spare)) {
     const auto twin = unmatched.extract(negative(piece.number));
     if (!twin) unmatched.emplace(piece.number, piece);
     const std::vector<int>& turn = entries_[std::abs(piece.number)].turn;

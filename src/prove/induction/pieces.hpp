@@ -12,12 +12,12 @@
 namespace snortlab::prove {
 
 /// A position of few vertices, as she sees it.
-struct Figure {
+struct SmallPosition {
   using Set = game::BitSet<2>;
 
-  Figure(const game::Position& position, Player she, const game::Numbering& numbering);
+  SmallPosition(const game::Position& position, Player she, const game::Numbering& numbering);
   /// She is Left.
-  explicit Figure(const graph::MarkedGraph& board);
+  explicit SmallPosition(const graph::MarkedGraph& board);
 
   /// Those with which it has a conflict.
   [[nodiscard]] Set rivals(int v) const {
@@ -27,10 +27,10 @@ struct Figure {
   }
 
   game::Neighbourhoods<Set> closed;
-  Standing<Set> now;
+  FinitePosition<Set> now;
 };
 
-Figure::Set set_of(std::span<const int> vertices);
+SmallPosition::Set set_of(std::span<const int> vertices);
 
 /// The numbers of pieces, in order. That of a piece's negative has the other sign, unless the two
 /// are alike.
@@ -59,10 +59,10 @@ struct Run {
   std::array<Piece, 2> ends;
 };
 
-/// A frame as it lies in a figure. Imagined vertices are numbered as in a check::Use.
-struct Track {
+/// A frame as it lies in a position. Imagined vertices are numbered as in a check::Use.
+struct LanePair {
   /// Two runs, or one whose halves are then the lanes.
-  Track(std::vector<Run> some, int width);
+  LanePair(std::vector<Run> some, int width);
 
   /// That of A.
   [[nodiscard]] int length() const { return static_cast<int>(runs[0].lane.size()); }
@@ -70,14 +70,14 @@ struct Track {
   [[nodiscard]] std::vector<int> beyond() const;
   [[nodiscard]] int size() const;
   /// None may be imagined.
-  [[nodiscard]] Figure::Set vertices() const;
+  [[nodiscard]] SmallPosition::Set vertices() const;
 
   Frame frame;
   std::array<Run, 2> runs;
 };
 
 /// The longest runs of a line that could be lanes.
-std::vector<std::span<const int>> runs_in(const Figure& figure, std::span<const int> line,
+std::vector<std::span<const int>> runs_in(const SmallPosition& small, std::span<const int> line,
                                           int width);
 
 /// Numbers the pieces and ends that it is shown, and knows who wins their sums. Two that are alike
@@ -87,14 +87,14 @@ class Catalogue {
   explicit Catalogue(base::Budget& budget) : budget_(budget), memory_(budget) {}
 
   /// The components among these vertices. Adds the spare moves among them to `spare`.
-  std::vector<Piece> pieces(const Figure& figure, Figure::Set among, int& spare);
+  std::vector<Piece> pieces(const SmallPosition& small, SmallPosition::Set among, int& spare);
   /// The two may be one run, whose halves are then the lanes. Empty if an end is too large.
-  std::optional<Track> track(const Figure& figure, std::span<const int> one,
-                             std::span<const int> other, int width);
+  std::optional<LanePair> lane_pair(const SmallPosition& small, std::span<const int> one,
+                                    std::span<const int> other, int width);
   /// For two runs that have like ends, as her first move leaves, and no opposite ones. In each
   /// relay either run lies beside an imagined one, with that end and its opposite, and those two
   /// cancel.
-  std::vector<std::vector<Track>> relays(const Track& track);
+  std::vector<std::vector<LanePair>> relays(const LanePair& lane_pair);
 
   [[nodiscard]] int negative(int piece) const;
   [[nodiscard]] int size(const Sum& sum) const;
@@ -125,11 +125,11 @@ class Catalogue {
     std::vector<int> turn;
   };
 
-  static Shape shape_of(const Figure& figure, const std::vector<int>& order, bool is_negated);
+  static Shape shape_of(const SmallPosition& small, const std::vector<int>& order, bool is_negated);
   int number_of(Shape shape, std::vector<int> turn = {});
-  Piece piece_at(const Figure& figure, int v);
+  Piece piece_at(const SmallPosition& small, int v);
   /// The vertices of a run's end, from the inside out, and then those that they lead to.
-  std::optional<Piece> end_of(const Figure& figure, std::span<const int> run, int width,
+  std::optional<Piece> end_of(const SmallPosition& small, std::span<const int> run, int width,
                               bool is_last);
   int opposite_end(int end);
 

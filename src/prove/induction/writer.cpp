@@ -24,21 +24,22 @@ class Inductor::Writer {
     std::vector<Piece> rest = reply.rest;
     int spare = reply.spare;
     int imagined = 1;
-    for (const Track& track : reply.tracks)
-      for (const std::vector<int>& some : {track.runs[0].lane, track.runs[1].lane, track.beyond()})
+    for (const LanePair& lane_pair : reply.lane_pairs)
+      for (const std::vector<int>& some :
+           {lane_pair.runs[0].lane, lane_pair.runs[1].lane, lane_pair.beyond()})
         for (const int v : some) imagined = std::min(imagined, v | 1);
     for (std::size_t k = 0; k < reply.claims.size(); ++k) {
       const Claim& claim = *reply.claims[k];
-      const Track& track = reply.tracks[k];
-      check::Use use{number_of(claim), track.length() - claim.least};
+      const LanePair& lane_pair = reply.lane_pairs[k];
+      check::Use use{number_of(claim), lane_pair.length() - claim.least};
       std::vector<int> added;
-      for (const auto& [lane, ends] : track.runs) {
+      for (const auto& [lane, ends] : lane_pair.runs) {
         const auto cut = lane.begin() + claim.frame.width;
         use.images.insert(use.images.end(), lane.begin(), cut);
         added.insert(added.end(), cut, cut + use.length);
         use.images.insert(use.images.end(), cut + use.length, lane.end());
       }
-      std::ranges::copy(track.beyond(), std::back_inserter(use.images));
+      std::ranges::copy(lane_pair.beyond(), std::back_inserter(use.images));
       for (const int number : claim.pieces) {
         Piece twin{-number};
         for (int left = catalogue_.size({number}); left > 0; --left) {

@@ -85,7 +85,7 @@ ProvedCase CaseProver::by_search(const check::Progression& members, std::uint64_
       return find_window(member, board, starter, {max_window_, nodes}, budget_);
     };
     // A window that is quick to find is a shorter proof than an induction.
-    const bool is_thin = !thin_bands(member).empty();
+    const bool is_thin = !thin_blocks(member).empty();
     FoundWindow window =
         search(is_thin ? std::min(most_nodes, nodes_before_induction) : most_nodes);
     if (!window.found && is_thin) {
@@ -208,16 +208,16 @@ std::optional<Recipe> CaseProver::sliding_recipe(const Member& member,
                                                  const graph::MarkedGraph& board, Player starter,
                                                  const check::Progression& members,
                                                  std::uint64_t most_nodes) {
-  const std::vector<Band> bands = member.bands();
+  const std::vector<Block> blocks = member.blocks();
   const auto growing =
-      std::ranges::count_if(bands, [](const Band& band) { return band.growth != Rate{}; });
+      std::ranges::count_if(blocks, [](const Block& block) { return block.growth != Rate{}; });
   const std::uint64_t start = budget_.nodes();
-  for (const Band& band : thin_bands(member)) {
+  for (const Block& block : thin_blocks(member)) {
     // Two rows cost her more spare moves than a window has been seen to lend.
-    if (growing > 1 && band.height > 1) continue;
-    const std::vector<Recipe> recipes = recipes_for(member, band, budget_);
+    if (growing > 1 && block.height > 1) continue;
+    const std::vector<Recipe> recipes = recipes_for(member, block, budget_);
     // The other boards may need a window, in which she must win some spare moves to lend.
-    if (growing > 1 && std::ranges::count(bands, band.part, &Band::part) == 1) {
+    if (growing > 1 && std::ranges::count(blocks, block.part, &Block::part) == 1) {
       // Without a first move the winner is the one who does not start.
       const auto rest = induct(inductor_, recipes.back(), member, board, opponent(starter), true);
       if (!rest) continue;

@@ -14,7 +14,7 @@ using Reason = decltype(check::Node::reason);
 /// A node that rests on no other: a count of stars, or a pairing.
 template <class Set>
 struct Leaf {
-  Standing<Set> standing;
+  FinitePosition<Set> position;
   std::shared_ptr<const Reason> reason;
 };
 
@@ -23,7 +23,8 @@ struct Leaf {
 template <class Set>
 class PairingSearch {
  public:
-  PairingSearch(const FiniteGame<Set>& game, const Standing<Set>& now) : game_(game), now_(now) {}
+  PairingSearch(const FiniteGame<Set>& game, const FinitePosition<Set>& now)
+      : game_(game), now_(now) {}
 
   std::optional<Leaf<Set>> run() {
     if (now_.spare < 0 || game_.count_in_window(now_.theirs) > most_moves) return std::nullopt;
@@ -34,7 +35,7 @@ class PairingSearch {
       moves.push_back({u, must_take.empty(), game_.answers(now_, u) - game_.closed.of(must_leave)});
     }
     if (!extend(moves, now_.spare)) return std::nullopt;
-    Standing<Set> paired;
+    FinitePosition<Set> paired;
     for (const auto& [move, answer] : pairs_) {
       paired.theirs.insert(move);
       paired.mine.insert(answer);
@@ -91,7 +92,7 @@ class PairingSearch {
   }
 
   const FiniteGame<Set>& game_;
-  const Standing<Set>& now_;
+  const FinitePosition<Set>& now_;
   check::Node::Answers pairs_;
   int steps_ = 0;
 };
@@ -101,46 +102,46 @@ class PairingSearch {
 template <class Set>
 class Judge {
  public:
-  using Standing = prove::Standing<Set>;
+  using Position = FinitePosition<Set>;
 
   Judge(const FiniteGame<Set>& game, base::Budget& budget)
-      : game_(game), budget_(budget), memory_(budget), scout_(game) {}
+      : game_(game), budget_(budget), memory_(budget), star_rule_(game) {}
 
-  bool wins(const Standing& now) {
+  bool wins(const Position& now) {
     Opinion& opinion = opinion_of(now);
     if (opinion.wins) return *opinion.wins;
     if (!search_ || search_->nodes() > most_remembered) search_.emplace(game_, budget_);
     return opinion.wins.emplace(search_->holds(now));
   }
   /// False only if she loses. It takes no search.
-  bool may_win(const Standing& now) { return opinion_of(now).wins != false; }
-  bool is_leaf(const Standing& now) { return opinion_of(now).leaf != nullptr; }
-  std::shared_ptr<const Leaf<Set>> leaf(const Standing& now) { return opinion_of(now).leaf; }
+  bool may_win(const Position& now) { return opinion_of(now).wins != false; }
+  bool is_leaf(const Position& now) { return opinion_of(now).leaf != nullptr; }
+  std::shared_ptr<const Leaf<Set>> leaf(const Position& now) { return opinion_of(now).leaf; }
 
  private:
-  static constexpr std::size_t most_remembered = (std::size_t{16} << 20) / sizeof(Standing);
+  static constexpr std::size_t most_remembered = (std::size_t{16} << 20) / sizeof(Position);
 
   struct Opinion {
     std::optional<bool> wins;
     std::shared_ptr<const Leaf<Set>> leaf;
   };
 
-  Opinion& opinion_of(const Standing& now) {
+  Opinion& opinion_of(const Position& now) {
     budget_.step(Set::capacity / 4);
     if (const auto known = opinions_.find(now); known != opinions_.end()) return known->second;
     if (opinions_.size() == most_remembered) opinions_.clear();
-    if (constexpr std::size_t each = 2 * sizeof(Standing) + 128;
+    if (constexpr std::size_t each = 2 * sizeof(Position) + 128;
         opinions_.size() * each >= memory_.bytes())
       memory_.add(1024 * each);
-    if (scout_.his_stars(now, true, {})) return opinions_[now] = {false};
+    if (star_rule_.his_stars(now, true, {})) return opinions_[now] = {false};
     const auto leaf = find_leaf(now);
     return opinions_[now] =
                leaf ? Opinion{true, std::make_shared<const Leaf<Set>>(*leaf)} : Opinion();
   }
 
-  std::optional<Leaf<Set>> find_leaf(const Standing& now) {
+  std::optional<Leaf<Set>> find_leaf(const Position& now) {
     if (game_.threats(now.theirs, now.theirs).empty())
-      if (const auto count = scout_.her_stars(now, false, {}))
+      if (const auto count = star_rule_.her_stars(now, false, {}))
         return Leaf<Set>{count->stars, std::make_shared<const Reason>(game_.centres(count->stars))};
     return PairingSearch<Set>(game_, now).run();
   }
@@ -148,9 +149,9 @@ class Judge {
   const FiniteGame<Set>& game_;
   base::Budget& budget_;
   base::Reservation memory_;
-  Scout<Set> scout_;
+  StarRule<Set> star_rule_;
   std::optional<StrategySearch<Set>> search_;
-  std::unordered_map<Standing, Opinion, StandingHash> opinions_;
+  std::unordered_map<Position, Opinion, PositionHash> opinions_;
 };
 
 }  // namespace snortlab::prove

@@ -31,12 +31,12 @@ constexpr int noise = 20;
 template <class Set>
 class Shrinker {
  public:
-  using Standing = prove::Standing<Set>;
+  using Position = FinitePosition<Set>;
   using Draft = prove::Draft<Set>;
   using Claim = typename Draft::Claim;
   using Id = typename Draft::Id;
 
-  Shrinker(const FiniteGame<Set>& game, const Standing& start, base::Budget& budget, int seed)
+  Shrinker(const FiniteGame<Set>& game, const Position& start, base::Budget& budget, int seed)
       : game_(game),
         start_(game.reduced(start)),
         budget_(budget),
@@ -46,7 +46,7 @@ class Shrinker {
   /// Calls `found` with each draft that is better than the last.
   void run(const std::vector<check::Node>& nodes, const std::function<void(const Draft&)>& found) {
     const std::size_t most = std::min(nodes.size(), most_claims);
-    const base::Reservation memory(budget_, 3 * most * (sizeof(Claim) + 8 * sizeof(Line<Set>)));
+    const base::Reservation memory(budget_, 3 * most * (sizeof(Claim) + 8 * sizeof(Response<Set>)));
     Draft draft(game_, start_, budget_);
     if (!complete(draft, most)) {
       if (nodes.size() > most) return;
@@ -55,12 +55,12 @@ class Shrinker {
       complete(draft, 0);
     }
     found(draft);
-    auto best = std::pair(draft.size(), draft.line_count());
+    auto best = std::pair(draft.size(), draft.response_count());
     for (std::size_t idle = 0; draft.size() > 1 && idle < patience * best.first; ++idle) {
       revise(draft);
       if (draft.size() < best.first) idle = 0;
-      if (std::pair(draft.size(), draft.line_count()) >= best) continue;
-      best = {draft.size(), draft.line_count()};
+      if (std::pair(draft.size(), draft.response_count()) >= best) continue;
+      best = {draft.size(), draft.response_count()};
       found(draft);
     }
   }
@@ -68,12 +68,12 @@ class Shrinker {
  private:
   /// The positions that her answers to one move may leave.
   struct Gap {
-    std::vector<Standing> results;
+    std::vector<Position> results;
     int cost = by_replies;
   };
 
   struct Offer {
-    Standing position;
+    Position position;
     /// Beyond that of its own claim.
     int cost = 0;
   };
@@ -100,20 +100,20 @@ class Shrinker {
   /// One that uses it, one that it uses, one beside it, or one that is much like it.
   Id related(const Draft& draft, Id id) {
     const auto any_used_by = [&](Id user) {
-      const auto& lines = draft[user].lines;
-      return lines.empty() ? id : lines[below(lines.size())].node;
+      const auto& responses = draft[user].responses;
+      return responses.empty() ? id : responses[below(responses.size())].node;
     };
     const std::vector<Id> users = draft.users_of(id);
     const std::size_t kind = below(6);
-    if (kind == 0 && !draft[id].lines.empty()) return any_used_by(id);
+    if (kind == 0 && !draft[id].responses.empty()) return any_used_by(id);
     if (kind <= 3 && !users.empty()) {
       const Id user = users[below(users.size())];
       return kind == 1 ? user : any_used_by(user);
     }
     std::pair<int, Id> nearest{INT32_MAX, id};
-    const Set own = draft[id].standing.theirs;
+    const Set own = draft[id].position.theirs;
     for (Id other = 1; other <= draft.size(); ++other) {
-      const Set theirs = draft[other].standing.theirs;
+      const Set theirs = draft[other].position.theirs;
       const int distance = (own | theirs).size() - (own & theirs).size();
       if (other != id) nearest = std::min(nearest, {distance + static_cast<int>(below(5)), other});
     }
@@ -138,18 +138,18 @@ class Shrinker {
   std::vector<Gap> open_gaps(Draft& draft) {
     if (!draft.find_root()) return {{{start_}}};
     std::vector<Gap> gaps;
-    // A new line may bring back into use a claim with gaps of its own.
+    // A new response may bring back into use a claim with gaps of its own.
     for (auto ids = draft.unfinished(); !ids.empty() && gaps.empty(); ids = draft.unfinished())
       for (const Id id : ids) {
         if (gaps.size() >= most_gaps) break;
-        for (const int move : hardest(draft[id].standing, draft.mend(id, random_)))
-          gaps.push_back(gap_of(draft[id].standing, move));
+        for (const int move : hardest(draft[id].position, draft.mend(id, random_)))
+          gaps.push_back(gap_of(draft[id].position, move));
       }
     return gaps;
   }
 
   /// Without those that another dominates.
-  [[nodiscard]] std::vector<int> hardest(const Standing& now, const std::vector<int>& moves) const {
+  [[nodiscard]] std::vector<int> hardest(const Position& now, const std::vector<int>& moves) const {
     const auto harm = [&](int u) {
       return (game_.closed[u] & now.mine) | game_.threatened(now.theirs, u);
     };
@@ -164,11 +164,11 @@ class Shrinker {
     return kept;
   }
 
-  Gap gap_of(const Standing& now, int move) {
+  Gap gap_of(const Position& now, int move) {
     Gap gap;
-    const Standing between = game_.after_his(now, move);
+    const Position between = game_.after_his(now, move);
     const auto add = [&](int answer) {
-      const Standing result = game_.reduced(game_.after_hers(between, answer));
+      const Position result = game_.reduced(game_.after_hers(between, answer));
       if (!judge_.may_win(result) || std::ranges::count(gap.results, result) != 0) return;
       gap.results.push_back(result);
       if (judge_.is_leaf(result)) gap.cost = by_leaf;
@@ -180,7 +180,7 @@ class Shrinker {
   }
 
   /// What the gaps of a claim for this position would cost, if she wins it for less than `bound`.
-  std::optional<int> cost_of(const Draft& draft, const Standing& now, int bound) {
+  std::optional<int> cost_of(const Draft& draft, const Position& now, int bound) {
     if (bound <= 0 || !judge_.may_win(now)) return std::nullopt;
     if (judge_.is_leaf(now)) return 0;
     Claim claim{now};
@@ -196,13 +196,13 @@ class Shrinker {
     return cost < bound && judge_.wins(now) ? std::optional(cost) : std::nullopt;
   }
 
-  static int lead(const Standing& now) { return now.spare + now.mine.size() - now.theirs.size(); }
+  static int lead(const Position& now) { return now.spare + now.mine.size() - now.theirs.size(); }
 
   /// Weakens the offer so that it fills this gap too, if that costs less than the gap would.
   bool extend(const Draft& draft, Offer& offer, const Gap& gap) {
-    std::optional<Standing> best;
+    std::optional<Position> best;
     int best_rank = INT32_MIN;
-    for (const Standing& result : gap.results) {
+    for (const Position& result : gap.results) {
       const auto both = draft.common(offer.position, result);
       if (!both || !judge_.may_win(*both)) continue;
       const int rank = (judge_.is_leaf(*both) ? 1000 : 0) + 4 * lead(*both) + jitter();
@@ -215,12 +215,12 @@ class Shrinker {
   }
 
   /// A position that she wins, which fills the first gap and as many of the others as pays.
-  Standing best_position(const Draft& draft, const std::vector<Gap>& gaps) {
-    std::vector<std::pair<int, Standing>> ranked;
-    for (const Standing& result : gaps[0].results)
+  Position best_position(const Draft& draft, const std::vector<Gap>& gaps) {
+    std::vector<std::pair<int, Position>> ranked;
+    for (const Position& result : gaps[0].results)
       ranked.emplace_back((judge_.is_leaf(result) ? 8 : 0) + 2 * lead(result) + 2 * jitter(),
                           result);
-    std::ranges::stable_sort(ranked, std::greater(), &std::pair<int, Standing>::first);
+    std::ranges::stable_sort(ranked, std::greater(), &std::pair<int, Position>::first);
     std::optional<Offer> best;
     std::size_t tried = 0;
     int worth = 0;
@@ -239,16 +239,16 @@ class Shrinker {
     return best.value().position;
   }
 
-  Claim claim_for(const Draft& draft, const Standing& now) {
+  Claim claim_for(const Draft& draft, const Position& now) {
     if (const auto leaf = judge_.leaf(now))
-      return {.standing = leaf->standing, .leaf = leaf->reason};
-    Claim claim{.standing = now};
+      return {.position = leaf->position, .leaf = leaf->reason};
+    Claim claim{.position = now};
     claim.may_have_gaps = !draft.mend(claim, random_).empty();
     return claim.may_have_gaps ? draft.sum_for(now).value_or(claim) : claim;
   }
 
   const FiniteGame<Set>& game_;
-  Standing start_;
+  Position start_;
   base::Budget& budget_;
   Judge<Set> judge_;
   Random random_;
@@ -276,20 +276,20 @@ check::Win shrink(const graph::MarkedGraph& board, Player starter, check::Win wi
   const Player she = win.first_move ? starter : opponent(starter);
   game::Position position(board);
   if (win.first_move) position.play(she, *win.first_move);
-  const Field field{game::Numbering(strategy->vertices),
-                    partners(board.graph.size(), win.stretches)};
+  const FiniteBoard finite{game::Numbering(strategy->vertices),
+                           partners(board.graph.size(), win.stretches)};
 
   std::mutex mutex;
   std::vector<check::Node> shortest;
   std::pair<Length, int> best{{diagrams(win) + 1, 0}, 0};
   game::at_width<1, WidestSet::capacity / 64>(strategy->vertices.size(), [&]<int Words>() {
     using Set = game::BitSet<Words>;
-    const FiniteGame<Set> game(board.graph, field);
+    const FiniteGame<Set> game(board.graph, finite);
     const auto work = [&](int rank) {
       base::Budget own(budget, 1);
-      Shrinker<Set>(game, game.start(field, position, she), own, rank)
+      Shrinker<Set>(game, game.start(finite, position, she), own, rank)
           .run(strategy->nodes, [&](const Draft<Set>& draft) {
-            const std::pair found(Length(draft.size(), draft.line_count()), rank);
+            const std::pair found(Length(draft.size(), draft.response_count()), rank);
             const std::lock_guard lock(mutex);
             if (found >= best) return;
             shortest = draft.write();

@@ -50,11 +50,11 @@ AttemptResult try_attempt(const game::Position& position, Player starter, const 
   });
   if (count > check::max_strategy_vertices) return {};
 
-  const Field field{game::Numbering(vertices), copy, attempt.mirror};
+  const FiniteBoard finite{game::Numbering(vertices), copy, attempt.mirror};
   return with_set_for(vertices.size(), [&]<class Set>() -> AttemptResult {
-    const FiniteGame<Set> game(graph, field);
+    const FiniteGame<Set> game(graph, finite);
     StrategySearch<Set> search(game, budget, shortcuts);
-    auto nodes = search.win(game.start(field, start, she) + Standing<Set>{{}, attempt.spare},
+    auto nodes = search.win(game.start(finite, start, she) + FinitePosition<Set>{{}, attempt.spare},
                             [&] { return give_up && give_up(search.nodes()); });
     if (!nodes) return {std::nullopt, search.nodes()};
     return {check::Win{move, attempt.stretches, check::Strategy{vertices, std::move(*nodes)}},

@@ -21,21 +21,21 @@ inline constexpr PlanId no_plan = ~PlanId{0};
 template <class Set>
 class Plans {
  public:
-  using Standing = prove::Standing<Set>;
+  using Position = FinitePosition<Set>;
 
   Plans(const FiniteGame<Set>& game, base::Budget& budget)
       : game_(game), budget_(budget), memory_(budget), plans_(1) {}
 
   /// She wins it moving second.
-  [[nodiscard]] Standing standing(PlanId id) const {
+  [[nodiscard]] Position position(PlanId id) const {
     return {plans_[id].options, plans_[id].spare};
   }
 
-  PlanId by_answers(const Standing& won, std::span<const Line<Set>> lines) {
-    return add(Kind::answers, won, lines);
+  PlanId by_answers(const Position& won, std::span<const Response<Set>> responses) {
+    return add(Kind::answers, won, responses);
   }
 
-  PlanId by_stars(const Standing& stars) {
+  PlanId by_stars(const Position& stars) {
     return stars.empty() ? count_spares : add(Kind::stars, stars, {});
   }
 
@@ -48,8 +48,8 @@ class Plans {
   PlanId by_sum(PlanId one, PlanId other) {
     if (one == count_spares) return other;
     if (other == count_spares) return one;
-    const std::array<Line<Set>, 2> parts{{{.node = one}, {.node = other}}};
-    return add(Kind::sum, standing(one) + standing(other), parts);
+    const std::array<Response<Set>, 2> parts{{{.node = one}, {.node = other}}};
+    return add(Kind::sum, position(one) + position(other), parts);
   }
 
   /// The plans that `root` rests on, and then `root`. Throws LimitReached if they are too many.
@@ -86,12 +86,13 @@ class Plans {
     Kind kind = Kind::answers;
   };
 
-  PlanId add(Kind kind, const Standing& won, std::span<const Line<Set>> lines) {
-    if (answers_.size() + lines.size() >= no_plan || plans_.size() >= no_plan)
+  PlanId add(Kind kind, const Position& won, std::span<const Response<Set>> responses) {
+    if (answers_.size() + responses.size() >= no_plan || plans_.size() >= no_plan)
       throw LimitReached("the search for a strategy has more plans than it can number");
     make_room(plans_, 1);
-    make_room(answers_, lines.size());
-    for (const Line<Set>& line : lines) answers_.push_back({line.answer, line.node});
+    make_room(answers_, responses.size());
+    for (const Response<Set>& response : responses)
+      answers_.push_back({response.answer, response.node});
     plans_.push_back({{won.mine, won.theirs},
                       static_cast<std::uint32_t>(answers_.size()),
                       static_cast<std::int16_t>(won.spare),
@@ -126,7 +127,7 @@ class Plans {
     return needed;
   }
 
-  /// Of the plans for one standing, only the oldest is used from now on. Returns that for `root`.
+  /// Of the plans for one position, only the oldest is used from now on. Returns that for `root`.
   PlanId merge_repeats(PlanId root) {
     const std::vector<PlanId> needed = needed_for(root);
     const base::Array<PlanId> table(budget_, std::bit_ceil(2 * needed.size()));
@@ -134,10 +135,10 @@ class Plans {
     for (const PlanId id : needed) {
       budget_.step(16);
       for (Answer& answer : answers_of(id)) answer.then = oldest[answer.then];
-      for (std::size_t at = StandingHash()(standing(id)); oldest[id] == 0 && id != 0; ++at) {
+      for (std::size_t at = PositionHash()(position(id)); oldest[id] == 0 && id != 0; ++at) {
         PlanId& slot = table[at & (table.size() - 1)];
         if (slot == 0) slot = id;
-        if (standing(slot) == standing(id)) oldest[id] = slot;
+        if (position(slot) == position(id)) oldest[id] = slot;
       }
     }
     return oldest[root];
@@ -145,7 +146,7 @@ class Plans {
 
   [[nodiscard]] check::Node node_for(PlanId id, const std::vector<PlanId>& number) {
     const Plan& plan = plans_[id];
-    check::Node node = standing(id).node();
+    check::Node node = position(id).node();
     const std::span<const Answer> answers = answers_of(id);
     if (plan.kind == Kind::sum) {
       node.reason = check::Node::Parts{number[answers[0].then], number[answers[1].then]};

@@ -11,22 +11,22 @@ namespace snortlab::prove {
 
 /// What the stars say of a finite game without search: each player's bound and best moves.
 template <class Set>
-class Scout {
+class StarRule {
  public:
-  using Standing = prove::Standing<Set>;
+  using Position = FinitePosition<Set>;
 
-  explicit Scout(const FiniteGame<Set>& game) : game_(game), survey_(game.closed) {}
+  explicit StarRule(const FiniteGame<Set>& game) : game_(game), survey_(game.closed) {}
 
   struct Count {
     /// The centre that she plays, if she moves first.
     int answer = spare_move;
     /// The stars that are left, and the spare moves that they need.
-    Standing stars;
+    Position stars;
   };
 
   /// Her win by the star rule, in a position with no threat. She keeps his options `unwanted` out
   /// of it if she can.
-  SNORTLAB_HOT std::optional<Count> her_stars(const Standing& now, bool moves_first,
+  SNORTLAB_HOT std::optional<Count> her_stars(const Position& now, bool moves_first,
                                               const Set& unwanted) {
     const Set exposed = game_.closed.of(now.theirs & game_.frontier);
     const game::Options<Set> safe{now.mine - exposed, now.theirs - game_.frontier};
@@ -50,9 +50,9 @@ class Scout {
 
   /// The zone of his win by stars. A move in the frontier leaves him the move, so he first makes
   /// those that pay. Then he gives up the frontier and his threats, which only help him.
-  SNORTLAB_HOT std::optional<Set> his_stars(const Standing& now, bool moves_first,
+  SNORTLAB_HOT std::optional<Set> his_stars(const Position& now, bool moves_first,
                                             const Set& unwanted) {
-    Standing left = now;
+    Position left = now;
     for (int f = 0; moves_first && (f = best_trade(left)) != spare_move;)
       left = game_.after_hers(game_.after_his(left, f), game_.mirror[f].first());
     const auto zone =
@@ -69,7 +69,7 @@ class Scout {
  private:
   /// His move in the frontier that takes most for what its copy takes, or `spare_move` if none
   /// pays.
-  [[nodiscard]] SNORTLAB_INLINE int best_trade(const Standing& now) const {
+  [[nodiscard]] SNORTLAB_INLINE int best_trade(const Position& now) const {
     std::pair<int, int> best{0, spare_move};
     for (const int f : now.theirs& game_.frontier) {
       const int gain =

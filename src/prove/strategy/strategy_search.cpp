@@ -33,17 +33,17 @@ StrategySearch<Set>::StrategySearch(const FiniteGame<Set>& game, base::Budget& b
     : game_(game),
       budget_(budget),
       shortcuts_(shortcuts),
-      scout_(game),
+      star_rule_(game),
       plans_(game, budget),
       table_(budget, 64) {}
 
 template <class Set>
-std::optional<std::vector<check::Node>> StrategySearch<Set>::win(const Standing& start,
+std::optional<std::vector<check::Node>> StrategySearch<Set>::win(const Position& start,
                                                                  std::function<bool()> give_up) {
   give_up_ = std::move(give_up);
   try {
     // If she can afford to play each part alone, their strategies add up and do not multiply.
-    const Standing now = game_.reduced(start);
+    const Position now = game_.reduced(start);
     PlanId plan = shortcuts_.sums && now.theirs.size() >= least_to_take_apart
                       ? hold_by_parts(now, {}, true)
                       : no_plan;
@@ -65,7 +65,7 @@ auto StrategySearch<Set>::slot(const game::Options<Set>& key) -> Entry& {
 }
 
 template <class Set>
-void StrategySearch<Set>::record(const Standing& now, const Finding& finding) {
+void StrategySearch<Set>::record(const Position& now, const Finding& finding) {
   if (3 * entries_ > 2 * table_.size()) {
     const base::Array<Entry> old = std::exchange(table_, {budget_, 2 * table_.size()});
     for (const Entry& entry : old) {
@@ -88,8 +88,8 @@ void StrategySearch<Set>::record(const Standing& now, const Finding& finding) {
 }
 
 template <class Set>
-int StrategySearch<Set>::least_spare(const Standing& now, PlanId plan) const {
-  return game_.cover(now, plans_.standing(plan)).value().least_spare();
+int StrategySearch<Set>::least_spare(const Position& now, PlanId plan) const {
+  return game_.cover(now, plans_.position(plan)).value().least_spare();
 }
 
 template <class Set>
@@ -101,8 +101,8 @@ void StrategySearch<Set>::count_node() {
 
 /// He is to move. A plan that it returns is covered by `whole`.
 template <class Set>
-auto StrategySearch<Set>::hold(const Standing& whole, const Untried& untried) -> Finding {
-  const Standing now = game_.reduced(whole);
+auto StrategySearch<Set>::hold(const Position& whole, const Untried& untried) -> Finding {
+  const Position now = game_.reduced(whole);
   const Set in_threats = game_.threats(now.theirs, now.theirs);
   if (in_threats.empty() && now.spare >= game_.count_in_window(now.theirs)) return {count_spares};
   // She could not outlast his spare moves even with every option that she has.
@@ -119,9 +119,9 @@ auto StrategySearch<Set>::hold(const Standing& whole, const Untried& untried) ->
   count_node();
   if (shortcuts_.stars) {
     if (in_threats.empty())
-      if (const auto count = scout_.her_stars(now, false, untried.theirs))
+      if (const auto count = star_rule_.her_stars(now, false, untried.theirs))
         return {plans_.by_stars(count->stars)};
-    if (const auto zone = scout_.his_stars(now, true, untried.mine)) return {no_plan, *zone};
+    if (const auto zone = star_rule_.his_stars(now, true, untried.mine)) return {no_plan, *zone};
   }
   const std::vector<Scored> moves = his_moves(now);
   Finding finding;
@@ -134,7 +134,7 @@ auto StrategySearch<Set>::hold(const Standing& whole, const Untried& untried) ->
 
 /// Pairs off as many of his options as the mirror allows, and plays the rest with one hand tied.
 template <class Set>
-PlanId StrategySearch<Set>::hold_by_pairing(const Standing& now, const Untried& untried) {
+PlanId StrategySearch<Set>::hold_by_pairing(const Position& now, const Untried& untried) {
   const Set paired = game_.pairable(now);
   if (paired.is_subset_of(game_.frontier)) return no_plan;
   const Set given_up = game_.mirror.of(paired) | game_.closed.of(paired);
@@ -144,7 +144,7 @@ PlanId StrategySearch<Set>::hold_by_pairing(const Standing& now, const Untried& 
 
 /// Sets `part.spare` to the least with which she holds the part, if any does.
 template <class Set>
-PlanId StrategySearch<Set>::cheapest_plan(Standing& part) {
+PlanId StrategySearch<Set>::cheapest_plan(Position& part) {
   PlanId best = no_plan;
   part.spare = game_.count_in_window(part.theirs) + 1;
   while (true) {
@@ -159,17 +159,17 @@ PlanId StrategySearch<Set>::cheapest_plan(Standing& part) {
 /// moves there. That gives up her chance to start in them. So it takes only those with a threat,
 /// which would keep the stars from the rest, and those that cost her little.
 template <class Set>
-PlanId StrategySearch<Set>::hold_by_parts(const Standing& now, const Untried& untried,
+PlanId StrategySearch<Set>::hold_by_parts(const Position& now, const Untried& untried,
                                           bool at_any_cost) {
-  std::vector<Standing> parts;
+  std::vector<Position> parts;
   for (Set rest = now.theirs; !rest.empty(); rest -= parts.back().theirs)
     parts.push_back(game_.part_of(now, rest.first()));
   if (parts.size() < 2) return no_plan;
-  const auto size = [](const Standing& part) { return part.mine.size() + part.theirs.size(); };
+  const auto size = [](const Position& part) { return part.mine.size() + part.theirs.size(); };
   parts.erase(std::ranges::max_element(parts, {}, size));
-  Standing rest = now;
+  Position rest = now;
   std::vector<PlanId> plans;
-  for (Standing& part : parts) {
+  for (Position& part : parts) {
     const bool has_threat = !game_.threats(part.theirs, part.theirs).empty();
     if (!has_threat && part.theirs.size() < least_part) continue;
     const PlanId plan = cheapest_plan(part);
@@ -188,7 +188,7 @@ PlanId StrategySearch<Set>::hold_by_parts(const Standing& now, const Untried& un
 
 /// All his options, the most promising first.
 template <class Set>
-std::vector<Scored> StrategySearch<Set>::his_moves(const Standing& now) {
+std::vector<Scored> StrategySearch<Set>::his_moves(const Position& now) {
   std::vector<Scored> moves;
   moves.reserve(now.theirs.size());
   Set dominated = now.theirs - game_.frontier;
@@ -197,7 +197,7 @@ std::vector<Scored> StrategySearch<Set>::his_moves(const Standing& now) {
       score += makes_threat + per_answer_to_threat * game_.answers(now, u).size();
     moves.push_back(scored(score, u));
   };
-  for (const Scored move : scout_.moves({now.theirs - game_.frontier, now.mine})) {
+  for (const Scored move : star_rule_.moves({now.theirs - game_.frontier, now.mine})) {
     add(vertex_of(move), stars::score_of(move));
     dominated.erase(vertex_of(move));
   }
@@ -212,17 +212,17 @@ std::vector<Scored> StrategySearch<Set>::his_moves(const Standing& now) {
 
 /// `hers` are the moves that she has yet to try.
 template <class Set>
-auto StrategySearch<Set>::hold_by_answers(const Standing& now, std::span<const Scored> moves,
+auto StrategySearch<Set>::hold_by_answers(const Position& now, std::span<const Scored> moves,
                                           Set hers) -> Finding {
-  std::vector<Line<Set>> lines;
-  lines.reserve(8);
+  std::vector<Response<Set>> responses;
+  responses.reserve(8);
   Set open = now.theirs;
   const auto meet = [&](int move) {
     const Finding found = answer(now, move, {hers, open});
     if (found.plan == no_plan) return found;
-    lines.push_back({move, found.answer, plans_.standing(found.plan), found.plan});
+    responses.push_back({move, found.answer, plans_.position(found.plan), found.plan});
     if (shortcuts_.zones && !game_.in_frontier(move))
-      open &= game_.zone(lines.back()) | game_.frontier;
+      open &= game_.zone(responses.back()) | game_.frontier;
     return found;
   };
   for (const Scored move : moves) {
@@ -234,21 +234,21 @@ auto StrategySearch<Set>::hold_by_answers(const Standing& now, std::span<const S
   if (now.spare < 0 && now.theirs.is_subset_of(game_.frontier))
     if (const Finding found = meet(spare_move); found.plan == no_plan) return found;
 
-  const Standing won = shortcuts_.trimming ? game_.trim(now, lines) : now;
-  return {plans_.by_answers(won, lines)};
+  const Position won = shortcuts_.trimming ? game_.trim(now, responses) : now;
+  return {plans_.by_answers(won, responses)};
 }
 
 /// Those of the `allowed` answers to `move` that need a try, the most promising first. An option
 /// that dominates an allowed one is allowed too.
 template <class Set>
-std::vector<Scored> StrategySearch<Set>::her_moves(const Standing& between, int move,
+std::vector<Scored> StrategySearch<Set>::her_moves(const Position& between, int move,
                                                    const Set& allowed) {
   const Set copy = move == spare_move ? Set() : game_.mirror[move] & allowed;
   const auto kills = [&](int v) { return between.kills(v, game_.closed); };
   std::vector<Scored> moves;
   moves.reserve(allowed.size());
   Set rest = allowed;
-  for (Scored option : scout_.moves(between)) {
+  for (Scored option : star_rule_.moves(between)) {
     if (!allowed.contains(vertex_of(option))) continue;
     if (!copy.empty() && kills(vertex_of(option)) == kills(copy.first()))
       option = scored(stars::score_of(option) + (game_.frontier.empty() ? 0 : copies_move),
@@ -264,8 +264,8 @@ std::vector<Scored> StrategySearch<Set>::her_moves(const Standing& between, int 
 
 /// If she has no answer, the zone is that of his win at `now`.
 template <class Set>
-auto StrategySearch<Set>::answer(const Standing& now, int move, Untried untried) -> Finding {
-  const Standing between = game_.after_his(now, move);
+auto StrategySearch<Set>::answer(const Position& now, int move, Untried untried) -> Finding {
+  const Position between = game_.after_his(now, move);
   const Set must_take = game_.threatened(now.theirs, move);
   // He keeps the move itself, and the options that make it a threat.
   Set zone = (now.mine - between.mine) | (game_.closed.of(must_take) & now.mine);
@@ -283,7 +283,7 @@ auto StrategySearch<Set>::answer(const Standing& now, int move, Untried untried)
     return only_answer(spare_move);
   if (shortcuts_.stars && must_take.empty() &&
       game_.threats(between.theirs, between.theirs).empty())
-    if (const auto count = scout_.her_stars(between, true, untried.theirs);
+    if (const auto count = star_rule_.her_stars(between, true, untried.theirs);
         count && count->answer != spare_move)
       return {plans_.by_stars(count->stars), {}, count->answer};
 
@@ -293,7 +293,7 @@ auto StrategySearch<Set>::answer(const Standing& now, int move, Untried untried)
   const std::vector<Scored> options = her_moves(between, move, untried.mine);
   // A win that is already known adds nothing to the certificate, so all are looked up first.
   for (const Scored option : options) {
-    const Standing next = game_.reduced(game_.after_hers(between, vertex_of(option)));
+    const Position next = game_.reduced(game_.after_hers(between, vertex_of(option)));
     if (const Entry& known = slot(next); !known.key.theirs.empty() && next.spare >= known.wins_from)
       return {known.plan, {}, vertex_of(option)};
   }
@@ -306,7 +306,7 @@ auto StrategySearch<Set>::answer(const Standing& now, int move, Untried untried)
     if (shortcuts_.zones) untried.mine &= found.zone;
     // Her best move has lost, so his bound is now worth a try.
     if (shortcuts_.stars && !untried.mine.empty() && !std::exchange(has_failed, true))
-      if (const auto stars = scout_.his_stars(between, false, hers_before))
+      if (const auto stars = star_rule_.his_stars(between, false, hers_before))
         return {no_plan, spoiled | *stars};
   }
   return {no_plan, zone};

@@ -24,16 +24,16 @@ auto with_set_for(std::size_t vertices, const auto& work) {
 template <class Set>
 class StrategySearch {
  public:
-  using Standing = prove::Standing<Set>;
+  using Position = FinitePosition<Set>;
 
   StrategySearch(const FiniteGame<Set>& game, base::Budget& budget, Shortcuts shortcuts = {});
 
   /// The nodes of her win moving second. Empty if she loses, or if `give_up` says so: it is asked
   /// every few milliseconds. Throws LimitReached.
-  std::optional<std::vector<check::Node>> win(const Standing& start,
+  std::optional<std::vector<check::Node>> win(const Position& start,
                                               std::function<bool()> give_up = {});
   /// Whether she wins moving second. Throws LimitReached.
-  bool holds(const Standing& now) { return hold(now, {}).plan != no_plan; }
+  bool holds(const Position& now) { return hold(now, {}).plan != no_plan; }
   [[nodiscard]] std::uint64_t nodes() const { return nodes_; }
 
  private:
@@ -63,24 +63,24 @@ class StrategySearch {
   struct GivenUp {};
 
   Entry& slot(const game::Options<Set>& key);
-  void record(const Standing& now, const Finding& finding);
-  [[nodiscard]] int least_spare(const Standing& now, PlanId plan) const;
+  void record(const Position& now, const Finding& finding);
+  [[nodiscard]] int least_spare(const Position& now, PlanId plan) const;
   void count_node();
 
-  Finding hold(const Standing& whole, const Untried& untried);
-  PlanId hold_by_pairing(const Standing& now, const Untried& untried);
-  PlanId hold_by_parts(const Standing& now, const Untried& untried, bool at_any_cost = false);
-  Finding hold_by_answers(const Standing& now, std::span<const stars::Scored> moves, Set hers);
-  PlanId cheapest_plan(Standing& part);
-  Finding answer(const Standing& now, int move, Untried untried);
-  std::vector<stars::Scored> his_moves(const Standing& now);
-  std::vector<stars::Scored> her_moves(const Standing& between, int move, const Set& allowed);
+  Finding hold(const Position& whole, const Untried& untried);
+  PlanId hold_by_pairing(const Position& now, const Untried& untried);
+  PlanId hold_by_parts(const Position& now, const Untried& untried, bool at_any_cost = false);
+  Finding hold_by_answers(const Position& now, std::span<const stars::Scored> moves, Set hers);
+  PlanId cheapest_plan(Position& part);
+  Finding answer(const Position& now, int move, Untried untried);
+  std::vector<stars::Scored> his_moves(const Position& now);
+  std::vector<stars::Scored> her_moves(const Position& between, int move, const Set& allowed);
 
   const FiniteGame<Set>& game_;
   base::Budget& budget_;
   Shortcuts shortcuts_;
   std::function<bool()> give_up_;
-  Scout<Set> scout_;
+  StarRule<Set> star_rule_;
   Plans<Set> plans_;
   /// Open addressing.
   base::Array<Entry> table_;

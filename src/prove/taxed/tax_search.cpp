@@ -48,14 +48,14 @@ template <class Set>
 std::pair<std::vector<check::TaxedNode>, check::TaxedList> TaxSearch<Set>::win(const Options& start,
                                                                                int spare,
                                                                                Fixed t) && {
-  Cover cover = hold(start, t, t + 1 - spare * one);
+  TaxedCover cover = hold(start, t, t + 1 - spare * one);
   prune(nodes_, cover.nodes, budget_);
   return {std::move(nodes_), std::move(cover.nodes)};
 }
 
 /// He is to move. The value leaves out the spare moves.
 template <class Set>
-auto TaxSearch<Set>::hold(const Options& whole, Fixed t, Fixed x) -> Cover {
+auto TaxSearch<Set>::hold(const Options& whole, Fixed t, Fixed x) -> TaxedCover {
   budget_.step(64);
   const Options now = game_.reduced({whole});
   x -= lead_of(whole, now);
@@ -70,10 +70,10 @@ auto TaxSearch<Set>::hold(const Options& whole, Fixed t, Fixed x) -> Cover {
 
 /// Each part may spend the slack that those before it leave.
 template <class Set>
-auto TaxSearch<Set>::hold_apart(const Split& split, Fixed t, Fixed x) -> Cover {
+auto TaxSearch<Set>::hold_apart(const Split& split, Fixed t, Fixed x) -> TaxedCover {
   Fixed slack = -x + split.mean;
-  Cover cover;
-  const auto take = [&](const Options& part, const Cover& some) {
+  TaxedCover cover;
+  const auto take = [&](const Options& part, const TaxedCover& some) {
     slack += *value_of(part, {{}, some}, t);
     cover.nodes.insert(cover.nodes.end(), some.nodes.begin(), some.nodes.end());
     cover.options = cover.options | some.options;
@@ -88,7 +88,7 @@ auto TaxSearch<Set>::hold_apart(const Split& split, Fixed t, Fixed x) -> Cover {
     const auto known_before = known(both, t, -slack);
     take(both, known_before ? *known_before : hold_by_replies(both, t, -slack, {}));
   }
-  for (const Piece& piece : split.cold) {
+  for (const Summand& piece : split.cold) {
     slack -= piece.walls.second;
     take(piece.options, hold(piece.options, t, -slack));
   }
@@ -98,8 +98,8 @@ auto TaxSearch<Set>::hold_apart(const Split& split, Fixed t, Fixed x) -> Cover {
 /// Without `own_move` the position is hot, so that her best line has one.
 template <class Set>
 auto TaxSearch<Set>::hold_by_replies(const Options& now, Fixed t, Fixed x,
-                                     std::optional<int> own_move) -> Cover {
-  std::vector<Line> lines;
+                                     std::optional<int> own_move) -> TaxedCover {
+  std::vector<TaxedResponse> lines;
   std::vector<stars::Scored> moves(Set::capacity);
   survey_.read(-now);
   moves.resize(survey_.list_moves(moves.data(), now.theirs, false));
@@ -108,7 +108,7 @@ auto TaxSearch<Set>::hold_by_replies(const Options& now, Fixed t, Fixed x,
   Set open = now.theirs;
   for (const stars::Scored move : moves) {
     if (!open.contains(stars::vertex_of(move))) continue;
-    const Line& line = lines.emplace_back(
+    const TaxedResponse& line = lines.emplace_back(
         strike(now.after_theirs(stars::vertex_of(move), game_.closed), t, x - t));
     for (const int u : open - line.then.options.theirs)
       if (const auto met = value_of(now.after_theirs(u, game_.closed), line, t);
@@ -117,25 +117,25 @@ auto TaxSearch<Set>::hold_by_replies(const Options& now, Fixed t, Fixed x,
         value = std::min(value, *met + t);
       }
   }
-  const auto own_value = [&](const Line& line) {
+  const auto own_value = [&](const TaxedResponse& line) {
     return line.answer ? value_of(now, line, t).value_or(-walls::far) : -walls::far;
   };
   Fixed own = own_value(std::ranges::max(lines, {}, own_value));
   if (own < x) {
     const int move = own_move ? *own_move : best_move(now, t, x).move;
-    own = own_value(
-        lines.emplace_back(Line{move, hold(now.after_mine(move, game_.closed), t, x + t)}));
+    own = own_value(lines.emplace_back(
+        TaxedResponse{move, hold(now.after_mine(move, game_.closed), t, x + t)}));
   }
   check::TaxedNode::Replies replies;
   replies.reserve(lines.size());
   memory_.add(bytes_for_a_line * lines.size());
-  for (Line& line : lines) replies.push_back({line.answer, std::move(line.then.nodes)});
+  for (TaxedResponse& line : lines) replies.push_back({line.answer, std::move(line.then.nodes)});
   return add(now, t, std::min(value, own), std::move(replies));
 }
 
 /// She is to move, and may leave the move open.
 template <class Set>
-auto TaxSearch<Set>::strike(const Options& whole, Fixed t, Fixed x) -> Line {
+auto TaxSearch<Set>::strike(const Options& whole, Fixed t, Fixed x) -> TaxedResponse {
   const Options now = game_.reduced({whole});
   x -= lead_of(whole, now);
   if (now.empty()) return {};
@@ -197,7 +197,7 @@ walls::Answer TaxSearch<Set>::best_move(const Options& part, Fixed t, Fixed x) {
 /// By as few of them as will do, so that the line meets more of his moves.
 template <class Set>
 auto TaxSearch<Set>::by_stars(const Options& now, Fixed t, Fixed x, bool moves_first)
-    -> std::optional<Line> {
+    -> std::optional<TaxedResponse> {
   Stars stars = stars_of(now);
   const auto bound = [&] { return moves_first ? stars.walls(t).first : stars.walls(t).second; };
   if (bound() < x) return std::nullopt;
@@ -207,7 +207,7 @@ auto TaxSearch<Set>::by_stars(const Options& now, Fixed t, Fixed x, bool moves_f
     stars.assign(std::span(all).first(count - 1), now.theirs);
     if (bound() < x) break;
   }
-  Line line;
+  TaxedResponse line;
   std::span<const stars::Scored> kept = std::span(all).first(count);
   if (moves_first && count > 0 && stars::score_of(kept[0]) * walls::half - one > t) {
     line.answer = stars::vertex_of(kept[0]);
@@ -268,7 +268,7 @@ walls::Walls TaxSearch<Set>::walls_of(const Options& part, Fixed t) {
 
 /// With her to move, if the line suits the position.
 template <class Set>
-auto TaxSearch<Set>::value_of(const Options& now, const Line& line, Fixed t) const
+auto TaxSearch<Set>::value_of(const Options& now, const TaxedResponse& line, Fixed t) const
     -> std::optional<Fixed> {
   if (line.answer && !now.mine.contains(*line.answer)) return std::nullopt;
   const auto cover = game_.cover(line.answer ? now.after_mine(*line.answer, game_.closed) : now,
@@ -278,21 +278,22 @@ auto TaxSearch<Set>::value_of(const Options& now, const Line& line, Fixed t) con
 }
 
 template <class Set>
-auto TaxSearch<Set>::known(const Options& now, Fixed t, Fixed x) const -> std::optional<Cover> {
+auto TaxSearch<Set>::known(const Options& now, Fixed t, Fixed x) const
+    -> std::optional<TaxedCover> {
   for (auto [at, end] = known_.equal_range(now); at != end; ++at)
     if (at->second.tax <= t && at->second.value > x)
-      return Cover{{at->second.node}, now, at->second.value};
+      return TaxedCover{{at->second.node}, now, at->second.value};
   return std::nullopt;
 }
 
 template <class Set>
 auto TaxSearch<Set>::add(const Options& now, Fixed t, Fixed value,
-                         decltype(check::TaxedNode::reason) reason) -> Cover {
+                         decltype(check::TaxedNode::reason) reason) -> TaxedCover {
   static_assert(one == grain * check::one_move);
   require_room_for(nodes_.size() + 1);
   memory_.add(bytes_for_a_node + 2 * sizeof(Options));
   const auto number = static_cast<std::uint32_t>(nodes_.size());
-  check::Node sets = Standing<Set>{now}.node();
+  check::Node sets = FinitePosition<Set>{now}.node();
   nodes_.push_back(
       {std::move(sets.mine), std::move(sets.theirs), -value / grain, t / grain, std::move(reason)});
   known_.emplace(now, Known{number, t, value});

@@ -32,14 +32,14 @@ class TaxSearch {
   using Stars = walls::Switches<Set::capacity / 64>;
 
   /// Some nodes that do not touch, with their options, and with the opposite of their cost.
-  struct Cover {
+  struct TaxedCover {
     check::TaxedList nodes = {};
     Options options = {};
     Fixed value = 0;
   };
-  struct Line {
+  struct TaxedResponse {
     std::optional<int> answer;
-    Cover then;
+    TaxedCover then;
   };
   struct Known {
     std::uint32_t node;
@@ -49,24 +49,24 @@ class TaxSearch {
   struct Hash {
     std::size_t operator()(const Options& options) const { return options.hash(); }
   };
-  struct Piece {
+  struct Summand {
     Options options;
     walls::Walls walls;
   };
   /// A position as its largest component, the other hot ones together, and the cold ones.
   struct Split {
     Options main;
-    Piece hot = {};
-    std::vector<Piece> cold = {};
+    Summand hot = {};
+    std::vector<Summand> cold = {};
     /// Of the cold ones.
     Fixed mean = 0;
   };
 
   // Each may be called only if its wall is above the threshold `x`.
-  Cover hold(const Options& whole, Fixed t, Fixed x);
-  Cover hold_apart(const Split& split, Fixed t, Fixed x);
-  Cover hold_by_replies(const Options& now, Fixed t, Fixed x, std::optional<int> own_move);
-  Line strike(const Options& whole, Fixed t, Fixed x);
+  TaxedCover hold(const Options& whole, Fixed t, Fixed x);
+  TaxedCover hold_apart(const Split& split, Fixed t, Fixed x);
+  TaxedCover hold_by_replies(const Options& now, Fixed t, Fixed x, std::optional<int> own_move);
+  TaxedResponse strike(const Options& whole, Fixed t, Fixed x);
   std::optional<int> move_in(const Options& component, Fixed t, Fixed x);
   std::pair<Fixed, int> height_for(const Options& component, Fixed t, Fixed x);
 
@@ -74,14 +74,16 @@ class TaxSearch {
   bool is_above(const Options& part, Fixed t, Fixed x, bool moves_first);
   /// Her scaffold, which is expected to be above the threshold.
   walls::Answer best_move(const Options& part, Fixed t, Fixed x);
-  std::optional<Line> by_stars(const Options& now, Fixed t, Fixed x, bool moves_first);
+  std::optional<TaxedResponse> by_stars(const Options& now, Fixed t, Fixed x, bool moves_first);
   Stars stars_of(const Options& now);
   bool looks_hot(const Options& component, Fixed t);
   Split split(Options now, Fixed t);
   walls::Walls walls_of(const Options& part, Fixed t);
-  [[nodiscard]] std::optional<Fixed> value_of(const Options& now, const Line& line, Fixed t) const;
-  [[nodiscard]] std::optional<Cover> known(const Options& now, Fixed t, Fixed x) const;
-  Cover add(const Options& now, Fixed t, Fixed value, decltype(check::TaxedNode::reason) reason);
+  [[nodiscard]] std::optional<Fixed> value_of(const Options& now, const TaxedResponse& line,
+                                              Fixed t) const;
+  [[nodiscard]] std::optional<TaxedCover> known(const Options& now, Fixed t, Fixed x) const;
+  TaxedCover add(const Options& now, Fixed t, Fixed value,
+                 decltype(check::TaxedNode::reason) reason);
 
   const FiniteGame<Set>& game_;
   walls::Engine& engine_;

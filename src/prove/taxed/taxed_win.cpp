@@ -16,16 +16,17 @@ template <class Set>
 check::Strategy strategy_for(const game::Position& position, Player she,
                              const std::vector<Vertex>& vertices, walls::Engine& engine,
                              walls::Fixed t, base::Budget& budget) {
-  const Field field{game::Numbering(vertices), partners(position.graph().size(), {}),
-                    twin_parts(position, budget)};
-  const FiniteGame<Set> game(position.graph(), field);
-  const Standing<Set> whole = game.reduced(game.start(field, position, she));
-  Standing<Set> paired{{{}, game.pairable(whole)}};
+  const FiniteBoard finite{game::Numbering(vertices), partners(position.graph().size(), {}),
+                           twin_parts(position, budget)};
+  const FiniteGame<Set> game(position.graph(), finite);
+  const FinitePosition<Set> whole = game.reduced(game.start(finite, position, she));
+  FinitePosition<Set> paired{{{}, game.pairable(whole)}};
   paired.mine = game.mirror.of(paired.theirs);
   if ((game.closed.of(paired.theirs) & whole.mine) != paired.mine ||
       (game.closed.of(paired.mine) & whole.theirs) != paired.theirs)
     paired = {};
-  const Standing<Set> rest{{whole.mine - paired.mine, whole.theirs - paired.theirs}, whole.spare};
+  const FinitePosition<Set> rest{{whole.mine - paired.mine, whole.theirs - paired.theirs},
+                                 whole.spare};
 
   check::Strategy strategy{vertices, {rest.node()}};
   std::tie(strategy.taxed, strategy.nodes[0].reason) =

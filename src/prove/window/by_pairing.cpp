@@ -13,7 +13,7 @@ class WholePairing {
       : member_(member),
         board_(board),
         budget_(budget),
-        band_(member.bands().front()),
+        block_(member.blocks().front()),
         first_move_(win.first_move),
         answer_(board.graph.size(), no_vertex) {
     const Player she = win.first_move ? Player::left : Player::right;
@@ -22,11 +22,11 @@ class WholePairing {
   }
 
   [[nodiscard]] std::optional<WindowWin> lengthened() const {
-    const Point seed{member_.members.base[0] / 4 + 1, (band_.height + 1) / 2};
+    const Point seed{member_.members.base[0] / 4 + 1, (block_.height + 1) / 2};
     const Vertex answer = answer_[member_.at({0, seed}).value()];
     if (answer == no_vertex) return std::nullopt;
-    for (const check::Isometry isometry : isometries_of(member_, band_, band_)) {
-      check::Stretches map{std::vector<check::Span>(band_.height), isometry};
+    for (const check::Isometry isometry : isometries_of(member_, block_, block_)) {
+      check::Stretches map{std::vector<check::Span>(block_.height), isometry};
       map.isometry.shift = member_.site(answer).point.i - map.image(seed).i;
       for (int slant = natural_slant(member_.strip(0)); slant >= 0; --slant) {
         const int cut = 2 * seed.i - slant * seed.j;
@@ -35,7 +35,7 @@ class WholePairing {
         while (copies(map, slant, cuts.last + 1)) ++cuts.last;
         for (; cuts.last >= cut; --cuts.last)
           if (auto found =
-                  with({{PairRecipe::between(member_, band_, band_, slant, cuts, map.isometry)}}))
+                  with({{PairRecipe::between(member_, block_, block_, slant, cuts, map.isometry)}}))
             return found;
       }
     }
@@ -45,7 +45,7 @@ class WholePairing {
  private:
   /// Whether the pairing is the isometry on this cut, and its inverse on the image.
   [[nodiscard]] bool copies(const check::Stretches& map, int slant, int cut) const {
-    for (int j = 1; j <= band_.height; ++j) {
+    for (int j = 1; j <= block_.height; ++j) {
       if ((cut + slant * j) % 2 != 0) continue;
       const Point point{(cut + slant * j) / 2, j};
       const auto a = member_.at({0, point});
@@ -75,7 +75,7 @@ class WholePairing {
   const Member& member_;
   const graph::MarkedGraph& board_;
   base::Budget& budget_;
-  Band band_;
+  Block block_;
   std::optional<Vertex> first_move_;
   std::vector<Vertex> answer_;
 };

@@ -6,15 +6,15 @@
 
 namespace snortlab::prove {
 
-PairRecipe PairRecipe::between(const Member& member, const Band& a, const Band& b, int slant,
+PairRecipe PairRecipe::between(const Member& member, const Block& a, const Block& b, int slant,
                                check::Span cuts, check::Isometry isometry) {
-  const bool share_a_band = &a == &b;
+  const bool share_a_block = &a == &b;
   Rate first{};
   Rate last{};
   Rate shift{};
   for (const int p : {0, 1}) {
-    const int growth = share_a_band ? a.growth[p] / 2 : a.growth[p];
-    const int b_starts = share_a_band ? a.start[p] + growth : b.start[p];
+    const int growth = share_a_block ? a.growth[p] / 2 : a.growth[p];
+    const int b_starts = share_a_block ? a.start[p] + growth : b.start[p];
     first[p] = 2 * a.start[p];
     last[p] = 2 * (a.start[p] + growth);
     shift[p] = isometry.sign < 0 ? b_starts + growth + a.start[p] : b_starts - a.start[p];
@@ -158,7 +158,7 @@ void add_mirror_images(const Member& member, const check::Stretches& pair,
   }
 }
 
-std::vector<check::Isometry> isometries_of(const Member& member, const Band& a, const Band& b) {
+std::vector<check::Isometry> isometries_of(const Member& member, const Block& a, const Block& b) {
   std::vector<check::Isometry> all;
   if (a.height != b.height) return all;
   for (const auto& [sign, flips] : {std::pair(-1, true), {1, false}, {-1, false}, {1, true}})

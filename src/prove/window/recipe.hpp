@@ -42,8 +42,9 @@ struct PairRecipe {
   std::array<int, 2> first_rows{1, 1};
   bool by_induction = false;
 
-  /// With A between two cuts of band `a` of this member, and B in band `b`, which may be the same.
-  static PairRecipe between(const Member& member, const Band& a, const Band& b, int slant,
+  /// With A between two cuts of block `a` of this member, and B in block `b`, which may be the
+  /// same.
+  static PairRecipe between(const Member& member, const Block& a, const Block& b, int slant,
                             check::Span cuts, check::Isometry isometry);
   /// That of each stretch's length.
   [[nodiscard]] Rate growth() const;
@@ -95,8 +96,9 @@ bool is_too_short_to_keep(const check::Stretches& pair);
 void add_mirror_images(const Member& member, const check::Stretches& pair,
                        std::span<const Vertex> vertices, std::vector<Vertex>& mirror);
 
-/// The isometries from band `a` onto band `b` up to their shift, half-turns and translations first.
-std::vector<check::Isometry> isometries_of(const Member& member, const Band& a, const Band& b);
+/// The isometries from block `a` onto block `b` up to their shift, half-turns and translations
+/// first.
+std::vector<check::Isometry> isometries_of(const Member& member, const Block& a, const Block& b);
 /// "half-turn", "translation", "reflection" or "glide reflection".
 std::string kind_of(const check::Isometry& isometry);
 /// The slant of the cuts that all of the strip's isometries keep.

@@ -169,8 +169,8 @@ std::optional<std::pair<graph::Family, int>> as_member(const graph::MarkedGraph&
 
 FoundWindow find_window(const Member& member, const graph::MarkedGraph& board, Player starter,
                         const WindowLimits& limits, base::Budget& budget) {
-  for (const Band& band : member.bands())
-    if (band.height > most_window_rows) return {};
+  for (const Block& block : member.blocks())
+    if (block.height > most_window_rows) return {};
   return WindowSearch(member, board, starter, limits, budget).run();
 }
 

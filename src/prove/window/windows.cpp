@@ -19,12 +19,12 @@ constexpr int lopsidedness_allowed = 6;
 constexpr int for_moving_second = 20;
 constexpr int for_a_move_at_an_end = 20;
 constexpr int for_another_slant = 10;
-constexpr int for_two_pairs_in_a_band = 30;
+constexpr int for_two_pairs_in_a_block = 30;
 
 /// With several pairs, only the best few options of each size are combined.
 constexpr std::array<int, 3> options_kept_of_one_size{12, 3, 1};
-/// A band that does not grow gets no stretches unless it has more points than this.
-constexpr int largest_plain_band = 24;
+/// A block that does not grow gets no stretches unless it has more points than this.
+constexpr int largest_plain_block = 24;
 constexpr std::size_t most_windows = 400'000;
 
 constexpr std::array<int, 3> best_in_the_middle{for_a_move_at_an_end, 0, for_a_move_at_an_end};
@@ -41,8 +41,8 @@ class Windows::SlotScan {
         choices_(windows.choices_),
         budget_(windows.budget_),
         slot_(slot),
-        a_(slot.bands.front()),
-        b_(slot.bands.back()),
+        a_(slot.blocks.front()),
+        b_(slot.blocks.back()),
         natural_(natural_slant(member_.strip(a_.part))) {
     for (Vertex v = 0; v < member_.graph.size(); ++v) {
       if (a_.holds(member_.site(v))) in_a_.push_back(v);
@@ -60,7 +60,7 @@ class Windows::SlotScan {
   }
 
  private:
-  /// The points of band A on one cut.
+  /// The points of block A on one cut.
   struct Layer {
     int cut = 0;
     int size = 0;
@@ -88,12 +88,14 @@ class Windows::SlotScan {
     }
   }
 
-  [[nodiscard]] bool may_be_copied(const Band& band, Point point) const {
-    const auto v = band.holds({band.part, point}) ? member_.at({band.part, point}) : std::nullopt;
+  [[nodiscard]] bool may_be_copied(const Block& block, Point point) const {
+    const auto v =
+        block.holds({block.part, point}) ? member_.at({block.part, point}) : std::nullopt;
     return v && std::ranges::count(choices_.fixed, *v) == 0;
   }
 
-  /// Whether the cut's points and their images are all in the bands, with the images further right.
+  /// Whether the cut's points and their images are all in the blocks, with the images further
+  /// right.
   [[nodiscard]] bool copies(int cut) const {
     for (int j = a_.first_row; j < a_.first_row + a_.height; ++j) {
       if ((cut + slant_ * j) % 2 != 0) continue;
@@ -137,7 +139,7 @@ class Windows::SlotScan {
     }
   }
 
-  /// The column at which B starts in this row, when both stretches lie in one band.
+  /// The column at which B starts in this row, when both stretches lie in one block.
   [[nodiscard]] int b_starts(int up) const {
     const int from = pair_.isometry.flips ? a_.height - 1 - up : up;
     const auto [first, last] = pair_.rows[from];
@@ -199,8 +201,8 @@ class Windows::SlotScan {
   const WindowChoices& choices_;
   base::Budget& budget_;
   const Slot& slot_;
-  const Band& a_;
-  const Band& b_;
+  const Block& a_;
+  const Block& b_;
   int natural_;
   std::vector<Vertex> in_a_;
   std::vector<Vertex> in_slot_;
@@ -220,12 +222,12 @@ Windows::Windows(const Member& member, const WindowChoices& choices, base::Budge
   }
   std::vector<Slot> growing;
   std::vector<Slot> fixed;
-  for (const Band& band : member.bands()) {
-    if (is_aside(band.part)) continue;
-    if (band.growth != Rate{})
-      growing.push_back({{band}, best_in_the_middle});
-    else if (band.height * (band.columns.last - band.columns.first + 1) > largest_plain_band)
-      fixed.push_back({{band}, best_in_the_middle});
+  for (const Block& block : member.blocks()) {
+    if (is_aside(block.part)) continue;
+    if (block.growth != Rate{})
+      growing.push_back({{block}, best_in_the_middle});
+    else if (block.height * (block.columns.last - block.columns.first + 1) > largest_plain_block)
+      fixed.push_back({{block}, best_in_the_middle});
   }
 
   if (!growing.empty()) add_scheme(growing, 0);
@@ -236,29 +238,29 @@ Windows::Windows(const Member& member, const WindowChoices& choices, base::Budge
 
   std::vector<Slot> twinned;
   for (const Slot& slot : growing) {
-    const Band& band = slot.bands.front();
+    const Block& block = slot.blocks.front();
     const auto twin = std::ranges::find_if(twinned, [&](const Slot& other) {
-      return other.bands.size() == 1 && other.bands[0].growth == band.growth &&
-             !isometries_of(member, other.bands[0], band).empty();
+      return other.blocks.size() == 1 && other.blocks[0].growth == block.growth &&
+             !isometries_of(member, other.blocks[0], block).empty();
     });
     if (twin == twinned.end())
       twinned.push_back(slot);
     else
-      *twin = {{twin->bands[0], band}, {0, most_off_centre, 0}};
+      *twin = {{twin->blocks[0], block}, {0, most_off_centre, 0}};
   }
   if (twinned.size() < growing.size()) add_scheme(twinned, 0);
 
-  // Each half of a band may have a pair of its own, with the first move between them. Since the
+  // Each half of a block may have a pair of its own, with the first move between them. Since the
   // halves can be lengthened separately, only the parity of the place where they meet matters.
   for (int beyond = 0; beyond < 2 && growing.size() == 1 && choices.every_slant; ++beyond) {
-    Band left = growing[0].bands[0];
-    Band right = left;
+    Block left = growing[0].blocks[0];
+    Block right = left;
     left.columns.last = (left.columns.first + left.columns.last) / 2 - beyond;
     right.columns.first = left.columns.last + 1;
     for (const int p : {0, 1}) right.start[p] += right.growth[p] = left.growth[p] /= 2;
     add_scheme({{{left}, {most_off_centre, most_off_centre, 0}},
                 {{right}, {0, most_off_centre, most_off_centre}}},
-               for_two_pairs_in_a_band);
+               for_two_pairs_in_a_block);
   }
 
   if (windows_.empty()) return;

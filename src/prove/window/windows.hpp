@@ -23,7 +23,7 @@ struct WindowChoices {
 
 class Windows {
  public:
-  /// Each band that grows gets a pair of stretches, or half of one, or two. Any other may get one.
+  /// Each block that grows gets a pair of stretches, or half of one, or two. Any other may get one.
   Windows(const Member& member, const WindowChoices& choices, base::Budget& budget);
 
   [[nodiscard]] int count() const { return static_cast<int>(windows_.size()); }
@@ -36,9 +36,9 @@ class Windows {
   [[nodiscard]] Recipe recipe(int window, Vertex first_move) const;
 
  private:
-  /// A place for one pair of stretches: one band, or two like ones.
+  /// A place for one pair of stretches: one block, or two like ones.
   struct Slot {
-    std::vector<Band> bands;
+    std::vector<Block> blocks;
     /// The penalties of a first move at its left end, between its stretches, and at its right end.
     std::array<int, 3> move_penalties;
   };

@@ -12,7 +12,7 @@ namespace snortlab::explain {
 using graph::Vertex;
 /// Of places in a strategy's list of vertices.
 using Set = prove::WidestSet;
-using Position = prove::Standing<Set>;
+using Position = prove::FinitePosition<Set>;
 
 inline bool is_identity(const graph::Isometry& map) {
   return map.a == 1 && map.b == 0 && map.c == 0 && map.d == 1 && map.shift == graph::Point{};
