@@ -88,6 +88,93 @@ def SmallMember :=
   (∃ all : List (Point × Point), all.Nodup ∧ all.length = 2 * 21 ∧
     ∀ v w, (v, w) ∈ all ↔ G.mem v ∧ G.mem w ∧ G.adj v w)
 
+/-! ## Walls, means and temperatures
+
+Compare Conway's *On Numbers and Games*, or Siegel's *Combinatorial Game Theory*. -/
+
+/-- A short game, by its Left and its Right options. -/
+structure Game where
+  left : List Game
+  right : List Game
+
+namespace Game
+
+/-- G ≤ H unless H ≤ some Gᴸ, or some Hᴿ ≤ G. -/
+def le : Game → Game → Prop
+  | ⟨gL, gR⟩, ⟨hL, hR⟩ => (∀ g ∈ gL, ¬ le ⟨hL, hR⟩ g) ∧ (∀ h ∈ hR, ¬ le h ⟨gL, gR⟩)
+termination_by G H => sizeOf G + sizeOf H
+decreasing_by all_goals grind [→ List.sizeOf_lt_of_mem]
+
+/-- G + H = {Gᴸ + H, G + Hᴸ | Gᴿ + H, G + Hᴿ}. -/
+def add : Game → Game → Game
+  | ⟨gL, gR⟩, ⟨hL, hR⟩ =>
+    ⟨gL.map (add · ⟨hL, hR⟩) ++ hL.map (add ⟨gL, gR⟩ ·),
+     gR.map (add · ⟨hL, hR⟩) ++ hR.map (add ⟨gL, gR⟩ ·)⟩
+
+instance : LE Game := ⟨le⟩
+instance : Add Game := ⟨add⟩
+
+def integer (k : Int) : Game :=
+  ⟨if 0 < k then [integer (k - 1)] else [], if k < 0 then [integer (k + 1)] else []⟩
+termination_by k.natAbs
+
+def copies (G : Game) : Nat → Game
+  | 0 => integer 0
+  | n + 1 => G.copies n + G
+
+/-- The sum of n copies of G stays within a fixed distance of n times the mean. -/
+def HasMean (G : Game) (m : Rat) : Prop :=
+  ∃ c : Rat, ∀ n : Nat, ∃ low high : Int,
+    integer low ≤ G.copies n ∧ G.copies n ≤ integer high ∧ n * m - c ≤ low ∧ high ≤ n * m + c
+
+open Classical in
+/-- Every game has one, by `MeanValueTheorem` below. -/
+noncomputable def mean (G : Game) : Rat := if h : ∃ m, G.HasMean m then h.choose else 0
+
+mutual
+/-- At the tax `t`: the greatest of the mean and each Rₜ(Gᴸ) − t. -/
+noncomputable def leftWall (t : Rat) : Game → Rat
+  | ⟨gL, gR⟩ => (gL.map (rightWall t · - t)).foldr max (mean ⟨gL, gR⟩)
+/-- The least of the mean and each Lₜ(Gᴿ) + t. -/
+noncomputable def rightWall (t : Rat) : Game → Rat
+  | ⟨gL, gR⟩ => (gR.map (leftWall t · + t)).foldr min (mean ⟨gL, gR⟩)
+end
+
+/-- The least tax from 0 on at which the walls meet. So here a number has the temperature 0. -/
+def HasTemperature (G : Game) (τ : Rat) : Prop :=
+  0 ≤ τ ∧ ∀ t ≥ 0, G.leftWall t = G.rightWall t ↔ τ ≤ t
+
+end Game
+
+open Classical in
+/-- The plays of up to so many moves, on the vertices `all`. -/
+noncomputable def Board.tree (G : Board V) (all left right : List V) : Nat → Game
+  | 0 => ⟨[], []⟩
+  | n + 1 => ⟨(all.filter (Legal G left right ·)).map fun v => G.tree all (v :: left) right n,
+              (all.filter (Legal G right left ·)).map fun v => G.tree all left (v :: right) n⟩
+
+/-- A finite board with Left's and Right's stones, as a game. No play has more moves than it has vertices. -/
+noncomputable def Board.game (G : Board V) (left right : List V) : Game :=
+  let all := Classical.epsilon fun all : List V => ∀ v, G.mem v → v ∈ all
+  G.tree all left right all.length
+
+def MeanValueTheorem := ∀ G : Game, G.HasMean G.mean
+
+/-- These are the walls as they are usually drawn. While some Rₜ(Gᴸ) − t is at least some Lₜ(Gᴿ) + t,
+each wall is its scaffold. Where none is, both are the mast. -/
+def WallsFollowScaffolds := ∀ (G : Game) (t : Rat), 0 ≤ t →
+  let crossed := ∀ a ∈ G.left, ∀ b ∈ G.right, a.rightWall t - t < b.leftWall t + t
+  (¬ crossed → (∃ a ∈ G.left, G.leftWall t = a.rightWall t - t) ∧
+    (∃ b ∈ G.right, G.rightWall t = b.leftWall t + t)) ∧
+  (crossed → G.leftWall t = G.mean ∧ G.rightWall t = G.mean)
+
+/-- If the Left wall is positive at some tax, then Left wins moving first. -/
+def PositiveWallWins := ∀ (V : Type) (G : Board V) (left right : List V) (t : Rat),
+  G.Finite → 0 < (G.game left right).leftWall t → Wins G left right
+
+/-- `path:4` has the temperature 3/2. -/
+def PathOfFour := ((tri 4 1 []).game [] []).HasTemperature (3 / 2)
+
 /-! ## Exactly one player wins a finite board
 
 Lean checks this proof, so there is no need to read it. -/

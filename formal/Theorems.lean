@@ -1,5 +1,6 @@
 import Kernel.Embed
 import Kernel.ByHand
+import Kernel.Path
 /-! # The proof of each claim in `Statement.lean` -/
 namespace Snort
 open Strips Tip

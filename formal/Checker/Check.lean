@@ -9,7 +9,7 @@ structure Win where
   /-- The start of the finite game. -/
   hers : Mask
   his : Mask
-  nodes : Array Node
+  strategy : Strategy
 
 /-- With no `rightFirst`, the two players must have the same marks. -/
 structure Evidence where
@@ -21,7 +21,7 @@ variable (w : Win) (S : Shape)
 
 def beats (his hers : Marks) : Bool :=
   w.layout.fits S && w.layout.starts S (S.barred hers his) (S.barred his hers) w.hers w.his &&
-  w.layout.table.wins w.nodes w.hers w.his
+  w.layout.table.wins w.strategy ⟨w.hers, w.his, 0⟩
 
 /-- Whether it shows that the starter wins, or with `starterWins = false` that she loses. -/
 def shows (starter other : Marks) (starterWins : Bool) : Bool :=

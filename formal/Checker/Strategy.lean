@@ -1,16 +1,7 @@
-import Checker.Bits
-import Rules.Stars
+import Checker.Taxes
 /-! # Lemma 3: the nodes of a strategy -/
 namespace Snort
 open Arena
-
-/-- The finite game, with its cells numbered from 0. -/
-structure Table where
-  nears : Array Mask
-  frontier : Mask
-  copies : Array Nat
-  /-- For each cell, at least those that it threatens and those that threaten it. -/
-  clashes : Array Mask
 
 structure Position where
   hers : Mask
@@ -29,9 +20,14 @@ inductive Rule
   | sum (one other : Nat)
   /-- In falling order of gain, and none without a kill. -/
   | stars (stars : List (Star Nat))
+  | taxed (list : List Nat)
 
 structure Node extends Position where
   rule : Rule
+
+structure Strategy where
+  nodes : Array Node
+  taxed : Array TaxedNode := #[]
 
 def Position.Won (p : Position) (A : Arena Nat) : Prop := A.Won (has p.hers ·) (has p.his ·) p.spare
 
@@ -41,15 +37,6 @@ def earlier (nodes : Array Node) (i j : Nat) : Position :=
 
 namespace Table
 variable (T : Table)
-
-@[inline] def near (i : Nat) : Mask := T.nears.getD i 0
-@[inline] def copy (i : Nat) : Nat := T.copies.getD i 0
-@[inline] def clash (i : Nat) : Mask := T.clashes.getD i 0
-
-def wellFormed : Bool :=
-  (List.range T.nears.size).all (fun i => (bits (T.near i)).all fun j => has (T.near j) i) &&
-  (bits T.frontier).all fun f => (bits (without (T.near (T.copy f)) T.frontier)).all fun u =>
-    has (T.clash u) f && has (T.clash f) u
 
 def covers (hers his : Mask) (k : Int) (node : Position) : Bool :=
   within node.his his && within node.hers hers &&
@@ -92,49 +79,25 @@ def isSum (p one other : Position) : Bool :=
   p.spare == one.spare + other.spare && disjoint one.hers other.hers && disjoint one.his other.his &&
   T.leaves one other && T.leaves other one
 
-def gain (p : Position) (centre : Nat) : Nat :=
-  (bits p.his).countP (has (T.near centre)) +
-  (bits p.hers).countP fun y => within (T.near y &&& p.his) (T.near centre) && !disjoint (T.near y) p.his
-
-def areStars (p : Position) (stars : List (Star Nat)) : Bool :=
-  disjoint p.his T.frontier &&
-  stars.all (fun s => has p.hers s.centre && !disjoint (T.near s.centre) p.his &&
-    Nat.ble s.gain (T.gain p s.centre)) &&
-  pairwise (fun s t => Nat.ble t.gain s.gain && disjoint (T.near s.centre &&& p.his) (T.near t.centre))
-    stars &&
-  (bits p.his).length ≤ p.spare + alternate false stars
-
-def meetsRule (known : Nat → Position) (p : Position) : Rule → Bool
+def meetsRule (known : Nat → Position) (taxed : Nat → Taxed) (p : Position) : Rule → Bool
   | .replies items => (bits p.his).all (T.meetsMove known p items) && T.meetsSpare known p items
   | .pairing pairs => T.isPairing p pairs
   | .sum one other => T.isSum p (known one) (known other)
-  | .stars stars => T.areStars p stars
+  | .stars stars => T.areStars p.hers p.his stars && (bits p.his).length ≤ p.spare + alternate false stars
+  | .taxed list => T.winsTaxed taxed p.hers p.his p.spare list
 
-def nodeHolds (nodes : Array Node) (i : Nat) : Bool :=
-  nodes[i]?.all fun node => T.meetsRule (earlier nodes i) node.toPosition node.rule
+def nodeHolds (s : Strategy) (i : Nat) : Bool :=
+  s.nodes[i]?.all fun node => T.meetsRule (earlier s.nodes i) (earlierTaxed s.taxed s.taxed.size) node.toPosition node.rule
 
-/-- She wins the finite game from the options `hers` and `his`. -/
-def wins (nodes : Array Node) (hers his : Mask) : Bool :=
-  T.wellFormed && (List.range nodes.size).all (T.nodeHolds nodes) &&
-  T.covers hers his 0 (earlier nodes nodes.size (nodes.size - 1))
+/-- She wins the finite game from the `start`. -/
+def wins (s : Strategy) (start : Position) : Bool :=
+  T.wellFormed && (List.range s.taxed.size).all (T.taxedHolds s.taxed) &&
+  (List.range s.nodes.size).all (T.nodeHolds s) &&
+  T.covers start.hers start.his start.spare (earlier s.nodes s.nodes.size (s.nodes.size - 1))
 
 /-! ## Soundness -/
 
-structure Describes (A : Arena Nat) : Prop where
-  near : ∀ i j, A.near i j ↔ has (T.near i) j
-  frontier : ∀ i, A.frontier i ↔ has T.frontier i
-  copy : ∀ i, A.copy i = T.copy i
-  clash : ∀ u f, A.Threatens u f → has (T.clash u) f ∧ has (T.clash f) u
-
 variable {T} {A : Arena Nat} {known : Nat → Position} {p : Position}
-
-theorem exists_arena (h : T.wellFormed) : ∃ A, T.Describes A := by
-  simp only [wellFormed, Bool.and_eq_true, List.all_eq_true, mem_bits, List.mem_range] at h
-  have symm i j (near : has (T.near i) j) : has (T.near j) i := by
-    refine h.1 i (Decidable.byContradiction fun out => ?_) j near
-    simp [Table.near, Array.getD, out] at near
-  exact ⟨⟨fun i j => has (T.near i) j, (has T.frontier ·), T.copy, symm⟩, by simp, by simp, by simp,
-    fun u f t => h.2 f t.2.1 u (by simpa using ⟨symm _ _ t.2.2, by simpa using t.1⟩)⟩
 
 namespace Describes
 variable (d : T.Describes A)
@@ -211,43 +174,32 @@ theorem sum {one other} (h : T.isSum p one other) (won₁ : one.Won A) (won₂ :
   simp only [isSum, Bool.and_eq_true, Nat.beq_eq, beq_iff_eq, disjoint_iff] at h
   exact IsSum.won ⟨_, _, _, _, _, _, won₁, won₂, by omega, d.leaves h.1.2, d.leaves h.2, by grind⟩
 
-theorem stars {stars} (h : T.areStars p stars) : p.Won A := by
-  simp only [areStars, Bool.and_eq_true, decide_eq_true_eq, List.all_eq_true, pairwise_iff,
-    disjoint_iff, Nat.ble_eq] at h
-  obtain ⟨⟨⟨window, each⟩, apart⟩, enough⟩ := h
-  have kills {y} (h : (!disjoint (T.near y) p.his) = true) : ∃ u ∈ bits p.his, A.near y u := by
-    have := @disjoint_iff (T.near y) p.his
-    simp only [mem_bits]; grind [d.near]
-  have : A.Stars (bits p.hers) (bits p.his) stars := by
-    refine ⟨bits_distinct _, by grind [d.frontier], fun s hs => ?_, apart.imp (by grind [d.near])⟩
-    obtain ⟨⟨hers, some⟩, gain⟩ := each s hs
-    refine ⟨by grind, kills some, Nat.le_trans gain (Nat.add_le_add
-      (List.countP_mono_left (by grind [d.near])) (List.countP_mono_left fun y _ h => ?_))⟩
-    simp only [Bool.and_eq_true, within_iff, decide_eq_true_eq] at h ⊢
-    exact ⟨kills h.2, by grind [d.near]⟩
-  simpa [Position.Won] using this.won enough
-
-theorem rule {rule} (won : ∀ j, (known j).Won A) (h : T.meetsRule known p rule) : p.Won A := by
+theorem rule {rule taxed} (won : ∀ j, (known j).Won A) (holds : ∀ j, Taxed.Holds A (taxed j))
+    (h : T.meetsRule known taxed p rule) : p.Won A := by
   cases rule with
   | replies =>
     simp only [meetsRule, Bool.and_eq_true, List.all_eq_true, mem_bits] at h
     exact d.replies won h.1 h.2
   | pairing => exact d.pairing h
   | sum => exact d.sum h (won _) (won _)
-  | stars => exact d.stars h
+  | stars =>
+    simp only [meetsRule, Bool.and_eq_true, decide_eq_true_eq] at h
+    simpa [Position.Won] using (d.stars h.1).won h.2
+  | taxed => exact d.winsTaxed holds h
 
 end Describes
 
-theorem wins_sound {nodes hers his} (h : T.wins nodes hers his) :
-    ∃ A, T.Describes A ∧ A.Won (has hers ·) (has his ·) 0 := by
+theorem wins_sound {s} (h : T.wins s p) : ∃ A, T.Describes A ∧ p.Won A := by
+  obtain ⟨nodes, taxed⟩ := s
   simp only [wins, Bool.and_eq_true, List.all_eq_true, List.mem_range] at h
-  obtain ⟨A, d⟩ := exists_arena h.1.1
+  obtain ⟨A, d⟩ := exists_arena h.1.1.1
   have empty : Position.Won ⟨0, 0, 0⟩ A := won_by_count [] (by simp) (by simp) (by simp)
   have won (i j) : (earlier nodes i j).Won A := by
     induction i using Nat.strongRecOn generalizing j with | _ i ih
     simp only [earlier, Bool.cond_eq_ite, Nat.blt_eq, Array.getD]
     split; split
-    · exact d.rule (rule := nodes[j].rule) (ih j ‹_›) (by simpa [nodeHolds, ‹j < nodes.size›] using h.1.2 j ‹_›)
+    · exact d.rule (rule := nodes[j].rule) (ih j ‹_›) (d.taxedNodes h.1.1.2 taxed.size)
+        (by simpa [nodeHolds, ‹j < nodes.size›] using h.1.2 j ‹_›)
     all_goals exact empty
   exact ⟨A, d, d.covers h.2 (won _ _)⟩
 

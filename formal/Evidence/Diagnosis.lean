@@ -4,16 +4,20 @@ namespace Snort
 
 def Win.fault? (w : Win) (S : Shape) : Option String := do
   let T := w.layout.table
-  if let some i := (List.range w.nodes.size).find? (!T.nodeHolds w.nodes ·) then
-    let node ← w.nodes[i]?
+  let ⟨nodes, taxed⟩ := w.strategy
+  if let some i := (List.range taxed.size).find? (!T.taxedHolds taxed ·) then
+    return s!"taxed node {i} does not meet its rule"
+  if let some i := (List.range nodes.size).find? (!T.nodeHolds w.strategy ·) then
+    let node ← nodes[i]?
     return match node.rule with
-      | .pairing _ => if w.nodes.size = 1 then "the pairs are not a pairing" else s!"node {i} is not a pairing"
+      | .pairing _ => if nodes.size = 1 then "the pairs are not a pairing" else s!"node {i} is not a pairing"
       | .sum .. => s!"node {i} is not the sum of its parts"
       | .stars _ => s!"the stars at node {i} overlap, leave the window or fall short"
-      | .replies items => match (bits node.his).find? (!T.meetsMove (earlier w.nodes i) node.toPosition items ·) with
+      | .taxed _ => s!"node {i} does not cover its taxed nodes with the tax to spare"
+      | .replies items => match (bits node.his).find? (!T.meetsMove (earlier nodes i) node.toPosition items ·) with
         | some u => s!"no reply at node {i} meets the move at place {u} of the vertices"
         | none => s!"no reply at node {i} meets a spare move"
-  unless T.wins w.nodes w.hers w.his do return "the last node does not cover the position in which play starts"
+  unless T.wins w.strategy ⟨w.hers, w.his, 0⟩ do return "the last node does not cover the position in which play starts"
   guard !(w.layout.fits S)
   return "the stretches and the window do not fit together"
 

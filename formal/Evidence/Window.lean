@@ -1,5 +1,5 @@
 import Checker.Check
-import Evidence.Play
+import Evidence.Nodes
 import Reader.Marks
 /-!
 # From a written win to its finite game
@@ -73,18 +73,18 @@ def start (listed : Array Nat) : Position :=
   ⟨maskWhere listed fun v => w.hers[v]! && w.holds v, maskWhere listed (w.his[·]!), 0⟩
 
 /-- A pairing or a split is a strategy of one node, on all of the window and the frontier. -/
-def strategy (play : Play) : Reading (Array Nat × Array Node) := do
+def strategy (play : Play) : Reading (Array Nat × Strategy) := do
   let ofPairs (pairs : Pairs) := do
     let listed := (Array.range w.base.size).filter fun v => w.holds v || w.inFrontier v
     let cells := w.cellsOf listed
     let pairs ← pairs.mapM fun (u, v) => do
       unless w.holds u && w.holds v do refute s!"the pair {w.base.name u} and {w.base.name v} leaves the window"
       return (cells[u]!.get!, cells[v]!.get!)
-    return (listed, #[⟨w.start listed, .pairing pairs⟩])
+    return (listed, { nodes := #[⟨w.start listed, .pairing pairs⟩] })
   match play with
   | .pairing pairs => ofPairs pairs
   | .split ignored edges one other => ofPairs (← w.splitPairs ignored edges one other)
-  | .strategy listed nodes =>
+  | .strategy listed strategy =>
     let cells := w.cellsOf listed
     for (v, i) in listed.zipIdx do
       if cells[v]! ≠ some i then refute s!"the strategy lists {w.base.name v} twice"
@@ -92,8 +92,8 @@ def strategy (play : Play) : Reading (Array Nat × Array Node) := do
     for v in [0:w.base.size] do
       if cells[v]!.isNone && (w.inFrontier v || w.holds v && w.his[v]!) then
         refute s!"the strategy leaves out {w.base.name v}"
-    if nodes.isEmpty then refute "the strategy has no nodes"
-    return (listed, nodes)
+    if strategy.nodes.isEmpty then refute "the strategy has no nodes"
+    return (listed, strategy)
 
 def table (listed : Array Nat) : Table := Id.run do
   let cells := w.cellsOf listed
@@ -107,30 +107,6 @@ def table (listed : Array Nat) : Table := Id.run do
   return ⟨nears, frontier, copies, clashes⟩
 
 end Window
-
-/-- The `i`-th node, with what the file leaves to the checker. -/
-def Table.complete (T : Table) (i : Nat) (node : Node) : Reading Node := do
-  let size := T.nears.size
-  let requireListed (cell : Nat) : Reading Unit :=
-    unless cell < size do refute s!"node {i} names vertex {cell}, which is not listed"
-  let requireEarlier (j : Nat) : Reading Unit :=
-    unless j < i do refute s!"node {i} rests on node {j}, which is not earlier"
-  unless (node.hers ||| node.his) >>> size = 0 && disjoint node.hers T.frontier do
-    refute s!"node {i} has an option outside the finite game"
-  match node.rule with
-  | .replies items =>
-    for item in items do item.answer.forM requireListed; requireEarlier item.node
-    return node
-  | .sum one other => requireEarlier one; requireEarlier other; return node
-  | .pairing pairs =>
-    for (u, v) in pairs do requireListed u; requireListed v
-    return { node with rule := .pairing (pairs ++ (bits (node.his &&& T.frontier)).map fun f => (f, T.copy f)) }
-  | .stars stars =>
-    for s in stars do
-      requireListed s.centre
-      unless has node.hers s.centre do refute s!"a centre at node {i} is not the winner's to play"
-    let stars := stars.map fun s => { s with gain := T.gain node.toPosition s.centre }
-    return { node with rule := .stars ((stars.filter (·.gain > 0)).mergeSort (·.gain ≥ ·.gain)) }
 
 /-- How the base is cut up: for each row, the pieces, as yet without cells. -/
 abbrev Cut := Array (List Piece)
@@ -147,7 +123,7 @@ def Window.win (w : Window) (written : WrittenWin) (cut : Cut) : Reading Win := 
   for v in [0:b.size] do
     if w.his[v]! && w.copy[v]!.any (!w.hers[·]!) then
       refute s!"{b.name v} is not safe: the winner cannot colour its copy"
-  let (listed, nodes) ← w.strategy written.play
+  let (listed, strategy) ← w.strategy written.play
   let (table, cells, start) := (w.table listed, w.cellsOf listed, w.start listed)
   let vertex? (row : Nat) (x : Piece) :=
     if x.span.first = x.span.last then b.bySite[(row, x.span.first.base)]? else none
@@ -156,6 +132,6 @@ def Window.win (w : Window) (written : WrittenWin) (cut : Cut) : Reading Win := 
     for x in pieces do if let some v := vertex? row x then spots := spots.set! v ⟨row, x.span.first⟩
   let rows := cut.mapIdx fun row => List.map fun x => { x with cell := (vertex? row x).bind (cells[·]!) }
   return { firstMove := written.firstMove.map (spots[·]!), layout := ⟨rows, listed.map (spots[·]!), table⟩
-           hers := start.hers, his := start.his, nodes := ← nodes.mapIdxM table.complete }
+           hers := start.hers, his := start.his, strategy := ← table.complete strategy }
 
 end Snort

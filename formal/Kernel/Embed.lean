@@ -30,6 +30,11 @@ deriving instance ToExpr for Reply
 deriving instance ToExpr for Star
 deriving instance ToExpr for Rule
 deriving instance ToExpr for Node
+deriving instance ToExpr for Taxed
+deriving instance ToExpr for TaxedReply
+deriving instance ToExpr for TaxedRule
+deriving instance ToExpr for TaxedNode
+deriving instance ToExpr for Strategy
 deriving instance ToExpr for Win
 deriving instance ToExpr for Evidence
 deriving instance ToExpr for Lengths

@@ -25,6 +25,7 @@ ROOT = Path(__file__).resolve().parents[2]
 PROGRAM = ROOT / "build/snortlab-verified"
 PAIRING = {"format": 1, "board": "path:2", "outcome": "N", "left_first": {"first_move": "1"}}
 PAIRING["left_first"]["pairing"] = []
+INDUCTION, TAXED = WITHOUT_LEAN
 MORE_PROOFS = [
     ["tri:n,3", "path:k", "--parity", "odd"],
     ["tri:n,2+2R2"],
@@ -64,13 +65,19 @@ def classes(verdict):
 
 
 @pytest.mark.parametrize(
-    "source", [*SAMPLES, *PROOFS, *MORE_PROOFS], ids=lambda s: getattr(s, "stem", None) or s[0]
+    "source",
+    [*SAMPLES, TAXED, *PROOFS, *MORE_PROOFS],
+    ids=lambda s: getattr(s, "stem", None) or s[0],
 )
 def test_it_agrees_with_check_on_mutants(snortlab, verified, tmp_path, source):
-    text = source.read_text() if source in SAMPLES else snortlab("prove", *source, "-o", "-").stdout
+    text = (
+        source.read_text()
+        if isinstance(source, Path)
+        else snortlab("prove", *source, "-o", "-").stdout
+    )
     rng = random.Random(2)
     texts = [text, text + "\0", text.replace("{", '{"format":1,', 1)]
-    texts += [mutated(text, rng) for _ in range(100 if len(text) < 10_000 else 10)]
+    texts += [mutated(text, rng) for _ in range(100 if len(text) < 20_000 else 10)]
     files = [tmp_path / f"{k}.json" for k in range(len(texts))]
     for file, content in zip(files, texts, strict=True):
         file.write_text(content)
@@ -129,9 +136,8 @@ def test_it_accepts_the_atlas(snortlab, verified):
         assert f"Snort on {family} has class N" in verified("-", stdin=proof.encode())
 
 
-@pytest.mark.parametrize("sample", WITHOUT_LEAN, ids=lambda sample: sample.stem)
-def test_it_refuses_a_rule_that_it_lacks_by_name(verified, sample):
-    assert f'"{sample.stem}", which this checker does not cover' in verified(sample, code=2)
+def test_it_refuses_a_rule_that_it_lacks_by_name(verified):
+    assert '"induction", which this checker does not cover' in verified(INDUCTION, code=2)
 
 
 def strategy(*nodes):
@@ -217,7 +223,7 @@ def test_each_claim_of_the_statement_is_audited():
     claims = re.findall(
         r"^def (\w+) :=(?! lattice)", (ROOT / "formal/Statement.lean").read_text(), re.M
     )
-    proofs = "".join(path.read_text() for path in ROOT.glob("formal/[KT]*/*.lean"))
+    proofs = "".join(path.read_text() for path in ROOT.glob("formal/*/*.lean"))
     proofs += (ROOT / "formal/Theorems.lean").read_text()
     audited = re.findall(r"``(\w+)", (ROOT / "formal/Audit.lean").read_text())
     assert "OpenCase" in claims
