@@ -6,12 +6,12 @@ import os
 from collections.abc import Hashable, Iterable
 from functools import cached_property
 from numbers import Integral
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import TYPE_CHECKING, Any, Literal, TypeAlias
 
 from . import _core
 from ._core import InputError, LimitReached
 from ._figure import Figure
-from ._limits import DEFAULT_LIMITS, Limits, StrPath, encoded
+from ._limits import DEFAULT_LIMITS, Limits, StrPath, choice, encoded
 from ._networkx import is_graph, read_graph
 from ._warnings import warn
 
@@ -21,9 +21,10 @@ if TYPE_CHECKING:
 BoardLike: TypeAlias = "Board | StrPath | networkx.Graph[Any]"
 Vertices: TypeAlias = Hashable | Iterable[Hashable]
 Point: TypeAlias = str | tuple[int, int]
+Player: TypeAlias = Literal["left", "right"]
 
 _PICKLE_VERSION = 1
-_MOST_VERTICES_SHOWN = 1000
+MOST_VERTICES_SHOWN = 1000
 
 
 class Board:
@@ -75,6 +76,15 @@ class Board:
         lists = self._core.marks().items()
         return {kind: [self._vertex(name) for name in names] for kind, names in lists}
 
+    def legal_moves(self, player: Player) -> list[Hashable]:
+        """The vertices that "left" or "right" may colour."""
+        return [self._vertex(name) for name in self._core.legal_moves(is_left("player", player))]
+
+    def play(self, vertex: Hashable, player: Player) -> Board:
+        """The board after that move. Raises ValueError, with the reason, if it is illegal."""
+        after = self._core.play(self._name_of(vertex), is_left("player", player))
+        return wrap_board(after, self._nodes)
+
     def to_networkx(self) -> networkx.Graph[Hashable]:
         """With the marks as the node attributes `stone` and `tint`, which Board reads back."""
         import networkx
@@ -107,6 +117,14 @@ class Board:
         }
         return wrap_board(whole, nodes)
 
+    def __neg__(self) -> Board:
+        """With blue and red exchanged, in stones and in tints."""
+        return wrap_board(self._core.negative(), self._nodes)
+
+    def __sub__(self, other: Board) -> Board:
+        """`self + -other`. Its outcome tells how the two compare."""
+        return self + -other if isinstance(other, Board) else NotImplemented
+
     def __eq__(self, other: object) -> bool:
         """The same vertices, edges, stones and tints. It is no test of isomorphism."""
         return self._identity == other._identity if isinstance(other, Board) else NotImplemented
@@ -131,7 +149,7 @@ class Board:
         )
 
     def _repr_svg_(self) -> str | None:
-        if self._core.vertex_count() > _MOST_VERTICES_SHOWN:
+        if self._core.vertex_count() > MOST_VERTICES_SHOWN:
             return None
         try:
             drawn = _core.draw_board(self._core, _core.layouts["auto"], _core.labels["auto"])
@@ -191,6 +209,10 @@ class Board:
 
 def as_board(source: BoardLike, limits: Limits = DEFAULT_LIMITS) -> Board:
     return source if isinstance(source, Board) else wrap_board(*_read(source, "", limits))
+
+
+def is_left(argument: str, player: str) -> bool:
+    return choice(argument, player, {"left": True, "right": False})
 
 
 def stated_split(

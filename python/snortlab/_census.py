@@ -36,6 +36,14 @@ _READERS: dict[str, Callable[[str], object]] = {
     "game": Game,
     "outcome": Outcome,
 }
+# A bool is an int too, so it comes first.
+_KINDS: dict[str, type | tuple[type, ...]] = {
+    "boolean": bool,
+    "number": (int, Fraction),
+    "game": Game,
+    "outcome": Outcome,
+    "list": list,
+}
 
 
 class Census(list[dict[str, Any]]):
@@ -55,6 +63,12 @@ class Census(list[dict[str, Any]]):
         import pandas
 
         return pandas.DataFrame(list(self), columns=self.fields)
+
+    def latex(self) -> str:
+        """Its `fields` and its rows as they are now, in the table of `census --format latex`."""
+        columns = [(name, _kind_of([row[name] for row in self])) for name in self.fields]
+        cells = [[_cell_text(row[name]) for name in self.fields] for row in self]
+        return _core.latex_table(columns, cells, self.unknown == 0)
 
 
 def census(
@@ -177,6 +191,18 @@ def ranges(letter: str, n: Numbers) -> str:
     if not text:
         raise InputError(f"{letter} is empty")
     return text
+
+
+def _kind_of(cells: list[object]) -> str:
+    known = [cell for cell in cells if cell is not None]
+    fitting = (kind for kind, types in _KINDS.items() if all(isinstance(c, types) for c in known))
+    return next(fitting, "text")
+
+
+def _cell_text(cell: object) -> str:
+    if isinstance(cell, bool | list):
+        return json.dumps(cell, ensure_ascii=False, separators=(",", ":"))
+    return "" if cell is None else str(cell)
 
 
 def _rows_in(found: dict[str, Any]) -> Census:

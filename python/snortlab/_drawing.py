@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Iterable
 from typing import TYPE_CHECKING, Literal
 
 from . import _core
-from ._board import BoardLike, Vertices, as_board, stated_split
+from ._board import BoardLike, Player, Vertices, as_board, is_left, stated_split
 from ._core import InputError
 from ._figure import Figure
 from ._game import Thermograph
@@ -16,8 +16,6 @@ if TYPE_CHECKING:
 Layout = Literal["auto", "square", "equilateral"]
 Labels = Literal["auto", "all", "none"]
 
-_IS_LEFT = {"left": True, "right": False}
-
 
 def draw(
     subject: BoardLike | Thermograph,
@@ -25,7 +23,7 @@ def draw(
     layout: Layout = "auto",
     labels: Labels = "auto",
     all_moves: bool = False,
-    first: Literal["left", "right"] = "left",
+    first: Player = "left",
     width: str | None = None,
     **limits: Unpack[LimitOptions],
 ) -> Figure:
@@ -41,7 +39,7 @@ def draw(
             raise InputError("all_moves is for a board, not a thermograph")
         return fitted(subject._core.draw())
     board, style = as_board(subject, given)._core, _style(layout, labels)
-    left = choice("first", first, _IS_LEFT)
+    left = is_left("first", first)
     if all_moves:
         return fitted(_core.draw_first_moves(board, *style, left, given))
     return fitted(_core.draw_board(board, *style))
@@ -50,7 +48,7 @@ def draw(
 def strategy(
     board: BoardLike,
     *,
-    first: Literal["left", "right"] = "left",
+    first: Player = "left",
     first_move: Hashable = None,
     ignore: Vertices = None,
     ignore_edges: Iterable[tuple[Hashable, Hashable]] = (),
@@ -66,7 +64,7 @@ def strategy(
     given = limits_from(limits)
     fitted = _fitting(width)
     board = as_board(board, given)
-    left = choice("first", first, _IS_LEFT)
+    left = is_left("first", first)
     move, ignored, edges = stated_split(board, first_move, ignore, ignore_edges)
     style = _style(layout, labels)
     return fitted(_core.draw_strategy(board._core, *style, left, move, ignored, edges, given))

@@ -2,15 +2,27 @@
 
 from __future__ import annotations
 
+import html
 import os
+from base64 import b64encode
 from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
 from . import _core
-from ._board import BoardLike, Vertices, as_board, stated_split, wrap_board
+from ._board import (
+    MOST_VERTICES_SHOWN,
+    BoardLike,
+    Player,
+    Vertices,
+    as_board,
+    is_left,
+    stated_split,
+    wrap_board,
+)
 from ._core import InputError, LimitReached
+from ._figure import Figure
 from ._limits import LimitOptions, StrPath, choice, encoded, limits_from, whole_number
 from ._outcome import Outcome, outcome_of
 
@@ -19,6 +31,8 @@ if TYPE_CHECKING:
 
 _PARITIES = {"odd": "odd", "even": "even"}
 _MARKS = {kind: kind for kind in ("left", "right", "tint_left", "tint_right", "remove")}
+_SECONDS_TO_DRAW = 10
+_LONGEST_MEMBER = 40_000
 
 
 @dataclass(frozen=True)
@@ -77,6 +91,19 @@ class Proof:
         else:
             Path(path).write_bytes(_certificate_of(self))
 
+    def figure(
+        self,
+        n: int | None = None,
+        k: int | None = None,
+        *,
+        first: Player = "left",
+        **limits: Unpack[LimitOptions],
+    ) -> Figure:
+        """The certificate's strategy; for a family on one member, by default the proof's base."""
+        member = whole_number("n", n, _LONGEST_MEMBER), whole_number("k", k, _LONGEST_MEMBER)
+        left, given = is_left("first", first), limits_from(limits)
+        return Figure(_core.draw_proof(_certificate_of(self), *member, left, given)[0])
+
     def __bool__(self) -> bool:
         return self.proved
 
@@ -85,6 +112,23 @@ class Proof:
 
     def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
         printer.text(self._text)
+
+    def _repr_html_(self) -> str | None:
+        """The words and the figure. Without a figure, a notebook falls back on the plain words."""
+        try:
+            limits = limits_from({"time_limit": _SECONDS_TO_DRAW})
+            drawn, size, claim = _core.draw_proof(_certificate_of(self), 0, 0, True, limits)
+            if size > MOST_VERTICES_SHOWN:
+                return None
+            image = b64encode(Figure(drawn).svg(time_limit=_SECONDS_TO_DRAW).encode()).decode()
+        except (InputError, LimitReached):
+            return None
+        lines = "".join(f"<p>{html.escape(line)}</p>" for line in self._text.splitlines())
+        caption = html.escape(f"{claim} {drawn.caption()}" if self.cases else claim)
+        return (
+            f'{lines}<figure><img alt="The strategy" src="data:image/svg+xml;base64,{image}">'
+            f"<figcaption>{caption}</figcaption></figure>"
+        )
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from fractions import Fraction
 from typing import TYPE_CHECKING, Any
 
 from . import _core
-from ._board import Board, BoardLike, as_board
+from ._board import Board, BoardLike, Player, as_board, is_left
 from ._game import Game, wrap
 from ._limits import LimitOptions, choice, limits_from
 from ._outcome import Outcome, outcome_of
@@ -61,7 +61,7 @@ def solve(
     *,
     all_moves: bool = False,
     method: Literal["auto", "search"] = "auto",
-    first: Literal["left", "right"] | None = None,
+    first: Player | None = None,
     **limits: Unpack[LimitOptions],
 ) -> Solution:
     """Who wins, with a winning move for each player and the reason.
@@ -72,7 +72,7 @@ def solve(
     """
     given = limits_from(limits)
     search_only = choice("method", method, SEARCH_ONLY)
-    left_first = None if first is None else choice("first", first, {"left": True, "right": False})
+    left_first = None if first is None else is_left("first", first)
     try:
         board = as_board(board, given)
     except _core.LimitReached as limit:

@@ -2,7 +2,9 @@
 // It is one file, since each file that includes pybind11 is slow to compile.
 #include "conversions.hpp"
 #include "portable/certificate.hpp"
+#include "portable/moves.hpp"
 #include "portable/subpositions.hpp"
+#include "portable/theorem.hpp"
 #include "snortlab/draw.hpp"
 #include "snortlab/explain.hpp"
 #include "snortlab/files.hpp"
@@ -32,6 +34,11 @@ void bind_boards(py::module_& module) {
       .def("write",
            [](const Board& board, std::string_view format) { return write_board(board, format); })
       .def("marks", [](const Board& board) { return pack(board.marks()); })
+      .def("negative", &api::negative_of)
+      .def("legal_moves",
+           [](const Board& board, bool left) { return api::legal_moves(board, player_from(left)); })
+      .def("play", [](const Board& board, const std::string& vertex,
+                      bool left) { return api::after_move(board, player_from(left), vertex); })
       .def("with_points",
            [](const Board& board, const Names& points) { return board.with_points(points); })
       .def("marked",
@@ -273,6 +280,14 @@ void bind_proofs(py::module_& module) {
   module.def("certified_board", [](const std::string& json, py::handle limits) {
     return run(limits, [&](const Limits& given) { return api::certified_board(json, given); });
   });
+  module.def("draw_proof", [](const std::string& json, int n, int k, bool left, py::handle limits) {
+    return run(limits, [&](const Limits& given) {
+      const api::Theorem theorem(json, given);
+      const api::ProvedBoard proved = theorem.at(theorem.member({n, k}), given);
+      return std::tuple(proved.figure(player_from(left)), proved.board().vertex_count(),
+                        proved.claim());
+    });
+  });
   module.attr("most_certificate_bytes") = api::most_certificate_bytes;
   module.def("atlas_cases", [](const std::string& page) {
     py::list cases;
@@ -304,6 +319,7 @@ void bind_censuses(py::module_& module) {
     }));
     return py::make_tuple(found, notices);
   });
+  module.def("latex_table", &api::latex_table, unlocked);
   module.def("answer_census_chunk", [](const std::string& chunk, py::handle limits) {
     return py::bytes(
         run(limits, [&](const Limits& given) { return answer_census_chunk(chunk, given); }));

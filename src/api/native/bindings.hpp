@@ -41,6 +41,12 @@ struct CensusTable {
 CensusTable census_table(const CensusInput& input, const CensusOptions& options,
                          const std::string& no_search, const Limits& limits);
 
+/// The format `latex` of `write_census`, for rows that a caller holds. A column is its name and its
+/// type, as in CensusField or "outcome". A cell is as in CensusTable. One that is missing is left
+/// blank if `has_gaps`, and is otherwise unknown. Throws InputError.
+std::string latex_table(const std::vector<std::pair<std::string, std::string>>& columns,
+                        const std::vector<std::vector<std::string>>& rows, bool has_gaps);
+
 /// One job's answers in JSON, by task, in any census's store or a new one. The limits bound its
 /// waits for the store. Everything throws InputError and LimitReached.
 class Ledger {

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <utility>
 
@@ -39,17 +40,27 @@ std::string usual_fields(const CensusInput& input, const query::Digesting& how, 
   return identity + (how.maximum.empty() ? "vertices,edges,outcome" : "vertices,edges");
 }
 
+/// Any other type is called text.
+constexpr std::array<std::pair<query::Type, std::string_view>, 5> type_words{{
+    {query::Type::integer, "integer"},
+    {query::Type::number, "number"},
+    {query::Type::truth, "boolean"},
+    {query::Type::game, "game"},
+    {query::Type::list, "list"},
+}};
+
 CensusField describe(const std::string& name, query::Type its_type) {
-  using enum query::Type;
   const auto field = query::find_field(name);
   CensusField result{name, "text", std::string(field ? query::info(*field).meaning : "")};
-  for (const auto& [type, word] : {std::pair{integer, "integer"},
-                                   {number, "number"},
-                                   {truth, "boolean"},
-                                   {game, "game"},
-                                   {list, "list"}})
+  for (const auto& [type, word] : type_words)
     if (its_type == type) result.type = word;
   return result;
+}
+
+query::Type type_named(std::string_view name) {
+  for (const auto& [type, word] : type_words)
+    if (name == word) return type;
+  return name == "outcome" ? query::Type::outcome : query::Type::text;
 }
 
 /// What is asked, whatever the boards turn out to be.
@@ -172,6 +183,26 @@ api::CensusTable api::census_table(const CensusInput& input, const CensusOptions
   });
   if (!limit.empty()) table.summary.limit = limit;
   return table;
+}
+
+std::string api::latex_table(const std::vector<std::pair<std::string, std::string>>& columns,
+                             const std::vector<std::vector<std::string>>& rows, bool has_gaps) {
+  std::vector<query::Column> typed;
+  typed.reserve(columns.size());
+  for (const auto& [name, type] : columns) typed.push_back({name, type_named(type), 0, has_gaps});
+  const query::RowWriter writer(typed, RowFormat::latex);
+  base::Budget budget;
+  std::string text = writer.header();
+  std::vector<query::Cell> cells(typed.size());
+  std::vector<const query::Cell*> pointers(typed.size());
+  for (const std::vector<std::string>& row : rows) {
+    for (std::size_t k = 0; k < typed.size(); ++k) {
+      cells[k] = row.at(k).empty() ? query::Cell{} : query::read_cell(typed[k].type, row[k]);
+      pointers[k] = &cells[k];
+    }
+    writer.append_row(pointers, text, budget);
+  }
+  return text + writer.footer();
 }
 
 std::string to_text(const CensusSummary& summary) {

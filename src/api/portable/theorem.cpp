@@ -22,6 +22,8 @@ ProvedBoard::ProvedBoard(std::shared_ptr<const check::BoardCertificate> verified
 
 Outcome ProvedBoard::outcome() const { return certificate_->outcome; }
 
+std::string ProvedBoard::claim() const { return check::claim(*certificate_); }
+
 Player ProvedBoard::winner(Player starter) const { return check::winner(outcome(), starter); }
 
 Figure ProvedBoard::figure(Player starter, const DrawOptions& options) const {
@@ -77,6 +79,15 @@ Theorem::Parameters Theorem::least() const {
 
 Theorem::Parameters Theorem::base() const {
   return state_->family() != nullptr ? state_->family()->cases.front().base : Parameters{};
+}
+
+Theorem::Parameters Theorem::member(Parameters chosen) const {
+  for (const int p : {0, 1}) {
+    if (chosen[p] != 0 && least()[p] == 0)
+      throw InputError(fmt::format("the certificate has no {}", graph::parameter_letters[p]));
+    if (chosen[p] == 0) chosen[p] = base()[p];
+  }
+  return chosen;
 }
 
 ProvedBoard Theorem::at(Parameters member, const Limits& limits) const {

@@ -22,6 +22,8 @@ class ProvedBoard {
 
   [[nodiscard]] const Board& board() const { return board_; }
   [[nodiscard]] Outcome outcome() const;
+  /// The checker's words for this board, with its marks.
+  [[nodiscard]] std::string claim() const;
   [[nodiscard]] Player winner(Player starter) const;
   [[nodiscard]] Figure figure(Player starter, const DrawOptions& options = {}) const;
   /// The winner's move after these legal ones. Throws InputError unless it is the winner's turn,
@@ -49,6 +51,8 @@ class Theorem {
   /// family lacks is 0.
   [[nodiscard]] Parameters least() const;
   [[nodiscard]] Parameters base() const;
+  /// The base, but for the parameters that are not 0. Throws InputError on one that it lacks.
+  [[nodiscard]] Parameters member(Parameters chosen) const;
   /// A certificate for one board takes no notice of `member`. Throws InputError if it says nothing
   /// of that member, and LimitReached.
   [[nodiscard]] ProvedBoard at(Parameters member, const Limits& limits) const;
