@@ -110,6 +110,21 @@ def test_calc(snortlab, expression, result):
     assert snortlab("calc", expression).stdout == result + "\n"
 
 
+@pytest.mark.parametrize(
+    ("expression", "relation"),
+    [
+        ("* >= 0", "confused"),
+        ("^ < 0", "left side is greater"),
+        ('snort("path:3", left="1") >= snort("path:3", left="2")', "left side is less"),
+        ("* + * > 0", "are equal"),
+    ],
+)
+def test_a_false_comparison_says_what_is_true(snortlab, expression, relation):
+    answer = snortlab("calc", expression)
+    assert answer.stdout == "false\n" and relation in answer.stderr
+    assert snortlab("calc", expression, "--json").stderr == ""
+
+
 def test_calc_in_json(snortlab):
     assert snortlab.json("calc", "-3/4")["temperature"] == "-1/4"
     answer = snortlab.json("calc", "* >= 0")

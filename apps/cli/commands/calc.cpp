@@ -29,6 +29,14 @@ struct CalcArguments {
   WritingOptions output;
 };
 
+std::string words_for(std::partial_ordering relation) {
+  if (relation == std::partial_ordering::unordered)
+    return "the two sides are confused: the first player wins their difference";
+  if (std::is_eq(relation)) return "the two sides are equal";
+  return std::is_lt(relation) ? "the left side is less than the right side"
+                              : "the left side is greater than the right side";
+}
+
 ExitCode run(const CalcArguments& arguments) {
   std::string text;
   for (const std::string& word : arguments.words) text += (text.empty() ? "" : " ") + word;
@@ -40,6 +48,9 @@ ExitCode run(const CalcArguments& arguments) {
 
   for (const std::string& warning : result.warnings) print_message("warning: " + warning);
   print(arguments.output.json() ? to_json(result) + "\n" : to_text(result));
+  // The order is partial, so "false" alone does not say what is true.
+  if (result.relation && result.holds == false && !arguments.output.json())
+    print_message(words_for(*result.relation));
   arguments.output.advise(result);
   if (result.limit.empty()) return ExitCode::answered;
   print_message("unknown: " + result.limit);
