@@ -9,8 +9,10 @@ namespace snortlab::draw {
 namespace {
 
 using testing::AllOf;
+using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::Not;
+using testing::Pair;
 using testing::ThrowsMessage;
 
 graph::MarkedGraph board(std::string_view syntax) {
@@ -93,6 +95,27 @@ TEST(Tikz, KnowsWhatStrainsTex) {
   EXPECT_TRUE(strains_tex(scene_of(board("grid:100,100"))));
   EXPECT_TRUE(
       strains_tex(scene_of(board("grid:70,70"), {}, base::unlimited(), {.labels = Labels::all})));
+}
+
+TEST(Strategy, EachLetterOfASumStandsUnderItsOwnStretch) {
+  const graph::MarkedGraph marked = board("grid:3,1 + grid:3,1");
+  const Placement placement(marked, {}, {}, base::unlimited());
+  std::vector<std::pair<std::string, double>> letters;
+  for (const Label& label : all<Label>(scene_of(marked, {.parts = {{{0, 5}, {2, 3}}}})))
+    if (label.italic) letters.emplace_back(label.text, label.at.x);
+  const auto under = [&](const char* text, Vertex v) { return Pair(text, placement.spots[v].x); };
+  EXPECT_THAT(letters, ElementsAre(under("A", 0), under("B", 2), under("B", 3), under("A", 5)));
+}
+
+TEST(Strategy, ALongBoardStandsUprightOnANarrowScreen) {
+  for (const char* syntax : {"tri:15,3+R2+R3", "grid:12,2", "path:14", "tri:3,3"}) {
+    const graph::MarkedGraph marked = board(syntax);
+    const Diagram diagram(marked, {.first_move = 4, .answers = {{0, 8}}});
+    const Placement placement(marked, {}, {}, base::unlimited());
+    const Scene narrow = narrow_board_scene(diagram, placement, {}, 200, base::unlimited());
+    EXPECT_LE(narrow.frame().width(), 200) << syntax;
+    EXPECT_EQ(narrow.shapes().size(), scene_of(marked, diagram.overlay).shapes().size()) << syntax;
+  }
 }
 
 TEST(Strategy, AnAnswerGoesBothWaysOnlyIfTheOpponentCanPlayBoth) {

@@ -33,7 +33,7 @@ Figure board_figure(const Board& board, const draw::Overlay& overlay, const Draw
     return draw::board_text(board.marked(), overlay, options.layout, text_options, budget) +
            (caption.empty() ? "" : draw::printable(caption) + "\n");
   };
-  return Figure(std::make_shared<draw::Picture>(draw::Picture{scene, text, caption}));
+  return Figure(std::make_shared<draw::Picture>(draw::Picture{scene, text, caption, overlay}));
 }
 
 Figure figure_of(const Board& board, Player starter, const check::Win& win,

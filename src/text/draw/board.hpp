@@ -12,9 +12,9 @@ namespace snortlab::draw {
 /// Where a board's vertices go. Stones and tints make no difference to it.
 struct Placement {
   /// Throws InputError if the options ask for a lattice that the graph has not, and LimitReached if
-  /// it is too large to draw.
+  /// it is too large to draw. A graph that is on no lattice goes where it was `drawn`, if it was.
   Placement(const graph::MarkedGraph& board, const DrawOptions& options, Springs springs,
-            base::Budget& budget);
+            base::Budget& budget, std::vector<Spot> drawn = {});
 
   /// Empty if the graph is not on a lattice.
   std::optional<Grid> grid;
@@ -29,6 +29,11 @@ bool is_equilateral(const graph::Graph& graph, Layout layout);
 
 Scene board_scene(const Diagram& diagram, const Placement& placement, const DrawOptions& options,
                   base::Budget& budget);
+
+/// The same for a screen that is `room` points wide. A board that is too long for it stands
+/// upright.
+Scene narrow_board_scene(const Diagram& diagram, const Placement& placement,
+                         const DrawOptions& options, double room, base::Budget& budget);
 
 /// Throws LimitReached if the board is too large.
 std::string board_text(const graph::MarkedGraph& board, const Overlay& overlay, Layout layout,

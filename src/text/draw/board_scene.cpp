@@ -105,22 +105,37 @@ class Painter {
       write_inside(scene_, spots_[v], radius_, nodes[v].look, text);
   }
 
-  /// "A" and "B" below a lattice, each under the lowest row of its part.
-  void name_parts() {
-    const double below = scene_.frame().high.y + 3;
-    std::array<double, 2> across{};
-    for (const int part : {0, 1}) {
-      Box box;
-      for (const Vertex v : diagram_.overlay.parts[part]) box.hold(spots_[v]);
-      Box lowest;
+  /// "A" or "B" beyond a lattice's last row, at each run of that part's vertices in the row. In a
+  /// sum a part may have a run on each board.
+  /// `bare` is the frame before any name was written.
+  void name_parts(const Grid& grid, const Box& bare) {
+    const double beyond = grid.turn(bare.high).y + 3;
+    double line = beyond;
+    std::map<double, int> parts_along;
+    for (const int part : {0, 1})
       for (const Vertex v : diagram_.overlay.parts[part])
-        if (spots_[v].y == box.high.y) lowest.hold(spots_[v]);
-      if (lowest.empty() || below - lowest.high.y > 3 * radius_ + 4) return;
-      across[part] = (lowest.low.x + lowest.high.x) / 2;
+        if (const Spot spot = grid.turn(spots_[v]); beyond - spot.y <= 3 * radius_ + 4) {
+          parts_along[spot.x] = part;
+          if (!diagram_.is_named_by_place(v)) line = grid.turn(scene_.frame().high).y + 3;
+        }
+    struct Run {
+      int part;
+      double first;
+      double last;
+    };
+    std::vector<Run> runs;
+    for (const auto& [x, part] : parts_along) {
+      if (runs.empty() || runs.back().part != part || x - runs.back().last > 1.5 * grid.step)
+        runs.push_back({part, x, x});
+      runs.back().last = x;
     }
     for (const int part : {0, 1})
-      scene_.add(Label{
-          .at = {across[part], below}, .text = part == 0 ? "A" : "B", .size = 10, .italic = true});
+      if (std::ranges::count(runs, part, &Run::part) == 0) return;
+    for (const Run& run : runs)
+      scene_.add(Label{.at = grid.turn({(run.first + run.last) / 2, line}),
+                       .text = run.part == 0 ? "A" : "B",
+                       .size = 10,
+                       .italic = true});
   }
 
  private:
@@ -222,13 +237,15 @@ void number_lines(Scene& scene, const Diagram& diagram, const Placement& placeme
                  {.stroke = Ink::grey, .width = 0.4});
   }
   const auto left_end = [&](Vertex v) {
-    return placement.spots[v].x - reach - (named_beside[v] ? 13 : 0);
+    return grid.turn(placement.spots[v]).x - reach - (named_beside[v] ? 13 : 0);
   };
   double margin = HUGE_VAL;
   for (const auto& [j, row] : rows) margin = std::min(margin, left_end(row.first));
   for (const auto& [j, row] : rows)
     if (row.wanted)
-      write({grid.equilateral ? left_end(row.first) : margin, placement.spots[row.first].y}, j);
+      write(grid.turn({grid.equilateral ? left_end(row.first) : margin,
+                       grid.turn(placement.spots[row.first]).y}),
+            j);
 }
 
 /// Writes the names of vertices, and the numbers of a lattice's rows and columns.
@@ -251,6 +268,26 @@ void draw_names(Scene& scene, const Diagram& diagram, const Placement& placement
     number_lines(scene, diagram, placement, named_beside);
 }
 
+Scene scene_within(double room, const Diagram& diagram, const Placement& placement,
+                   const DrawOptions& options, base::Budget& budget) {
+  const base::Reservation memory(budget, diagram.nodes.size() * Diagram::bytes_for_each_vertex);
+  Scene scene(budget);
+  scene.title = diagram.name.empty() || diagram.name.size() > 80 ? "A Snort board"
+                                                                 : "Snort on " + diagram.name;
+  Painter painter(scene, diagram, placement);
+  for (const int part : {0, 1}) painter.shade(part);
+  painter.draw_edges();
+  painter.draw_images();
+  painter.draw_vertices();
+  const Box bare = scene.frame();
+  draw_names(scene, diagram, placement, options.labels);
+  if (placement.grid && options.labels != Labels::none) painter.name_parts(*placement.grid, bare);
+  if (options.key && (diagram.overlay.first_move || !diagram.overlay.answers.empty() ||
+                      !diagram.overlay.verdicts.empty()))
+    draw_key(scene, diagram, room);
+  return scene;
+}
+
 }  // namespace
 
 bool is_equilateral(const graph::Graph& graph, Layout layout) {
@@ -261,7 +298,7 @@ bool is_equilateral(const graph::Graph& graph, Layout layout) {
 }
 
 Placement::Placement(const graph::MarkedGraph& board, const DrawOptions& options, Springs springs,
-                     base::Budget& budget) {
+                     base::Budget& budget, std::vector<Spot> drawn) {
   const graph::Graph& graph = board.graph;
   if (graph.size() > most_vertices || graph.edge_count() > most_edges)
     throw LimitReached(fmt::format("a figure holds up to {} vertices and {} edges",
@@ -281,7 +318,7 @@ Placement::Placement(const graph::MarkedGraph& board, const DrawOptions& options
 
   if (!on_lattice) {
     const double edge_length = names_fit ? 22 + 2 * radius : 52;
-    spots = customary_layout(board, edge_length);
+    spots = drawn.empty() ? customary_layout(board, edge_length) : std::move(drawn);
     if (spots.empty()) spots = spring_layout(graph, edge_length, springs, budget);
     return;
   }
@@ -292,21 +329,19 @@ Placement::Placement(const graph::MarkedGraph& board, const DrawOptions& options
 
 Scene board_scene(const Diagram& diagram, const Placement& placement, const DrawOptions& options,
                   base::Budget& budget) {
-  const base::Reservation memory(budget, diagram.nodes.size() * Diagram::bytes_for_each_vertex);
-  Scene scene(budget);
-  scene.title = diagram.name.empty() || diagram.name.size() > 80 ? "A Snort board"
-                                                                 : "Snort on " + diagram.name;
-  Painter painter(scene, diagram, placement);
-  for (const int part : {0, 1}) painter.shade(part);
-  painter.draw_edges();
-  painter.draw_images();
-  painter.draw_vertices();
-  if (placement.grid && options.labels != Labels::none) painter.name_parts();
-  draw_names(scene, diagram, placement, options.labels);
-  if (options.key && (diagram.overlay.first_move || !diagram.overlay.answers.empty() ||
-                      !diagram.overlay.verdicts.empty()))
-    draw_key(scene, diagram);
-  return scene;
+  return scene_within(HUGE_VAL, diagram, placement, options, budget);
+}
+
+Scene narrow_board_scene(const Diagram& diagram, const Placement& placement,
+                         const DrawOptions& options, double room, base::Budget& budget) {
+  Scene scene = scene_within(room, diagram, placement, options, budget);
+  Box box;
+  for (const Spot spot : placement.spots) box.hold(spot);
+  if (scene.frame().width() <= room || box.width() <= box.height()) return scene;
+  Placement upright = placement;
+  for (Spot& spot : upright.spots) std::swap(spot.x, spot.y);
+  if (upright.grid) upright.grid->upright = true;
+  return scene_within(room, diagram, upright, options, budget);
 }
 
 }  // namespace snortlab::draw

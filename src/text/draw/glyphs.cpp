@@ -133,7 +133,7 @@ void write_inside(Scene& scene, Spot at, double radius, Look look, const std::st
   scene.add(std::move(label));
 }
 
-void draw_key(Scene& scene, const Diagram& diagram) {
+void draw_key(Scene& scene, const Diagram& diagram, double room) {
   constexpr double text_offset = 17;
   constexpr double gap = 4;
   const std::vector<KeyEntry> entries = key_entries(diagram);
@@ -143,14 +143,15 @@ void draw_key(Scene& scene, const Diagram& diagram) {
   const Box frame = scene.frame();
   double total = 0;
   for (const KeyEntry& entry : entries) total += width_of(entry);
-  const double room = std::max(frame.width(), least_key_width);
-  const double rows = std::ceil(total / room);
+  const double widest = std::max(frame.width(), room);
+  const double rows = std::ceil(total / std::clamp(least_key_width, frame.width(), widest));
 
   double y = frame.high.y + 11;
   for (std::size_t first = 0, end = 0; first < entries.size(); first = end, y += 14) {
     double width = 0;
     // Rows of about equal length look better than a full one and a stub.
-    while (end < entries.size() && width + width_of(entries[end]) / 2 <= total / rows + 1e-6)
+    while (end < entries.size() && width + width_of(entries[end]) / 2 <= total / rows + 1e-6 &&
+           width + width_of(entries[end]) + gap <= widest)
       width += width_of(entries[end++]);
     if (end == first) width += width_of(entries[end++]);
     double x = frame.low.x + (frame.width() - width + gap) / 2;

@@ -22,7 +22,8 @@ void draw_verdict(Scene& scene, Spot at, double radius, Player player, bool wins
 /// Text within a vertex, as large as fits.
 void write_inside(Scene& scene, Spot at, double radius, Look look, const std::string& text);
 
-/// Adds, below the picture, what the marks of the diagram's strategy mean.
-void draw_key(Scene& scene, const Diagram& diagram);
+/// Adds, below the picture, what the marks of the diagram's strategy mean. The key is no wider
+/// than `room`, or else than the picture.
+void draw_key(Scene& scene, const Diagram& diagram, double room);
 
 }  // namespace snortlab::draw

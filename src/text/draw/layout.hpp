@@ -14,10 +14,15 @@ struct Grid {
   bool equilateral = false;
   /// The distance between neighbours in a row.
   double step = 1;
+  /// For a narrow screen: column 1 is at the top, and the rows run down the page.
+  bool upright = false;
+
+  /// Swaps x and y if the grid is upright, and so undoes itself.
+  [[nodiscard]] Spot turn(Spot spot) const { return upright ? Spot{spot.y, spot.x} : spot; }
 
   [[nodiscard]] Spot spot(graph::Point point) const {
-    if (!equilateral) return Spot{1.0 * point.i, 1.0 * point.j} * step;
-    return Spot{point.i - point.j / 2.0, point.j * std::sqrt(3.0) / 2} * step;
+    if (!equilateral) return turn(Spot{1.0 * point.i, 1.0 * point.j} * step);
+    return turn(Spot{point.i - point.j / 2.0, point.j * std::sqrt(3.0) / 2} * step);
   }
 };
 

@@ -3,7 +3,7 @@
 #include <functional>
 #include <string>
 
-#include "draw/layout.hpp"
+#include "draw/diagram.hpp"
 #include "snortlab/draw.hpp"
 
 namespace snortlab::draw {
@@ -14,6 +14,8 @@ struct Picture {
   std::function<Scene(Springs, base::Budget&)> scene;
   std::function<std::string(const TextOptions&, base::Budget&)> text;
   std::string caption;
+  /// What it shows on a board, for a host that places the vertices itself.
+  Overlay overlay;
   // As given to Figure::within.
   Limits limits;
   std::function<void(const std::string&)> warn;
