@@ -1,39 +1,53 @@
-// The part of the page's address after "#", which holds a position or a family.
+// The part of the page's address after "#", which holds a game or a theorem.
 
 import { BLANK, MARKS, OPENING } from "./position.js";
 
 /** @typedef {import("./position.js").Position} Position */
+/** @typedef {Record<string, string | number | undefined>} Extras Those that are empty or 0 are left out. */
 
-const WORDS = /** @type {const} */ (["board", "graph", "format", "marks", "rules", "first", "engine", "layout"]);
+const VERSION = "3";
+/** Each version only added fields. */
+const KNOWN_VERSIONS = ["1", "2", VERSION];
+const WORDS = /** @type {const} */ (["board", "graph", "format", "marks", "rules", "first", "engine", "layout", "verdicts"]);
 const LISTS = /** @type {const} */ (["vertex", "at", "edge", "add", "remove", ...MARKS, "moves"]);
-/** A page that knows only version 1 must refuse these, and not show another board. */
-const SINCE_VERSION_2 = ["format", "marks", "rules", "vertex", "family"];
 const SETTINGS = /** @type {const} */ ([
   ["engine", ["none", "left", "right"]],
   ["layout", ["auto", "square"]],
+  ["verdicts", ["shown", "hidden"]],
 ]);
 
 /**
  * @param {[string, string][]} entries
+ * @param {Extras} extras
  * @returns {string}
  */
-export function hashOf(entries) {
-  const version = entries.some(([field]) => SINCE_VERSION_2.includes(field)) ? 2 : 1;
-  /** @type {(text: string) => string} */
-  const encoded = (text) => encodeURIComponent(text).replaceAll("%2C", ",").replaceAll("%3A", ":");
-  return [`#v=${version}`, ...entries.map(([field, text]) => `${field}=${encoded(text)}`)].join("&");
+export function hashOf(entries, extras) {
+  const all = [["v", VERSION], ...entries, ...Object.entries(extras).filter(([, value]) => value)];
+  /** @type {(text: unknown) => string} */
+  const encoded = (text) => encodeURIComponent(String(text)).replaceAll("%2C", ",").replaceAll("%3A", ":");
+  return `#${all.map(([field, text]) => `${field}=${encoded(text)}`).join("&")}`;
 }
 
 /**
  * @param {Position} position
+ * @param {Extras} [extras]
  * @returns {string}
  */
-export function toHash(position) {
+export function toHash(position, extras = {}) {
   /** @type {[string, string][]} */
   const entries = [];
   for (const word of WORDS) if (position[word] !== BLANK[word]) entries.push([word, position[word]]);
   for (const list of LISTS) for (const name of position[list]) entries.push([list, name]);
-  return hashOf(entries);
+  return hashOf(entries, extras);
+}
+
+/**
+ * The same for two positions just if they are the same game so far, drawn alike.
+ * @param {Position} position
+ * @returns {string}
+ */
+export function identityOf(position) {
+  return toHash({ ...position, engine: "", verdicts: "" });
 }
 
 /**
@@ -44,9 +58,27 @@ export function toHash(position) {
 export function fieldsOf(hash) {
   const parts = hash.replace(/^#/, "").split("&");
   /** @type {(part: string) => boolean} */
-  const isTyped = (part) => /^(board|family)=/.test(part) && !/%2B/i.test(part);
+  const isTyped = (part) => /^(board|family|against)=/.test(part) && !/%2B/i.test(part);
   const escaped = parts.map((part) => (isTyped(part) ? part.replaceAll("+", "%2B") : part));
   return new URLSearchParams(escaped.join("&"));
+}
+
+/**
+ * @param {URLSearchParams} fields
+ * @returns {boolean}
+ */
+export function isFromLaterVersion(fields) {
+  return !KNOWN_VERSIONS.includes(fields.get("v") ?? VERSION);
+}
+
+/**
+ * @param {URLSearchParams} fields
+ * @returns {{n: number, k: number}} 0 for one that is not given.
+ */
+export function memberIn(fields) {
+  /** @type {(letter: string) => number} */
+  const size = (letter) => Number(/^\d{1,6}$/.exec(fields.get(letter) ?? "") ?? 0);
+  return { n: size("n"), k: size("k") };
 }
 
 /**
@@ -55,9 +87,7 @@ export function fieldsOf(hash) {
  */
 function read(hash) {
   const fields = fieldsOf(hash);
-  if (!["1", "2"].includes(fields.get("v") ?? "1")) {
-    throw new Error("this address was made by a later version of snortlab");
-  }
+  if (isFromLaterVersion(fields)) throw new Error("this address was made by a later version of snortlab");
   if (!["board", "graph", "vertex"].some((field) => fields.has(field))) {
     return { position: OPENING, faults: [] };
   }
@@ -87,6 +117,16 @@ export function* readings(hash) {
   for (let kept = position.moves.length - 1; kept >= 0; kept -= 1) {
     yield { position: { ...position, moves: position.moves.slice(0, kept) }, faults, isPart: true };
   }
+}
+
+/**
+ * @param {boolean} isWhole
+ * @returns {string}
+ */
+export function noteOnAddress(isWhole) {
+  return isWhole
+    ? "The address of this page holds what is on show, so it can be kept or sent."
+    : "This certificate is too long for the address of the page. To share it, send its file.";
 }
 
 /**

@@ -36,6 +36,7 @@ import { send } from "./transport.js";
  */
 /** @typedef {{wins: boolean | null, move: string | null}} FirstMove */
 /** @typedef {{svg: string, tikz: string}} Figure */
+/** @typedef {Figure & {explanation: string, narrow_svg: string}} Strategy The last if `room` is given. */
 /**
  * At a limit, an analysis may give the limit alone.
  * @template T
@@ -52,41 +53,46 @@ import { send } from "./transport.js";
  * @property {Analysis<Figure & {temperature: string, mean: string, left_stop: string,
  *   right_stop: string, bounds: [string, string]}>} temperature
  * @property {Analysis<{value: string, abridged: boolean}>} value
- * @property {Analysis<Figure & {explanation: string}>} strategy
+ * @property {Analysis<Strategy>} strategy
  * @property {Analysis<{certificate: string}>} certificate
- * @property {Analysis<{certificate: string, explanation: string}>} prove
+ * @property {Analysis<{certificate: string, explanation: string, cases: {outcome: Outcome | null}[]}>} prove
  * @property {Analysis<{status: "valid" | "false" | "malformed" | "unknown", claim: string,
  *   reason: string, family: string, least: number[], base: number[],
  *   cases: {step: number}[]}>} check
- * @property {Analysis<Figure & {position: Partial<Position>, outcome: Outcome, winner: Player,
- *   explanation: string}>} member
+ * @property {Analysis<Strategy & {position: Partial<Position>, claim: string, winner: Player}>} member
  */
 /** @typedef {{seconds: number, nodes: number, stage: string} | "waiting"} Progress */
-/** @typedef {{signal?: AbortSignal, onProgress?: (progress: Progress) => void}} Listener */
+/** @typedef {Progress | {interim: any}} News An interim answer holds what is certain so far. */
+/** @typedef {{signal?: AbortSignal, onNews?: (news: News) => void}} Listener */
 /** @typedef {{status: number, answer: any}} Reply */
 /** @typedef {(route: string, fields: object, listener: Listener) => Promise<Reply>} Send */
 
 /** For a request's fields: the user is waiting for it, and can stop it. */
 export const NO_TIME_LIMIT = { seconds: 0 };
 
+/** The request was at fault, so it is no use to send it again. */
+export class Refusal extends Error {}
+/** The request did not reach the engine, or its answer did not come back. */
+export class Unreachable extends Error {}
+
 /**
- * Once the signal is aborted, neither progress nor an answer comes.
+ * Once the signal is aborted, neither news nor an answer comes.
  * @template {keyof Answers} Route
  * @param {Route} route
  * @param {object} fields
  * @param {Listener} [listener]
  * @returns {Promise<Answers[Route]>}
  */
-export async function ask(route, fields, { signal, onProgress } = {}) {
+export async function ask(route, fields, { signal, onNews } = {}) {
   const { status, answer } = await new Promise((resolve, reject) => {
     signal?.throwIfAborted();
     signal?.addEventListener("abort", () => reject(signal.reason));
-    /** @type {(progress: Progress) => unknown} */
-    const whileWanted = (progress) => signal?.aborted || onProgress?.(progress);
-    send(route, fields, { signal, onProgress: whileWanted }).then(resolve, reject);
+    /** @type {(news: News) => unknown} */
+    const whileWanted = (news) => signal?.aborted || onNews?.(news);
+    send(route, fields, { signal, onNews: whileWanted }).then(resolve, (error) => reject(new Unreachable(error?.message)));
   });
   signal?.throwIfAborted();
-  if (status !== 200) throw new Error(answer.error);
+  if (status !== 200) throw status < 500 ? new Refusal(answer.error) : new Error(answer.error);
   return answer;
 }
 

@@ -1,7 +1,7 @@
 // The two pages, the address that chooses between them, and the ways to a board.
 
-import { fieldsOf, toHash, writeAddress } from "./address.js";
-import { button, byId, element, onClick, onSubmit } from "./dom.js";
+import { fieldsOf, isFromLaterVersion, writeAddress } from "./address.js";
+import { button, byId, element, keepDoubleClicksTogether, onClick, onSubmit, reveal } from "./dom.js";
 import { FIRST_VERTEX } from "./drawing.js";
 import { CATALOGUE, FEATURED } from "./examples.js";
 import { clearError } from "./notices.js";
@@ -11,13 +11,13 @@ import { Theorems } from "./theorems.js";
 import { HOST_NOTE } from "./transport.js";
 
 /** A built-in board with n or k for a size or a count. Other boards' names may hold any letters. */
-const FAMILY = /(^|\+ )(?!edges:|[gs]6:)\w+:[^ ]*(?<![a-z])[nk]([LR]\d|(?![a-z]))/i;
+const FAMILY = /(^|\+ )(?!edges:|[gs]6:)(\w+:|T\()([^ ]|(?<=,) )*(?<![a-z])[nk]([LR]\d|(?![a-z]))/i;
 
 const catalogue = byId("catalogue", HTMLDialogElement);
 const file = byId("certificate-file", HTMLInputElement);
 const theorems = new Theorems((source, certified) => {
   showPage("play");
-  void load(source, certified).then(() => byId("picture", HTMLElement).querySelector("svg")?.scrollIntoView({ block: "center" }));
+  void load(source, { certified });
 });
 
 /**
@@ -30,35 +30,26 @@ function showPage(shown) {
     byId(`${page}-tab`, HTMLElement).setAttribute("aria-current", String(page === shown));
   }
   clearError();
-  if (shown === "play") window.dispatchEvent(new Event("resize"));
 }
 
 /**
  * @param {Partial<import("./position.js").Position>} source
- * @param {import("./game.js").Certified} [certified]
+ * @param {Parameters<typeof game.load>[1]} [options]
  * @returns {Promise<void>}
  */
-function load(source, certified) {
-  chooseTool("play");
-  return game.load(source, certified);
+async function load(source, options) {
+  if (!(await game.load(source, options))) return;
+  chooseTool(source === FIRST_VERTEX ? "draw" : "play");
+  reveal(byId("board-card", HTMLElement));
 }
 
 /** @returns {void} */
 function followAddress() {
-  const family = fieldsOf(location.hash).get("family");
-  showPage(family === null ? "play" : "theorems");
-  if (family === null) void game.follow(location.hash);
-  else theorems.follow(family.trim());
-}
-
-/**
- * @param {string} [family]
- * @returns {void}
- */
-function goToTheorems(family = "") {
-  showPage("theorems");
-  theorems.follow(family);
-  writeAddress(theorems.hash, true);
+  const fields = fieldsOf(location.hash);
+  const isTheorem = fields.has("family") && !isFromLaterVersion(fields);
+  showPage(isTheorem ? "theorems" : "play");
+  if (isTheorem) theorems.follow(fields);
+  else void game.follow(location.hash);
 }
 
 /**
@@ -68,20 +59,25 @@ function goToTheorems(family = "") {
 function check(certificate) {
   if (!certificate) return;
   showPage("theorems");
-  void theorems.checkFile(certificate);
+  theorems.checkFile(certificate);
 }
 
-onClick("theorems-tab", () => goToTheorems());
+keepDoubleClicksTogether();
+onClick("theorems-tab", () => {
+  showPage("theorems");
+  writeAddress(theorems.hash, true);
+});
 onClick("play-tab", () => {
-  writeAddress(toHash(game.position), true);
+  writeAddress(game.hash, true);
   followAddress();
 });
 onSubmit("board-form", () => {
   const board = byId("board", HTMLInputElement).value.trim();
-  if (FAMILY.test(board)) goToTheorems(board);
-  else void load({ board });
+  if (!FAMILY.test(board)) return void load({ board });
+  showPage("theorems");
+  theorems.prove(board);
 });
-onClick("new-drawing", () => game.load(FIRST_VERTEX).then(() => chooseTool("draw")));
+onClick("new-drawing", () => load(FIRST_VERTEX, { canBeUndone: true }));
 offerPaste(() => game.position, load);
 
 byId("more", HTMLElement).before(

@@ -1,12 +1,18 @@
-// The engine's picture of the board, with a button over each point.
+// The engine's picture of the board, with a button over each point. A button lasts as long as its
+// point does, so that a redrawing loses neither the focus nor a click that is under way.
 
 import { picture, shape } from "./dom.js";
+import { written } from "./drawing.js";
+import { Frame } from "./frame.js";
 
 /** @typedef {import("./api.js").Point} Point */
+/** @typedef {import("./api.js").View} View */
 /**
  * @typedef {object} Look
  * @property {boolean} withGhosts Whether to offer the points that could be added.
- * @property {"none" | "fresh" | "kept"} canvas Room to draw in. A kept one does not move.
+ * @property {boolean} isCanvas Whether to leave room to draw in.
+ * @property {boolean} isDrawing Whether the user has drawn it.
+ * @property {object} board Another for each board that is loaded.
  * @property {string} [lastMove]
  * @property {string} [selected]
  */
@@ -25,14 +31,9 @@ const STATES = {
 /** @type {Record<string, [number, number] | undefined>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
-// A zoom is in pixels to a point of the picture.
-const TALLEST = 380;
-const LARGEST_ZOOM = 2.6;
-const LEAST_ZOOM = 1.1;
-const SCROLLING_ZOOM = 1.5;
-const DRAWING_ZOOM = 1.7;
-const DRAWING_MARGIN = 30;
 const BADGE_ROOM = 3;
+/** How far beyond a vertex a click still counts as on it, in points. */
+export const REACH = 7.5;
 
 /**
  * @param {Point} point
@@ -43,31 +44,49 @@ function isGhost(point) {
 }
 
 /**
+ * Whether the vertices of one picture are all in the other, at the same places.
+ * @param {View} one
+ * @param {View} other
+ * @returns {boolean}
+ */
+function areAligned(one, other) {
+  const [fewer = [], more] = [one, other]
+    .map(({ points }) => points.filter(({ state }) => state !== "vacant").map(written))
+    .sort((a, b) => a.length - b.length);
+  const places = new Set(more);
+  return fewer.every((place) => places.has(place));
+}
+
+/**
  * @param {Point} point
  * @param {number} radius
  * @returns {SVGElement}
  */
-function pointButton(point, radius) {
+function pointButton({ x, y }, radius) {
   const corner = `translate(${0.85 * radius} ${-0.85 * radius})`;
   return shape(
     "g",
-    {
-      class: "point",
-      role: "button",
-      tabindex: -1,
-      transform: `translate(${point.x} ${point.y})`,
-      "aria-label": `${point.name}, ${STATES[point.state]}`,
-      "data-name": point.name,
-      "data-state": point.state,
-    },
-    shape("title", {}, point.name),
-    shape("circle", { class: "hit", r: radius + 7.5 }),
+    { class: "point", role: "button", tabindex: -1, transform: `translate(${x} ${y})` },
+    shape("title", {}),
+    shape("circle", { class: "hit", r: radius + REACH }),
     shape("circle", { class: "ring", r: radius + 3.2 }),
     shape("circle", { class: "halo", r: radius + 5.4 }),
-    isGhost(point) ? shape("circle", { class: "ghost", r: 4 }) : "",
+    shape("circle", { class: "ghost", r: 4 }),
     shape("use", { class: "badge wins", href: "#wins", transform: corner }),
     shape("use", { class: "badge loses", href: "#loses", transform: corner }),
   );
+}
+
+/**
+ * @param {SVGElement} target
+ * @param {Point} point
+ * @returns {void}
+ */
+function describe(target, { name, state }) {
+  Object.assign(target.dataset, { name, state });
+  delete target.dataset["verdict"];
+  target.setAttribute("aria-label", `${name}, ${STATES[state]}`);
+  target.firstElementChild?.replaceChildren(name);
 }
 
 export class BoardView {
@@ -78,61 +97,64 @@ export class BoardView {
    * @type {Point | undefined}
    */
   #cursor;
-  /** @type {DOMRect | undefined} */
-  #canvas;
-  #size = { width: 1, height: 1 };
+  /** @type {{view: View, look: Look, box: DOMRect} | undefined} */
+  #shown;
+  #ink = shape("g", { class: "ink" });
+  #svg = shape("svg", { role: "group", "stroke-linecap": "round", "stroke-linejoin": "round" }, this.#ink);
   #container;
+  #frame;
   #onPoint;
-  #onCanvas;
 
   /**
    * @param {HTMLElement} container
-   * @param {(point: Point) => void} onPoint
+   * @param {(point: Point, isRepeat: boolean) => void} onPoint A repeat ends a double click.
    * @param {(spot: DOMPoint) => void} onCanvas For a click beside the points.
    */
   constructor(container, onPoint, onCanvas) {
+    const svg = this.#svg;
+    container.append(svg);
     this.#container = container;
+    this.#frame = new Frame(container, svg);
     this.#onPoint = onPoint;
-    this.#onCanvas = onCanvas;
-    window.addEventListener("resize", () => this.#fit());
+    svg.addEventListener("click", (event) => {
+      const point = this.#pointOf(event);
+      if (point) return this.#activate(point, event.detail > 1);
+      if (!this.#shown?.look.isCanvas || !(svg instanceof SVGSVGElement)) return;
+      onCanvas(new DOMPoint(event.clientX, event.clientY).matrixTransform(svg.getScreenCTM()?.inverse()));
+    });
+    svg.addEventListener("keydown", (event) => {
+      const point = this.#pointOf(event);
+      if (point) this.#onKey(point, event);
+    });
+    let width = container.offsetWidth;
+    new ResizeObserver(() => {
+      if (container.offsetWidth !== width) requestAnimationFrame(() => this.#fit(true));
+      width = container.offsetWidth;
+    }).observe(container);
   }
 
   /**
-   * @param {import("./api.js").View} view
+   * @param {View} view
    * @param {Look} look
    * @returns {void}
    */
-  show(view, { withGhosts, canvas, lastMove, selected }) {
-    const svg = picture(view.svg);
-    svg.setAttribute("role", "group");
-    const points = view.points.filter((point) => withGhosts || !isGhost(point));
-    if (canvas !== "kept") this.#canvas = undefined;
-    if (canvas !== "none") this.#spread(svg, points);
-    const box = svg.viewBox.baseVal;
-    const [left, right] = [view.span[0] - BADGE_ROOM, view.span[1] + BADGE_ROOM];
-    this.#size = { width: canvas === "none" ? right - left : box.width, height: box.height };
-    // With its ghosts the board takes the same room, so that the tools below it do not move.
-    if (canvas === "none" && !withGhosts) Object.assign(box, { x: left, width: right - left });
-    this.#buttons = new Map(points.map((point) => [point, pointButton(point, view.radius)]));
-    for (const [point, target] of this.#buttons) {
-      target.classList.toggle("last", point.name === lastMove);
-      target.classList.toggle("chosen", point.name === selected || view.opening_moves.includes(point.name));
-      if (canvas !== "none") target.setAttribute("aria-pressed", String(point.name === selected));
-      target.addEventListener("click", () => this.#activate(point));
-      target.addEventListener("keydown", (event) => this.#onKey(point, event));
-      svg.append(target);
-    }
+  show(view, look) {
+    const old = this.#shown;
+    const drawn = picture(view.svg);
+    this.#svg.setAttribute("aria-label", drawn.querySelector("title")?.textContent ?? "");
+    this.#svg.classList.toggle("canvas", look.isCanvas);
+    this.#ink.setAttribute("font-family", drawn.getAttribute("font-family") ?? "");
+    this.#ink.replaceChildren(...drawn.querySelectorAll(":scope > g"));
+    this.#placeButtons(view, look, view.radius === old?.view.radius);
 
-    const hadFocus = this.#container.contains(document.activeElement);
-    const { scrollLeft } = this.#container;
-    this.#container.replaceChildren(svg);
-    this.#fit();
-    this.#container.scrollLeft = scrollLeft;
-    const old = this.#cursor;
-    /** @type {(point: Point) => number} */
-    const distance = ({ place, x, y }) => (!old || place === old.place ? -1 : Math.hypot(x - old.x, y - old.y));
-    const [current] = points.toSorted((a, b) => distance(a) - distance(b));
-    if (current) this.#moveCursor(current, hadFocus);
+    const { x, y, width, height } = drawn.viewBox.baseVal;
+    const [left, right] = look.withGhosts ? [x, x + width] : [view.span[0] - BADGE_ROOM, view.span[1] + BADGE_ROOM];
+    const box = new DOMRect(left, y, right - left, height);
+    this.#shown = { view, look, box };
+    if (old?.look.board !== look.board) return this.#fit(true);
+    const hasSameTool = old.look.withGhosts === look.withGhosts && old.look.isCanvas === look.isCanvas;
+    if (hasSameTool && areAligned(old.view, view)) this.#frame.hold(box);
+    else this.#fit(false);
   }
 
   /**
@@ -165,42 +187,61 @@ export class BoardView {
     scrollBy(0, Math.min(move.top, 0) + Math.max(move.bottom - innerHeight, 0));
   }
 
-  /**
-   * A wide board scrolls sooner than shrink beyond use.
-   * @returns {void}
-   */
-  #fit() {
-    const svg = this.#container.querySelector("svg");
-    if (!svg) return;
-    const { width, height } = this.#size;
-    const fitting = this.#container.clientWidth / width;
-    const wanted = this.#canvas ? fitting : Math.min(fitting, LARGEST_ZOOM, TALLEST / height);
-    const zoom = fitting < LEAST_ZOOM ? SCROLLING_ZOOM : Math.max(wanted, LEAST_ZOOM);
-    svg.style.width = `${Math.floor(zoom * width)}px`;
-    svg.style.height = `${Math.floor(zoom * height)}px`;
+  /** @returns {void} */
+  revealAll() {
+    const { scrollWidth, scrollHeight, clientWidth, clientHeight } = this.#container;
+    if (scrollWidth > clientWidth || scrollHeight > clientHeight) this.#fit(false);
   }
 
   /**
-   * @param {SVGSVGElement} svg
-   * @param {Point[]} points
+   * @param {boolean} mayResize
    * @returns {void}
    */
-  #spread(svg, points) {
-    const old = this.#canvas;
-    /** @type {(point: Point) => boolean} */
-    const isInside = ({ x, y }) => !!old && x >= old.left && x <= old.right && y >= old.top && y <= old.bottom;
-    const box = svg.viewBox.baseVal;
-    const width = Math.max(box.width + 2 * DRAWING_MARGIN, this.#container.clientWidth / DRAWING_ZOOM);
-    const height = Math.max(box.height + 2 * DRAWING_MARGIN, TALLEST / 2);
-    const fresh = new DOMRect(box.x + (box.width - width) / 2, box.y + (box.height - height) / 2, width, height);
-    const canvas = old && points.every(isInside) ? old : fresh;
-    this.#canvas = canvas;
-    svg.setAttribute("viewBox", `${canvas.x} ${canvas.y} ${canvas.width} ${canvas.height}`);
-    svg.classList.add("canvas");
-    svg.addEventListener("click", ({ target, clientX, clientY }) => {
-      if (target instanceof Element && target.closest(".point")) return;
-      this.#onCanvas(new DOMPoint(clientX, clientY).matrixTransform(svg.getScreenCTM()?.inverse()));
-    });
+  #fit(mayResize) {
+    if (!this.#shown || this.#container.offsetWidth === 0) return;
+    const { box, look } = this.#shown;
+    if (mayResize) this.#frame.resize(box, look.isDrawing);
+    this.#frame.fit(box, look.isCanvas || look.withGhosts);
+  }
+
+  /**
+   * @param {View} view
+   * @param {Look} look
+   * @param {boolean} keepsRadius
+   * @returns {void}
+   */
+  #placeButtons(view, { withGhosts, isCanvas, lastMove, selected }, keepsRadius) {
+    const hadFocus = this.#svg.contains(document.activeElement);
+    const spare = new Set(this.#buttons.values());
+    const byPlace = new Map(keepsRadius ? [...this.#buttons].map(([point, target]) => [written(point), target]) : []);
+    const points = view.points.filter((point) => withGhosts || !isGhost(point));
+    this.#buttons = new Map();
+    for (const point of points) {
+      const kept = byPlace.get(written(point));
+      const target = kept && spare.delete(kept) ? kept : this.#svg.appendChild(pointButton(point, view.radius));
+      this.#buttons.set(point, target);
+      describe(target, point);
+      target.classList.toggle("last", point.name === lastMove);
+      target.classList.toggle("chosen", point.name === selected || view.opening_moves.includes(point.name));
+      if (isCanvas) target.setAttribute("aria-pressed", String(point.name === selected));
+      else target.removeAttribute("aria-pressed");
+    }
+    for (const target of spare) target.remove();
+
+    const old = this.#cursor;
+    /** @type {(point: Point) => number} */
+    const distance = ({ place, x, y }) => (!old || place === old.place ? -1 : Math.hypot(x - old.x, y - old.y));
+    const [current] = points.toSorted((a, b) => distance(a) - distance(b));
+    if (current) this.#moveCursor(current, hadFocus);
+  }
+
+  /**
+   * @param {Event} event
+   * @returns {Point | undefined}
+   */
+  #pointOf(event) {
+    const path = event.composedPath();
+    return [...this.#buttons].find(([, target]) => path.includes(target))?.[0];
   }
 
   /**
@@ -216,11 +257,12 @@ export class BoardView {
 
   /**
    * @param {Point} point
+   * @param {boolean} isRepeat
    * @returns {void}
    */
-  #activate(point) {
+  #activate(point, isRepeat) {
     this.#moveCursor(point, false);
-    this.#onPoint(point);
+    this.#onPoint(point, isRepeat);
   }
 
   /**
@@ -238,7 +280,7 @@ export class BoardView {
     if (arrow) next = nearestTowards(points, point, arrow);
     else if (event.key === "PageDown") next = points[points.indexOf(point) + 1];
     else if (event.key === "PageUp") next = points[points.indexOf(point) - 1];
-    else if (event.key === "Enter" || event.key === " ") this.#activate(point);
+    else if (event.key === "Enter" || event.key === " ") this.#activate(point, false);
     else return;
     event.preventDefault();
     if (!next) return;

@@ -78,6 +78,35 @@ export function refill(container, ...children) {
 }
 
 /**
+ * Scrolls to the result of a choice, unless its start is well in sight.
+ * @param {HTMLElement} result
+ * @returns {void}
+ */
+export function reveal(result) {
+  const { top } = result.getBoundingClientRect();
+  if (top < 0 || top > 0.55 * innerHeight) result.scrollIntoView({ block: "start" });
+}
+
+/**
+ * The first click of a double click may close a menu, or put a new thing under the pointer. The
+ * second then does nothing.
+ * @returns {void}
+ */
+export function keepDoubleClicksTogether() {
+  /** @type {Element | null} */
+  let first = null;
+  /** @type {(event: MouseEvent) => void} */
+  const guard = (event) => {
+    const thing = event.target instanceof Element ? event.target.closest("button, label, summary, .point, svg") : null;
+    if (event.detail <= 1) first = thing;
+    if (thing === first) return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  window.addEventListener("click", guard, { capture: true });
+}
+
+/**
  * @param {string} tag
  * @param {Record<string, string | number>} attributes
  * @param {(Node | string)[]} children
@@ -91,7 +120,7 @@ export function shape(tag, attributes, ...children) {
 }
 
 /**
- * One of the engine's pictures, whose width the style sheet can use.
+ * One of the engine's pictures, without its white ground.
  * @param {string} text
  * @returns {SVGSVGElement}
  */
@@ -100,7 +129,7 @@ export function picture(text) {
     new DOMParser().parseFromString(text, "image/svg+xml").documentElement,
   );
   if (!(svg instanceof SVGSVGElement)) throw new Error("the picture could not be read");
-  svg.style.setProperty("--units", String(svg.viewBox.baseVal.width));
+  svg.querySelector(":scope > rect")?.remove();
   return svg;
 }
 

@@ -2,7 +2,7 @@
 
 import { NO_TIME_LIMIT } from "./api.js";
 import { button } from "./dom.js";
-import { addNotice } from "./notices.js";
+import { addNotice, closeButton } from "./notices.js";
 import { perform } from "./task.js";
 
 /**
@@ -41,14 +41,14 @@ export function download(file, route, fields, contentOf) {
     wanted.abort();
     notice.remove();
   };
-  notice.append(button("×", close, `Give up ${file}`));
+  notice.append(closeButton(close, `Give up ${file}`));
   void perform({
     container: body,
     name: file,
     route,
     fields: { ...fields, ...NO_TIME_LIMIT },
     signal: wanted.signal,
-    unknown: "There is nothing to download",
+    unknown: () => "There is nothing to download",
     render(answer) {
       const content = contentOf(answer);
       if (!content) return [];

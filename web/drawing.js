@@ -8,13 +8,14 @@ import { MARKS, withBoard, without } from "./position.js";
 const EDGE_LENGTH = 36;
 
 /** @type {Partial<Position>} */
-export const FIRST_VERTEX = { vertex: ["1"], at: ["0,0"], engine: "none" };
+export const FIRST_VERTEX = { vertex: ["1"], at: ["0,0"] };
 
 /**
+ * As in the address. It also tells one point of a picture from the others, through any edit.
  * @param {Spot} spot
  * @returns {string}
  */
-function written({ x, y }) {
+export function written({ x, y }) {
   return `${Math.round(x)},${Math.round(y)}`;
 }
 

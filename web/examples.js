@@ -87,7 +87,7 @@ export const FAMILIES = {
  * @param {import("./position.js").Position} position
  * @returns {string}
  */
-export function storyOf({ board, rules, add }) {
+export function storyOf({ board, rules }) {
   const example = FEATURED.find((one) => one.board === board && (one.rules ?? "snort") === rules);
-  return add.length > 0 ? "" : (example?.story ?? "");
+  return example?.story ?? "";
 }

@@ -1,64 +1,56 @@
 // One position, the way back from it, and the engine's turns. It knows nothing of the page's layout.
 
-import { readings, toHash, writeAddress } from "./address.js";
-import { ask, viewOf } from "./api.js";
+import { fieldsOf, readings, toHash, writeAddress } from "./address.js";
+import { Unreachable, ask, viewOf } from "./api.js";
 import { causeOf } from "./dom.js";
-import { clearError, report } from "./notices.js";
-import { OPENING, beforeLastMove, withBoard } from "./position.js";
+import { clearError, clearPassingError, report } from "./notices.js";
+import { Opponent, certifiedIn } from "./opponent.js";
+import { OPENING, beforeLastMove, newsOfEdit, withBoard } from "./position.js";
 
 /** @typedef {import("./position.js").Position} Position */
 /** @typedef {import("./api.js").View} View */
-/** @typedef {{certificate: string, n: number, k: number}} Certified */
+/** @typedef {import("./opponent.js").Certified} Certified */
 /**
  * @typedef {object} Step
  * @property {string} [news] What has just happened.
  * @property {boolean} [wakesEngine] Moves and new games do. A setting or an edit never makes it move.
- * @property {"replace" | "push" | "keep" | "amend"} [address] To amend is to replace it only if it
- *   holds the position before.
+ * @property {boolean} [isByEngine]
+ * @property {"replace" | "push" | "keep"} [address]
  * @property {() => unknown} [whenAccepted]
  */
-
 /**
- * The same for two positions just if they are the same game so far.
- * @param {Position} position
- * @returns {string}
+ * @typedef {object} Listener
+ * @property {() => void} onChange
+ * @property {(isBusy: boolean) => void} onBusy While a change is on its way.
+ * @property {() => void} onEngineMove
+ * @property {(news: import("./api.js").News) => void} onThought
  */
-export function identityOf(position) {
-  return toHash({ ...position, engine: "" });
-}
-
-/**
- * @param {Position} position
- * @returns {string}
- */
-function startOf(position) {
-  return toHash({ ...position, moves: [], layout: "" });
-}
 
 export class Game {
   position = OPENING;
   /** @type {View | undefined} */
   view;
   news = "";
-  /** Counts the boards that have been loaded. */
-  number = 0;
+  /** A new object for each board that is loaded. Edits keep it. */
+  board = { opponent: /** @type {Opponent | undefined} */ (undefined) };
   /**
    * Set while the engine chooses a move.
    * @type {AbortController | undefined}
    */
   #thinking;
-  /** @type {Position[]} */
+  /** @type {Pick<Game, "position" | "board">[]} */
   #past = [];
-  /** @type {{start: string, fields: Certified} | undefined} */
-  #opponent;
+  /** The user's choice, which a game against a certificate overrides for that game alone. */
+  #engine = OPENING.engine;
+  /** The address that it last wrote or followed. Any other belongs to another page or game. */
+  #address = "";
+  /** Counts the changes that a user who aims at the board cannot foresee. */
+  #surprises = 0;
   /** Changes take turns, so that each of two quick clicks builds on the one before. */
   #queue = Promise.resolve();
   #listener;
 
-  /**
-   * @param {{onChange: () => void, onEngineMove: () => void,
-   *   onThought: (progress: import("./api.js").Progress) => void}} listener
-   */
+  /** @param {Listener} listener */
   constructor(listener) {
     this.#listener = listener;
   }
@@ -79,59 +71,58 @@ export class Game {
   }
 
   /**
-   * The certificate that the engine follows, as long as the game is the one that it is for.
+   * The certificate that the engine follows in this position.
    * @returns {Certified | undefined}
    */
   get certified() {
-    return this.#opponent?.start === startOf(this.position) ? this.#opponent.fields : undefined;
+    const { opponent } = this.board;
+    return opponent?.canPlay(this.position) ? opponent.certified : undefined;
+  }
+
+  /** @returns {string} */
+  get hash() {
+    const { origin, n, k } = this.certified ?? {};
+    const waits = this.isEnginesTurn && !this.isThinking ? "engine" : "";
+    return toHash(this.position, { waits, ...(origin && { n, k, ...origin }) });
   }
 
   /**
    * Begins a game on another board. The browser's Back returns to this one.
    * @param {Partial<Position>} source
-   * @param {Certified} [certified]
-   * @returns {Promise<void>}
+   * @param {{certified?: Certified, canBeUndone?: boolean}} [options]
+   * @returns {Promise<boolean>} Whether it was accepted.
    */
-  load(source, certified) {
+  load(source, { certified, canBeUndone = false } = {}) {
+    this.#address = location.hash;
     return this.#inTurn(() => {
-      const position = withBoard(this.position, source);
+      const before = this.position;
+      const position = withBoard({ ...before, engine: this.#engine }, source);
       const whenAccepted = () => {
-        this.#past = [];
-        this.number += 1;
-        this.#opponent = certified && { start: startOf(position), fields: certified };
+        if (!canBeUndone) this.#past = [];
+        else if (toHash(position) !== toHash(before)) this.#remember();
+        this.#begin(position, certified);
       };
-      return this.#enter(position, { wakesEngine: true, address: "push", whenAccepted });
+      const news = position.board === before.board ? newsOfEdit({ ...before, moves: [] }, position) : "";
+      return this.#enter(position, { news, wakesEngine: true, address: "push", whenAccepted });
     });
   }
 
   /**
    * Shows as much of an address as makes sense, says what does not, and leaves the address alone.
    * @param {string} hash
-   * @returns {Promise<void>}
+   * @returns {Promise<boolean>}
    */
   follow(hash) {
     return this.#inTurn(async () => {
-      if (this.view && hash === toHash(this.position)) return;
-      /** @type {Step} */
-      const step = { address: "keep", whenAccepted: () => (this.#past = []) };
-      let cause = "";
       try {
-        for (const { position, faults, isPart } of readings(hash)) {
-          try {
-            await this.#enter(position, { ...step, wakesEngine: !isPart });
-          } catch (error) {
-            cause ||= causeOf(error);
-            continue;
-          }
-          if (isPart) faults.push(`the game in the address is shown up to a fault: ${cause}`);
-          if (faults.length > 0) report(faults.join("; "));
-          return;
-        }
+        if (!this.view || hash !== this.hash) await this.#enterAddress(hash);
       } catch (error) {
-        cause = causeOf(error);
+        if (error instanceof Unreachable) return report(error, { retry: () => this.follow(location.hash) });
+        if (!this.view) await this.#enter(OPENING, { address: "keep" });
+        report(`the board in the address is not shown: ${causeOf(error)}`);
+      } finally {
+        this.#address = hash;
       }
-      if (!this.view) await this.#enter(OPENING, step);
-      report(`the board in the address is not shown: ${cause}`);
     });
   }
 
@@ -139,46 +130,67 @@ export class Game {
    * Makes a change that can be undone. One that is refused leaves all as it was.
    * @param {(position: Position, view: View) => Position | undefined} edit
    * @param {Step} [step]
-   * @returns {Promise<void>}
+   * @returns {Promise<boolean>}
    */
   change(edit, step) {
-    return this.#inTurn(async () => {
-      const before = this.position;
-      const next = this.view && edit(before, this.view);
+    const change = async () => {
+      const next = this.view && edit(this.position, this.view);
       if (!next) return;
-      const news = before.moves.length > 0 && next.moves.length === 0 ? "The moves so far are now stones." : "";
-      await this.#enter(next, { news, ...step, whenAccepted: () => this.#past.push(before) });
-    });
+      await this.#enter(next, { news: newsOfEdit(this.position, next), ...step, whenAccepted: () => this.#remember() });
+    };
+    return this.#inTurn(change, { isPassing: true });
+  }
+
+  /**
+   * A change that was aimed at the board on show, and so is not made on any other.
+   * @param {(position: Position, view: View) => Position | undefined} edit
+   * @param {Step} [step]
+   * @returns {Promise<boolean>}
+   */
+  click(edit, step) {
+    const seen = this.#surprises;
+    return this.change((position, view) => {
+      if (seen !== this.#surprises) throw new Error("the board changed just then, so that click was not taken");
+      return edit(position, view);
+    }, step);
   }
 
   /**
    * @param {string} name
-   * @returns {Promise<void>}
+   * @returns {Promise<boolean>}
    */
   play(name) {
     const move = (/** @type {Position} */ position) => {
       if (this.isEnginesTurn) throw new Error("it is the engine's turn");
       return { ...position, moves: [...position.moves, name] };
     };
-    return this.change(move, { wakesEngine: true });
+    return this.click(move, { wakesEngine: true });
   }
 
   /**
    * Undo leaves these as they are.
-   * @param {Partial<Pick<Position, "engine" | "layout">>} settings
-   * @returns {Promise<void>}
+   * @param {Partial<import("./position.js").Settings>} settings
+   * @returns {Promise<boolean>}
    */
   set(settings) {
-    return this.#inTurn(() => this.#enter({ ...this.position, ...settings }, {}));
+    return this.#inTurn(() => {
+      this.#engine = settings.engine ?? this.#engine;
+      return this.#enter({ ...this.position, ...settings }, { wakesEngine: this.isThinking && !settings.engine });
+    });
   }
 
-  /** @returns {Promise<void>} */
+  /** @returns {Promise<boolean>} */
   undo() {
     return this.#inTurn(async () => {
-      const { engine, layout } = this.position;
-      const earlier = this.#past.at(-1) ?? beforeLastMove(this.position);
-      if (!earlier) return;
-      await this.#enter({ ...earlier, engine, layout }, { news: "Taken back.", whenAccepted: () => this.#past.pop() });
+      const { position, board } = this.#past.at(-1) ?? { position: beforeLastMove(this.position), board: this.board };
+      if (!position) return;
+      const { engine } = board === this.board ? this.position : position;
+      const { layout, verdicts } = this.position;
+      const whenAccepted = () => {
+        this.#past.pop();
+        this.board = board;
+      };
+      await this.#enter({ ...position, engine, layout, verdicts }, { news: "Taken back.", whenAccepted });
     });
   }
 
@@ -188,21 +200,86 @@ export class Game {
    * @returns {void}
    */
   wakeEngine(limit) {
+    clearError();
+    this.#think(limit);
+    this.#show("replace");
+  }
+
+  /** @returns {void} */
+  #remember() {
+    this.#past.push({ position: this.position, board: this.board });
+  }
+
+  /**
+   * @param {Position} position
+   * @param {Certified | undefined} certified
+   * @returns {void}
+   */
+  #begin(position, certified) {
+    this.board = { opponent: certified && new Opponent(certified, position) };
+    this.#surprises += 1;
+    if (!certified) this.#engine = position.engine;
+  }
+
+  /**
+   * Enters the best reading that the engine accepts, or else throws the fault of the first.
+   * @param {string} hash
+   * @returns {Promise<void>}
+   */
+  async #enterAddress(hash) {
+    const fields = fieldsOf(hash);
+    /** @type {string[]} */
+    const lost = [];
+    const certified = await certifiedIn(fields).catch((error) => void lost.push(causeOf(error)));
+    let refusal;
+    for (const { position, faults, isPart } of readings(hash)) {
+      const whenAccepted = () => {
+        this.#past = [];
+        this.#begin(position, certified);
+      };
+      try {
+        await this.#enter(position, { wakesEngine: !isPart && !fields.has("waits"), address: "keep", whenAccepted });
+      } catch (error) {
+        if (error instanceof Unreachable) throw error;
+        refusal ??= error;
+        continue;
+      }
+      if (isPart) faults.push(`the game in the address is shown up to a fault: ${causeOf(refusal)}`);
+      if (faults.length + lost.length > 0) report([...faults, ...lost].join("; "));
+      return;
+    }
+    throw refusal;
+  }
+
+  /**
+   * @param {{seconds?: number}} [limit]
+   * @returns {void}
+   */
+  #think(limit) {
+    this.#stopThinking();
+    if (!this.isEnginesTurn) return;
+    const { signal } = (this.#thinking = new AbortController());
+    const { certificate, n, k } = this.certified ?? {};
+    const fields = { ...this.position, ...(certificate && { certificate, n, k }), ...limit };
+    ask("engine", fields, { signal, onNews: this.#listener.onThought })
+      .then((answer) => this.#inTurn(async () => signal.aborted || this.#moveForEngine(answer)))
+      .catch((error) => {
+        if (signal.aborted) return;
+        report(error);
+        // A certificate from an address may not fit the game there. The ordinary engine can go on.
+        if (!(error instanceof Unreachable)) this.board.opponent = undefined;
+      })
+      .finally(() => {
+        if (signal.aborted) return;
+        this.#stopThinking();
+        this.#show("replace");
+      });
+  }
+
+  /** @returns {void} */
+  #stopThinking() {
     this.#thinking?.abort();
     this.#thinking = undefined;
-    if (!this.isEnginesTurn) return;
-    const thinking = (this.#thinking = new AbortController());
-    const { signal } = thinking;
-    const { position } = this;
-    this.#listener.onChange();
-    ask("engine", { ...position, ...this.certified, ...limit }, { signal, onProgress: this.#listener.onThought })
-      .then((answer) => this.#inTurn(() => (signal.aborted ? Promise.resolve() : this.#moveForEngine(answer))))
-      .catch((error) => signal.aborted || report(error))
-      .finally(() => {
-        if (this.#thinking !== thinking) return;
-        this.#thinking = undefined;
-        this.#listener.onChange();
-      });
   }
 
   /**
@@ -211,22 +288,35 @@ export class Game {
    */
   async #moveForEngine({ move, wins, method, limit }) {
     if (move === undefined) throw new Error(`the engine stopped: ${limit}`);
-    const player = method === "certificate" ? "The certificate" : "The engine";
-    const news = `${player} played ${move}${wins === null ? ", a guess" : ""}.`;
-    await this.#enter({ ...this.position, moves: [...this.position.moves, move] }, { news, address: "amend" });
+    const position = { ...this.position, moves: [...this.position.moves, move] };
+    const isCertified = method === "certificate";
+    const whenAccepted = () => {
+      this.#surprises += 1;
+      if (isCertified) this.board.opponent?.hasPlayed(position);
+    };
+    const news = `The ${isCertified ? "certificate" : "engine"} played ${move}${wins === null ? ", a guess" : ""}.`;
+    await this.#enter(position, { news, isByEngine: true, whenAccepted });
     this.#listener.onEngineMove();
   }
 
   /**
-   * @param {() => Promise<void>} step
-   * @returns {Promise<void>}
+   * @param {() => Promise<unknown>} step
+   * @param {{isPassing?: boolean}} [kindOfError]
+   * @returns {Promise<boolean>} Whether it went without a fault.
    */
-  #inTurn(step) {
-    this.#queue = this.#queue.then(step).catch((error) => {
-      report(error);
-      this.#listener.onChange();
-    });
-    return this.#queue;
+  #inTurn(step, kindOfError) {
+    const result = this.#queue.then(step).then(
+      () => true,
+      (error) => {
+        report(error, kindOfError);
+        this.#listener.onChange();
+        return false;
+      },
+    );
+    /** @type {Promise<void>} */
+    const queue = (this.#queue = result.then(() => this.#listener.onBusy(this.#queue !== queue)));
+    this.#listener.onBusy(true);
+    return result;
   }
 
   /**
@@ -234,18 +324,27 @@ export class Game {
    * @param {Step} step
    * @returns {Promise<void>}
    */
-  async #enter(position, { news = "", wakesEngine = false, address = "replace", whenAccepted }) {
+  async #enter(position, { news = "", wakesEngine = false, isByEngine = false, address = "replace", whenAccepted }) {
     const view = await viewOf(position);
     whenAccepted?.();
-    const before = toHash(this.position);
-    this.#thinking?.abort();
-    this.#thinking = undefined;
     Object.assign(this, { position, view, news });
-    // The engine's move may come when the user has gone elsewhere, or has a fault to read.
-    if (address !== "amend") clearError();
-    const isOwnAddress = address !== "amend" || new URL(before, location.href).href === location.href;
-    if (address !== "keep" && isOwnAddress) writeAddress(toHash(position), address === "push");
-    if (wakesEngine && this.isEnginesTurn) this.wakeEngine();
-    else this.#listener.onChange();
+    // The engine's move may come while the user still has a fault to read.
+    if (isByEngine) clearPassingError();
+    else clearError();
+    if (wakesEngine) this.#think();
+    else this.#stopThinking();
+    this.#show(address);
+  }
+
+  /**
+   * @param {Step["address"]} address
+   * @returns {void}
+   */
+  #show(address) {
+    if (address !== "keep" && location.hash === this.#address) {
+      writeAddress(this.hash, address === "push");
+      this.#address = location.hash;
+    }
+    this.#listener.onChange();
   }
 }

@@ -2,12 +2,13 @@
 
 import { byId, element, picture, refill } from "./dom.js";
 import { download, downloadButton, figureButtons } from "./downloads.js";
+import { room, strategyFigure } from "./figures.js";
 import { perform } from "./task.js";
 
 /** @typedef {import("./api.js").Answers} Answers */
 /** @typedef {{position: import("./position.js").Position, stem: string}} Subject */
 
-export const CLASSES = {
+const CLASSES = {
   N: "The first player wins",
   P: "The second player wins",
   L: "Left wins, whoever starts",
@@ -47,10 +48,13 @@ function outcomePanel({ outcome, left_first, right_first, method }) {
  */
 function temperaturePanel(answer, { stem }) {
   const { temperature, mean, left_stop, right_stop, bounds, svg } = answer;
-  if (!svg) return bounds ? [facts({ Temperature: `from ${bounds[0]} to ${bounds[1]}` })] : [];
+  if (!svg) {
+    const range = temperature ?? (bounds && `from ${bounds[0]} to ${bounds[1]}`);
+    return range ? [facts({ Temperature: range, Mean: mean })] : [];
+  }
   return [
     facts({ Temperature: temperature, Mean: mean, Stops: `${left_stop}, ${right_stop}` }),
-    element("div", "figure", picture(svg)),
+    element("div", "thermograph", picture(svg)),
     element("div", "group", ...figureButtons("thermograph", stem, answer)),
   ];
 }
@@ -87,10 +91,19 @@ function strategyPanel(answer, { position, stem }) {
     download(`${stem}.json`, "certificate", position, (proof) => proof.certificate),
   );
   return [
-    element("div", "figure", picture(answer.svg)),
+    strategyFigure(answer),
     element("p", "quiet", answer.explanation ?? ""),
     element("div", "group", ...figureButtons("strategy", stem, answer), certificate),
   ];
+}
+
+/**
+ * @param {object} answer At a limit.
+ * @returns {string}
+ */
+function unknownPart(answer) {
+  if ("temperature" in answer) return "The thermograph is unknown";
+  return "bounds" in answer ? "The exact figure is unknown" : "Unknown";
 }
 
 /**
@@ -128,9 +141,10 @@ export function showPanels(subject, view, signal) {
       container: byId(route, HTMLElement),
       name: route,
       route,
-      fields: subject.position,
+      fields: { ...subject.position, room: room() },
       signal,
       render: (answer) => panel(answer, subject),
+      unknown: unknownPart,
     });
   void fill("outcome", outcomePanel);
   void fill("strategy", strategyPanel);

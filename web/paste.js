@@ -74,10 +74,24 @@ function readSoon() {
  */
 export function offerPaste(current, load) {
   format.append(...Object.keys(FORMATS).map((name) => new Option(name || "whatever it looks like", name)));
-  text.addEventListener("input", readSoon);
-  format.addEventListener("change", readSoon);
+  // A format is chosen for one text. It does not pass to a text that replaces that one, nor to an
+  // edit on a later visit, when the user no longer has the choice in mind.
+  let isChosenNow = false;
+  text.addEventListener("beforeinput", () => {
+    const isReplaced = text.value !== "" && text.selectionEnd - text.selectionStart >= text.value.trim().length;
+    if (isReplaced || !isChosenNow) format.value = "";
+  });
+  text.addEventListener("input", () => {
+    if (!text.value) format.value = "";
+    readSoon();
+  });
+  format.addEventListener("change", () => {
+    isChosenNow = true;
+    readSoon();
+  });
   onClick("paste", () => {
     if (!text.value) ({ graph: text.value, format: format.value } = current());
+    isChosenNow = false;
     readSoon();
     dialog.showModal();
   });

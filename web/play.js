@@ -1,13 +1,14 @@
 // The board's card: shows the game, and turns clicks into moves and edits.
 
-import { BoardView } from "./board.js";
+import { identityOf, noteOnAddress } from "./address.js";
+import { BoardView, REACH } from "./board.js";
 import { byId, capitalised, counted, element, onClick, refill, sentence, sizeOf } from "./dom.js";
 import { download, downloadButton, stemOf } from "./downloads.js";
-import { asDrawing, freeSpot, toggleEdge, withVertex, withoutVertex } from "./drawing.js";
+import { asDrawing, freeSpot, toggleEdge, withVertex, withoutVertex, written } from "./drawing.js";
 import { storyOf } from "./examples.js";
-import { Game, identityOf } from "./game.js";
+import { Game } from "./game.js";
 import { showPanels } from "./panels.js";
-import { beforeLastMove, isEdited, settled, toggleMark, togglePoint } from "./position.js";
+import { BLANK, beforeLastMove, isEdited, settled, toggleMark, togglePoint } from "./position.js";
 import { perform, progressText } from "./task.js";
 
 /** @typedef {import("./position.js").Position} Position */
@@ -44,14 +45,20 @@ let tool = "play";
 let selected;
 /** @type {import("./api.js").Answers["moves"]} */
 let verdicts = {};
+/** @type {object | undefined} */
+let boardOnShow;
 
 const board = new BoardView(byId("picture", HTMLElement), clickPoint, addVertex);
 export const game = new Game({
   onChange: show,
   onEngineMove: () => board.revealLastMove(),
-  onThought(progress) {
-    const [doing, amount] = progressText(progress);
-    thought.textContent = progress === "waiting" ? doing : progress.seconds >= 1 ? amount : "";
+  onBusy(isBusy) {
+    byId("board-card", HTMLElement).setAttribute("aria-busy", String(isBusy));
+    if (!game.view) byId("status", HTMLElement).textContent = isBusy ? "Loading…" : "No board could be loaded.";
+  },
+  onThought(news) {
+    if (news === "waiting") thought.textContent = "It waits for other analyses.";
+    else if ("seconds" in news) thought.textContent = news.seconds >= 1 ? progressText(news)[1] : "";
   },
 });
 
@@ -89,14 +96,25 @@ function statusOf({ turn: mover, winner, opening }) {
   if (winner) {
     const won = position.engine === winner ? `${opponent} wins` : "You win";
     const headline = position.engine === "none" ? `${capitalised(winner)} wins.` : `${won}, as ${capitalised(winner)}.`;
-    return [headline, tool === "play" ? `${news} ${player} has no move.` : `${news} ${ADVICE[tool]}`];
+    return [headline, tool === "play" ? `${news} ${player} has no move.` : news || ADVICE[tool]];
   }
-  if (game.isThinking) return [`${player} to move.`, `${opponent} is thinking…`];
-  if (tool !== "play") return [`${player} to move.`, `${news} ${ADVICE[tool]}`];
+  if (game.isThinking) return [`${player} to move.`, `${news} ${opponent} is thinking…`];
+  if (tool !== "play") return [`${player} to move.`, news || ADVICE[tool]];
   if (game.isEnginesTurn) return [`${player} to move.`, `${news} ${opponent} waits for your word.`];
   const hint = opening ? sentence(opening) : `Click a vertex to colour it ${COLOURS[mover]}.`;
   const headline = position.engine === "none" ? `${player} to move.` : `Your move: you are ${player}.`;
   return [headline, news && !opening ? news : `${news} ${hint}`];
+}
+
+/**
+ * @param {View} view
+ * @param {import("./api.js").Answers["moves"]} answer
+ * @returns {string}
+ */
+function countOf(view, { winning = [], losing = [], limit }) {
+  const count = `${counted(winning.length, "winning move", "winning moves")} and ${losing.length} losing`;
+  if (!limit) return `${capitalised(view.turn)} has ${count}.`;
+  return winning.length + losing.length > 0 ? `Found so far: ${count}.` : "";
 }
 
 /**
@@ -108,7 +126,7 @@ function markMoves(view, signal) {
   verdicts = {};
   verdictLine.setAttribute("aria-busy", "false");
   refill(verdictLine);
-  if (!marks.checked || view.winner || view.opening || game.isThinking) return;
+  if (game.position.verdicts === "hidden" || view.winner || view.opening || game.isThinking) return;
   void perform({
     container: verdictLine,
     name: "marking the moves",
@@ -116,12 +134,10 @@ function markMoves(view, signal) {
     route: "moves",
     fields: game.position,
     signal,
-    unknown: "The rest are unknown",
+    unknown: (answer) => (countOf(view, answer) ? "The rest are unknown" : "No move is judged yet"),
     render(answer) {
       board.mark((verdicts = answer));
-      const { winning = [], losing = [] } = answer;
-      const count = counted(winning.length, "winning move", "winning moves");
-      return [element("p", "", `${capitalised(view.turn)} has ${count} and ${losing.length} losing.`)];
+      return [element("p", "", countOf(view, answer))];
     },
   });
 }
@@ -134,9 +150,10 @@ function markMoves(view, signal) {
 function showName(view) {
   const { position } = game;
   const source = position.graph ? "a pasted graph" : position.vertex.length > 0 ? "a drawing" : "";
-  const given = source || view.name || position.board;
+  const rules = position.rules === BLANK.rules ? "" : "Cats and Dogs";
+  const given = source || rules || view.name || position.board;
   const edited = isEdited(position, view);
-  field.value = source || edited ? "" : given;
+  field.value = source || rules || edited ? "" : given;
   field.placeholder = edited ? `${given}, edited` : given;
 }
 
@@ -152,33 +169,42 @@ function show() {
     selected = undefined;
     showPanels({ position, stem: stemFor(view) }, view, signal);
   });
-  judge(`${identity} ${marks.checked} ${game.isThinking}`, (signal) => markMoves(view, signal));
-  name(`${game.number} ${identityOf({ ...position, moves: [] })}`, () => showName(view));
+  judge(`${identity} ${position.verdicts} ${game.isThinking}`, (signal) => markMoves(view, signal));
+  name(identityOf({ ...position, moves: [] }), () => showName(view));
+  const story = byId("story", HTMLElement);
+  if (game.board !== boardOnShow) {
+    boardOnShow = game.board;
+    showName(view);
+    story.textContent = storyOf(position);
+  }
+  story.classList.toggle("void", isEdited(position, view) || position.add.length > 0 || !storyOf(position));
   board.show(view, {
     withGhosts: tool === "points",
-    canvas: tool !== "draw" ? "none" : position.at.length > 0 ? "kept" : "fresh",
+    isCanvas: tool === "draw",
+    isDrawing: position.vertex.length > 0,
+    board: game.board,
     lastMove: position.moves.at(-1),
     selected: view.points[selected ?? -1]?.name,
   });
-  if (tool !== "draw") board.mark(verdicts);
+  board.mark(verdicts);
 
   const [headline, detail] = statusOf(view);
   const swatch = element("i", `swatch ${view.winner ?? view.turn}`);
   byId("status", HTMLElement).replaceChildren(element("b", "", swatch, headline), " ", detail.trim(), " ", thought);
   thought.textContent = "";
-  nudge.hidden = !game.isEnginesTurn || (tool !== "play" && !game.isThinking);
   nudge.textContent = game.isThinking ? "Move now" : "Let it move";
-  nudge.classList.toggle("late", game.isThinking);
+  nudge.classList.toggle("primary", game.isEnginesTurn && !game.isThinking && tool === "play");
   byId("size", HTMLElement).textContent = sizeOf(view);
   byId("warnings", HTMLElement).textContent = view.warnings.map(sentence).join(" ");
-  byId("story", HTMLElement).textContent = isEdited(position, view) ? "" : storyOf(position);
+  byId("game-address", HTMLElement).textContent = noteOnAddress(!game.certified || !!game.certified.origin);
 
   engine.value = position.engine;
   turn.value = view.turn;
+  marks.checked = position.verdicts === "shown";
   square.checked = position.layout === "square";
   byId("square-choice", HTMLElement).hidden = !view.triangular;
   byId("drawing-tools", HTMLElement).hidden = tool !== "draw";
-  byId("ghost-key", HTMLElement).hidden = tool !== "points";
+  enable("nudge", game.isEnginesTurn);
   enable("undo", game.canUndo);
   enable("restart", beforeLastMove(position) !== undefined);
   enable("delete-vertex", selected !== undefined);
@@ -196,10 +222,10 @@ function enable(id, isEnabled) {
 
 /**
  * @param {(drawing: Position, view: View) => Position | undefined} edit
- * @returns {void}
+ * @returns {Promise<void>}
  */
 function draw(edit) {
-  void game.change((position, view) => edit(asDrawing(position, view), view)).then(show);
+  return game.click((position, view) => edit(asDrawing(position, view), view)).then(show);
 }
 
 /**
@@ -207,35 +233,41 @@ function draw(edit) {
  * @returns {void}
  */
 function addVertex(spot) {
-  draw((drawing, { points }) => {
+  const added = draw((drawing, { points, radius }) => {
     const taken = points.filter(({ state }) => state !== "vacant");
+    // The gap may have been filled since the click, by the click before.
+    if (spot && taken.some(({ x, y }) => Math.hypot(x - spot.x, y - spot.y) < radius + REACH)) return undefined;
     return withVertex(drawing, spot ?? freeSpot(taken, taken.at(selected ?? -1) ?? { x: 0, y: 0 }), selected);
   });
+  // With no pointer on the board, it may move to bring the new vertex into sight.
+  if (!spot) void added.then(() => board.revealAll());
 }
 
 /** @returns {void} */
 function deleteVertex() {
-  draw((drawing) => (selected === undefined ? undefined : withoutVertex(drawing, selected)));
+  void draw((drawing) => (selected === undefined ? undefined : withoutVertex(drawing, selected)));
 }
 
 /**
  * The click is read when its turn comes, against the board as it is by then.
  * @param {import("./api.js").Point} clicked
+ * @param {boolean} isRepeat Only a drawing has a use for it, to end one edge and begin the next.
  * @returns {void}
  */
-function clickPoint({ name: vertex, place }) {
+function clickPoint(clicked, isRepeat) {
   const used = tool;
+  if (isRepeat && used !== "draw") return;
   /** @type {(view: View) => number} */
-  const indexIn = (view) => view.points.findIndex((point) => point.place === place || point.name === vertex);
-  if (used === "play") return void game.play(vertex);
+  const indexIn = (view) => view.points.findIndex((point) => written(point) === written(clicked));
+  if (used === "play") return void game.play(clicked.name);
   if (used === "draw") {
-    return draw((drawing, view) => {
+    return void draw((drawing, view) => {
       const [from, to] = [selected, indexIn(view)];
       selected = from === undefined && to >= 0 ? to : undefined;
       return from === undefined || from === to || to < 0 ? undefined : toggleEdge(drawing, from, to);
     });
   }
-  void game.change((position, view) => {
+  void game.click((position, view) => {
     const [now, point] = [settled(position, view), view.points[indexIn(view)]];
     return point && (used === "points" ? togglePoint(now, point) : toggleMark(now, point.name, used));
   });
@@ -261,8 +293,10 @@ turn.addEventListener("change", () => {
   const first = turn.value;
   void game.change((position, view) => ({ ...(position.moves.length > 0 ? settled(position, view) : position), first }));
 });
-marks.addEventListener("change", show);
-onClick("nudge", () => game.wakeEngine(game.isThinking ? { seconds: HURRIED_SECONDS } : {}));
+marks.addEventListener("change", () => void game.set({ verdicts: marks.checked ? "shown" : "hidden" }));
+nudge.addEventListener("click", ({ detail }) => {
+  if (game.isEnginesTurn && detail <= 1) game.wakeEngine(game.isThinking ? { seconds: HURRIED_SECONDS } : {});
+});
 onClick("undo", () => game.undo());
 onClick("restart", () => {
   const step = { news: "The game starts again.", wakesEngine: true };

@@ -22,8 +22,10 @@
  * @property {string} first
  * @property {string} engine
  * @property {string} layout
+ * @property {string} verdicts "hidden" if the moves are not marked as winning and losing.
  * @property {string} rules
  */
+/** @typedef {Pick<Position, "engine" | "layout" | "verdicts">} Settings */
 
 export const MARKS = /** @type {const} */ (["left", "right", "tint_left", "tint_right"]);
 
@@ -46,6 +48,7 @@ export const BLANK = {
   first: "left",
   engine: "right",
   layout: "auto",
+  verdicts: "shown",
   rules: "snort",
 };
 
@@ -54,12 +57,12 @@ export const OPENING = { ...BLANK, board: "tri:5,3+R2+R3" };
 
 /**
  * Another board, with the same settings.
- * @param {Position} position
+ * @param {Settings} settings
  * @param {Partial<Position>} source
  * @returns {Position}
  */
-export function withBoard({ engine, layout }, source) {
-  return { ...BLANK, engine, layout, ...source };
+export function withBoard({ engine, layout, verdicts }, source) {
+  return { ...BLANK, engine, layout, verdicts, ...source };
 }
 
 /**
@@ -75,14 +78,34 @@ export function isEdited(position, view) {
 }
 
 /**
+ * @param {Position} position
+ * @param {number} index Of a move, from 0.
+ * @returns {Player}
+ */
+export function moverOf({ first }, index) {
+  return (first === "left") === (index % 2 === 0) ? "left" : "right";
+}
+
+/**
+ * What an edit has done that the picture does not show.
+ * @param {Position} before
+ * @param {Position} after
+ * @returns {string}
+ */
+export function newsOfEdit(before, after) {
+  if (before.rules !== BLANK.rules && after.rules === BLANK.rules) {
+    return "This is now plain Snort, without the opening rule of Cats and Dogs.";
+  }
+  return before.moves.length > 0 && after.moves.length === 0 ? "The moves so far are now stones." : "";
+}
+
+/**
  * The position before the user's last move, if there is one.
  * @param {Position} position
  * @returns {Position | undefined}
  */
 export function beforeLastMove(position) {
-  /** @type {(index: number) => Player} */
-  const mover = (index) => ((position.first === "left") === (index % 2 === 0) ? "left" : "right");
-  const index = position.moves.findLastIndex((_, k) => mover(k) !== position.engine);
+  const index = position.moves.findLastIndex((_, k) => moverOf(position, k) !== position.engine);
   return index < 0 ? undefined : { ...position, moves: position.moves.slice(0, index) };
 }
 

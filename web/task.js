@@ -1,6 +1,6 @@
 // A request as the user sees it: progress and a way to stop, and then the answer or a way to go on.
 
-import { NO_TIME_LIMIT, ask } from "./api.js";
+import { NO_TIME_LIMIT, Refusal, ask } from "./api.js";
 import { button, capitalised, causeOf, element, refill, sentence } from "./dom.js";
 
 /** @typedef {import("./api.js").Answers} Answers */
@@ -30,7 +30,8 @@ export function progressText(progress, usual = "working") {
  *   left to its next task.
  * @property {(answer: Answers[Route]) => (Node | string)[]} render What is known, even at a limit.
  * @property {string} [doing] For when the engine names no stage.
- * @property {string} [unknown] The word for what a limit leaves.
+ * @property {(answer: Answers[Route]) => string} [unknown] The words for what a limit leaves.
+ * @property {Answers[Route]} [known] From an earlier try. Stop keeps it.
  */
 
 /**
@@ -40,7 +41,7 @@ export function progressText(progress, usual = "working") {
  * @returns {Promise<void>}
  */
 export async function perform(task) {
-  const { container, name, route, fields, signal, render, unknown = "Unknown" } = task;
+  const { container, name, route, fields, signal, render, unknown = () => "Unknown" } = task;
   const stopper = new AbortController();
   const stop = () => stopper.abort();
   signal.addEventListener("abort", stop);
@@ -51,32 +52,35 @@ export async function perform(task) {
   const line = element("p", "", doing, " ", amount);
   refill(container, element("div", "working", line, button("Stop", stop, `Stop: ${name}`)));
 
+  let { known } = task;
   let stage = "";
-  /** @type {(progress: import("./api.js").Progress) => void} */
-  const onProgress = (progress) => {
-    [doing.textContent, amount.textContent] = progressText(progress, task.doing);
-    if (progress !== "waiting") stage = progress.stage;
+  /** @type {(news: import("./api.js").News) => void} */
+  const onNews = (news) => {
+    if (news !== "waiting" && "interim" in news) return void (known = news.interim);
+    [doing.textContent, amount.textContent] = progressText(news, task.doing);
+    if (news !== "waiting") stage = news.stage;
   };
   /** @type {(text: string, offer: string) => HTMLElement} */
   const ending = (text, offer) => {
-    const again = () => perform({ ...task, fields: { ...fields, ...NO_TIME_LIMIT } });
+    const again = () => perform({ ...task, known, fields: { ...fields, ...NO_TIME_LIMIT } });
     const way = offer && button(offer, again, `${offer}: ${name}`);
     return element("div", "ending", element("p", "quiet", sentence(text)), way);
   };
 
-  let shown;
+  let limit;
+  let offer = "";
   try {
-    const answer = await ask(route, fields, { signal: stopper.signal, onProgress });
-    if (signal.aborted) return;
-    const { limit } = answer;
-    shown = render(answer);
-    const offer = limit?.includes("time limit") ? "Try longer" : "";
-    if (limit) shown.push(ending(`${unknown}: ${limit}`, offer));
+    known = await ask(route, fields, { signal: stopper.signal, onNews });
+    limit = known.limit;
+    if (limit?.includes("time limit")) offer = "Try longer";
   } catch (error) {
     const stopped = stage ? `stopped at “${stage}”` : "stopped";
-    shown = [ending(stopper.signal.aborted ? stopped : causeOf(error), "Try again")];
+    limit = stopper.signal.aborted ? stopped : causeOf(error);
+    if (!(error instanceof Refusal)) offer = "Try again";
   }
   if (signal.aborted) return;
+  const shown = known ? render({ ...known, limit }) : [];
+  if (limit) shown.push(ending(known ? `${unknown(known)}: ${limit}` : limit, offer));
   container.setAttribute("aria-busy", "false");
   refill(container, ...shown);
 }

@@ -15,7 +15,7 @@ const page = crypto.randomUUID();
  * @param {import("./api.js").Listener} listener
  * @returns {Promise<Reply>}
  */
-async function post(route, body, { signal, onProgress }) {
+async function post(route, body, { signal, onNews }) {
   const headers = { "Content-Type": "application/json", Accept: "application/x-ndjson" };
   const response = await fetch(`api/${route}`, { method: "POST", headers, body, signal });
   if (!response.ok || !response.body) return { status: response.status, answer: await response.json() };
@@ -28,7 +28,7 @@ async function post(route, body, { signal, onProgress }) {
     for (const line of lines) {
       const news = JSON.parse(line);
       if ("status" in news) return news;
-      onProgress?.(news);
+      onNews?.(news);
     }
   }
   throw new Error("the reply broke off");
@@ -46,7 +46,7 @@ export async function send(route, fields, listener) {
       throw new Error("the server does not answer; is it still running?");
     });
     if (reply.status !== BUSY) return reply;
-    listener.onProgress?.("waiting");
+    listener.onNews?.("waiting");
     await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
   }
 }

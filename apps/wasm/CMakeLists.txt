@@ -3,7 +3,7 @@ snortlab_uses(engine explorer base)
 target_link_options(engine PRIVATE
   # The Binaryen that conda-forge pairs with Emscripten 4.0.9 refuses a link at -O2.
   -O1 -g0 --no-entry -sASSERTIONS=0
-  -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=worker -sFILESYSTEM=0
+  -sMODULARIZE -sEXPORT_NAME=createEngine -sENVIRONMENT=worker -sFILESYSTEM=0
   -sEXPORTED_FUNCTIONS=_answer,_malloc,_free
   -sEXPORTED_RUNTIME_METHODS=stringToNewUTF8,UTF8ToString,HEAPU8
   -sINITIAL_MEMORY=24MB -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB

@@ -27,6 +27,7 @@ using Json = nlohmann::json;
 
 constexpr std::size_t longest_page_name = 64;
 constexpr double longest_seconds = 3600;
+constexpr double widest_room = 10'000;
 
 /// In the order of draw::Look.
 constexpr std::array<std::string_view, 7> states{"free",       "left", "right",  "tint_left",
@@ -69,19 +70,23 @@ Player first_in(const Json& request) {
   return is_chosen(request, "first", "left", "right") ? Player::right : Player::left;
 }
 
+Source source_in(const Json& request) {
+  return {.board = text_in(request, "board"),
+          .graph = text_in(request, "graph"),
+          .drawing = {list_in(request, "vertex"), list_in(request, "edge"), list_in(request, "at")},
+          .format = text_in(request, "format"),
+          .layout =
+              is_chosen(request, "layout", "auto", "square") ? Layout::square : Layout::automatic};
+}
+
 Recipe recipe_in(const Json& request) {
   return {
-      .board = text_in(request, "board"),
-      .graph = text_in(request, "graph"),
-      .drawing = {list_in(request, "vertex"), list_in(request, "edge"), list_in(request, "at")},
-      .format = text_in(request, "format"),
+      .source = source_in(request),
       .bare = is_chosen(request, "marks", "read", "bare"),
       .add = list_in(request, "add"),
       .marks = {list_in(request, "left"), list_in(request, "right"), list_in(request, "tint_left"),
                 list_in(request, "tint_right"), list_in(request, "remove")},
-      .first = first_in(request),
-      .layout =
-          is_chosen(request, "layout", "auto", "square") ? Layout::square : Layout::automatic};
+      .first = first_in(request)};
 }
 
 struct Request {
@@ -94,9 +99,7 @@ struct Request {
 /// A request about a position.
 struct Question : Request {
   explicit Question(const Request& request)
-      : Request(request),
-        setup(setups.get(recipe_in(fields), system, budget)),
-        match(setup->match) {
+      : Request(request), setup(setups.get(recipe_in(fields), system)), match(setup->match) {
     for (const std::string& move : list_in(fields, "moves")) match.play(move);
     if (is_chosen(fields, "rules", "snort", "cats-and-dogs"))
       opening = cats_and_dogs(setup->match.board(), match);
@@ -109,6 +112,9 @@ struct Question : Request {
   [[nodiscard]] Board board() const {
     require_plain_snort();
     return match.board();
+  }
+  [[nodiscard]] draw::Placement placement() const {
+    return setup->sheet->placement(setup->match.board(), budget);
   }
 
   std::shared_ptr<const Setup> setup;
@@ -132,9 +138,16 @@ Json with_scene(Json fields, const draw::Scene& scene) {
   return fields;
 }
 
-Json with_figure(Json fields, const Figure& figure, const Request& request) {
-  return with_scene(std::move(fields),
-                    figure.picture().scene(request.system.springs, request.budget));
+/// The fields, and a strategy's figure and caption. A request that states its screen's `room`, in
+/// points, also gets a figure to show there.
+Json with_strategy(Json fields, const Figure& figure, const Board& board,
+                   const draw::Placement& placement, const Request& request) {
+  const draw::Diagram diagram(board.marked(), figure.picture().overlay);
+  fields["explanation"] = figure.caption();
+  if (const double room = number_in(request.fields, "room", 0, widest_room); room > 0)
+    fields["narrow_svg"] =
+        draw::to_svg(draw::narrow_board_scene(diagram, placement, {}, room, request.budget));
+  return with_scene(std::move(fields), draw::board_scene(diagram, placement, {}, request.budget));
 }
 
 /// The fields of a request that would give these marks.
@@ -158,10 +171,10 @@ std::vector<std::string> edges_of(const graph::Graph& graph) {
 Json view_answer(const Question& question) {
   const Board board = question.match.board();
   const graph::Graph& graph = board.marked().graph;
-  const draw::Placement& placement = question.setup->placement;
+  const LoadedBoard& loaded = question.setup->sheet->loaded;
+  const draw::Placement placement = question.placement();
   const draw::Diagram diagram(board.marked());
-  draw::Scene scene =
-      draw::board_scene(diagram, placement, question.setup->options, question.budget);
+  draw::Scene scene = draw::board_scene(diagram, placement, {}, question.budget);
 
   Json points = Json::array();
   const auto add = [&](const std::string& name, const std::string& place, draw::Spot spot,
@@ -178,7 +191,7 @@ Json view_answer(const Question& question) {
     add(graph::to_string(point), graph::to_string(point), placement.grid->spot(point), "vacant");
 
   const auto winner = question.match.winner();
-  std::vector<std::string> warnings = question.setup->warnings;
+  std::vector<std::string> warnings = loaded.warnings;
   std::ranges::transform(warnings, warnings.begin(), in_page_words);
   return {{"svg", draw::to_svg(scene)},
           {"span", {without_vacant.low.x, without_vacant.high.x}},
@@ -186,7 +199,7 @@ Json view_answer(const Question& question) {
           {"points", points},
           {"edge", edges_of(graph)},
           {"marks", marks_of(board)},
-          {"has_own_marks", question.setup->has_own_marks},
+          {"has_own_marks", loaded.board.marked().has_marks()},
           {"name", board.name()},
           {"vertices", board.vertex_count()},
           {"edges", board.edge_count()},
@@ -196,7 +209,7 @@ Json view_answer(const Question& question) {
           {"winner", winner ? Json(key_of(*winner)) : Json()},
           {"opening", question.opening.rule},
           {"opening_moves", question.opening.moves},
-          {"format", question.setup->format},
+          {"format", loaded.format},
           {"warnings", warnings}};
 }
 
@@ -246,8 +259,8 @@ Json outcome_answer(const Question& question) {
 
 Json figure_answer(const Question& question) {
   const Board board = question.match.board();
-  return with_scene({}, draw::board_scene(draw::Diagram(board.marked()), question.setup->placement,
-                                          question.setup->options, question.budget));
+  return with_scene({}, draw::board_scene(draw::Diagram(board.marked()), question.placement(), {},
+                                          question.budget));
 }
 
 Json with_thermograph(Json fields, const Thermograph& thermograph, const Request& request) {
@@ -255,7 +268,8 @@ Json with_thermograph(Json fields, const Thermograph& thermograph, const Request
   fields["mean"] = thermograph.mean.to_string();
   fields["left_stop"] = thermograph.left_wall.front().value.to_string();
   fields["right_stop"] = thermograph.right_wall.front().value.to_string();
-  return with_figure(std::move(fields), draw_thermograph(thermograph), request);
+  return with_scene(std::move(fields),
+                    draw_thermograph(thermograph).picture().scene({}, request.budget));
 }
 
 Json temperature_answer(const Question& question) {
@@ -264,8 +278,12 @@ Json temperature_answer(const Question& question) {
             question.budget.remaining());
   if (valuation.thermograph) return with_thermograph({}, *valuation.thermograph, question);
   Json answer{{"limit", valuation.limit}};
-  if (const auto& bounds = valuation.temperature_bounds)
+  if (valuation.mean) answer["mean"] = valuation.mean->to_string();
+  if (valuation.temperature) {
+    answer["temperature"] = valuation.temperature->to_string();
+  } else if (const auto& bounds = valuation.temperature_bounds) {
     answer["bounds"] = Json::array({bounds->first.to_string(), bounds->second.to_string()});
+  }
   return answer;
 }
 
@@ -281,9 +299,10 @@ Json value_answer(const Question& question) {
 }
 
 Json strategy_answer(const Question& question) {
-  const Figure figure = draw_strategy(question.board(), {.first = question.match.turn()},
-                                      question.setup->options, question.budget.remaining());
-  return with_figure({{"explanation", figure.caption()}}, figure, question);
+  const Board board = question.board();
+  const Figure figure =
+      draw_strategy(board, {.first = question.match.turn()}, {}, question.budget.remaining());
+  return with_strategy({}, figure, board, question.placement(), question);
 }
 
 Json certificate_answer(const Question& question) {
@@ -293,7 +312,7 @@ Json certificate_answer(const Question& question) {
 }
 
 Json prove_answer(const Request& request) {
-  const std::string text = text_in(request.fields, "family");
+  const std::string text = syntax_of(text_in(request.fields, "family"));
   const Limits limits = request.budget.remaining();
   const Proof proof = api::has_n(text) ? prove_family(text, {}, limits)
                                        : prove_board(Board::parse(text, limits), {}, limits);
@@ -324,12 +343,11 @@ Json member_answer(const Request& request) {
   if (proved.board().name().empty())
     position.update({{"vertex", graph.names()}, {"edge", edges_of(graph)}});
   const Player first = first_in(request.fields);
-  const Figure figure = proved.figure(first);
-  return with_figure({{"position", position},
-                      {"outcome", fmt::format("{}", letter(proved.outcome()))},
-                      {"winner", key_of(proved.winner(first))},
-                      {"explanation", figure.caption()}},
-                     figure, request);
+  const draw::Placement placement(proved.board().marked(), {}, request.system.springs,
+                                  request.budget);
+  return with_strategy(
+      {{"position", position}, {"claim", proved.claim()}, {"winner", key_of(proved.winner(first))}},
+      proved.figure(first), proved.board(), placement, request);
 }
 
 template <Json (*answer)(const Question&)>

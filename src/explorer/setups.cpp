@@ -47,48 +47,73 @@ Board board_of(const Drawing& drawing, const Limits& limits) {
   return Board::from_edges(drawing.vertices, edges, limits);
 }
 
-void put_as_drawn(const Drawing& drawing, draw::Placement& placement) {
-  if (drawing.spots.empty()) return;
-  if (drawing.spots.size() != placement.spots.size() || placement.grid)
+/// Two vertices on one spot would look like one, so the later one steps aside.
+std::vector<draw::Spot> spots_of(const Drawing& drawing) {
+  constexpr double least_gap = 8;
+  constexpr double step_aside = 20;
+  if (!drawing.spots.empty() && drawing.spots.size() != drawing.vertices.size())
     throw InputError("the drawing must have one place for each vertex");
-  std::ranges::transform(drawing.spots, placement.spots.begin(), [](const std::string& spot) {
-    const auto [x, y] = two_numbers(spot, ',', -furthest_spot, furthest_spot);
-    return draw::Spot{x, y};
-  });
+  std::vector<draw::Spot> spots;
+  for (const std::string& text : drawing.spots) {
+    const auto [x, y] = two_numbers(text, ',', -furthest_spot, furthest_spot);
+    draw::Spot spot{x, y};
+    const auto is_near = [&](draw::Spot other) { return (other - spot).length() < least_gap; };
+    while (std::ranges::any_of(spots, is_near)) spot.x += step_aside;
+    spots.push_back(spot);
+  }
+  return spots;
 }
 
-LoadedBoard read(const Recipe& recipe, const api::System& system) {
+LoadedBoard read(const Source& source, const api::System& system) {
   // Enough for any board that the explorer takes, and too little to build a huge one first.
   const Limits limits{.threads = 1, .seconds = 5, .memory_bytes = std::size_t{64} << 20};
   try {
-    if (!recipe.graph.empty()) return api::read_text(system, recipe.graph, recipe.format, limits);
-    if (!recipe.drawing.vertices.empty()) return {board_of(recipe.drawing, limits)};
-    return {Board::parse(recipe.board, limits)};
+    if (!source.graph.empty()) return api::read_text(system, source.graph, source.format, limits);
+    if (!source.drawing.vertices.empty()) return {board_of(source.drawing, limits)};
+    return {Board::parse(syntax_of(source.board), limits)};
   } catch (const LimitReached&) {
     refuse_size();
   }
 }
 
-Setup build(const Recipe& recipe, const api::System& system, base::Budget& budget) {
-  LoadedBoard loaded = read(recipe, system);
-  require_small(loaded.board, recipe.add.size());
-  graph::MarkedGraph given = loaded.board.marked();
-  if (recipe.bare) std::ranges::fill(given.marks, 0);
-  const Board board = Board(with_points(given, recipe.add)).with(recipe.marks);
-  const DrawOptions options{.layout =
-                                given.graph.points().empty() ? Layout::automatic : recipe.layout};
-  draw::Placement placement(board.marked(), options, system.springs, budget);
-  put_as_drawn(recipe.drawing, placement);
-  return {recipe,
-          Match(board, recipe.first),
-          options,
-          std::move(placement),
-          std::move(loaded.format),
-          std::move(loaded.warnings),
-          loaded.board.marked().has_marks()};
+Match match_of(const Recipe& recipe, const Board& given) {
+  require_small(given, recipe.add.size());
+  graph::MarkedGraph board = given.marked();
+  if (recipe.bare) std::ranges::fill(board.marks, 0);
+  return Match(Board(with_points(board, recipe.add)).with(recipe.marks), recipe.first);
 }
 
 }  // namespace
+
+Sheet::Sheet(Source given, const api::System& system)
+    : source(std::move(given)), loaded(read(source, system)), springs_(system.springs) {}
+
+draw::Placement Sheet::placement(const Board& board, base::Budget& budget) const {
+  const std::lock_guard lock(mutex_);
+  if (!placement_) {
+    const graph::MarkedGraph& given = loaded.board.marked();
+    const DrawOptions options{given.graph.points().empty() ? Layout::automatic : source.layout};
+    placement_.emplace(given, options, springs_, budget, spots_of(source.drawing));
+  }
+  draw::Placement placement = *placement_;
+  if (!placement.grid) return placement;
+  placement.spots.clear();
+  for (const graph::Point point : board.marked().graph.points())
+    placement.spots.push_back(placement.grid->spot(point));
+  return placement;
+}
+
+std::string syntax_of(std::string_view typed) {
+  constexpr std::string_view plus = " + ";
+  std::string syntax(base::trim(typed));
+  for (std::size_t at = 0;; at += plus.size()) {
+    const std::size_t close = syntax.find(')', at);
+    if (base::lower(syntax.substr(at, 2)) == "t(" && close != std::string::npos)
+      syntax.erase(close, 1).replace(at, 2, "tri:");
+    at = syntax.find(plus, at);
+    if (at == std::string::npos) return syntax;
+  }
+}
 
 void require_small(const Board& board, std::size_t more_vertices) {
   const graph::Graph& graph = board.marked().graph;
@@ -98,21 +123,24 @@ void require_small(const Board& board, std::size_t more_vertices) {
 
 bool Recipe::operator==(const Recipe& other) const {
   const auto fields = [](const Recipe& r) {
-    return std::tie(r.board, r.graph, r.drawing, r.format, r.bare, r.add, r.marks.left,
-                    r.marks.right, r.marks.tint_left, r.marks.tint_right, r.marks.remove, r.first,
-                    r.layout);
+    return std::tie(r.source, r.bare, r.add, r.marks.left, r.marks.right, r.marks.tint_left,
+                    r.marks.tint_right, r.marks.remove, r.first);
   };
   return fields(*this) == fields(other);
 }
 
-std::shared_ptr<const Setup> Setups::get(const Recipe& recipe, const api::System& system,
-                                         base::Budget& budget) {
+std::shared_ptr<const Setup> Setups::get(const Recipe& recipe, const api::System& system) {
+  std::shared_ptr<const Sheet> sheet;
   {
     const std::lock_guard lock(mutex_);
-    for (const auto& setup : recent_)
+    for (const auto& setup : recent_) {
       if (setup->recipe == recipe) return setup;
+      if (setup->recipe.source == recipe.source) sheet = setup->sheet;
+    }
   }
-  auto setup = std::make_shared<const Setup>(build(recipe, system, budget));
+  if (!sheet) sheet = std::make_shared<const Sheet>(recipe.source, system);
+  auto setup =
+      std::make_shared<const Setup>(Setup{recipe, sheet, match_of(recipe, sheet->loaded.board)});
   const std::lock_guard lock(mutex_);
   recent_.push_front(setup);
   if (recent_.size() > kept) recent_.pop_back();

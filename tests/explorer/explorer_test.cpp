@@ -4,6 +4,7 @@
 
 #include <random>
 
+#include "graph/graph.hpp"
 #include "portable/theorem.hpp"
 #include "snortlab/play.hpp"
 
@@ -54,6 +55,12 @@ TEST(Explorer, AnswersEveryRoute) {
       {"view", R"({"vertex": ["a", "b"], "edge": ["1-3"]})", 400, "from 1 to 2"},
       {"view", R"({"vertex": ["a", "b"], "at": ["0,0"]})", 400, "one place for each"},
       {"view", R"({"vertex": ["a"], "at": ["nan,0"]})", 400, "two whole numbers"},
+      {"view", R"({"vertex": ["a", "b"], "at": ["5,7", "5,7"]})", 200, R"("x":25.0,"y":7.0)"},
+      {"strategy", R"({"vertex": ["a", "b"], "at": ["0,0", "-40,77"]})", 200,
+       R"(cx=\"-40\" cy=\"77\")"},
+      {"strategy", R"({"board": "tri:9,3", "room": 230})", 200, "narrow_svg"},
+      {"view", R"j({"board": "T(5,3)+R2 + t(1, 2)"})j", 200, R"("name":"tri:5,3+R2 + tri:1,2")"},
+      {"view", R"j({"board": "edges:a-T(1)"})j", 200, R"j("name":"T(1)")j"},
       {"view", R"({"board": "path:3", "seconds": -1})", 400, "'seconds' must be a number"},
       {"view", R"({"board": "grid:4,4", "rules": "cats-and-dogs"})", 400, "empty grid:8,8"},
       {"engine", R"({"board": "grid:8,8", "rules": "cats-and-dogs"})", 200, R"j("move":"(4,4)")j"},
@@ -71,6 +78,36 @@ TEST(Explorer, AnswersEveryRoute) {
     EXPECT_EQ(reply.status, row.status);
     EXPECT_THAT(reply.body, HasSubstr(row.part));
   }
+}
+
+TEST(Explorer, LaysAGraphOutOnceForAllItsEdits) {
+  static int layouts = 0;
+  const Explorer explorer({.springs = [](const graph::Graph& graph, int, base::Budget&) {
+    ++layouts;
+    std::vector<std::pair<double, double>> places;
+    for (graph::Vertex v = 0; v < graph.size(); ++v) places.emplace_back(v, v * v);
+    return places;
+  }});
+  const auto ask = [&](const char* route, const std::string& marks) {
+    EXPECT_EQ(explorer.answer(route, R"({"board": "cycle:3")" + marks + "}", {}).status, 200);
+    return std::exchange(layouts, 0);
+  };
+  EXPECT_EQ(ask("outcome", ""), 0);
+  EXPECT_GT(ask("view", ""), 0);
+  EXPECT_EQ(ask("view", R"(, "tint_left": ["1"])"), 0);
+  EXPECT_EQ(ask("strategy", R"(, "remove": ["2"], "first": "right")"), 0);
+}
+
+TEST(Explorer, AnAddedPointWithALongNameMovesNoOther) {
+  const auto first_point = [](const std::string& added) {
+    const std::string body =
+        Explorer({})
+            .answer("view", R"({"board": "tri:2,12+2R12", "add": [)" + added + "]}", {})
+            .body;
+    const std::size_t start = body.find(R"("points")");
+    return body.substr(start, body.find('}', start) - start);
+  };
+  EXPECT_EQ(first_point(""), first_point(R"("5,12", "6,12", "7,12")"));
 }
 
 TEST(Explorer, ACertificatePlaysOnlyItsOwnGame) {

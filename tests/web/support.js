@@ -8,7 +8,7 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { basename, delimiter, extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { chromium } from "playwright-core";
+import playwright from "playwright-core";
 
 export const pathOf = (name) => fileURLToPath(new URL(`../../${name}`, import.meta.url));
 export const PROGRAM = process.env.SNORTLAB ?? pathOf("build/snortlab");
@@ -16,6 +16,7 @@ export const SITE = pathOf("build/site");
 export const IS_STATIC = process.env.PAGE === "static";
 export const DESKTOP = { viewport: { width: 1280, height: 720 } };
 export const PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true };
+export const NARROW = { ...PHONE, viewport: { width: 320, height: 568 } };
 
 export const program = (input, ...words) =>
   JSON.parse(execFileSync(PROGRAM, [...words, "--json"], { input }));
@@ -37,14 +38,25 @@ export async function serveFiles() {
     response.end(body || "");
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
-  return { origin: `http://127.0.0.1:${server.address().port}${folder}`, close: () => server.close() };
+  const close = () => {
+    server.close();
+    server.closeAllConnections();
+  };
+  return { origin: `http://127.0.0.1:${server.address().port}${folder}`, close };
+}
+
+function onPath(...names) {
+  const found = process.env.PATH.split(delimiter)
+    .flatMap((folder) => names.map((name) => join(folder, name)))
+    .find(existsSync);
+  assert.ok(found, `${names[0]} must be on PATH`);
+  return found;
 }
 
 export function launch() {
-  const executablePath = process.env.PATH.split(delimiter)
-    .flatMap((folder) => ["chromium", "chromium-browser"].map((name) => join(folder, name)))
-    .find(existsSync);
-  assert.ok(executablePath, "chromium must be on PATH");
   const args = ["--disable-gpu", "--disable-quic", "--disable-background-networking"];
-  return chromium.launch({ executablePath, args });
+  return playwright.chromium.launch({ executablePath: onPath("chromium", "chromium-browser"), args });
 }
+
+/** By WebDriver BiDi, since Playwright's usual driver needs a patched Firefox. */
+export const launchFirefox = () => playwright._bidiFirefox.launch({ executablePath: onPath("firefox-esr", "firefox") });

@@ -15,14 +15,43 @@ const GRACE_MS = 100;
 /** A sixteenth of the device's memory, or of 4 GB if the browser does not tell. */
 const MEGABYTES = 64 * Math.min(8, "deviceMemory" in navigator ? Number(navigator.deviceMemory) : 4);
 
-/** Not compileStreaming, which needs the host to know the type of a .wasm file. */
-const engine = fetch(new URL("engine.wasm", import.meta.url))
-  .then((response) => {
-    if (!response.ok) throw new Error(`engine.wasm gave ${response.status}`);
-    return response.arrayBuffer();
-  })
-  .then((bytes) => WebAssembly.compile(bytes));
-engine.catch(() => undefined);
+/**
+ * @param {string} name
+ * @returns {Promise<ArrayBuffer>}
+ */
+async function bytesOf(name) {
+  const response = await fetch(new URL(name, import.meta.url));
+  if (!response.ok) throw new Error(`${name} gave ${response.status}`);
+  return response.arrayBuffer();
+}
+
+/** @typedef {{module: WebAssembly.Module, script: string}} Engine */
+
+/**
+ * Workers start from the script's copy in memory, so the host is never asked for anything again.
+ * @returns {Promise<Engine>}
+ */
+async function fetchEngine() {
+  const [code, glue, worker] = await Promise.all([bytesOf("engine.wasm"), bytesOf("engine.js"), bytesOf("worker.js")]);
+  // Not compileStreaming, which needs the host to know the type of a .wasm file.
+  const module = await WebAssembly.compile(code);
+  return { module, script: URL.createObjectURL(new Blob([glue, "\n;", worker], { type: "text/javascript" })) };
+}
+
+/** @type {Promise<Engine> | undefined} */
+let fetched;
+
+/**
+ * After a failure, the next request tries again.
+ * @returns {Promise<Engine>}
+ */
+function engine() {
+  return (fetched ??= fetchEngine().catch((error) => {
+    fetched = undefined;
+    throw new Error(`the engine could not be loaded: ${error.message}`);
+  }));
+}
+engine().catch(() => undefined);
 
 /**
  * Each remembers its last boards and certificate, so it is asked about the same topic again.
@@ -35,23 +64,24 @@ let running = 0;
 
 /**
  * @param {string} topic
+ * @param {string} script
  * @returns {Worker}
  */
-function hire(topic) {
+function hire(topic, script) {
   const own = idle.findIndex((one) => one.topic === topic);
   const [found] = own >= 0 || idle.length >= MOST_AT_ONCE ? idle.splice(Math.max(own, 0), 1) : [];
-  return found?.worker ?? new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+  return found?.worker ?? new Worker(script);
 }
 
 /**
  * A worker that computes hears no message, and memory is not shared, so only ending it stops it.
+ * @param {Worker} worker
  * @param {string} topic
  * @param {object} message
  * @param {import("../api.js").Listener} listener
  * @returns {Promise<Reply>}
  */
-function run(topic, message, { signal, onProgress }) {
-  const worker = hire(topic);
+function run(worker, topic, message, { signal, onNews }) {
   return new Promise((resolve, reject) => {
     let grace = 0;
     const giveUp = () => {
@@ -69,7 +99,7 @@ function run(topic, message, { signal, onProgress }) {
     };
     signal?.addEventListener("abort", giveUp);
     worker.onmessage = ({ data }) => {
-      if (!data.reply) return onProgress?.(data);
+      if (!data.reply) return onNews?.(data);
       finish(data.isSpent);
       resolve(data.reply);
     };
@@ -83,12 +113,10 @@ function run(topic, message, { signal, onProgress }) {
 
 /** @type {import("../api.js").Send} */
 export async function send(route, fields, listener) {
-  const module = await engine.catch((error) => {
-    throw new Error(`this browser could not load the engine: ${error.message}`);
-  });
+  const { module, script } = await engine();
   const isQuick = QUICK.includes(route);
   while (!isQuick && running >= MOST_AT_ONCE) {
-    listener.onProgress?.("waiting");
+    listener.onNews?.("waiting");
     await new Promise((resolve) => waiting.push(() => resolve(undefined)));
   }
   listener.signal?.throwIfAborted();
@@ -98,7 +126,7 @@ export async function send(route, fields, listener) {
   running += Number(!isQuick);
   try {
     const seconds = isQuick ? 0 : SECONDS;
-    return await run(topic, { module, route, request, seconds, megabytes: MEGABYTES }, listener);
+    return await run(hire(topic, script), topic, { module, route, request, seconds, megabytes: MEGABYTES }, listener);
   } finally {
     running -= Number(!isQuick);
     for (const wake of waiting.splice(0)) wake();

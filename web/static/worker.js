@@ -1,7 +1,7 @@
-// Runs the engine of apps/wasm on one request at a time.
+// Runs the engine of apps/wasm on one request at a time. A worker's script is Emscripten's engine.js
+// followed by this file.
 
-// @ts-expect-error Emscripten writes it.
-import createEngine from "./engine.js";
+/* global createEngine */
 
 /** WebAssembly never gives memory back, so a worker that has grown past this is replaced. */
 const MOST_BYTES_KEPT = 96 << 20;
@@ -33,6 +33,7 @@ function tell(line) {
 function start(module) {
   /** @type {(imports: WebAssembly.Imports, take: (instance: WebAssembly.Instance) => void) => void} */
   const instantiateWasm = (imports, take) => take(new WebAssembly.Instance(module, imports));
+  // @ts-expect-error It is defined by engine.js.
   return createEngine({ tell, instantiateWasm });
 }
 
