@@ -59,6 +59,8 @@ export class Theorems {
   #wanted = new AbortController();
   /** Aborted when another certificate, or none, takes the place of the one on show. */
   #checked = new AbortController();
+  /** @type {{certificate: string, verdict: Answers["check"]} | undefined} */
+  #accepted;
   #play;
 
   /** @param {Play} play Begins a game against a certificate. */
@@ -85,7 +87,10 @@ export class Theorems {
     const [family = "", file = "", certificate = ""] = Object.keys(NOTHING).map((key) => fields.get(key)?.trim());
     const subject = { family, file, certificate };
     const choice = { ...memberIn(fields), first: fields.get("first") ?? "left" };
-    if (JSON.stringify([subject, choice]) === JSON.stringify([this.#subject, this.#choice])) return;
+    if (JSON.stringify(subject) === JSON.stringify(this.#subject)) {
+      this.#choice = choice;
+      return this.#showMembers();
+    }
     const signal = this.#begin(subject, choice);
     if (family) this.#search(family, signal);
     else if (certificate) void this.#open(unpack(certificate), signal);
@@ -120,7 +125,7 @@ export class Theorems {
    */
   #begin(subject, choice) {
     this.#wanted.abort();
-    this.#checked.abort();
+    this.#dropCertificate();
     this.#wanted = new AbortController();
     [this.#subject, this.#choice, field.value] = [subject, choice, subject.family];
     const title = subject.family || subject.file || (subject.certificate && "A certificate");
@@ -129,11 +134,18 @@ export class Theorems {
       panel.setAttribute("aria-busy", "false");
       refill(panel);
     }
-    memberCard.hidden = true;
     addressNote.textContent = subject.family ? noteOnAddress(true) : "";
     results.hidden = !title;
     if (title) reveal(results);
     return this.#wanted.signal;
+  }
+
+  /** @returns {void} */
+  #dropCertificate() {
+    this.#checked.abort();
+    this.#checked = new AbortController();
+    this.#accepted = undefined;
+    memberCard.hidden = true;
   }
 
   /** @returns {void} */
@@ -192,9 +204,8 @@ export class Theorems {
    * @returns {void}
    */
   #check(certificate, more) {
-    this.#checked.abort();
-    const { signal } = (this.#checked = new AbortController());
-    memberCard.hidden = true;
+    this.#dropCertificate();
+    const { signal } = this.#checked;
     /** @type {(verdict: Answers["check"]) => HTMLElement[]} */
     const render = (verdict) => {
       const { status, claim = "", reason = "" } = verdict;
@@ -204,27 +215,25 @@ export class Theorems {
       const text = element("p", `verdict ${status}`, heading, " ", isValid ? claim : sentence(reason));
       if (status === "false") return [text, element("p", "quiet", "What it claims may be true or false.")];
       if (!isValid) return [text];
-      this.#showMembers(certificate, verdict, signal);
+      this.#accepted = { certificate, verdict };
+      this.#showMembers();
       return [text, ...more];
     };
     const fields = { certificate, ...NO_TIME_LIMIT };
     void perform({ container: proof, name: "the check", route: "check", fields, signal, render });
   }
 
-  /**
-   * @param {string} certificate
-   * @param {Answers["check"]} verdict
-   * @param {AbortSignal} signal
-   * @returns {void}
-   */
-  #showMembers(certificate, verdict, signal) {
+  /** @returns {void} */
+  #showMembers() {
+    if (!this.#accepted) return;
+    const { certificate, verdict } = this.#accepted;
     const { family, certificate: packed } = this.#subject;
     const origin = family ? { against: family } : packed ? { certificate: packed } : undefined;
     memberCard.hidden = false;
     showMembers({
       certificate,
       verdict,
-      signal,
+      signal: this.#checked.signal,
       choice: this.#choice,
       onChoice: (choice) => {
         this.#choice = choice;

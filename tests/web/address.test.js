@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import {
-  address, button, drop, host, names, newPage, open, page, playOut, point, sample, shows, withHeld,
+  address, button, drop, host, load, names, newPage, open, page, playOut, point, sample, shows, withHeld,
 } from "./page.js";
 import { pathOf } from "./support.js";
 
@@ -67,6 +67,19 @@ test("a theorem's address holds n, k and who starts", async () => {
   assert.match(await address(), /&n=9&k=2&first=right$/);
   await page.reload();
   await shows("member", /path:9 \+ path:9 \+ path:2 has.*plays Right/);
+});
+
+test("a proof that ends while the user is elsewhere is not sought again", async () => {
+  await open("board=path:2");
+  await withHeld("prove", async () => {
+    await load("path:n");
+    await button("Play").click();
+  });
+  await page.locator("#member svg").waitFor({ state: "attached" });
+  await withHeld("prove", async () => {
+    await page.goBack();
+    await shows("member", "Snort on path:");
+  });
 });
 
 test("a dropped certificate, and a game against it, come back from the address", async () => {
