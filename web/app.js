@@ -38,9 +38,8 @@ function showPage(shown) {
  * @returns {Promise<void>}
  */
 async function load(source, options) {
-  if (!(await game.load(source, options))) return;
   chooseTool(source === FIRST_VERTEX ? "draw" : "play");
-  reveal(byId("board-card", HTMLElement));
+  if (await game.load(source, options)) reveal(byId("board-card", HTMLElement));
 }
 
 /** @returns {void} */

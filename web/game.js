@@ -188,6 +188,7 @@ export class Game {
       const { layout, verdicts } = this.position;
       const whenAccepted = () => {
         this.#past.pop();
+        if (board !== this.board) this.#surprises += 1;
         this.board = board;
       };
       await this.#enter({ ...position, engine, layout, verdicts }, { news: "Taken back.", whenAccepted });

@@ -116,7 +116,9 @@ test("a click is not made on a board that the user has not seen", async () => {
   await withHeld("view", async () => {
     await load("path:5");
     await point("2").click();
+    await use("Red");
   });
   await shows("error", "that click was not taken");
+  assert.ok(await page.getByRole("radio", { name: "Red", exact: true }).isChecked());
   assert.equal(await address(), "#v=3&board=path:5&engine=none");
 });
