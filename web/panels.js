@@ -103,7 +103,7 @@ function strategyPanel(answer, { position, stem }) {
  */
 function unknownPart(answer) {
   if ("temperature" in answer) return "The thermograph is unknown";
-  return "bounds" in answer ? "The exact figure is unknown" : "Unknown";
+  return "bounds" in answer ? "The exact temperature is unknown" : "Unknown";
 }
 
 /**
