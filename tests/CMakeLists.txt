@@ -1,5 +1,3 @@
-find_package(GTest REQUIRED)
-
 # A precompiled header serves only code that is as position-independent as itself.
 set(CMAKE_POSITION_INDEPENDENT_CODE OFF)
 

@@ -1,5 +1,3 @@
-find_package(CLI11 REQUIRED)
-
 snortlab_library(cli COLD USES native server LINKS CLI11::CLI11)
 file(GLOB commands CONFIGURE_DEPENDS commands/*.cpp)
 target_sources(snortlab_cli PRIVATE ${commands})

@@ -1,5 +1,3 @@
-option(SNORTLAB_SERVER "Build the web explorer, which needs cpp-httplib" ON)
-
 if(NOT SNORTLAB_SERVER)
   add_library(snortlab_server STATIC absent/absent.cpp)
   set_target_properties(snortlab_server PROPERTIES snortlab_shows server)
@@ -8,7 +6,6 @@ if(NOT SNORTLAB_SERVER)
   return()
 endif()
 
-snortlab_find_httplib()
 snortlab_library(server COLD USES explorer native LINKS snortlab::httplib)
 
 set(web ${snortlab_SOURCE_DIR}/web)

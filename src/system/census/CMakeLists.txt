@@ -1,3 +1,1 @@
-find_package(SQLiteCpp REQUIRED)
-
 snortlab_library(census USES query posix graphviz LINKS SQLiteCpp)

@@ -1,5 +1,3 @@
-pkg_check_modules(cgraph REQUIRED IMPORTED_TARGET GLOBAL libcgraph)
-snortlab_find_graphviz_layout()
 snortlab_library(graphviz USES formats LINKS PkgConfig::cgraph snortlab::graphviz_layout)
 
 # An older Graphviz counts lines on from the last file, unless this function restarts it.

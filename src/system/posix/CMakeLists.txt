@@ -1,4 +1,3 @@
-find_package(ZLIB REQUIRED)
 snortlab_library(posix USES base LINKS ZLIB::ZLIB)
 # The machine's limits are what `base` asks of its host, so they must be linked whether or not
 # anything here is called.
