@@ -14,6 +14,10 @@ PYTHON ?= python3
 BUILD = cmake --build --parallel $(JOBS) --preset
 SANITIZED_TESTS = $(patsubst %,tests/cli/test_%.py,draw files play serve solve values)
 
+# Without root or apt, scripts/install-packages puts the compiler and the libraries here.
+export PATH := $(CURDIR)/.conda/bin:$(PATH)
+export CMAKE_PREFIX_PATH := $(CURDIR)/.conda$(if $(CMAKE_PREFIX_PATH),:$(CMAKE_PREFIX_PATH))
+
 .PHONY: program site site-test test-build test releases sanitize-build sanitize lint formal bench clean
 .NOTPARALLEL:
 
@@ -25,7 +29,7 @@ program:
 
 site:
 	@scripts/install-packages site
-	@test -e build-wasm/build.ninja || { bin=$$(scripts/conda-tool emcmake emscripten=4.0.9) && \
+	@test -e build-wasm/build.ninja || { bin=$$(scripts/conda-tool --at-least emcc emscripten=4.0.9) && \
 	  "$$bin/emcmake" cmake --preset wasm --log-level=warning >/dev/null; }
 	$(BUILD) wasm
 
@@ -43,8 +47,9 @@ test-build:
 
 test: test-build
 	ctest --preset release --parallel $(JOBS)
-	.venv/bin/pytest -q tests
-	npm test
+	.venv/bin/pytest -q -rfEs --no-fold-skipped tests
+	@if command -v chromium >/dev/null || command -v chromium-browser >/dev/null; then npm test; \
+	else printf 'SKIPPED %s - needs chromium\n' tests/web/*.test.js; fi
 
 releases: test-build
 	scripts/check-releases

@@ -4,13 +4,15 @@
 # A folder of links, as the host's own folder also holds its C library.
 set(snortlab_host_headers ${snortlab_BINARY_DIR}/host-headers)
 file(MAKE_DIRECTORY ${snortlab_host_headers})
-set(snortlab_host_prefixes $ENV{CONDA_PREFIX} /usr/local /opt/homebrew /usr)
+set(snortlab_host_prefixes ${snortlab_SOURCE_DIR}/.conda $ENV{CONDA_PREFIX} /usr/local /opt/homebrew /usr)
 
+# Links the files and folders `ARGN`, from the folder in which `header` is found.
 function(snortlab_borrow header)
   list(TRANSFORM snortlab_host_prefixes APPEND /include OUTPUT_VARIABLE folders)
-  find_path(found ${header} PATHS ${folders} NO_CMAKE_FIND_ROOT_PATH NO_CACHE REQUIRED)
-  cmake_path(GET header PARENT_PATH name)
-  file(CREATE_LINK ${found}/${name} ${snortlab_host_headers}/${name} SYMBOLIC)
+  find_path(found ${header} PATHS ${folders} PATH_SUFFIXES utf8cpp NO_CMAKE_FIND_ROOT_PATH NO_CACHE REQUIRED)
+  foreach(name IN LISTS ARGN)
+    file(CREATE_LINK ${found}/${name} ${snortlab_host_headers}/${name} SYMBOLIC)
+  endforeach()
 endfunction()
 
 # Makes find_package give this target, which needs nothing linked.
@@ -20,11 +22,11 @@ function(snortlab_provide package target)
   file(CONFIGURE OUTPUT ${CMAKE_FIND_PACKAGE_REDIRECTS_DIR}/${package}Config.cmake CONTENT "")
 endfunction()
 
-snortlab_borrow(fmt/core.h)
-snortlab_borrow(nlohmann/json.hpp)
-snortlab_borrow(fast_float/fast_float.h)
-snortlab_borrow(utf8cpp/utf8.h)
-set(SNORTLAB_UTFCPP_INCLUDE ${snortlab_host_headers}/utf8cpp CACHE PATH "")
+snortlab_borrow(fmt/core.h fmt)
+snortlab_borrow(nlohmann/json.hpp nlohmann)
+snortlab_borrow(fast_float/fast_float.h fast_float)
+snortlab_borrow(utf8.h utf8.h utf8)
+set(SNORTLAB_UTFCPP_INCLUDE ${snortlab_host_headers} CACHE PATH "" FORCE)
 
 snortlab_provide(fmt fmt::fmt)
 snortlab_provide(nlohmann_json nlohmann_json::nlohmann_json)

@@ -1,10 +1,13 @@
-# Everything that builds snortlab, for an account without root. See docs/reference/install.md.
+# Everything that builds and tests snortlab, for an account without root. See docs/reference/install.md.
 name: snortlab
 channels:
   - conda-forge
   - nodefaults
 dependencies:
   - cxx-compiler
+  # What is built then runs on systems as old as Rocky Linux 8.
+  - sysroot_linux-64 2.28
+  - make
   - cmake >=3.25
   - ninja
   - pkg-config
@@ -24,3 +27,13 @@ dependencies:
   - pip
   - pybind11 >=2.12
   - scikit-build-core >=0.11
+  # For the tests alone.
+  - git
+  - gmock
+  - gtest
+  - nodejs
+  - poppler
+  - time
+  # For packaging/build-wheel.
+  - auditwheel
+  - patchelf

@@ -6,6 +6,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
+from programs import needs
 from test_theorems import LINES as THEOREMS
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -47,6 +48,8 @@ def runnable(page):
 def test_examples(snortlab, page, tmp_path):
     path = f"{Path(snortlab.path).parent}:{os.environ['PATH']}"
     for command, output in runnable(page):
+        if re.search(r"snortlab explain .*\.pdf", command):
+            needs("pdflatex")
         done = subprocess.run(
             ["bash", "-e", "-o", "pipefail", "-c", command],
             cwd=tmp_path,

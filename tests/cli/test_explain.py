@@ -8,6 +8,7 @@ from fractions import Fraction
 from pathlib import Path
 
 import pytest
+from programs import needs
 from written_proof import START, Diagram, Reader, Referee, closed, evaluate, mapping, points
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -134,6 +135,7 @@ def test_the_open_case_is_short_and_whole(snortlab, proof_of):
 
 def typeset(snortlab, certificate, folder, *options):
     """The text of the PDF."""
+    needs("pdflatex")
     snortlab("explain", certificate, "-o", folder / "proof.pdf", *options)
     return subprocess.check_output(["pdftotext", "-raw", folder / "proof.pdf", "-"], text=True)
 
@@ -178,6 +180,7 @@ def test_the_counts_of_a_taxed_proof_hold_and_fit_its_diagrams(snortlab, tmp_pat
             paid = max([tax, *(Fraction(part[2]) for part in parts)])
             assert terms[3:] == [paid] * (answer != "open")
             assert sum(terms) <= total(allowed) == cost + tax * (move != "nothing")
+    needs("pdflatex")
     snortlab("explain", certificate, "--depth", 2, "-o", tmp_path / "proof.pdf")
 
 
@@ -190,6 +193,7 @@ def test_an_induction_is_written_with_its_lemma_and_every_answer(snortlab, tmp_p
     rows = re.findall(r"^  (\d+|spare) +\| (\d+|spare) +\| (?:Claim|no claim)", text, re.M)
     exchanges = [one for claim in claims for one in claim.get("exchanges", [])]
     assert rows == [(one.get("move", "spare"), one.get("answer", "spare")) for one in exchanges]
+    needs("pdflatex")
     snortlab("explain", certificate, "--depth", 0, "-o", tmp_path / "proof.pdf")
     assert b"Induction lemma" in subprocess.check_output(["pdftotext", tmp_path / "proof.pdf", "-"])
 
@@ -202,7 +206,7 @@ def test_every_sample_goes_into_one_paper(snortlab, tmp_path):
     head = r"\documentclass{article}\usepackage{tikz}\begin{document}"
     (tmp_path / "paper.tex").write_text(f"{head}\n{inputs}The end.\\end{{document}}")
     subprocess.run(
-        ["pdflatex", "-halt-on-error", "paper.tex"],
+        [needs("pdflatex"), "-halt-on-error", "paper.tex"],
         cwd=tmp_path,
         capture_output=True,
         input=b"",

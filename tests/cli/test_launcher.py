@@ -5,6 +5,8 @@ import shutil
 import subprocess
 from pathlib import Path
 
+from programs import needs
+
 ROOT = Path(__file__).resolve().parents[2]
 
 
@@ -20,7 +22,7 @@ def test_it_builds_just_when_a_source_has_changed(tmp_path):
     script(clone / "build" / "snortlab", 'echo "ran $1"')
     script(tools / "make", "test -e CMakeLists.txt && echo made")
     for name in ("dirname", "find", "readlink", "touch"):
-        (tools / name).symlink_to(shutil.which("busybox"))
+        (tools / name).symlink_to(needs("busybox"))
     for name in ("CMakeLists.txt", "apps", "cmake", "include", "src", "web"):
         (clone / name).touch()
     shutil.copy(ROOT / "snortlab", clone)
