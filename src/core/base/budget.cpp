@@ -13,6 +13,7 @@
 #include <vector>
 
 #include "base/machine.hpp"
+#include "base/stacks.hpp"
 #include "base/text.hpp"
 
 namespace snortlab::base {
@@ -20,7 +21,6 @@ namespace {
 
 /// The program's code, libraries and stacks, which no table accounts for.
 constexpr std::size_t process_overhead = std::size_t{16} << 20;
-constexpr std::size_t worker_stack_bytes = std::size_t{64} << 20;
 constexpr double seconds_between_callbacks = 0.05;
 constexpr int most_threads = 1024;
 /// A browser's worker has one thread, whose stack is large.
@@ -31,10 +31,10 @@ constexpr bool has_threads = true;
 #endif
 
 /// std::thread cannot choose its stack size, and searches recurse deeply.
-bool start_thread(pthread_t& thread, std::function<void()>& body) {
+bool start_thread(pthread_t& thread, std::function<void()>& body, std::size_t stack_bytes) {
   pthread_attr_t attributes;
   pthread_attr_init(&attributes);
-  pthread_attr_setstacksize(&attributes, worker_stack_bytes);
+  pthread_attr_setstacksize(&attributes, stack_bytes);
   const auto run = [](void* function) -> void* {
     (*static_cast<std::function<void()>*>(function))();
     return nullptr;
@@ -166,6 +166,7 @@ void Budget::run_workers(int count, const std::function<void(int)>& work) {
   std::vector<std::function<void()>> bodies(count);
   std::vector<pthread_t> threads;
   threads.reserve(count);
+  const std::size_t stack_bytes = stack_bytes_for(count);
   guarded([&] {
     for (int index = 0; index < count; ++index) {
       bodies[index] = [&, index] {
@@ -175,7 +176,7 @@ void Budget::run_workers(int count, const std::function<void(int)>& work) {
         finished.notify_one();
       };
       pthread_t thread{};
-      if (!start_thread(thread, bodies[index]))
+      if (!start_thread(thread, bodies[index], stack_bytes))
         throw LimitReached(fmt::format("the system refused to start {} threads", count));
       threads.push_back(thread);
     }

@@ -4,6 +4,8 @@
 #include <limits>
 #include <utility>
 
+#include "base/stacks.hpp"
+
 namespace snortlab::team {
 namespace {
 
@@ -12,10 +14,12 @@ constexpr std::uint64_t unlimited = std::numeric_limits<std::uint64_t>::max();
 }  // namespace
 
 int Team::run(const std::function<bool(int, int)>& search) {
-  for (int threads = 1;; threads = budget_.threads()) {
+  int most = budget_.threads();
+  if (is_deep_) most = static_cast<int>(std::min<std::size_t>(most, base::most_deep_workers()));
+  for (int threads = 1;; threads = most) {
     budget_.check();
     if (may_grow_ && stores_ >= table_.comfortable_stores()) may_grow_ = table_.grow();
-    node_limit_ = threads < budget_.threads() ? nodes_alone_ : unlimited;
+    node_limit_ = threads < most ? nodes_alone_ : unlimited;
     store_limit_ = may_grow_ ? table_.comfortable_stores() : unlimited;
     nodes_ = 0;
     stop_ = false;

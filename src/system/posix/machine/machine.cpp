@@ -3,14 +3,20 @@
 #include <sched.h>
 #include <sys/resource.h>
 #include <unistd.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 #include <algorithm>
 #include <cstdint>
+#include <cstdlib>
 #include <fstream>
+#include <optional>
 #include <string>
 #include <thread>
 #include <vector>
 
+#include "base/stacks.hpp"
 #include "base/text.hpp"
 #include "control_groups.hpp"
 
@@ -46,6 +52,24 @@ const GroupLimits& own_groups() {
   return limits;
 }
 
+/// What `ulimit -v` allows.
+std::optional<std::size_t> address_space() {
+  rlimit limit{};
+  if (getrlimit(RLIMIT_AS, &limit) != 0 || limit.rlim_cur == RLIM_INFINITY) return std::nullopt;
+  return limit.rlim_cur;
+}
+
+#ifdef __GLIBC__
+/// glibc gives each thread an arena, which takes 64 MB of address space. A thread that cannot get
+/// one asks the system for a page at every allocation. So under a cap there is one arena for each
+/// gigabyte, unless the user has chosen.
+[[maybe_unused]] const bool arenas_are_limited = [] {
+  const auto cap = address_space();
+  if (!cap || std::getenv("MALLOC_ARENA_MAX") != nullptr) return false;
+  return mallopt(M_ARENA_MAX, static_cast<int>(std::clamp<std::size_t>(*cap >> 30, 1, 1024))) != 0;
+}();
+#endif
+
 }  // namespace
 
 GroupLimits read_control_groups(const std::string& root) {
@@ -78,15 +102,16 @@ int usable_cores() {
   cpu_set_t allowed;
   if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) cores = CPU_COUNT(&allowed);
 #endif
+  if (const auto cap = address_space())
+    cores = std::min(
+        cores, static_cast<std::int64_t>(*cap / memory_for_each_stack_byte / least_stack_bytes));
   return static_cast<int>(std::max<std::int64_t>(std::min(cores, own_groups().cores), 1));
 }
 
 std::size_t usable_memory() {
   auto bytes = static_cast<std::size_t>(sysconf(_SC_PHYS_PAGES)) * sysconf(_SC_PAGE_SIZE);
   bytes = std::min<std::uint64_t>(bytes, own_groups().memory_bytes);
-  if (rlimit limit{}; getrlimit(RLIMIT_AS, &limit) == 0 && limit.rlim_cur != RLIM_INFINITY)
-    bytes = std::min<std::size_t>(bytes, limit.rlim_cur);
-  return bytes;
+  return std::min(bytes, address_space().value_or(bytes));
 }
 
 }  // namespace snortlab::base
