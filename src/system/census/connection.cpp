@@ -3,6 +3,7 @@
 #include <SQLiteCpp/Database.h>
 #include <sqlite3.h>
 
+#include <cerrno>
 #include <chrono>
 #include <filesystem>
 #include <thread>
@@ -28,6 +29,11 @@ bool has_our_header(const SQLite::Database& database) {
   return header.starts_with("SQLite format 3") && header.ends_with("Snrt");
 }
 
+bool is_fault_of_locking(int extended_code) {
+  return extended_code == SQLITE_IOERR_LOCK || extended_code == SQLITE_IOERR_RDLOCK ||
+         extended_code == SQLITE_IOERR_UNLOCK || extended_code == SQLITE_IOERR_CHECKRESERVEDLOCK;
+}
+
 }  // namespace
 
 Connection::Connection(std::string path, bool may_create, base::Budget& budget)
@@ -46,7 +52,7 @@ Connection::Connection(std::string path, bool may_create, base::Budget& budget)
     if (!is_new && !has_our_header(*database_))
       fail("this is not a store of snortlab's, and is left as it is");
   } catch (const SQLite::Exception& fault) {
-    fail_with(fault.getErrorCode(), fault.what());
+    fail_with(fault.getErrorCode(), fault.getExtendedErrorCode(), fault.what());
   }
   const auto handler = [](void* self, int tries) {
     return static_cast<Connection*>(self)->wait_for_lock(tries) ? 1 : 0;
@@ -64,23 +70,33 @@ void Connection::use(const std::function<void(SQLite::Database&)>& work) {
   try {
     work(*database_);
   } catch (const SQLite::Exception& fault) {
-    fail_with(fault.getErrorCode(), fault.what());
+    fail_with(fault.getErrorCode(), fault.getExtendedErrorCode(), fault.what());
   }
 }
 
 void Connection::fail(const std::string& cause) const { throw InputError(path_ + ": " + cause); }
 
-void Connection::fail_with(int status, const std::string& message) {
+void Connection::fail_with(int status, int detail, const std::string& message) {
   if (status == SQLITE_BUSY && stop_) std::rethrow_exception(std::exchange(stop_, nullptr));
+  if (std::exchange(lacks_locks_, false) || is_fault_of_locking(detail))
+    fail(
+        "file locks do not work where this store lies, as on some network file systems. What was "
+        "committed is kept: use the store on a local disk, and copy it back when the run has "
+        "ended");
   const std::string kept = message + ". What was committed is kept: ";
   if (status == SQLITE_BUSY)
     fail(kept + "close the program that holds the lock, and run the command again");
-  if (status == SQLITE_FULL || status == SQLITE_IOERR)
+  // A quota or a limit on a file's size shows as a failed write.
+  if (status == SQLITE_FULL || detail == SQLITE_IOERR_WRITE || detail == SQLITE_IOERR_FSYNC)
     fail(kept + "make room on the disk, and run the command again");
+  if (status == SQLITE_IOERR) fail(kept + "check the disk, and run the command again");
   fail(message);
 }
 
 bool Connection::wait_for_lock(int tries) noexcept {
+  // SQLite takes "no locks available" for another program's lock, and only errno tells them apart.
+  lacks_locks_ = errno == ENOLCK;
+  if (lacks_locks_) return false;
   try {
     if (tries == 0) budget_.set_stage("waiting for the lock on " + path_);
     if (budget_.exhausted() && ++late_tries_ * pause > patience_after_limit) budget_.check();

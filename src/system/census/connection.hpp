@@ -32,7 +32,8 @@ class Connection {
   [[noreturn]] void fail(const std::string& cause) const;
 
  private:
-  [[noreturn]] void fail_with(int status, const std::string& message);
+  /// `detail` is SQLite's extended code.
+  [[noreturn]] void fail_with(int status, int detail, const std::string& message);
   /// SQLite's busy handler: whether to try again.
   bool wait_for_lock(int tries) noexcept;
 
@@ -41,6 +42,7 @@ class Connection {
   std::timed_mutex mutex_;
   std::unique_ptr<SQLite::Database> database_;
   int late_tries_ = 0;
+  bool lacks_locks_ = false;
   /// What ended a wait. It cannot be thrown through SQLite.
   std::exception_ptr stop_;
 };
