@@ -73,4 +73,15 @@ TextOptions screen() {
   return options;
 }
 
+Output::Output(const std::string& path, const std::vector<std::string>& inputs) {
+  if (path != "-") file_.emplace(path, inputs);
+}
+
+void Output::write(std::string_view text, bool is_finished) const {
+  if (!file_) return print(text);
+  if (is_finished && !interrupted()) return file_->write(text);
+  if (const std::string notice = file_->notice_of(file_->write_unfinished(text)); !notice.empty())
+    print_message(notice);
+}
+
 }  // namespace snortlab::cli

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <optional>
 #include <string_view>
 
 #include "native/files.hpp"
+#include "native/output_file.hpp"
 #include "portable/json_line.hpp"
 #include "snortlab/draw.hpp"
 #include "snortlab/errors.hpp"
@@ -40,18 +42,16 @@ bool interrupted();
 /// set.
 TextOptions screen();
 
-/// A file for the result of a long computation, which is refused beforehand if it cannot be
-/// written. "-" is standard output.
-class OutputFile {
+/// Where -o sends a result: to a file as `api::OutputFile` guards it, or for "-" to standard
+/// output.
+class Output {
  public:
-  explicit OutputFile(const std::string& path) : is_file_(path != "-"), path_(path) {
-    if (is_file_) api::require_writable(path);
-  }
-  void write(std::string_view text) const { is_file_ ? api::write_file(path_, text) : print(text); }
+  Output(const std::string& path, const std::vector<std::string>& inputs);
+  /// A run that Ctrl-C has stopped is not finished either.
+  void write(std::string_view text, bool is_finished) const;
 
  private:
-  bool is_file_;
-  std::string path_;
+  std::optional<api::OutputFile> file_;
 };
 
 }  // namespace snortlab::cli

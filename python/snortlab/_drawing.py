@@ -9,6 +9,7 @@ from ._core import InputError
 from ._figure import Figure
 from ._game import Thermograph
 from ._limits import LimitOptions, choice, limits_from
+from ._output import files_named
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -33,7 +34,7 @@ def draw(
     `width` is such as "12cm".
     """
     given = limits_from(limits)
-    fitted = _fitting(width)
+    fitted = _fitting(width, subject)
     if isinstance(subject, Thermograph):
         if all_moves:
             raise InputError("all_moves is for a board, not a thermograph")
@@ -62,7 +63,7 @@ def strategy(
     A split of your own is stated as for `prove`. Raises LimitReached if the winner is unknown.
     """
     given = limits_from(limits)
-    fitted = _fitting(width)
+    fitted = _fitting(width, board)
     board = as_board(board, given)
     left = is_left("first", first)
     move, ignored, edges = stated_split(board, first_move, ignore, ignore_edges)
@@ -70,12 +71,13 @@ def strategy(
     return fitted(_core.draw_strategy(board._core, *style, left, move, ignored, edges, given))
 
 
-def _fitting(width: str | None) -> Callable[[_core.Figure], Figure]:
+def _fitting(width: str | None, source: object) -> Callable[[_core.Figure], Figure]:
     """A bad width is refused now, before any search."""
+    inputs = files_named(source)
     if width is None:
-        return Figure
+        return lambda figure: Figure(figure, inputs)
     _core.draw_board(as_board("path:1")._core, *_style("auto", "auto")).fitted(str(width))
-    return lambda figure: Figure(figure.fitted(str(width)))
+    return lambda figure: Figure(figure.fitted(str(width)), inputs)
 
 
 def _style(layout: str, labels: str) -> tuple[int, int]:

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from . import _core
 from ._limits import DEFAULT_LIMITS, LimitOptions, StrPath, encoded, limits_from
+from ._output import Inputs, require_writable
 from ._warnings import warn
 
 if TYPE_CHECKING:
@@ -16,8 +17,9 @@ class Figure:
     It is drawn when it is written, so that is where limits apply.
     """
 
-    def __init__(self, core: _core.Figure) -> None:
+    def __init__(self, core: _core.Figure, inputs: Inputs = ()) -> None:
         self._core = core
+        self._inputs = inputs
 
     @property
     def caption(self) -> str:
@@ -32,6 +34,7 @@ class Figure:
 
     def save(self, path: StrPath, **limits: Unpack[LimitOptions]) -> None:
         """As .svg, .tex or .txt; or, with the program rsvg-convert, as .png or .pdf."""
+        require_writable(path, self._inputs)
         _written(*self._core.save(encoded(path), limits_from(limits)))
 
     def __str__(self) -> str:

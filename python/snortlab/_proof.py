@@ -6,8 +6,9 @@ import html
 import os
 from base64 import b64encode
 from collections.abc import Hashable, Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Any, Literal
 
 from . import _core
@@ -25,6 +26,7 @@ from ._core import InputError, LimitReached
 from ._figure import Figure
 from ._limits import LimitOptions, StrPath, choice, encoded, limits_from, whole_number
 from ._outcome import Outcome, outcome_of
+from ._output import Inputs, files_named, require_writable, write_file
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -80,16 +82,19 @@ class Proof:
     exceptions: dict[Any, Outcome]
     _text: str = field(repr=False, compare=False)
     left_out: tuple[str, ...] = ()
+    _inputs: Inputs = field(default=(), repr=False, compare=False)
 
-    def save(self, path: StrPath) -> None:
-        """Writes the certificate, which `snortlab check` reads; or as .tex or .pdf, the proof."""
+    def save(self, path: StrPath) -> Path:
+        """Writes the certificate, which `snortlab check` reads; or as .tex or .pdf, the proof.
+
+        Returns the file. A proof with open cases replaces no older file, but goes beside it.
+        """
         ending = Path(path).suffix.lower()
         if ending in (".svg", ".png"):
             raise InputError(f"{path}: a certificate is JSON; `strategy` makes a figure")
         if ending in (".tex", ".pdf"):
-            explain(self, path)
-        else:
-            Path(path).write_bytes(_certificate_of(self))
+            return _explain_to(path, self, None, {})[1]
+        return write_file(path, _certificate_of(self), self._inputs, finished=self.proved)
 
     def figure(
         self,
@@ -202,13 +207,14 @@ def prove(
             raise InputError("a split of your own is for one board: put a number for n")
         request |= {"family": board, "first_move": "", "ignore": [], "ignore_edges": []}
         return _proof_from(_core.prove(None, request, given))
+    inputs = files_named(board)
     try:
         board = as_board(board, given)
     except _core.LimitReached as limit:
         return Proof(False, None, "", "", "", None, None, str(limit), [], {}, f"Unknown: {limit}.")
     move, ignored, edges = stated_split(board, first_move, ignore, ignore_edges)
     request |= {"family": "", "first_move": move, "ignore": ignored, "ignore_edges": edges}
-    return _proof_from(_core.prove(board._core, request, given))
+    return replace(_proof_from(_core.prove(board._core, request, given)), _inputs=inputs)
 
 
 def check(
@@ -254,10 +260,31 @@ def explain(
     `path` ends in .tex, .pdf or .txt; without it the proof is plain text, by default to depth 1.
     Raises ValueError if the certificate is false, and LimitReached if it is too long to print.
     """
-    given = limits_from(limits)
     depth = depth if depth in (None, 0) else whole_number("depth", depth, 10_000)
-    file = b"" if path is None else encoded(path)
-    return Explanation(*_core.explain(_certificate_in(subject, limits), file, depth, given))
+    if path is None:
+        return _explanation(subject, "", depth, limits)
+    return _explain_to(path, subject, depth, limits)[0]
+
+
+def _explanation(
+    subject: Proof | bytes | BoardLike, path: StrPath, depth: int | None, limits: LimitOptions
+) -> Explanation:
+    given = limits_from(limits)
+    certificate = _certificate_in(subject, limits)
+    return Explanation(*_core.explain(certificate, encoded(path), depth, given))
+
+
+def _explain_to(
+    path: StrPath, subject: Proof | bytes | BoardLike, depth: int | None, limits: LimitOptions
+) -> tuple[Explanation, Path]:
+    inputs = subject._inputs if isinstance(subject, Proof) else files_named(subject)
+    require_writable(path, inputs)
+    if not isinstance(subject, Proof) or subject.proved:
+        return _explanation(subject, path, depth, limits), Path(path)
+    with TemporaryDirectory() as folder:
+        draft = Path(folder, Path(path).name)
+        explanation = _explanation(subject, draft, depth, limits)
+        return explanation, write_file(path, draft.read_bytes(), inputs, finished=False)
 
 
 def family_marks(marks: Mapping[str, str | Iterable[str]] | None) -> dict[str, list[str]]:

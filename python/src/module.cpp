@@ -1,6 +1,7 @@
 // The module snortlab._core. It is private: the package's Python files give it its public shape.
 // It is one file, since each file that includes pybind11 is slow to compile.
 #include "conversions.hpp"
+#include "native/output_file.hpp"
 #include "portable/certificate.hpp"
 #include "portable/moves.hpp"
 #include "portable/subpositions.hpp"
@@ -49,6 +50,25 @@ void bind_boards(py::module_& module) {
       return is_path ? read_board_file(text, format, given) : load_board(text, format, given);
     });
     return std::pair(loaded.board, loaded.warnings);
+  });
+}
+
+void bind_files(py::module_& module) {
+  module.def("require_writable", [](const std::string& path, const Names& inputs) {
+    static_cast<void>(api::OutputFile(path, inputs));
+  });
+  module.def("write_file", [](const std::string& path, const std::string& content,
+                              const Names& inputs, bool is_finished) {
+    const api::OutputFile file(path, inputs);
+    std::string written = path;
+    {
+      const Unlocked writing;
+      if (is_finished)
+        file.write(content);
+      else
+        written = file.write_unfinished(content);
+    }
+    return py::make_tuple(py::bytes(written), file.notice_of(written));
   });
 }
 
@@ -388,6 +408,7 @@ PYBIND11_MODULE(_core, module) {
   module.def("usable_cores", &api::usable_cores);
   module.def("usable_memory", &api::usable_memory);
   python::bind_boards(module);
+  python::bind_files(module);
   python::bind_figures(module);
   python::bind_games(module);
   python::bind_solving(module);

@@ -31,8 +31,8 @@ std::vector<AtlasCase> cases_from(const std::string& path) {
 }
 
 ExitCode run(const AtlasArguments& arguments) {
-  std::optional<OutputFile> file;
-  if (!arguments.output.empty()) file.emplace(arguments.output);
+  std::optional<Output> file;
+  if (!arguments.output.empty()) file.emplace(arguments.output, std::vector{arguments.recipes});
   const Limits limits = arguments.limits.limits_for_each();
   std::vector<AtlasEntry> entries;
   ExitCode code = ExitCode::answered;
@@ -43,7 +43,7 @@ ExitCode run(const AtlasArguments& arguments) {
     if (arguments.output != "-") print(arguments.json ? to_json(entry) + "\n" : to_text(entry));
     (void)std::fflush(stdout);
   }
-  if (file) file->write(atlas_page(entries));
+  if (file) file->write(atlas_page(entries), code == ExitCode::answered);
   return code;
 }
 

@@ -56,7 +56,10 @@ Figure figure_of(const DrawArguments& arguments, const Limits& limits) {
 
 ExitCode run(const DrawArguments& arguments) {
   const bool to_file = !arguments.output.empty() && arguments.output != "-";
-  if (to_file) Figure::require_savable(arguments.output);
+  if (to_file) {
+    Figure::require_savable(arguments.output);
+    static_cast<void>(api::OutputFile(arguments.output, arguments.board.texts()));
+  }
   const Limits limits = arguments.limits.limits();
   const auto fitted = [&](const Figure& figure) {
     return arguments.width.empty() ? figure : figure.fitted(arguments.width);

@@ -55,10 +55,10 @@ void refuse_other_formats(const std::string& path) {
 
 ExitCode run(const ProveArguments& arguments) {
   refuse_other_formats(arguments.output);
-  std::optional<OutputFile> file;
-  if (!arguments.output.empty()) file.emplace(arguments.output);
+  std::optional<Output> file;
+  if (!arguments.output.empty()) file.emplace(arguments.output, arguments.board.texts());
   const Proof proof = proof_of(arguments);
-  if (file && !proof.certificate.empty()) file->write(proof.certificate);
+  if (file && !proof.certificate.empty()) file->write(proof.certificate, proof.proved);
   const std::string report = arguments.json ? to_json(proof) + "\n" : to_text(proof);
   if (arguments.output != "-")
     print(report);

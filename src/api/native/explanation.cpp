@@ -3,6 +3,7 @@
 #include "check/checker.hpp"
 #include "explain/section.hpp"
 #include "native/files.hpp"
+#include "native/output_file.hpp"
 #include "native/system.hpp"
 #include "portable/system.hpp"
 #include "posix/programs.hpp"
@@ -29,13 +30,15 @@ explain::Request request_for(const ExplainOptions& options) {
     throw InputError("a proof's name must end in .tex, .pdf or .txt, not " +
                      base::quote(options.file.filename().string()));
   }
-  api::require_writable(options.file.string());
   return request;
 }
 
 Explanation explanation_of(const std::function<check::Certificate(base::Budget&)>& read,
-                           const ExplainOptions& options, const Limits& limits) {
+                           const std::vector<std::string>& inputs, const ExplainOptions& options,
+                           const Limits& limits) {
   const explain::Request request = request_for(options);
+  std::optional<api::OutputFile> file;
+  if (!options.file.empty()) file.emplace(options.file.string(), inputs);
   base::Budget budget(limits);
   Explanation result;
   const auto write = [&](const auto& certificate) {
@@ -44,10 +47,9 @@ Explanation explanation_of(const std::function<check::Certificate(base::Budget&)
     explain::Section section = explain::section(certificate, request, budget);
     result.positions = section.diagrams;
     if (!section.limit.empty()) throw LimitReached(section.limit);
-    if (!options.file.empty())
-      api::write_file(options.file.string(), ending_of(options) == ".pdf"
-                                                 ? posix::compile_latex(section.text, budget)
-                                                 : section.text);
+    if (file)
+      file->write(ending_of(options) == ".pdf" ? posix::compile_latex(section.text, budget)
+                                               : section.text);
     result.shown = section.shown;
     result.text = std::move(section.text);
   };
@@ -63,7 +65,7 @@ Explanation explanation_of(const std::function<check::Certificate(base::Budget&)
 
 Explanation explain_certificate(std::string_view json, const ExplainOptions& options,
                                 const Limits& limits) {
-  return explanation_of([&](base::Budget& budget) { return check::from_json(json, budget); },
+  return explanation_of([&](base::Budget& budget) { return check::from_json(json, budget); }, {},
                         options, limits);
 }
 
@@ -76,7 +78,7 @@ Explanation explain_certificate_file(const std::string& path, const ExplainOptio
       throw InputError(base::printable(path) + ": " + error.what());
     }
   };
-  return explanation_of(read, options, limits);
+  return explanation_of(read, {path}, options, limits);
 }
 
 }  // namespace snortlab

@@ -6,10 +6,10 @@
 #include "base/text.hpp"
 #include "draw/picture.hpp"
 #include "draw/writers.hpp"
+#include "native/output_file.hpp"
 #include "native/system.hpp"
 #include "portable/figures.hpp"
 #include "portable/system.hpp"
-#include "posix/files.hpp"
 #include "posix/programs.hpp"
 
 namespace snortlab {
@@ -58,10 +58,6 @@ Writer writer_for(const fs::path& file) {
                                base::quote(file.filename().string())));
 }
 
-[[noreturn]] void refuse(const fs::path& file, const std::string& cause) {
-  throw InputError(fmt::format("cannot write '{}': {}", file.string(), cause));
-}
-
 /// "Lemma 3.1, n odd" gives "lemma-3-1-n-odd".
 std::string file_words(std::string_view caption) {
   std::string words;
@@ -96,16 +92,13 @@ std::string Figure::tikz() const {
 
 void Figure::require_savable(const fs::path& file) {
   writer_for(file);
-  std::error_code error;
-  if (file.has_parent_path() && !fs::is_directory(file.parent_path(), error))
-    refuse(file, "its folder does not exist");
-  if (fs::is_directory(file, error)) refuse(file, "it is a folder");
+  static_cast<void>(api::OutputFile(file.string()));
 }
 
 void Figure::save(const fs::path& file) const {
-  require_savable(file);
-  if (const auto error = posix::write_whole_file(file, writer_for(file)(*this)))
-    refuse(file, error.message());
+  const Writer writer = writer_for(file);
+  const api::OutputFile output(file.string());
+  output.write(writer(*this));
 }
 
 std::vector<fs::path> write_paper_figures(const fs::path& folder, const std::string& ending,

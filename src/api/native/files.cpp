@@ -1,7 +1,6 @@
 #include "native/files.hpp"
 
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <filesystem>
@@ -84,6 +83,8 @@ LoadedBoard load_board(const std::string& syntax_or_path, std::string_view forma
   const bool is_path = text.find_first_of("./") < text.find(':');
   if (!is_syntax && (text == "-" || is_path || is_file(text)))
     return read_board_file(text, format, limits);
+  // Though no file may be read, a misspelt format is not passed over.
+  if (!format.empty()) formats::format_named(format);
   try {
     LoadedBoard loaded{Board::parse(text, limits), {}, graph::warnings_about(text)};
     if (is_file(text))
@@ -152,20 +153,6 @@ Verdict check_certificate_file(const std::string& path, const Limits& limits) {
   });
   verdict.file = path;
   return verdict;
-}
-
-void api::require_writable(const std::string& path) {
-  std::error_code ignored;
-  const fs::path folder = fs::absolute(path, ignored).parent_path();
-  const fs::path target = fs::exists(path, ignored) ? fs::path(path) : folder;
-  if (fs::is_directory(path, ignored)) throw InputError(path + ": is a folder");
-  if (!fs::is_directory(folder, ignored)) throw InputError(path + ": its folder does not exist");
-  if (access(target.c_str(), W_OK) != 0) throw InputError(path + ": cannot be written");
-}
-
-void api::write_file(const std::string& path, std::string_view text) {
-  if (const auto error = posix::write_whole_file(path, text))
-    throw InputError(path + ": cannot be written: " + error.message());
 }
 
 }  // namespace snortlab

@@ -31,11 +31,4 @@ std::string whole_text(const std::function<std::string()>& next, base::Budget& b
 /// Of a file, or of standard input for "-". Throws InputError if it is too long or unreadable.
 std::string certificate_text(const std::string& path, base::Budget& budget);
 
-// These two throw InputError if the file cannot be written.
-
-/// Leaves the file as it is.
-void require_writable(const std::string& path);
-/// An older file is replaced only once the new one is whole.
-void write_file(const std::string& path, std::string_view text);
-
 }  // namespace snortlab::api

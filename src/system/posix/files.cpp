@@ -1,14 +1,12 @@
 #include "posix/files.hpp"
 
 #include <fcntl.h>
-#include <fmt/core.h>
 #include <poll.h>
 #include <unistd.h>
 #include <zlib.h>
 
 #include <array>
 #include <cerrno>
-#include <fstream>
 #include <memory>
 #include <new>
 #include <system_error>
@@ -115,17 +113,6 @@ class Inflater {
   bool output_pending_ = false;
 };
 
-namespace fs = std::filesystem;
-
-std::error_code write_in_place(const fs::path& file, std::string_view content) {
-  errno = 0;
-  std::ofstream stream(file, std::ios::binary);
-  stream << content;
-  stream.close();
-  if (stream) return {};
-  return {errno == 0 ? EIO : errno, std::generic_category()};
-}
-
 }  // namespace
 
 Pieces file_bytes(const std::string& path, base::Budget& budget) {
@@ -142,22 +129,6 @@ Pieces uncompressed(Pieces bytes) {
   return [start = std::move(start), rest = std::move(bytes)]() mutable {
     return start.empty() ? rest() : std::exchange(start, {});
   };
-}
-
-std::error_code write_whole_file(const fs::path& file, std::string_view content) {
-  std::error_code ignored;
-  if (fs::exists(file, ignored) && !fs::is_regular_file(file, ignored))
-    return write_in_place(file, content);
-  const fs::path target = fs::is_symlink(file, ignored) ? fs::canonical(file, ignored) : file;
-  if (target.empty()) return write_in_place(file, content);
-
-  // The address of a local variable tells this process's threads apart.
-  const fs::path draft = target.parent_path() / fmt::format(".snortlab-{}-{}.part", getpid(),
-                                                            static_cast<const void*>(&ignored));
-  std::error_code error = write_in_place(draft, content);
-  if (!error) fs::rename(draft, target, error);
-  if (error) fs::remove(draft, ignored);
-  return error;
 }
 
 }  // namespace snortlab::posix

@@ -19,7 +19,7 @@
 #include <thread>
 
 #include "base/text.hpp"
-#include "posix/files.hpp"
+#include "posix/writing.hpp"
 #include "snortlab/errors.hpp"
 
 extern char** environ;
@@ -90,7 +90,7 @@ class Child {
  public:
   /// `if_missing` is the message if it does not start, with {} for the cause.
   Child(std::vector<std::string> arguments, const std::array<Scratch, 3>& streams,
-        std::string_view if_missing, const std::string& folder = {}) {
+        std::string_view if_missing) {
     std::vector<char*> argv(arguments.size() + 1);
     std::ranges::transform(arguments, argv.begin(), [](std::string& word) { return word.data(); });
 
@@ -98,7 +98,6 @@ class Child {
     posix_spawn_file_actions_init(&actions);
     for (int stream = 0; stream < 3; ++stream)
       posix_spawn_file_actions_adddup2(&actions, streams[stream].descriptor(), stream);
-    if (!folder.empty()) posix_spawn_file_actions_addchdir_np(&actions, folder.c_str());
     // Ctrl-C reaches it through the budget alone, or it would look like a failure.
     sigset_t blocked;
     sigemptyset(&blocked);
@@ -133,6 +132,17 @@ class Child {
     return status_ == 0;
   }
 
+  /// Negative if a signal ended it.
+  [[nodiscard]] int exit_code() const { return WIFEXITED(status_) ? WEXITSTATUS(status_) : -1; }
+
+  /// `cause` is what it said, if anything.
+  [[noreturn]] void fail(std::string_view name, std::string_view cause) const {
+    throw InputError(
+        fmt::format("{} failed with {} {}{}", name, WIFEXITED(status_) ? "exit code" : "signal",
+                    WIFEXITED(status_) ? WEXITSTATUS(status_) : WTERMSIG(status_),
+                    cause.empty() ? ", and gave no cause" : ": " + base::quote(cause)));
+  }
+
  private:
   bool has_ended() { return ended_ = waitpid(id_, &status_, WNOHANG) != 0; }
 
@@ -148,6 +158,14 @@ class Child {
   bool ended_ = false;
 };
 
+/// TeX begins the line of an error with "!". What stops it from starting is the last that it says.
+std::string cause_in(const std::string& log, const std::string& errors) {
+  for (const std::string_view line : base::split(log, '\n'))
+    if (line.starts_with('!')) return std::string(line);
+  const std::string_view said = base::trim(base::trim(errors).empty() ? log : errors);
+  return std::string(said.substr(said.rfind('\n') + 1));
+}
+
 }  // namespace
 
 std::string convert_svg(const std::string& svg, std::vector<std::string> options,
@@ -160,7 +178,7 @@ std::string convert_svg(const std::string& svg, std::vector<std::string> options
               "PNG and PDF need the program rsvg-convert (Debian's librsvg2-bin), which did not "
               "start: {}. SVG and TikZ need nothing");
   if (!child.succeeds(budget, memory, svg.size()) || streams[1].size() == 0)
-    throw InputError("rsvg-convert failed: " + base::quote(base::trim(streams[2].content())));
+    child.fail("rsvg-convert", base::trim(streams[2].content()));
   return streams[1].content();
 }
 
@@ -170,18 +188,18 @@ std::string compile_latex(const std::string& latex, base::Budget& budget) {
   if (write_whole_file(folder.path() + "/proof.tex", latex))
     throw InputError("a temporary file could not be written");
   const std::array<Scratch, 3> streams{Scratch(), Scratch(), Scratch()};
-  Child child(
-      {"pdflatex", "-interaction=nonstopmode", "-halt-on-error", "-no-shell-escape", "proof.tex"},
-      streams,
-      "a proof as PDF needs the program pdflatex with TikZ (Debian's texlive-pictures), "
-      "which did not start: {}. A .tex file needs nothing",
-      folder.path());
+  constexpr std::string_view if_missing =
+      "a proof as PDF needs the program pdflatex with TikZ (Debian's texlive-pictures), which did "
+      "not start: {}. A .tex file needs nothing";
+  // Before glibc 2.29, posix_spawn cannot change the folder.
+  Child child({"/bin/sh", "-c", R"(cd "$0" && exec pdflatex "$@")", folder.path(),
+               "-interaction=nonstopmode", "-halt-on-error", "-no-shell-escape", "proof.tex"},
+              streams, if_missing);
   if (!child.succeeds(budget, memory, latex.size())) {
-    // TeX begins the line of an error with "!".
-    const std::string log = streams[1].content() + streams[2].content();
-    const std::size_t error = std::min(log.find("\n!"), log.size());
-    throw InputError("pdflatex failed: " +
-                     base::quote(base::trim(log.substr(error, log.find('\n', error + 1) - error))));
+    constexpr int command_not_found = 127;
+    if (child.exit_code() == command_not_found && streams[2].content().ends_with("not found\n"))
+      throw InputError(fmt::format(fmt::runtime(if_missing), "it is not on PATH"));
+    child.fail("pdflatex", cause_in(streams[1].content(), streams[2].content()));
   }
   std::ostringstream pdf;
   pdf << std::ifstream(folder.path() + "/proof.pdf", std::ios::binary).rdbuf();
