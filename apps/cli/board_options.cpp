@@ -55,12 +55,13 @@ void add_mark_options(Command& command, Marks& marks, const std::string& heading
 
 void BoardOptions::add_to(Command& command) {
   command.arguments("BOARD", texts_, "A board as below; several make their sum");
+  command.heading("The board");
+  add_input_format_option(command, input_format_);
   command.option(
       "--add", "POINTS", points_,
       "More points of the board's lattice, such as \"0,2 3,4\", with the lattice's edges");
   add_mark_options(command, marks_,
                    "Position (each takes a vertex or a quoted list, and can be repeated)");
-  add_input_format_option(command, input_format_);
   command.footer(board_help);
 }
 

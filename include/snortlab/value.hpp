@@ -73,6 +73,9 @@ struct Valuation : ValueSummary {
   std::optional<std::pair<Dyadic, Dyadic>> temperature_bounds;
   /// With `temperature_only`.
   std::optional<Thermograph> thermograph;
+  /// Whether `game` and `text` are the reduced form, which may differ from the value by an
+  /// infinitesimal.
+  bool reduced = false;
 };
 
 /// The value of a board. On a limit or on cancellation it returns what it has finished.

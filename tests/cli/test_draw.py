@@ -8,6 +8,7 @@ from collections import Counter
 from xml.etree import ElementTree
 
 import pytest
+from programs import needs
 
 AWKWARD = ['<b>&"', "a_1%", r"\input{x}", "=1+1", "Zoë"]
 AWKWARD_BOARD = "edges:" + "-".join(AWKWARD)
@@ -48,6 +49,7 @@ def output(*command, cwd=None):
 
 def typeset(file):
     """The text of the one page that pdflatex makes."""
+    needs("pdflatex")
     log = output("pdflatex", "-halt-on-error", "-interaction=nonstopmode", file, cwd=file.parent)
     assert "(1 page" in log.replace("\n", "") and "Overfull" not in log
     return output("pdftotext", "-raw", file.with_suffix(".pdf"), "-")
@@ -187,6 +189,14 @@ def test_any_character_gives_valid_svg_and_tikz(snortlab, svg, tmp_path):
     assert "\x1b" not in snortlab("draw", "edges:a\x1bb").stdout
     snortlab("draw", file, "-o", tmp_path / "all.tex")
     assert "U+4E2D" in typeset(tmp_path / "all.tex")
+
+
+def test_all_of_modern_greek_is_printed(snortlab, tmp_path):
+    letters = [chr(code) for code in range(0x386, 0x3CF) if chr(code).isalpha()]
+    assert len(letters) == 69 and {"ο", "ς", "Α", "ΐ"} < set(letters)  # noqa: RUF001
+    snortlab("draw", "edges:" + ",".join(letters), "-o", tmp_path / "greek.tex")
+    page = typeset(tmp_path / "greek.tex")
+    assert "U+" not in page and "ς" in page
 
 
 def test_tikz_goes_into_a_document_as_it_is(snortlab, tmp_path):

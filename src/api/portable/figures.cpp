@@ -54,7 +54,8 @@ Figure figure_of(const Board& board, Player starter, const check::Win& win,
                        .parts = std::move(has_window ? sketch.stretches : sketch.halves),
                        .has_window = has_window,
                        .frontier = std::move(sketch.frontier),
-                       .answers = std::move(sketch.pairs)},
+                       .answers = std::move(sketch.pairs),
+                       .are_replies = sketch.kind == prove::WinKind::strategy},
                       options, caption);
 }
 

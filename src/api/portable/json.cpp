@@ -202,6 +202,8 @@ std::string to_json(const Hunt& hunt) {
 
 std::string to_json(const Valuation& valuation) {
   Json object = json_of(valuation);
+  const char* const form = valuation.reduced ? "reduced" : "canonical";
+  object["form"] = valuation.game ? Json(form) : Json();
   object.update(
       {{"vertices", size_or_null(valuation, valuation.vertices)},
        {"edges", size_or_null(valuation, valuation.edges)},

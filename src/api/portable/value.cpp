@@ -148,11 +148,11 @@ std::string text_of(std::string_view side, const std::vector<Thermograph::Point>
   return text + "\n";
 }
 
-std::string text_of(const ValueSummary& summary) {
+std::string text_of(const ValueSummary& summary, std::string_view title) {
   std::string text;
   if (!summary.text.empty()) {
     const bool has_lines = summary.text.find('\n') != std::string::npos;
-    text += fmt::format("Value{}:{}{}\n", summary.abridged ? " (abridged)" : "",
+    text += fmt::format("{}{}:{}{}\n", title, summary.abridged ? " (abridged)" : "",
                         has_lines ? "\n" : " ", summary.text);
   }
   if (summary.outcome) text += fmt::format("Outcome: {}\n", letter(*summary.outcome));
@@ -217,6 +217,7 @@ Valuation value(const Board& board, const ValueOptions& options, const Limits& l
   base::Budget budget(limits);
   Valuation valuation;
   std::optional<decide::Heat> heat;
+  valuation.reduced = goal == Goal::reduced_form;
   valuation.vertices = board.vertex_count();
   valuation.edges = board.edge_count();
   valuation.limit = base::until_limit([&] {
@@ -244,7 +245,8 @@ Valuation value(const Board& board, const ValueOptions& options, const Limits& l
 }
 
 std::string to_text(const Valuation& valuation) {
-  std::string text = text_of(valuation);
+  const std::string_view title = valuation.reduced ? "Reduced form" : "Value";
+  std::string text = text_of(valuation, title);
   if (const auto bounds = valuation.temperature_bounds; bounds && !valuation.temperature)
     text = fmt::format("Temperature: from {} to {}\n{}", bounds->first.to_string(),
                        bounds->second.to_string(), text);
@@ -254,8 +256,7 @@ std::string to_text(const Valuation& valuation) {
   if (valuation.left_moves) text += text_of("Left", *valuation.left_moves);
   if (valuation.right_moves) text += text_of("Right", *valuation.right_moves);
   if (!valuation.limit.empty())
-    text +=
-        fmt::format("{} unknown: {}.\n", text.empty() ? "Value" : "The rest is", valuation.limit);
+    text += fmt::format("{} unknown: {}.\n", text.empty() ? title : "The rest is", valuation.limit);
   return text + fmt::format("{}, {}; {} in {:.3f} s\n",
                             base::counted(valuation.vertices, "vertex", "vertices"),
                             base::counted(valuation.edges, "edge", "edges"),

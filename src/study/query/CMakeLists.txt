@@ -1,1 +1,1 @@
-snortlab_library(query USES formats decide HIDES team)
+snortlab_library(query USES formats decide HIDES draw team)

@@ -8,6 +8,7 @@
 #include "base/text.hpp"
 #include "cgt/parser.hpp"
 #include "cgt/printer.hpp"
+#include "draw/writers.hpp"
 #include "formats/table.hpp"
 
 namespace snortlab::query {
@@ -33,8 +34,11 @@ void append_json(Type type, const Cell& cell, std::string& text) {
 /// The typewriter font has every ASCII character in its place, but for the two single quotes.
 std::string latex_verbatim(std::string_view text) {
   std::string result = "\\texttt{";
-  for (const char c : text) {
-    if (c == '`' || c == '\'')
+  for (const base::Character& character : base::characters(text)) {
+    const char c = character.bytes[0];
+    if (character.code >= 0x80)
+      result += "\\textrm{" + draw::latex_text(character.bytes) + '}';
+    else if (c == '`' || c == '\'')
       result += c == '`' ? "\\textasciigrave{}" : "\\textquotesingle{}";
     else if (std::string_view("\\{}^_~#$%&").find(c) != std::string_view::npos)
       result += fmt::format("\\symbol{{{}}}", int{c});

@@ -143,6 +143,8 @@ std::optional<graph::Family> family_of(const CensusInput& input) {
 Source open_source(const CensusInput& input, bool with_names,
                    const std::function<void(const std::string&)>& notice, base::Budget& budget) {
   Source source{.shard = Shard::parse(input.shard)};
+  // Though no file may be read, a misspelt format is not passed over.
+  if (!input.format.empty()) formats::format_named(input.format);
   const auto is_given = [&](const auto& list) { return !(input.marks.*list.first).empty(); };
   const graph::Lattice lattice = query::lattice_of_shapes(input.source);
   if (lattice == graph::Lattice::none && !input.vertices.empty())

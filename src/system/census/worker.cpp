@@ -71,6 +71,11 @@ void Worker::answer(std::string_view item, std::string_view earlier, Answers& an
   if (const std::string absence = job_.source.from_file ? "" : query::absence_of(item);
       !absence.empty())
     return answers.notices.push_back("warning: " + absence);
+  if (job_.format == query::RowFormat::graph6 &&
+      !query::Item(item, job_.source.from_file).marks.empty())
+    throw InputError(
+        "graph6 cannot hold stones or tints. For the bare graphs, write --fields graph6 in "
+        "another format");
   if (!fill_record(item, earlier, answers)) return;
   record_[query::Field::line].set(static_cast<std::int64_t>(answers.end_line));
   const bool has_gap = record_.matches != false && !row_.fill(record_);

@@ -176,7 +176,7 @@ std::string overlay_text(const Diagram& diagram, int columns) {
          vertices("Ignored", overlay.ignored) + listing("Ignored edges", edges, columns) +
          vertices("Window", window) + vertices(part + " A", overlay.parts[0]) +
          vertices(part + " B", overlay.parts[1]) + vertices("Frontier", overlay.frontier) +
-         listing("Pairs", answers, columns);
+         listing(overlay.are_replies ? "Replies" : "Pairs", answers, columns);
 }
 
 }  // namespace

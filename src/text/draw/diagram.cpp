@@ -32,8 +32,8 @@ void number_pairs(Diagram& diagram) {
   int count = 0;
   for (auto [move, reply] : answers) {
     if (!diagram.is_opponents_option(move)) std::swap(move, reply);
-    const bool both_ways =
-        diagram.is_opponents_option(reply) && !(has_answer[move] && has_answer[reply]);
+    const bool both_ways = !diagram.overlay.are_replies && diagram.is_opponents_option(reply) &&
+                           !(has_answer[move] && has_answer[reply]);
     const bool alike = both_ways || nodes[move].part;
     int& number = alike ? nodes[reply].pair : nodes[reply].answers_pair;
     if (number == 0) number = ++count;

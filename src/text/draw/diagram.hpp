@@ -28,6 +28,8 @@ struct Overlay {
   std::vector<Vertex> frontier;
   /// The second answers the first, and the first the second if that has no other answer.
   std::vector<graph::Edge> answers;
+  /// Whether they are the replies to the next move alone, each one way, and no pairing.
+  bool are_replies = false;
   /// Text to stand within vertices.
   std::vector<std::pair<Vertex, std::string>> labels;
   /// Whether a vertex that nobody may colour is a mere dot, with no name.

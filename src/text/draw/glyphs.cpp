@@ -91,8 +91,10 @@ std::vector<KeyEntry> key_entries(const Diagram& diagram) {
     });
     if (found == diagram.answers.end()) continue;
     const int number = diagram.nodes[found->move].pair;
-    add_vertex(alike ? "equal numbers are paired" : fmt::format("{0} is answered at {0}′", number),
-               {}, std::to_string(number));
+    const std::string one_way = overlay.are_replies
+                                    ? fmt::format("the first reply to {0} is {0}′", number)
+                                    : fmt::format("{0} is answered at {0}′", number);
+    add_vertex(alike ? "equal numbers are paired" : one_way, {}, std::to_string(number));
   }
   if (overlay.has_window) add_vertex("window", {});
   return entries;

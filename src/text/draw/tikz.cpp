@@ -48,10 +48,31 @@ std::string ascii(char c) {
   return {c};
 }
 
+/// For maths mode, a symbol or a letter of modern Greek. Empty for any other character.
+std::string mathematics(char32_t code) {
+  struct Series {
+    std::u32string_view codes;
+    std::u32string_view letters;
+    std::string_view command;
+  };
+  static constexpr auto all = std::to_array<Series>({
+      {U"ΑΒΕΖΗΙΚΜΝΟΡΤΧ", U"ABEZHIKMNOPTX", "\\mathrm"},
+      {U"άέήίόύώΆΈΉΊΌΎΏΐΰ", U"αεηιουωΑΕΗΙΟΥΩϊϋ", "\\acute"},
+      {U"ϊϋΪΫ", U"ιυΙΥ", "\\ddot"},
+  });
+  for (const auto& [codes, letters, command] : all) {
+    if (!among(code, codes)) continue;
+    const char32_t letter = letters[codes.find(code)];
+    return fmt::format(
+        "{}{{{}}}", command,
+        letter < 0x80 ? std::string(1, static_cast<char>(letter)) : mathematics(letter));
+  }
+  return std::string(latex_symbol(code));
+}
+
 std::string beyond_ascii(const Character& character) {
   const char32_t code = character.code;
-  if (const std::string_view math = latex_symbol(code); !math.empty())
-    return fmt::format("${}$", math);
+  if (const std::string math = mathematics(code); !math.empty()) return fmt::format("${}$", math);
   if (among(code, U"ÐÞðþĄąĐđĘęĮįŊŋŲų"))
     return fmt::format("{{\\fontencoding{{T1}}\\selectfont {}}}", character.bytes);
   if (code >= U'À' && code <= U'ž' && !among(code, U"ĦħĸĿŀŉŦŧ"))
@@ -171,7 +192,11 @@ std::string_view latex_symbol(char32_t code) {
       {U'⊆', "\\subseteq"},   {U'∩', "\\cap"},
       {U'∪', "\\cup"},        {U'→', "\\to"},
       {U'↦', "\\mapsto"},     {U'↔', "\\leftrightarrow"},
-      {U'…', "\\dots"},
+      {U'…', "\\dots"},       {U'ο', "o"},
+      {U'ς', "\\varsigma"},   {U'ϵ', "\\epsilon"},
+      {U'ϑ', "\\vartheta"},   {U'ϕ', "\\phi"},
+      {U'ϖ', "\\varpi"},      {U'ϱ', "\\varrho"},
+      {U'Υ', "\\Upsilon"},
   });
   const auto found = std::ranges::find_if(symbols, [&](auto entry) { return entry.first == code; });
   return found == symbols.end() ? std::string_view() : found->second;
