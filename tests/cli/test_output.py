@@ -201,3 +201,46 @@ def test_first_replies_are_not_called_pairs(snortlab, tmp_path, position):
 def test_the_help_lists_add_with_the_board(snortlab, command):
     above = snortlab(command, "--help").stdout.split("--add POINTS")[0]
     assert re.findall(r"^\S.*", above, re.MULTILINE)[-1].lower() == "the board:"
+
+
+@pytest.mark.parametrize("name", ["x + T(1,1)", "x+path:1"])
+def test_a_name_that_reads_as_a_sum_is_quoted(snortlab, tmp_path, name):
+    file = tmp_path / "one.json"
+    snortlab("prove", f"edges:{name}", "-o", file)
+    assert f'Snort on "edges:{name}" has class N' in snortlab("check", file).stdout
+
+
+@pytest.mark.parametrize(
+    ("family", "ending"),
+    [
+        (["tri:n,3", "--remove", "1,2 1,3 2,3"], "for every n >= 2. That leaves out n = 1"),
+        (
+            ["path:n", "path:n", "--remove", "1:6 2:6"],
+            "for every n >= 6. That leaves out the smaller members",
+        ),
+    ],
+)
+def test_a_theorem_starts_at_the_first_member_that_exists(snortlab, family, ending):
+    claim = snortlab.json("prove", *family)["claim"]
+    assert claim.endswith(f"{ending}, where the marks are impossible.")
+
+
+@pytest.mark.parametrize(
+    ("subject", "marks"),
+    [
+        (["tri:n,3", "--remove", "1,2 n,2"], "(1,2) (n,2) removed"),
+        (["path:5", "--tint-left", "3"], "3 tinted for Left"),
+    ],
+)
+def test_explain_names_and_defines_the_marked_board(snortlab, tmp_path, subject, marks):
+    certificate = snortlab("prove", *subject, "-o", "-").stdout
+    snortlab("explain", "-", "-o", tmp_path / "a.tex", stdin=certificate)
+    text = " ".join(re.sub(r"\\texttt|[{}]", "", (tmp_path / "a.tex").read_text("utf-8")).split())
+    assert f"\\section*Snort on {subject[0]} with {marks} " in text
+    assert f"Play starts with {marks}." in text
+
+
+@pytest.mark.parametrize(("family", "mark"), [("path:n", "900"), ("tri:n,3", "n-501,2")])
+def test_a_mark_far_from_the_ends_meets_the_true_limit(snortlab, family, mark):
+    text = snortlab("prove", family, "--tint-left", mark, code=3).stdout
+    assert "up to 500 columns from an end" in text and "impossible" not in text

@@ -3,10 +3,12 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <iterator>
 
 #include "base/text.hpp"
 #include "certificate_io/json.hpp"
 #include "check/conclusion.hpp"
+#include "graph/syntax.hpp"
 
 namespace snortlab::check {
 namespace {
@@ -17,47 +19,29 @@ std::string listed_name(std::string_view name) {
   return std::ranges::count_if(name, is_letter) > 1 ? in_quotes(name) : word(name);
 }
 
+/// Only a plus between two boards stands outside quotes, or a vertex's name could spell a sum.
 std::string name_text(std::string_view name) {
-  constexpr std::string_view plus = " + ";
   std::string text;
-  for (std::size_t at = 0; (at = name.find(plus)) != std::string_view::npos;) {
-    text.append(word(name.substr(0, at))).append(plus);
-    name.remove_prefix(at + plus.size());
+  for (const std::string_view part : graph::summands(name)) {
+    const bool has_own_plus =
+        part.starts_with("edges:") && part.find('+') != std::string_view::npos;
+    text.append(text.empty() ? "" : " + ").append(has_own_plus ? in_quotes(part) : word(part));
   }
-  return text + word(name);
+  return text;
 }
 
-/// The subject with its marks. `names_of` lists those of one kind, with a space after each.
-std::string with_marks(const std::string& subject, const auto& names_of) {
+/// `names_of` lists the marks of one kind, with a space after each.
+std::string marks_text(const auto& names_of) {
   std::string marks;
   for (const MarkName& kind : mark_names)
     if (const std::string names = names_of(kind.mark); !names.empty())
       marks += fmt::format("{}{}{}", marks.empty() ? "" : "; ", names, kind.words);
-  return marks.empty() ? subject : fmt::format("{}, with {},", subject, marks);
+  return marks;
 }
 
-std::string family_text(const graph::Family& family) {
-  return with_marks(name_text(family.text()), [&](graph::Mark mark) {
-    std::string names;
-    for (const graph::Family::MarkedVertex& vertex : family.marks())
-      if (vertex.mark == mark)
-        names += (vertex.coordinates.empty() ? listed_name(vertex.text) : vertex.text) + " ";
-    return names;
-  });
-}
-
-std::string board_text(const graph::MarkedGraph& board) {
-  std::string text = name_text(board.name);
-  if (board.name.empty())
-    text = fmt::format("the certificate's graph of {} and {}",
-                       base::counted(board.graph.size(), "vertex", "vertices"),
-                       base::counted(board.graph.edge_count(), "edge", "edges"));
-  return with_marks(text, [&](graph::Mark mark) {
-    std::string names;
-    for (Vertex v = 0; v < board.graph.size(); ++v)
-      if (board.has(v, mark)) names += listed_name(board.graph.name(v)) + " ";
-    return names;
-  });
+std::string with_marks(const Subject& subject) {
+  return subject.marks.empty() ? subject.name
+                               : fmt::format("{}, with {},", subject.name, subject.marks);
 }
 
 std::string class_text(Outcome outcome) {
@@ -100,7 +84,44 @@ std::string statement_text(const graph::Family& family, const Statement& stateme
   return words;
 }
 
+/// Starts a statement about a line of members at the first that exists. Returns those passed over.
+std::vector<Parameters> skip_impossible(Statement& statement,
+                                        const std::set<Parameters>& left_out) {
+  std::vector<Parameters> skipped;
+  const Parameters step = statement.step;
+  while ((step[0] == 0) != (step[1] == 0) && left_out.contains(statement.first)) {
+    skipped.push_back(statement.first);
+    for (const int p : {0, 1}) statement.first[p] += step[p];
+  }
+  return skipped;
+}
+
 }  // namespace
+
+Subject subject_of(const graph::Family& family) {
+  return {name_text(family.text()), marks_text([&](graph::Mark mark) {
+            std::string names;
+            for (const graph::Family::MarkedVertex& vertex : family.marks())
+              if (vertex.mark == mark)
+                names +=
+                    (vertex.coordinates.empty() ? listed_name(vertex.text) : vertex.text) + " ";
+            return names;
+          })};
+}
+
+Subject subject_of(const graph::MarkedGraph& board) {
+  std::string name = name_text(board.name);
+  if (board.name.empty())
+    name = fmt::format("the certificate's graph of {} and {}",
+                       base::counted(board.graph.size(), "vertex", "vertices"),
+                       base::counted(board.graph.edge_count(), "edge", "edges"));
+  return {name, marks_text([&](graph::Mark mark) {
+            std::string names;
+            for (Vertex v = 0; v < board.graph.size(); ++v)
+              if (board.has(v, mark)) names += listed_name(board.graph.name(v)) + " ";
+            return names;
+          })};
+}
 
 std::string case_name(const graph::Family& family, const Progression& members) {
   return of_each(family, [&](int p, char letter) {
@@ -109,22 +130,30 @@ std::string case_name(const graph::Family& family, const Progression& members) {
 }
 
 std::string claim(const BoardCertificate& certificate) {
-  return fmt::format("Snort on {} has class {}.", board_text(*certificate.board),
+  return fmt::format("Snort on {} has class {}.", with_marks(subject_of(*certificate.board)),
                      class_text(certificate.outcome));
 }
 
 std::string claim(const FamilyCertificate& certificate) {
   const graph::Family& family = certificate.family;
-  const auto [statements, left_out] = conclusion_of(certificate);
+  auto [statements, left_out] = conclusion_of(certificate);
   std::string text;
-  for (const Statement& statement : statements)
+  std::vector<Parameters> smaller;
+  for (Statement& statement : statements) {
+    std::ranges::copy(skip_impossible(statement, left_out), std::back_inserter(smaller));
     text += (text.empty() ? "" : "; and ") + statement_text(family, statement);
-  text = fmt::format("Snort on {} has {}.", family_text(family), text);
+  }
+  text = fmt::format("Snort on {} has {}.", with_marks(subject_of(family)), text);
 
+  if (left_out.empty()) return text;
   const char* joint = " That leaves out";
+  if (constexpr std::size_t most_listed = 4; smaller.size() > most_listed) {
+    text += fmt::format("{} the smaller members", std::exchange(joint, " and"));
+    for (const Parameters member : smaller) left_out.erase(member);
+  }
   for (const Parameters member : left_out)
     text += fmt::format("{} {}", std::exchange(joint, " and"), family.label(member));
-  return left_out.empty() ? text : text + ", where the marks are impossible.";
+  return text + ", where the marks are impossible.";
 }
 
 }  // namespace snortlab::check

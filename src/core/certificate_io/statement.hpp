@@ -7,6 +7,16 @@
 
 namespace snortlab::check {
 
+/// What a claim is about.
+struct Subject {
+  /// In the board syntax, with quotes round a part that could be misread.
+  std::string name;
+  /// "(1,2) (n,2) removed; (1,1) tinted for Left". Empty if there are none.
+  std::string marks;
+};
+Subject subject_of(const graph::MarkedGraph& board);
+Subject subject_of(const graph::Family& family);
+
 /// What a verified certificate proves, in words.
 std::string claim(const BoardCertificate& certificate);
 std::string claim(const FamilyCertificate& certificate);

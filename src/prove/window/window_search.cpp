@@ -201,10 +201,14 @@ check::Progression long_members(const graph::Family& family, check::Progression 
   constexpr int room_for_stretches = 16;
   constexpr std::int64_t furthest_mark = 500;
   std::int64_t marks_reach = 0;
-  for (const graph::Family::MarkedVertex& vertex : family.marks())
+  for (const graph::Family::MarkedVertex& vertex : family.marks()) {
     if (!vertex.coordinates.empty())
-      marks_reach =
-          std::clamp(std::abs(vertex.coordinates[0].constant), marks_reach, furthest_mark);
+      marks_reach = std::max(marks_reach, std::abs(vertex.coordinates[0].constant));
+    if (marks_reach > furthest_mark)
+      throw LimitReached(fmt::format(
+          "the mark at {} is too far in: a family's marks may lie up to {} columns from an end",
+          vertex.text, furthest_mark));
+  }
   const auto strips = check::strips_of(family);
   for (const int p : {0, 1}) {
     if (members.step[p] == 0) continue;

@@ -178,4 +178,17 @@ Section Author::write(const Outline& outline) {
   return section;
 }
 
+std::string title_of(const check::Subject& subject) {
+  constexpr std::size_t most_bytes_of_marks = 60;
+  const std::string name = "`" + literal(subject.name) + "`";
+  if (subject.marks.size() > most_bytes_of_marks) return "a position of " + name;
+  return subject.marks.empty() ? name : name + " with " + literal(subject.marks);
+}
+
+std::string marks_definition(const check::Subject& subject) {
+  if (subject.marks.empty()) return {};
+  return "Play starts with " + literal(subject.marks) +
+         ". Only its owner may colour a tinted vertex, and nobody a removed one.";
+}
+
 }  // namespace snortlab::explain

@@ -4,16 +4,20 @@
 #include <functional>
 #include <map>
 
+#include "certificate_io/statement.hpp"
 #include "explain/argument.hpp"
 #include "explain/chart.hpp"
 #include "explain/section.hpp"
 
 namespace snortlab::explain {
 
-inline constexpr const char* marks_meaning =
-    "Only its owner may colour a tinted vertex, and nobody a removed one.";
 inline constexpr const char* window_caption =
     "The stretches are shaded, and the frontier has a bold outline. A first move has a ring.";
+
+/// The board in a heading. Marks that are too many for it are only mentioned.
+std::string title_of(const check::Subject& subject);
+/// The sentences that end the definition of a marked board. Empty for any other.
+std::string marks_definition(const check::Subject& subject);
 
 /// What the proofs for a board and for a family have in common: the order of the section, the
 /// lemmas and the diagrams. All text is the markup of `Page`.

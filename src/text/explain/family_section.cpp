@@ -107,7 +107,7 @@ std::string family_text(const graph::Family& family, base::Budget& budget) {
       text += Chart(board, nullptr, budget).vertices_and_edges() + " ";
     }
   }
-  return text + (family.marks().empty() ? "" : marks_meaning);
+  return text + marks_definition(check::subject_of(family));
 }
 
 /// The stretches of one win, as they lie on every member of its case.
@@ -318,7 +318,7 @@ Section section(const check::FamilyCertificate& certificate, const Request& requ
   const bool has_ring =
       std::ranges::any_of(strips, [](const auto& strip) { return strip && strip->is_ring; });
   return author.write(
-      {.subject = "`" + literal(family.text()) + "`",
+      {.subject = title_of(check::subject_of(family)),
        .theorem = theorem_of(certificate),
        .boards = [&] { author.page.paragraphs(family_text(family, budget)); },
        .further_lemmas = [&] { write_lengthening(author.page, has_ring, !family.marks().empty()); },
