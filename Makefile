@@ -48,8 +48,7 @@ test-build:
 test: test-build
 	ctest --preset release --parallel $(JOBS)
 	.venv/bin/pytest -q -rfEs --no-fold-skipped tests
-	@if command -v chromium >/dev/null || command -v chromium-browser >/dev/null; then npm test; \
-	else printf 'SKIPPED %s - needs chromium\n' tests/web/*.test.js; fi
+	scripts/test-browsers
 
 releases: test-build
 	scripts/check-releases

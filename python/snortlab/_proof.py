@@ -107,7 +107,9 @@ class Proof:
         """The certificate's strategy; for a family on one member, by default the proof's base."""
         member = whole_number("n", n, _LONGEST_MEMBER), whole_number("k", k, _LONGEST_MEMBER)
         left, given = is_left("first", first), limits_from(limits)
-        return Figure(_core.draw_proof(_certificate_of(self), *member, left, given)[0])
+        return Figure(
+            _core.draw_proof(_certificate_of(self), *member, left, given)[0], self._inputs
+        )
 
     def __bool__(self) -> bool:
         return self.proved
