@@ -130,6 +130,6 @@ if(snortlab_missing)
     "snortlab needs these, which are missing: ${snortlab_missing}. On Debian or Ubuntu, run\n"
     "  sudo apt-get install ${snortlab_missing_debian}\n"
     "or in a conda environment, with no need of root,\n"
-    "  conda install -c conda-forge cxx-compiler ${snortlab_missing_conda}\n"
+    "  conda install -c conda-forge cxx-compiler binutils ${snortlab_missing_conda}\n"
     "and try again.")
 endif()

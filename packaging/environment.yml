@@ -5,6 +5,7 @@ channels:
   - nodefaults
 dependencies:
   - cxx-compiler
+  - binutils
   # What is built then runs on systems as old as Rocky Linux 8.
   - sysroot_linux-64 2.28
   - make

@@ -86,7 +86,7 @@ def test_one_message_names_all_missing_libraries(tmp_path):
     assert errors.count("CMake Error") == 1
     assert "missing: fmt, pugixml, CLI11." in " ".join(errors.split())
     assert "apt-get install libfmt-dev libpugixml-dev libcli11-dev\n" in errors
-    assert "conda install -c conda-forge cxx-compiler fmt pugixml cli11\n" in errors
+    assert "conda install -c conda-forge cxx-compiler binutils fmt pugixml cli11\n" in errors
 
 
 class Account:
