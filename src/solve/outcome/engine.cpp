@@ -20,20 +20,15 @@ class EngineOfWidth final : public Engine {
         settings_(settings),
         memory_(budget, vertices.size() * sizeof(Set)),
         table_(budget),
-        team_(budget, table_, vertices.size() > 256, settings.nodes_before_threads),
-        searchers_(budget.threads()) {}
+        crew_(budget, table_, vertices.size() > 256, settings.nodes_before_threads,
+              [this] { return new_searcher(); }) {}
 
   [[nodiscard]] const std::vector<Vertex>& vertices() const override {
     return vertices_.vertices();
   }
 
   bool wins(const Question& question, bool expect_win) override {
-    const Node<Set> root = node_of(question);
-    std::vector<std::optional<bool>> answers(searchers_.size());
-    return *answers[team_.run([&](int rank, int threads) {
-      answers[rank] = searcher(rank).wins(root, expect_win, rank, threads);
-      return answers[rank].has_value();
-    })];
+    return crew_.first_of(&Searcher<Words>::wins, node_of(question), expect_win);
   }
 
   std::vector<Vertex> moves(const Question& question) override {
@@ -59,12 +54,9 @@ class EngineOfWidth final : public Engine {
     return {{all.mine & asked, all.theirs & asked}, question.lead};
   }
 
-  Searcher<Words>& searcher(int rank) {
-    if (!searchers_[rank]) {
-      memory_.add(sizeof(Searcher<Words>) + 8 * vertices_.size() * vertices_.size() + (64 << 10));
-      searchers_[rank] = std::make_unique<Searcher<Words>>(closed_, settings_, table_, team_);
-    }
-    return *searchers_[rank];
+  std::unique_ptr<Searcher<Words>> new_searcher() {
+    memory_.add(sizeof(Searcher<Words>) + 8 * vertices_.size() * vertices_.size() + (64 << 10));
+    return std::make_unique<Searcher<Words>>(closed_, settings_, table_, crew_);
   }
 
   game::Numbering vertices_;
@@ -72,8 +64,7 @@ class EngineOfWidth final : public Engine {
   Settings settings_;
   base::Reservation memory_;
   typename Searcher<Words>::Table table_;
-  team::Team team_;
-  std::vector<std::unique_ptr<Searcher<Words>>> searchers_;
+  team::Crew<Searcher<Words>> crew_;
 };
 
 }  // namespace

@@ -5,7 +5,9 @@
 #include <cstdint>
 #include <exception>
 #include <functional>
+#include <memory>
 #include <mutex>
+#include <vector>
 
 #include "base/budget.hpp"
 #include "game/bit_set.hpp"
@@ -82,6 +84,36 @@ class Team {
   alignas(64) std::atomic<std::uint64_t> nodes_ = 0;
   std::atomic<std::uint64_t> stores_ = 0;
   alignas(64) std::array<std::atomic<std::uint32_t>, slots> busy_{};
+};
+
+/// A team with a searcher for each thread, which is made when that thread first needs it.
+template <class Searcher>
+class Crew : public Team {
+ public:
+  using Make = std::function<std::unique_ptr<Searcher>()>;
+
+  Crew(base::Budget& budget, Growing& table, bool is_deep, std::uint64_t nodes_alone, Make make)
+      : Team(budget, table, is_deep, nodes_alone),
+        make_(std::move(make)),
+        searchers_(budget.threads()) {}
+
+  Searcher& searcher(int rank) {
+    if (!searchers_[rank]) searchers_[rank] = make_();
+    return *searchers_[rank];
+  }
+
+  /// What the first thread to finish has found. `(searcher.*search)(arguments..., rank, threads)`
+  /// is empty if the round ends first.
+  auto first_of(auto search, const auto&... arguments) {
+    std::vector<decltype((searcher(0).*search)(arguments..., 0, 1))> results(searchers_.size());
+    return *results[run([&](int rank, int threads) {
+      return (results[rank] = (searcher(rank).*search)(arguments..., rank, threads)).has_value();
+    })];
+  }
+
+ private:
+  Make make_;
+  std::vector<std::unique_ptr<Searcher>> searchers_;
 };
 
 /// One thread's place in its team, and its count of work.

@@ -1,7 +1,5 @@
 #include "walls/engine.hpp"
 
-#include <optional>
-
 #include "walls/searcher.hpp"
 
 namespace snortlab::walls {
@@ -23,9 +21,9 @@ class EngineOfWidth final : public Engine {
         // The rest is for the pieces, which cannot give way to each other.
         tables_share_(budget, 0, 0, std::max<std::size_t>(1, budget.memory_left() / 3 * 2)),
         table_(tables_share_),
-        team_(budget, table_, vertices.size() > 128, settings.nodes_before_threads),
         pieces_(budget),
-        searchers_(budget.threads()) {}
+        crew_(budget, table_, vertices.size() > 128, settings.nodes_before_threads,
+              [this] { return new_searcher(); }) {}
 
   Fixed wall(Player mover, const Test& test) override { return run(root(mover), {}, test).bound; }
 
@@ -44,19 +42,17 @@ class EngineOfWidth final : public Engine {
   }
 
   Walls walls(const Part& part, Fixed height) override {
-    return first_of([&](int rank, int threads) {
-      return searcher(rank).walls(own(part), height, rank, threads);
-    });
+    return crew_.first_of(&Searcher<Words>::walls, own(part), height);
   }
 
   std::vector<Vertex> moves(Player mover) override {
     std::vector<Vertex> result;
-    for (const int v : searcher(0).ranked_moves(root(mover))) result.push_back(vertices_[v]);
+    for (const int v : crew_.searcher(0).ranked_moves(root(mover))) result.push_back(vertices_[v]);
     return result;
   }
 
   Estimate estimate(Player player) override {
-    const Switches<Words> switches = searcher(0).switches_of(root(player));
+    const Switches<Words> switches = crew_.searcher(0).switches_of(root(player));
     return {switches.walls(far).first, switches.temperature()};
   }
 
@@ -69,28 +65,13 @@ class EngineOfWidth final : public Engine {
   static Options own(const Part& part) { return part.resized<Set>(); }
 
   Answer run(const Options& options, const Set& moves, const Test& test) {
-    return first_of([&](int rank, int threads) {
-      return searcher(rank).test(options, moves, test, rank, threads);
-    });
+    return crew_.first_of(&Searcher<Words>::test, options, moves, test);
   }
 
-  /// What the first thread to finish has found.
-  template <class Search>
-  auto first_of(const Search& search) -> typename decltype(search(0, 1))::value_type {
-    std::vector<decltype(search(0, 1))> results(searchers_.size());
-    return *results[team_.run([&](int rank, int threads) {
-      return (results[rank] = search(rank, threads)).has_value();
-    })];
-  }
-
-  Searcher<Words>& searcher(int rank) {
-    if (!searchers_[rank]) {
-      // With its stack, where each move keeps a few lists.
-      memory_.add(sizeof(Searcher<Words>) + (64 << 10) + 16 * Set::capacity * vertices_.size());
-      searchers_[rank] =
-          std::make_unique<Searcher<Words>>(closed_, settings_, table_, team_, pieces_, budget_);
-    }
-    return *searchers_[rank];
+  std::unique_ptr<Searcher<Words>> new_searcher() {
+    // With its stack, where each move keeps a few lists.
+    memory_.add(sizeof(Searcher<Words>) + (64 << 10) + 16 * Set::capacity * vertices_.size());
+    return std::make_unique<Searcher<Words>>(closed_, settings_, table_, crew_, pieces_, budget_);
   }
 
   game::Numbering vertices_;
@@ -101,9 +82,8 @@ class EngineOfWidth final : public Engine {
   base::Reservation memory_;
   base::Budget tables_share_;
   typename Searcher<Words>::Table table_;
-  team::Team team_;
   Pieces pieces_;
-  std::vector<std::unique_ptr<Searcher<Words>>> searchers_;
+  team::Crew<Searcher<Words>> crew_;
 };
 
 }  // namespace
