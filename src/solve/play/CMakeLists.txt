@@ -1,1 +1,1 @@
-snortlab_library(play USES decide)
+snortlab_library(play USES decide HIDES team)

@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <memory>
 
-#include "base/block.hpp"
 #include "game/options.hpp"
 #include "play/greedy.hpp"
+#include "team/table.hpp"
 
 namespace snortlab::play {
 namespace {
@@ -20,47 +20,15 @@ template <class Set>
 struct Supplies : game::Options<Set> {
   int her_spare = 0;
   int his_spare = 0;
-  bool operator==(const Supplies&) const = default;
 };
 
-/// Whole keys, so that a collision costs time only. It grows while the budget allows.
-template <class Set>
-class WinTable {
- public:
-  explicit WinTable(base::Budget& budget) : budget_(budget), entries_(budget, 1024) {}
-
-  [[nodiscard]] std::optional<bool> find(const Supplies<Set>& key) const {
-    const Entry& entry = entries_[slot(key)];
-    return entry.key == key ? entry.wins : std::nullopt;
-  }
-
-  void store(const Supplies<Set>& key, bool wins) {
-    if (++stored_ == entries_.size() / 2) grow();
-    entries_[slot(key)] = {key, wins};
-  }
-
- private:
-  struct Entry {
-    Supplies<Set> key;
-    std::optional<bool> wins;
-  };
-
-  [[nodiscard]] std::size_t slot(const Supplies<Set>& key) const {
-    const std::uint64_t spares = key.her_spare * 4099ULL + key.his_spare;
-    return key.hash(spares * 0x9E3779B97F4A7C15ULL) & (entries_.size() - 1);
-  }
-
-  void grow() {
-    base::Array<Entry> old(budget_, 0);
-    const auto allocate = [&] { old = std::exchange(entries_, {budget_, 2 * entries_.size()}); };
-    if (!base::until_limit(allocate).empty()) return;
-    for (const Entry& entry : old)
-      if (entry.wins) entries_[slot(entry.key)] = entry;
-  }
-
-  base::Budget& budget_;
-  base::Array<Entry> entries_;
-  std::size_t stored_ = 0;
+/// What the table keeps, where all is in the note:  22 she wins | 21..11 her spare moves | 10..0
+/// his
+struct WinLayout {
+  using Data = std::array<std::uint64_t, 1>;
+  static constexpr std::uint32_t she_wins = 1 << 22;
+  static constexpr std::uint32_t key_bits = she_wins - 1;
+  static constexpr std::uint32_t hashed_bits = key_bits;
 };
 
 struct Rules {
@@ -81,7 +49,7 @@ class Examiner {
         rules_(rules),
         budget_(budget),
         closed_(graph, vertices_),
-        verdicts_(budget) {}
+        table_(budget) {}
 
   bool wins_first(const game::Position& position) {
     const bool wins = she_moves({game::Options<Set>::of(position, greedy_, vertices_)});
@@ -130,9 +98,15 @@ class Examiner {
     const int surplus = std::clamp(now.his_spare - now.mine.size(), 0, now.her_spare);
     now.her_spare -= surplus;
     now.his_spare -= surplus;
-    if (const auto known = verdicts_.find(now)) return *known;
+    const std::uint32_t spares = now.her_spare << 11 | now.his_spare;
+    const std::uint64_t hash = table_.hash_of(now, spares);
+    const auto serves = [&](std::uint32_t note) { return (note & WinLayout::key_bits) == spares; };
+    if (const auto known = table_.find(now, hash, serves))
+      return (known->note & WinLayout::she_wins) != 0;
+    const std::uint64_t stores_before = stores_;
     const bool wins = survives_every_move(now);
-    verdicts_.store(now, wins);
+    if (++stores_ == table_.comfortable_stores()) table_.grow();
+    table_.store(now, hash, {spares | (wins ? WinLayout::she_wins : 0)}, stores_ - stores_before);
     return wins;
   }
 
@@ -165,7 +139,8 @@ class Examiner {
   Rules rules_;
   base::Budget& budget_;
   game::Neighbourhoods<Set> closed_;
-  WinTable<Set> verdicts_;
+  team::Table<Words, WinLayout> table_;
+  std::uint64_t stores_ = 0;
   std::uint64_t nodes_ = 0;
 };
 
