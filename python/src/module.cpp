@@ -255,7 +255,7 @@ void bind_solving(py::module_& module) {
       unlocked);
   module.def("solve_piece",
              [](const Board& board, bool left, const Names& moves, py::handle limits) {
-               const api::Piece piece = run(limits, [&](const Limits& given) {
+               const api::PieceResult piece = run(limits, [&](const Limits& given) {
                  return api::solve_piece(board, {player_from(left), moves}, given);
                });
                return std::pair(piece.next_player_wins, piece.nodes);

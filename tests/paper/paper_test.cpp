@@ -13,7 +13,7 @@ using namespace prove;
 TEST(Paper, ItsSplitsHoldOnEachBoardAsWellAsByTheLemma) {
   base::Budget& budget = base::unlimited();
   for (const Statement& statement : statements())
-    for (const Split& split : statement.splits) {
+    for (const PaperSplit& split : statement.splits) {
       SCOPED_TRACE(split.figure);
       for (int n = split.least_n; n <= 21; n += 2)
         EXPECT_EQ(fault_of(split_at(statement.family, split, n, budget)), "") << n;

@@ -17,7 +17,7 @@ struct Turn {
   Player mover;
 };
 
-Turn play_out(const Board& board, const Line& line) {
+Turn play_out(const Board& board, const MoveSequence& line) {
   Turn turn{Position(board.marked()), line.starter};
   const graph::VertexFinder finder(board.marked().graph);
   for (const std::string& name : line.moves) {
@@ -32,7 +32,8 @@ Turn play_out(const Board& board, const Line& line) {
 
 }  // namespace
 
-std::vector<std::string> moves_to_try(const Board& board, const Line& line, bool shortcuts) {
+std::vector<std::string> moves_to_try(const Board& board, const MoveSequence& line,
+                                      bool shortcuts) {
   const Turn turn = play_out(board, line);
   base::Budget budget(base::no_limits());
   outcome::OutcomeSolver solver(turn.position, budget, {.vertices_to_simplify = 0});
@@ -44,7 +45,7 @@ std::vector<std::string> moves_to_try(const Board& board, const Line& line, bool
   return names;
 }
 
-Piece solve_piece(const Board& board, const Line& line, const Limits& limits) {
+PieceResult solve_piece(const Board& board, const MoveSequence& line, const Limits& limits) {
   base::Budget budget(limits);
   const Turn turn = play_out(board, line);
   const bool wins = outcome::OutcomeSolver(turn.position, budget).wins(turn.position, turn.mover);

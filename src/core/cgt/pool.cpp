@@ -12,7 +12,7 @@ namespace {
 constexpr std::int16_t lowest_cut = -0x3000;
 constexpr std::size_t most_options = 0xffff;
 
-void pack(const Profile& profile, Node& node) {
+void pack(const Profile& profile, StoredShape& node) {
   const Lanes largest =
       max(max(profile.own, -profile.own), max(profile.negative, -profile.negative));
   node.has_profile = !any(largest > 127);
@@ -101,7 +101,7 @@ Shape Pool::intern(Sides sides, Offset reach, Arena::Slab& slab) {
   const auto low_hash = static_cast<std::uint32_t>(hash);
   const auto matches = [&](const Interned& entry) {
     if (entry.low_hash != low_hash) return false;
-    const Node& known = node(entry.place << 2U);
+    const StoredShape& known = node(entry.place << 2U);
     return std::ranges::equal(options(known, 0), sides[0]) &&
            std::ranges::equal(options(known, 1), sides[1]);
   };
@@ -112,7 +112,7 @@ Shape Pool::intern(Sides sides, Offset reach, Arena::Slab& slab) {
 }
 
 std::uint32_t Pool::create(const Sides& sides, Offset reach, Arena::Slab& slab) {
-  Node fresh{};
+  StoredShape fresh{};
   fresh.reach = reach;
   fresh.is_nimber = std::ranges::equal(sides[0], sides[1]);
   for (std::size_t side = 0; side < 2; ++side) {
@@ -120,7 +120,7 @@ std::uint32_t Pool::create(const Sides& sides, Offset reach, Arena::Slab& slab) 
       throw LimitReached("a game has more than 65,535 options for one player");
     fresh.option_count[side] = static_cast<std::uint16_t>(sides[side].size());
     for (const Value option : sides[side]) {
-      const Node& child = node(option.shape);
+      const StoredShape& child = node(option.shape);
       fresh.depth = std::max(fresh.depth, child.depth);
       fresh.is_nimber = fresh.is_nimber && child.is_nimber && option.offset == 0;
     }
@@ -133,9 +133,9 @@ std::uint32_t Pool::create(const Sides& sides, Offset reach, Arena::Slab& slab) 
   if (const auto cuts = profile(sides)) pack(*cuts, fresh);
 
   const std::uint32_t place =
-      arena_.allocate(slab, sizeof(Node) + sides[0].size_bytes() + sides[1].size_bytes());
-  auto* next =
-      reinterpret_cast<Value*>(std::construct_at(static_cast<Node*>(arena_.at(place)), fresh) + 1);
+      arena_.allocate(slab, sizeof(StoredShape) + sides[0].size_bytes() + sides[1].size_bytes());
+  auto* next = reinterpret_cast<Value*>(
+      std::construct_at(static_cast<StoredShape*>(arena_.at(place)), fresh) + 1);
   for (const auto side : sides) next = std::uninitialized_copy(side.begin(), side.end(), next);
   return place;
 }

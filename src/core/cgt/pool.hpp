@@ -18,7 +18,7 @@ constexpr int max_depth = 1024;
 /// A shape G and its negative. Side 0 describes G and side 1 describes -G, and each lists *Left*
 /// options, so that negation only swaps the sides. The options follow the node in memory, heaviest
 /// first.
-struct Node {
+struct StoredShape {
   std::array<PackedLanes, 2> cuts;
   std::array<std::int16_t, 2> weight;  ///< See `Pool::weight`.
   std::array<std::uint16_t, 2> option_count;
@@ -29,7 +29,7 @@ struct Node {
   bool is_nimber : 1;
   std::uint8_t grain : 7;  ///< See `Pool::grain`.
 };
-static_assert(sizeof(Node) == Arena::cell_bytes);
+static_assert(sizeof(StoredShape) == Arena::cell_bytes);
 
 /// The Left options of a game and those of its negative.
 using Sides = std::array<std::span<const Value>, 2>;
@@ -50,7 +50,9 @@ class Pool {
   Pool& operator=(const Pool&) = delete;
   ~Pool() = default;
 
-  const Node& node(Shape shape) const { return *static_cast<const Node*>(arena_.at(shape >> 2U)); }
+  const StoredShape& node(Shape shape) const {
+    return *static_cast<const StoredShape*>(arena_.at(shape >> 2U));
+  }
 
   std::span<const Value> left_options(Shape shape) const {
     return options(node(shape), shape & 1U);
@@ -58,7 +60,7 @@ class Pool {
 
   /// Holds only if the node has a profile and the offset fits the lanes.
   Profile profile(Value game) const {
-    const Node& n = node(game.shape);
+    const StoredShape& n = node(game.shape);
     const unsigned side = game.shape & 1U;
     const Profile centred{__builtin_convertvector(n.cuts[side], Lanes),
                           __builtin_convertvector(n.cuts[side ^ 1U], Lanes)};
@@ -100,13 +102,13 @@ class Pool {
     std::uint64_t hash() const { return low_hash; }
   };
 
-  static std::span<const Value> options(const Node& node, unsigned side) {
+  static std::span<const Value> options(const StoredShape& node, unsigned side) {
     return {reinterpret_cast<const Value*>(&node + 1) + (side == 0 ? 0 : node.option_count[0]),
             node.option_count[side]};
   }
   std::uint32_t create(const Sides& sides, Offset reach, Arena::Slab& slab);
 
-  Node zero_{};
+  StoredShape zero_{};
   Arena arena_;
   Numbers numbers_;
   Table<Interned> shapes_;

@@ -32,13 +32,13 @@ struct Tagged {
 };
 
 /// Consecutive columns of one row. All but a body move as a whole.
-struct Piece {
+struct Columns {
   Tagged first;
   Tagged last;
   int stretch = the_window;
   bool is_body = false;
 
-  [[nodiscard]] Piece moved(int columns, Tag tag) const {
+  [[nodiscard]] Columns moved(int columns, Tag tag) const {
     return {{first.column + columns, plus(first.tag, tag)},
             {last.column + columns, plus(last.tag, tag)},
             stretch,
@@ -60,7 +60,7 @@ struct Row {
   std::vector<std::pair<Span, int>> runs;
   /// That of the points before each run, and after the last.
   std::vector<Tag> tags;
-  std::vector<Piece> pieces;
+  std::vector<Columns> pieces;
 };
 
 class Lengthening {
@@ -173,7 +173,7 @@ class Lengthening {
 
   /// The window has a piece in each gap between runs.
   void add_window() {
-    std::map<std::array<int, 3>, Piece> gaps;
+    std::map<std::array<int, 3>, Columns> gaps;
     for (const auto& [site, v] : vertices_) {
       budget_.step();
       if (in_stretch_[v] || !strips_[site.part]) continue;
@@ -182,7 +182,7 @@ class Lengthening {
       const auto gap = static_cast<int>(std::ranges::count_if(
           row.runs, [&](const auto& run) { return run.first.last < point.i; }));
       const Tagged here{point.i, tags_[v] = row.tags[gap]};
-      gaps.try_emplace({site.part, point.j, gap}, Piece{here}).first->second.last = here;
+      gaps.try_emplace({site.part, point.j, gap}, Columns{here}).first->second.last = here;
     }
     for (const auto& [gap, piece] : gaps) rows_[gap[0]][gap[1] - 1].pieces.push_back(piece);
   }
@@ -201,7 +201,7 @@ class Lengthening {
           body.last = std::min(body.last, stretch.runs[from].last + step.i);
         }
       if (body.last < body.first - 1) refute_as_short();
-      std::vector<Piece>& pieces = rows_[stretch.part][stretch.first_row + up - 1].pieces;
+      std::vector<Columns>& pieces = rows_[stretch.part][stretch.first_row + up - 1].pieces;
       if (run.first < body.first) pieces.push_back({{run.first, left}, {body.first - 1, left}, k});
       pieces.push_back({{body.first, left}, {body.last, right}, k, true});
       if (body.last < run.last) pieces.push_back({{body.last + 1, right}, {run.last, right}, k});
@@ -220,10 +220,10 @@ class Lengthening {
     for (const Point step : strip.steps) {
       if (j + step.j < 1 || j + step.j > strip.rows) continue;
       for (int turn = -turns; turn <= turns; ++turn)
-        for (const Piece& from : rows_[part][j - 1].pieces) {
-          const Piece one =
+        for (const Columns& from : rows_[part][j - 1].pieces) {
+          const Columns one =
               from.moved(step.i + turn * around, plus({}, tag_of(strip.columns), turn));
-          for (const Piece& other : rows_[part][j + step.j - 1].pieces) {
+          for (const Columns& other : rows_[part][j + step.j - 1].pieces) {
             budget_.step();
             const bool together =
                 turn == 0 && one.stretch != the_window && one.stretch == other.stretch;

@@ -32,7 +32,7 @@ class EngineOfWidth final : public Engine {
   }
 
   std::vector<Vertex> moves(const Question& question) override {
-    const Node<Set> node = node_of(question);
+    const ToMove<Set> node = node_of(question);
     const auto survey = std::make_unique<stars::Survey<Words>>(closed_, settings_.vector_unit);
     survey->read(node);
     std::vector<Scored> list(Set::capacity);
@@ -47,7 +47,7 @@ class EngineOfWidth final : public Engine {
  private:
   using Set = game::BitSet<Words>;
 
-  [[nodiscard]] Node<Set> node_of(const Question& question) const {
+  [[nodiscard]] ToMove<Set> node_of(const Question& question) const {
     Set asked;
     for (const Vertex v : question.vertices) asked.insert(*vertices_.find(v));
     const auto all = game::Options<Set>::of(question.position, question.mover, vertices_);

@@ -28,11 +28,11 @@ class Lead {
 
 /// A position as the player to move sees it.
 template <class Set>
-struct Node : game::Options<Set> {
+struct ToMove : game::Options<Set> {
   Lead lead;
 
   /// After her move at `v`, as the next player sees it.
-  [[nodiscard]] SNORTLAB_INLINE Node after(int v, const game::Neighbourhoods<Set>& closed) const {
+  [[nodiscard]] SNORTLAB_INLINE ToMove after(int v, const game::Neighbourhoods<Set>& closed) const {
     return {-this->after_mine(v, closed), -lead};
   }
 };

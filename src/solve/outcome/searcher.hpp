@@ -52,7 +52,7 @@ class Searcher {
             std::make_unique_for_overwrite<Scored[]>((closed.size() + 2) * (closed.size() + 2))) {}
 
   /// Empty if the team's round ended first. `rank` is this thread's place among `threads`.
-  std::optional<bool> wins(const Node<Set>& root, bool expect_win, int rank, int threads) {
+  std::optional<bool> wins(const ToMove<Set>& root, bool expect_win, int rank, int threads) {
     member_.start(rank, threads);
     const bool won = search(root, expect_win, Set(), move_stack_.get()).mover_wins;
     return member_.finish() ? std::optional(won) : std::nullopt;
@@ -75,7 +75,7 @@ class Searcher {
 
   /// `expect_win` says which player's bound is worth trying. The winner keeps `unwanted` out of the
   /// zone if she can.
-  SNORTLAB_HOT Finding<Set> search(Node<Set> node, bool expect_win, Set unwanted, Scored* stack) {
+  SNORTLAB_HOT Finding<Set> search(ToMove<Set> node, bool expect_win, Set unwanted, Scored* stack) {
     const std::uint64_t nodes_before = member_.nodes();
     member_.count_node();
     count_spare_moves(node, expect_win);
@@ -103,7 +103,7 @@ class Searcher {
   }
 
   /// A win holds for every greater lead too, and a loss for every smaller one.
-  [[nodiscard]] SNORTLAB_INLINE std::optional<Finding<Set>> recall(const Node<Set>& node,
+  [[nodiscard]] SNORTLAB_INLINE std::optional<Finding<Set>> recall(const ToMove<Set>& node,
                                                                    std::uint64_t hash) const {
     const auto won = [](std::uint32_t note) { return (note & Findings<Words>::won) != 0; };
     const auto record = table_.find(node, hash, [&](std::uint32_t note) {
@@ -114,8 +114,8 @@ class Searcher {
     return Finding<Set>{won(record->note), record->data};
   }
 
-  SNORTLAB_INLINE Finding<Set> try_moves(const Node<Set>& node, std::uint64_t hash, bool expect_win,
-                                         const Set& unwanted, Choice& choice) {
+  SNORTLAB_INLINE Finding<Set> try_moves(const ToMove<Set>& node, std::uint64_t hash,
+                                         bool expect_win, const Set& unwanted, Choice& choice) {
     Scored* const stack = choice.moves.data() + choice.moves.size();
     const bool shared = member_.shares(static_cast<int>(choice.moves.size()));
     const auto best = [&](const Set& among) { return best_move(choice.moves, among); };
@@ -147,7 +147,7 @@ class Searcher {
 
   /// An option without a conflict is worth exactly one move, and is dominated by any other. Leaves
   /// the survey with the rows of the mover, or else of the other player.
-  SNORTLAB_INLINE void count_spare_moves(Node<Set>& node, bool for_mover) {
+  SNORTLAB_INLINE void count_spare_moves(ToMove<Set>& node, bool for_mover) {
     const game::Options<Set> whole = node;
     const game::Options<Set> contested = survey_.read(for_mover ? whole : -whole);
     if (!settings_.spare_moves) return;
@@ -157,7 +157,7 @@ class Searcher {
   }
 
   /// The mover needs more moves than the other player, who needs only as many.
-  SNORTLAB_INLINE static int gain_needed(const Node<Set>& node, bool for_mover) {
+  SNORTLAB_INLINE static int gain_needed(const ToMove<Set>& node, bool for_mover) {
     return for_mover ? node.theirs.size() - node.lead.floor() + 1
                      : node.mine.size() - (-node.lead).floor();
   }
@@ -167,7 +167,7 @@ class Searcher {
     return {{stars_.data(), static_cast<std::size_t>(count)}, closed_, targets};
   }
 
-  SNORTLAB_INLINE std::optional<Set> loses_by_stars(const Node<Set>& node) {
+  SNORTLAB_INLINE std::optional<Set> loses_by_stars(const ToMove<Set>& node) {
     survey_.read(-node);
     return pick_stars(node.mine, {}).secure(gain_needed(node, false), false);
   }

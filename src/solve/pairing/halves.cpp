@@ -137,7 +137,7 @@ class Matcher {
   }
 
   Halves shared_out() {
-    std::ranges::stable_sort(pieces_, std::greater(), &Piece::second);
+    std::ranges::stable_sort(pieces_, std::greater(), &Extent::second);
     Halves halves;
     auto& [one, other] = halves.vertices;
     for (const auto& [start, size] : pieces_) {
@@ -150,7 +150,7 @@ class Matcher {
   }
 
   /// Where it starts in `order_`, and its size.
-  using Piece = std::pair<std::size_t, std::size_t>;
+  using Extent = std::pair<std::size_t, std::size_t>;
 
   base::Budget& budget_;
   base::Reservation memory_;
@@ -162,7 +162,7 @@ class Matcher {
   std::vector<Vertex> parent_;
   std::vector<Vertex> partner_;
   std::vector<Vertex> order_;
-  std::vector<Piece> pieces_;
+  std::vector<Extent> pieces_;
   std::vector<std::uint64_t> colour_;
   std::unordered_map<std::uint64_t, std::vector<Vertex>> by_colour_;
   std::vector<Choice> choices_;

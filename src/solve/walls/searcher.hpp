@@ -75,7 +75,7 @@ class Searcher final : private Adder::Search {
 
  private:
   /// A component and the sum beside it, as the player to move sees them.
-  struct Node {
+  struct ComponentAndSum {
     Options main;
     SumId beside;
     std::uint64_t hash;
@@ -125,7 +125,7 @@ class Searcher final : private Adder::Search {
         table_.find(key.options, key.hash, [&](SumId note) { return note == key.beside; });
     Scaffolds::Data known = record ? record->data : Scaffolds::Data();
     const std::uint64_t nodes_so_far = member_.nodes();
-    const Node node{main, beside, key.hash + key.negated};
+    const ComponentAndSum node{main, beside, key.hash + key.negated};
     const Fixed bound = beside != 0
                             ? wall_of_sum(node, t, x - number, above, switches, known[key.negated])
                             : wall_alone(node, t, x - number, above, switches, known[key.negated],
@@ -145,7 +145,7 @@ class Searcher final : private Adder::Search {
   }
 
   /// A sum with a hot piece is never above its scaffold, so nobody needs to pass.
-  SNORTLAB_INLINE Fixed wall_of_sum(const Node& node, Fixed t, Fixed x, bool above,
+  SNORTLAB_INLINE Fixed wall_of_sum(const ComponentAndSum& node, Fixed t, Fixed x, bool above,
                                     const Switches<Words>& switches, Scaffold& known) {
     if (known.least(t) > x) return known.least(t);
     if (known.most(t) < x) return known.most(t);
@@ -165,7 +165,7 @@ class Searcher final : private Adder::Search {
   /// The wall is the greater of the scaffold and the mean. A player shows that the mean is on her
   /// side of the threshold by a height at which both scaffolds are: there she has a good move, and
   /// her opponent has none.
-  SNORTLAB_INLINE Fixed wall_alone(const Node& node, Fixed t, Fixed x, bool above,
+  SNORTLAB_INLINE Fixed wall_alone(const ComponentAndSum& node, Fixed t, Fixed x, bool above,
                                    const Switches<Words>& switches, Scaffold& mover,
                                    Scaffold& other) {
     const bool stars_are_movers = above;
@@ -214,7 +214,7 @@ class Searcher final : private Adder::Search {
 
   /// Tries the `open` moves and those in the sum beside. `opponents` are the other player's stars,
   /// if they have been picked.
-  SNORTLAB_HOT Fixed scaffold(const Node& node, Set open, Fixed t, Fixed x, bool above,
+  SNORTLAB_HOT Fixed scaffold(const ComponentAndSum& node, Set open, Fixed t, Fixed x, bool above,
                               const Switches<Words>* opponents) {
     const Sum& beside = pieces_.sum(node.beside);
     Fixed best = above ? -far : refute_by_stars(node, open, t, x, opponents);
@@ -279,7 +279,7 @@ class Searcher final : private Adder::Search {
     }
   }
 
-  SNORTLAB_INLINE Fixed by_moves_beside(const Node& node, Fixed t, Fixed x, bool above) {
+  SNORTLAB_INLINE Fixed by_moves_beside(const ComponentAndSum& node, Fixed t, Fixed x, bool above) {
     Fixed best = -far;
     for (const Cooled option : guarded([&] { return adder_.options_of(node.beside, t); })) {
       const Fixed gain = option.number - t;
@@ -291,7 +291,7 @@ class Searcher final : private Adder::Search {
   }
 
   /// Returns the most that the refuted moves can give.
-  SNORTLAB_INLINE Fixed refute_by_stars(const Node& node, Set& open, Fixed t, Fixed x,
+  SNORTLAB_INLINE Fixed refute_by_stars(const ComponentAndSum& node, Set& open, Fixed t, Fixed x,
                                         const Switches<Words>* opponents) {
     if (!settings_.star_bound) return -far;
     Switches<Words> picked;

@@ -47,7 +47,7 @@ std::span<const Statement> statements() {
 }
 
 Statement misprinted() {
-  const Split split{3, 14, {{0, 2}}, {{-1, 1}, {-1, 2}, {0, 3}}, {}};
+  const PaperSplit split{3, 14, {{0, 2}}, {{-1, 1}, {-1, 2}, {0, 3}}, {}};
   return {"Lemma 3.5", "tri:n,3+R2+R3+R3'", true, true, {split}};
 }
 
@@ -107,7 +107,7 @@ std::string verify_example(base::Budget& budget) {
 
 std::string verify_splits(const Statement& statement, base::Budget& budget) {
   std::string small;
-  for (const Split& split : statement.splits) {
+  for (const PaperSplit& split : statement.splits) {
     for (std::size_t k = 0; k < split.first_moves.size(); ++k)
       verify_first_player_wins(statement.family, lengthened(statement, split, budget, k), budget);
     if (split.least_n > 2) small += (small.empty() ? "" : ", ") + std::to_string(split.least_n - 2);
@@ -138,7 +138,7 @@ std::string lemma_misprint(base::Budget& budget) {
 
 }  // namespace
 
-check::BoardCertificate split_at(std::string_view family, const Split& split, int n,
+check::BoardCertificate split_at(std::string_view family, const PaperSplit& split, int n,
                                  base::Budget& budget, std::size_t first_move) {
   const prove::BoardPointer board = prove::member_of(graph::Family::parse(family), {n}, budget);
   const pairing::Layout layout(board->graph);
@@ -149,8 +149,8 @@ check::BoardCertificate split_at(std::string_view family, const Split& split, in
   return prove::prove_split(board, stated, budget);
 }
 
-check::FamilyCase lengthened(const Statement& statement, const Split& split, base::Budget& budget,
-                             std::size_t first_move) {
+check::FamilyCase lengthened(const Statement& statement, const PaperSplit& split,
+                             base::Budget& budget, std::size_t first_move) {
   const auto source = [&](const prove::BoardPointer& board, int n) -> std::optional<check::Win> {
     if (n >= split.least_n)
       return split_at(statement.family, split, n, budget, first_move).left_first;
@@ -167,7 +167,7 @@ check::FamilyCase lengthened(const Statement& statement, const Split& split, bas
 std::vector<Illustration> illustrations(base::Budget& budget) {
   std::vector<Illustration> all;
   for (const Statement& statement : statements())
-    for (const Split& split : statement.splits) {
+    for (const PaperSplit& split : statement.splits) {
       const bool odd = split.least_n % 2 == 1;
       all.push_back({split.figure, fmt::format("{}, n {}", statement.name, odd ? "odd" : "even"),
                      split_at(statement.family, split, odd ? 7 : 6, budget)});

@@ -14,7 +14,7 @@ namespace snortlab::paper {
 using graph::Point;
 
 /// One case of one proof. A point's column counts from ceil(n/2), which is n/2 for even n.
-struct Split {
+struct PaperSplit {
   /// It holds for this n and every second one after it.
   int least_n;
   /// The paper's figure that shows it.
@@ -34,7 +34,7 @@ struct Statement {
   /// Whether it gives (n,2) for the first move on the boards that are too short for its splits.
   bool names_short_move;
   /// Odd n first.
-  std::vector<Split> splits;
+  std::vector<PaperSplit> splits;
 };
 
 /// Those that are proved by splits, in order.
@@ -43,12 +43,12 @@ std::span<const Statement> statements();
 Statement misprinted();
 
 /// The split on the family's board of this n. Throws check::Refuted if the checker rejects it.
-check::BoardCertificate split_at(std::string_view family, const Split& split, int n,
+check::BoardCertificate split_at(std::string_view family, const PaperSplit& split, int n,
                                  base::Budget& budget, std::size_t first_move = 0);
 /// For every n of the split's parity: by lengthening, and below its least n by search. Throws
 /// check::Refuted.
-check::FamilyCase lengthened(const Statement& statement, const Split& split, base::Budget& budget,
-                             std::size_t first_move = 0);
+check::FamilyCase lengthened(const Statement& statement, const PaperSplit& split,
+                             base::Budget& budget, std::size_t first_move = 0);
 
 /// A strategy to draw.
 struct Illustration {

@@ -3,16 +3,16 @@
 namespace snortlab::query {
 namespace {
 
-using Node = Expression::Node;
+using Term = Expression::Term;
 using Operation = Expression::Operation;
 
-std::optional<Rational> number_of(const Node& node, Subject& subject);
+std::optional<Rational> number_of(const Term& node, Subject& subject);
 
-const Cell& cell_of(const Node& node, Subject& subject) {
+const Cell& cell_of(const Term& node, Subject& subject) {
   return node.operation == Operation::field ? subject.cell(node.field) : node.constant;
 }
 
-std::optional<cgt::Order> order_of(const Node& left, const Node& right, Subject& subject) {
+std::optional<cgt::Order> order_of(const Term& left, const Term& right, Subject& subject) {
   if (left.type == Type::game) return subject.compare_value(left.field, right.constant.text);
   if (!is_numeric(left.type)) {
     const Cell& one = cell_of(left, subject);
@@ -29,9 +29,9 @@ std::optional<cgt::Order> order_of(const Node& left, const Node& right, Subject&
 std::optional<Rational> truth(bool holds) { return Rational{holds ? 1 : 0}; }
 
 /// One operand that is `decisive` settles it, whatever else is unknown.
-std::optional<Rational> combine(const Node& node, bool decisive, Subject& subject) {
+std::optional<Rational> combine(const Term& node, bool decisive, Subject& subject) {
   bool known = true;
-  for (const Node& operand : node.operands) {
+  for (const Term& operand : node.operands) {
     const auto value = number_of(operand, subject);
     if (value == truth(decisive)) return value;
     known = known && value;
@@ -39,7 +39,7 @@ std::optional<Rational> combine(const Node& node, bool decisive, Subject& subjec
   return known ? truth(!decisive) : std::nullopt;
 }
 
-std::optional<Rational> number_of(const Node& node, Subject& subject) {
+std::optional<Rational> number_of(const Term& node, Subject& subject) {
   switch (node.operation) {
     case Operation::count: {
       const Cell& list = cell_of(node.operands[0], subject);

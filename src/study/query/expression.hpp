@@ -36,7 +36,7 @@ class Expression {
     any,
   };
 
-  struct Node {
+  struct Term {
     Operation operation = Operation::constant;
     Type type = Type::number;
     Cell constant;
@@ -45,7 +45,7 @@ class Expression {
     char sign = 0;
     /// For a comparison: a bit for each cgt::Order in which it holds.
     unsigned holds_in = 0;
-    std::vector<Node> operands;
+    std::vector<Term> operands;
     /// That of the dearest field that it reads.
     int cost = 0;
   };
@@ -76,7 +76,7 @@ class Expression {
  private:
   friend class Filter;
 
-  Node root_;
+  Term root_;
   std::vector<Field> fields_;
   std::string text_;
   std::string name_;

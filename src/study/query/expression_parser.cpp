@@ -17,7 +17,7 @@
 namespace snortlab::query {
 namespace {
 
-using Node = Expression::Node;
+using Term = Expression::Term;
 using Operation = Expression::Operation;
 
 constexpr std::size_t most_tokens = 2000;
@@ -85,41 +85,41 @@ unsigned orders_for(std::string_view sign) {
 }
 
 template <class Value>
-Node constant(Type type, const Value& value) {
-  Node node{.type = type};
+Term constant(Type type, const Value& value) {
+  Term node{.type = type};
   node.constant.set(value);
   return node;
 }
 
-Node node_for(Field field) {
+Term node_for(Field field) {
   const FieldInfo& about = info(field);
   return {.operation = Operation::field, .type = about.type, .field = field, .cost = about.cost};
 }
 
 template <class... Operands>
-Node node_of(Operation operation, Type type, Operands... operands) {
-  Node node{.operation = operation, .type = type, .cost = std::max({operands.cost...})};
+Term node_of(Operation operation, Type type, Operands... operands) {
+  Term node{.operation = operation, .type = type, .cost = std::max({operands.cost...})};
   (node.operands.push_back(std::move(operands)), ...);
   return node;
 }
 
 /// The operands in the order of their cost. With three truth values, the order changes no answer.
-Node junction(Operation operation, std::vector<Node> operands) {
+Term junction(Operation operation, std::vector<Term> operands) {
   if (operands.size() == 1) return std::move(operands[0]);
-  std::ranges::stable_sort(operands, {}, &Node::cost);
+  std::ranges::stable_sort(operands, {}, &Term::cost);
   const int cost = operands.back().cost;
   return {
       .operation = operation, .type = Type::truth, .operands = std::move(operands), .cost = cost};
 }
 
-std::optional<Node> outcome_named(std::string_view word) {
+std::optional<Term> outcome_named(std::string_view word) {
   const std::size_t k = std::string_view("NPLRnplr").find(word);
   if (word.size() != 1 || k == std::string_view::npos) return std::nullopt;
   return constant(Type::outcome, std::string_view("NPLR").substr(k % 4, 1));
 }
 
 /// Makes a constant fit to be compared with `other`.
-void adapt(Node& node, const Node& other, const Token& sign, base::Budget& budget) {
+void adapt(Term& node, const Term& other, const Token& sign, base::Budget& budget) {
   if (node.operation != Operation::constant) return;
   if (other.type == Type::outcome && node.type == Type::text) {
     const auto outcome = outcome_named(node.constant.text);
@@ -142,15 +142,15 @@ void adapt(Node& node, const Node& other, const Token& sign, base::Budget& budge
 }
 
 /// Among numbers, a list stands for its length.
-Node counted(Node node) {
+Term counted(Term node) {
   return node.type == Type::list ? node_of(Operation::count, Type::integer, std::move(node)) : node;
 }
 
-Node number(Rational value) {
+Term number(Rational value) {
   return constant(value.denominator == 1 ? Type::integer : Type::number, value);
 }
 
-Node compared(Node left, const Token& sign, Node right, base::Budget& budget) {
+Term compared(Term left, const Token& sign, Term right, base::Budget& budget) {
   left = counted(std::move(left));
   right = counted(std::move(right));
   unsigned orders = orders_for(sign.text);
@@ -167,12 +167,12 @@ Node compared(Node left, const Token& sign, Node right, base::Budget& budget) {
   if (!numbers && left.type != right.type) sign.fail("the two sides are of different kinds");
   if (!numbers && left.type != Type::game && orders != equal && orders != unequal)
     sign.fail("only numbers and values have an order; use == or !=");
-  Node node = node_of(Operation::comparison, Type::truth, std::move(left), std::move(right));
+  Term node = node_of(Operation::comparison, Type::truth, std::move(left), std::move(right));
   node.holds_in = orders;
   return node;
 }
 
-Node calculated(Node left, const Token& sign, Node right) {
+Term calculated(Term left, const Token& sign, Term right) {
   left = counted(std::move(left));
   right = counted(std::move(right));
   if (!is_number(left.type) || !is_number(right.type))
@@ -183,7 +183,7 @@ Node calculated(Node left, const Token& sign, Node right) {
     return number(*result);
   }
   const bool whole = left.type == Type::integer && right.type == Type::integer && sign.text != "/";
-  Node node = node_of(Operation::arithmetic, whole ? Type::integer : Type::number, std::move(left),
+  Term node = node_of(Operation::arithmetic, whole ? Type::integer : Type::number, std::move(left),
                       std::move(right));
   node.sign = sign.text[0];
   return node;
@@ -194,14 +194,14 @@ class Parser {
   Parser(const std::vector<Token>& tokens, std::vector<Field>& fields, base::Budget& budget)
       : next_(tokens.data()), fields_(fields), budget_(budget) {}
 
-  Node whole() {
-    Node node = any();
+  Term whole() {
+    Term node = any();
     if (!next_->text.empty()) next_->fail(base::quote(next_->text) + " is not expected here");
     return node;
   }
 
  private:
-  static Node condition(Node node, const Token& start) {
+  static Term condition(Term node, const Token& start) {
     if (node.type != Type::truth) start.fail(no_condition);
     return node;
   }
@@ -210,20 +210,20 @@ class Parser {
     return std::ranges::count(choices, base::lower(next_->text)) > 0 ? next_++ : nullptr;
   }
 
-  Node nested(Node (Parser::*rule)()) {
+  Term nested(Term (Parser::*rule)()) {
     if (++depth_ > deepest_nesting)
       next_->fail(fmt::format("it is nested deeper than the limit of {}", deepest_nesting));
-    Node node = (this->*rule)();
+    Term node = (this->*rule)();
     --depth_;
     return node;
   }
 
-  Node joined(Operation operation, std::string_view word, std::string_view sign,
-              Node (Parser::*rule)()) {
-    std::vector<Node> operands;
+  Term joined(Operation operation, std::string_view word, std::string_view sign,
+              Term (Parser::*rule)()) {
+    std::vector<Term> operands;
     for (bool more = true; more;) {
       const Token& start = *next_;
-      Node operand = (this->*rule)();
+      Term operand = (this->*rule)();
       more = take({word, sign}) != nullptr;
       if (!more && operands.empty()) return operand;
       operands.push_back(condition(std::move(operand), start));
@@ -231,19 +231,19 @@ class Parser {
     return junction(operation, std::move(operands));
   }
 
-  Node any() { return joined(Operation::any, "or", "||", &Parser::all); }
-  Node all() { return joined(Operation::all, "and", "&&", &Parser::negation); }
+  Term any() { return joined(Operation::any, "or", "||", &Parser::all); }
+  Term all() { return joined(Operation::all, "and", "&&", &Parser::negation); }
 
-  Node negation() {
+  Term negation() {
     if (take({"not", "!"}) == nullptr) return comparison();
     const Token& start = *next_;
     return node_of(Operation::negation, Type::truth, condition(nested(&Parser::negation), start));
   }
 
   /// `1 < x <= 3` is two comparisons.
-  Node comparison() {
-    Node left = sum();
-    std::vector<Node> links;
+  Term comparison() {
+    Term left = sum();
+    std::vector<Term> links;
     while (orders_for(next_->text) != 0) {
       const Token& sign = *next_++;
       if (!links.empty() && !is_number(counted(left).type))
@@ -251,42 +251,42 @@ class Parser {
       // Beside an outcome, `n` is not the field.
       const auto outcome = left.type == Type::outcome ? outcome_named(next_->text) : std::nullopt;
       if (outcome) ++next_;
-      Node right = outcome ? *outcome : sum();
+      Term right = outcome ? *outcome : sum();
       links.push_back(compared(std::move(left), sign, right, budget_));
       left = std::move(right);
     }
     return links.empty() ? std::move(left) : junction(Operation::all, std::move(links));
   }
 
-  Node sum() {
-    Node node = product();
+  Term sum() {
+    Term node = product();
     while (const Token* sign = take({"+", "-"}))
       node = calculated(std::move(node), *sign, product());
     return node;
   }
 
-  Node product() {
-    Node node = factor();
+  Term product() {
+    Term node = factor();
     while (const Token* sign = take({"*", "/", "%"}))
       node = calculated(std::move(node), *sign, factor());
     return node;
   }
 
-  Node factor() {
+  Term factor() {
     if (const Token* sign = take({"-"}))
       return calculated(number({}), *sign, nested(&Parser::factor));
     if (const Token* word = take({"count"})) {
-      Node list = next_->text == "(" ? nested(&Parser::factor) : Node();
+      Term list = next_->text == "(" ? nested(&Parser::factor) : Term();
       if (list.type != Type::list) word->fail("count takes a list, as in count(winning_moves)");
       return counted(std::move(list));
     }
     if (take({"("}) == nullptr) return atom();
-    Node node = nested(&Parser::any);
+    Term node = nested(&Parser::any);
     if (take({")"}) == nullptr) next_->fail("')' is missing");
     return node;
   }
 
-  Node atom() {
+  Term atom() {
     if (next_->text.empty()) next_->fail("it ends too soon");
     if (take({"true"}) != nullptr) return constant(Type::truth, Rational{1});
     if (take({"false"}) != nullptr) return constant(Type::truth, Rational{0});
@@ -304,7 +304,7 @@ class Parser {
     return field(token);
   }
 
-  Node field(const Token& token) {
+  Term field(const Token& token) {
     try {
       fields_.push_back(field_named(token.text));
     } catch (const InputError& error) {

@@ -19,7 +19,7 @@ constexpr double usual_radius = 7;
 constexpr double dot_radius = 1.3;
 constexpr double largest_radius = 12.5;
 
-std::string pair_text(const Diagram::Node& node) {
+std::string pair_text(const Diagram::Appearance& node) {
   std::string text = node.pair == 0 ? "" : std::to_string(node.pair);
   if (node.answers_pair == 0) return text;
   return fmt::format("{}{}{}′", text, text.empty() ? "" : ",", node.answers_pair);
@@ -206,16 +206,16 @@ void write_beside(Scene& scene, const Diagram& diagram, const Placement& placeme
 /// Each column's number continues the column upwards, and each row's the row to the left.
 void number_lines(Scene& scene, const Diagram& diagram, const Placement& placement,
                   const std::vector<bool>& named_beside) {
-  struct Line {
+  struct RowOrColumn {
     Vertex first;
     bool wanted = false;
   };
   const auto& points = diagram.graph.points();
-  std::map<int, Line> columns;
-  std::map<int, Line> rows;
+  std::map<int, RowOrColumn> columns;
+  std::map<int, RowOrColumn> rows;
   for (Vertex v = 0; v < points.size(); ++v)
-    for (Line* line : {&columns.try_emplace(points[v].i, Line{v}).first->second,
-                       &rows.try_emplace(points[v].j, Line{v}).first->second}) {
+    for (RowOrColumn* line : {&columns.try_emplace(points[v].i, RowOrColumn{v}).first->second,
+                              &rows.try_emplace(points[v].j, RowOrColumn{v}).first->second}) {
       if (points[v] < points[line->first]) line->first = v;
       line->wanted |= diagram.is_named_by_place(v);
     }

@@ -140,7 +140,7 @@ void list_vertices(Output& output, const Diagram& diagram, const TextOptions& op
 std::string key_text(const Diagram& diagram, const TextOptions& options) {
   std::string text;
   for (const Symbol& symbol : symbols)
-    if (std::ranges::any_of(diagram.nodes, [&](const Diagram::Node& node) {
+    if (std::ranges::any_of(diagram.nodes, [&](const Diagram::Appearance& node) {
           return node.look != Look::removed && &symbol_of(node.look) == &symbol;
         }))
       text += fmt::format("{}{} {}", text.empty() ? "" : ", ", letter_of(symbol, options),

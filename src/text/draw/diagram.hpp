@@ -45,7 +45,7 @@ struct Overlay {
 
 /// What is to be shown of each vertex of a board, in any medium.
 struct Diagram {
-  struct Node {
+  struct Appearance {
     Look look = Look::free;
     bool ignored = false;
     bool frontier = false;
@@ -86,7 +86,7 @@ struct Diagram {
   const graph::Graph& graph;
   std::string name;
   Overlay overlay;
-  std::vector<Node> nodes;
+  std::vector<Appearance> nodes;
   /// In the order of their numbers.
   std::vector<Answer> answers;
 };

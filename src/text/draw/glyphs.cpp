@@ -48,7 +48,7 @@ std::vector<KeyEntry> key_entries(const Diagram& diagram) {
   const bool left = overlay.player == Player::left;
   std::vector<KeyEntry> entries;
   const auto any = [&](auto test) { return std::ranges::any_of(diagram.nodes, test); };
-  const auto add_vertex = [&](std::string text, Diagram::Node node, std::string inside = {}) {
+  const auto add_vertex = [&](std::string text, Diagram::Appearance node, std::string inside = {}) {
     entries.push_back({std::move(text), [node, inside = std::move(inside)](Scene& scene, Spot at) {
                          draw_vertex(scene, at, key_radius, node);
                          if (!inside.empty()) scene.add(Label{at, inside, 6.5});
@@ -102,7 +102,7 @@ std::vector<KeyEntry> key_entries(const Diagram& diagram) {
 
 }  // namespace
 
-void draw_vertex(Scene& scene, Spot at, double radius, const Diagram::Node& node) {
+void draw_vertex(Scene& scene, Spot at, double radius, const Diagram::Appearance& node) {
   Style style = style_of(node.look);
   if (node.frontier) style.width = std::min(1.9, 0.34 * radius);
   outline(scene, at, radius, node.look == Look::red || node.look == Look::red_tint, style);

@@ -14,7 +14,7 @@ inline constexpr Style ignored_edge_style{.stroke = Ink::black, .width = 0.8, .d
 
 constexpr Ink part_ink(int part) { return part == 0 ? Ink::half_a : Ink::half_b; }
 
-void draw_vertex(Scene& scene, Spot at, double radius, const Diagram::Node& node);
+void draw_vertex(Scene& scene, Spot at, double radius, const Diagram::Appearance& node);
 /// The ring around a strategy's first move.
 void draw_ring(Scene& scene, Spot at, double radius, Player player);
 /// A ring and a tick for a first move that wins, and a dash for one that loses.
