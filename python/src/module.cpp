@@ -1,5 +1,6 @@
 // The module snortlab._core. It is private: the package's Python files give it its public shape.
 // It is one file, since each file that includes pybind11 is slow to compile.
+#include "base/machine.hpp"
 #include "conversions.hpp"
 #include "native/output_file.hpp"
 #include "portable/certificate.hpp"
@@ -405,8 +406,8 @@ PYBIND11_MODULE(_core, module) {
   pybind11::register_local_exception<InputError>(module, "InputError", PyExc_ValueError);
   pybind11::register_local_exception<LimitReached>(module, "LimitReached", PyExc_RuntimeError);
   module.def("parse_memory_size", &parse_memory_size);
-  module.def("usable_cores", &api::usable_cores);
-  module.def("usable_memory", &api::usable_memory);
+  module.def("usable_cores", &base::usable_cores);
+  module.def("usable_memory", &base::usable_memory);
   python::bind_boards(module);
   python::bind_files(module);
   python::bind_figures(module);

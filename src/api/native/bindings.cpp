@@ -4,7 +4,6 @@
 #include <algorithm>
 #include <array>
 
-#include "base/machine.hpp"
 #include "graph/marked_graph.hpp"
 #include "graph/vertex_finder.hpp"
 
@@ -16,10 +15,6 @@ constexpr std::array lattices{graph::Lattice::none, graph::Lattice::triangular,
                               graph::Lattice::square};
 
 }  // namespace
-
-int usable_cores() { return base::usable_cores(); }
-
-std::size_t usable_memory() { return base::usable_memory(); }
 
 BoardState state_of(const Board& board) {
   const graph::Graph& graph = board.marked().graph;

@@ -11,9 +11,6 @@
 // What the bindings of another language need beyond include/snortlab.
 namespace snortlab::api {
 
-int usable_cores();
-std::size_t usable_memory();
-
 /// All that a board holds, as pickles keep it: syntax, names, edges, marks, lattice, points and
 /// aliases.
 using BoardState = std::tuple<std::string, std::vector<std::string>,

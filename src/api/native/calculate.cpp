@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "cgt/parser.hpp"
 #include "formats/bytes.hpp"
+#include "graph/mark_kinds.hpp"
 #include "native/files.hpp"
 #include "portable/game_access.hpp"
 #include "posix/files.hpp"
@@ -18,20 +19,13 @@ namespace {
 Board with_settings(const Board& board, const cgt::PositionCall& call, const Limits& limits) {
   Marks marks;
   std::vector<std::string> points;
-  const std::map<std::string_view, std::vector<std::string>*> lists{
-      {"add", &points},
-      {"left", &marks.left},
-      {"right", &marks.right},
-      {"tint_left", &marks.tint_left},
-      {"tint_right", &marks.tint_right},
-      {"remove", &marks.remove}};
   for (const auto& [setting, vertices] : call.settings) {
-    const auto list = lists.find(setting);
-    if (list == lists.end())
+    const auto kind = std::ranges::find(graph::mark_kinds, setting, &graph::MarkKind::key);
+    if (kind == graph::mark_kinds.end() && setting != "add")
       throw InputError(fmt::format(
           "snort has no setting {}: use add, left, right, tint_left, tint_right or remove",
           base::quote(setting)));
-    list->second->emplace_back(vertices);
+    (setting == "add" ? points : marks.*kind->list).emplace_back(vertices);
   }
   return board.with_points(points, limits).with(marks, limits);
 }

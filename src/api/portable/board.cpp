@@ -8,7 +8,7 @@
 
 #include "base/budget.hpp"
 #include "base/text.hpp"
-#include "graph/mark_lists.hpp"
+#include "graph/mark_kinds.hpp"
 #include "graph/shape.hpp"
 #include "graph/syntax.hpp"
 #include "graph/vertex_finder.hpp"
@@ -16,7 +16,6 @@
 namespace snortlab {
 namespace {
 
-using graph::mark_lists;
 using graph::Vertex;
 
 template <class Visit>
@@ -73,13 +72,11 @@ Board Board::sum(const std::vector<Board>& boards, const Limits& limits) {
 }
 
 Board Board::with(const Marks& marks, const Limits& limits) const {
-  if (std::ranges::all_of(mark_lists,
-                          [&](const auto& list) { return (marks.*list.first).empty(); }))
-    return *this;
+  if (graph::is_empty(marks)) return *this;
   graph::MarkedGraph board = *marked_;
   base::Budget budget(limits);
   const graph::VertexFinder finder(marked_->graph, budget);
-  for (const auto& [list, mark] : mark_lists)
+  for (const auto& [mark, list, key, words] : graph::mark_kinds)
     for (const std::string& entry : marks.*list)
       for (const Vertex v : finder.get_list(entry)) board.add(v, mark);
   return Board(std::move(board));
@@ -99,7 +96,7 @@ const std::string& Board::name() const { return marked_->name; }
 Marks Board::marks() const {
   Marks marks;
   for (Vertex v = 0; v < marked_->graph.size(); ++v)
-    for (const auto& [list, mark] : mark_lists)
+    for (const auto& [mark, list, key, words] : graph::mark_kinds)
       if (marked_->has(v, mark)) (marks.*list).push_back(marked_->graph.name(v));
   return marks;
 }

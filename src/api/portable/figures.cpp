@@ -36,29 +36,6 @@ Figure board_figure(const Board& board, const draw::Overlay& overlay, const Draw
   return Figure(std::make_shared<draw::Picture>(draw::Picture{scene, text, caption, overlay}));
 }
 
-Figure figure_of(const Board& board, Player starter, const check::Win& win,
-                 const DrawOptions& options) {
-  prove::Sketch sketch = prove::sketch(board.marked(), starter, win);
-  const bool has_window = !win.stretches.empty();
-  std::string caption = prove::explain(board.marked(), starter, win);
-  if (sketch.kind == prove::WinKind::strategy) {
-    sketch.pairs = prove::first_replies(board.marked(), starter, win);
-    if (!sketch.pairs.empty())
-      caption += " Search shows it all; only the first reply to each move is drawn.";
-  }
-  return board_figure(board,
-                      {.player = sketch.player,
-                       .first_move = sketch.first_move,
-                       .ignored = std::move(sketch.ignored),
-                       .ignored_edges = std::move(sketch.ignored_edges),
-                       .parts = std::move(has_window ? sketch.stretches : sketch.halves),
-                       .has_window = has_window,
-                       .frontier = std::move(sketch.frontier),
-                       .answers = std::move(sketch.pairs),
-                       .are_replies = sketch.kind == prove::WinKind::strategy},
-                      options, caption);
-}
-
 Figure figure_by_search(const Board& board, Player starter, std::optional<graph::Vertex> move,
                         const DrawOptions& options) {
   const std::string result = move ? fmt::format("{} wins by playing {}", name_of(starter),
@@ -75,7 +52,7 @@ Figure figure_of_split(const Board& board, const prove::StatedSplit& split,
   try {
     const check::BoardCertificate certificate = prove::prove_split(
         std::make_shared<const graph::MarkedGraph>(board.marked()), split, budget);
-    return figure_of(board, starter, prove::win_of(certificate, starter), options);
+    return api::draw_win(board, starter, prove::win_of(certificate, starter), options);
   } catch (const check::Refuted& fault) {
     throw InputError(fmt::format("the split is wrong: {}", fault.what()));
   }
@@ -155,13 +132,31 @@ Figure draw_strategy(const Board& board, const StrategyOptions& strategy,
 
   const decide::Decision decision =
       decide::Decider(board.marked(), budget, {.wants_strategy = true}).decide(strategy.first);
-  return decision.win ? figure_of(board, strategy.first, *decision.win, options)
+  return decision.win ? api::draw_win(board, strategy.first, *decision.win, options)
                       : figure_by_search(board, strategy.first, decision.move, options);
 }
 
 Figure api::draw_win(const Board& board, Player starter, const check::Win& win,
                      const DrawOptions& options) {
-  return figure_of(board, starter, win, options);
+  prove::Sketch sketch = prove::sketch(board.marked(), starter, win);
+  const bool has_window = !win.stretches.empty();
+  std::string caption = prove::explain(board.marked(), starter, win);
+  if (sketch.kind == prove::WinKind::strategy) {
+    sketch.pairs = prove::first_replies(board.marked(), starter, win);
+    if (!sketch.pairs.empty())
+      caption += " Search shows it all; only the first reply to each move is drawn.";
+  }
+  return board_figure(board,
+                      {.player = sketch.player,
+                       .first_move = sketch.first_move,
+                       .ignored = std::move(sketch.ignored),
+                       .ignored_edges = std::move(sketch.ignored_edges),
+                       .parts = std::move(has_window ? sketch.stretches : sketch.halves),
+                       .has_window = has_window,
+                       .frontier = std::move(sketch.frontier),
+                       .answers = std::move(sketch.pairs),
+                       .are_replies = sketch.kind == prove::WinKind::strategy},
+                      options, caption);
 }
 
 std::vector<api::PaperFigure> api::paper_figures(base::Budget& budget) {
@@ -174,7 +169,7 @@ std::vector<api::PaperFigure> api::paper_figures(base::Budget& budget) {
     const Layout layout = win.stretches.empty() ? Layout::square : Layout::equilateral;
     figures.push_back(
         {figure.number, figure.caption,
-         figure_of(Board(*figure.certificate.board), Player::left, win, {.layout = layout})});
+         api::draw_win(Board(*figure.certificate.board), Player::left, win, {.layout = layout})});
   }
   return figures;
 }

@@ -3,11 +3,8 @@
 #include <string>
 #include <vector>
 
+#include "base/budget.hpp"
 #include "snortlab/draw.hpp"
-
-namespace snortlab::base {
-class Budget;
-}
 
 namespace snortlab::check {
 struct Win;

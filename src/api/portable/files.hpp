@@ -4,11 +4,8 @@
 #include <string>
 #include <string_view>
 
+#include "base/budget.hpp"
 #include "snortlab/files.hpp"
-
-namespace snortlab::base {
-class Budget;
-}
 
 namespace snortlab::api {
 

@@ -12,14 +12,6 @@
 namespace snortlab {
 namespace {
 
-std::vector<std::string> names_of(const graph::Graph& graph,
-                                  const std::vector<graph::Vertex>& vertices) {
-  std::vector<std::string> names;
-  names.reserve(vertices.size());
-  for (const graph::Vertex v : vertices) names.push_back(graph.name(v));
-  return names;
-}
-
 void require_unfinished(const Match& match) {
   if (const auto winner = match.winner())
     throw InputError(fmt::format("the game is over: {} has won", name_of(*winner)));
@@ -32,11 +24,7 @@ void examine(const game::Position& position, Player player, base::Budget& budget
   if (const auto move = play::greedy_move(position, player)) result.move = graph.name(*move);
   const auto line = play::line_that_beats_greedy(position, player, budget);
   result.wins = !line;
-  if (line) {
-    result.line.emplace();
-    for (const graph::Vertex v : *line) result.line->push_back(graph.name(v));
-    budget.set_stage("other ways to break ties");
-  }
+  if (line) result.line = graph.names_of(*line);
   result.wins_with_best_ties = !line || play::greedy_wins_with_best_ties(position, player, budget);
 }
 
@@ -85,11 +73,11 @@ Board Match::board() const { return Board(state_->engine.board()); }
 Player Match::turn() const { return state_->engine.turn(); }
 
 std::vector<std::string> Match::moves() const {
-  return names_of(state_->start.marked().graph, state_->engine.history());
+  return state_->start.marked().graph.names_of(state_->engine.history());
 }
 
 std::vector<std::string> Match::legal_moves() const {
-  return names_of(state_->start.marked().graph, state_->engine.position().options(turn()));
+  return state_->start.marked().graph.names_of(state_->engine.position().options(turn()));
 }
 
 std::optional<Player> Match::winner() const {

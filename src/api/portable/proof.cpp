@@ -10,7 +10,7 @@
 #include "check/checker.hpp"
 #include "follow/reason.hpp"
 #include "follow/sketch.hpp"
-#include "graph/mark_lists.hpp"
+#include "graph/mark_kinds.hpp"
 #include "graph/syntax.hpp"
 #include "portable/certificate.hpp"
 #include "portable/family_verdict.hpp"
@@ -164,7 +164,7 @@ Proof prove_family(std::string_view family, const ProofOptions& options, const L
     throw InputError("a split is for one board: put a number for n");
   base::Budget budget(limits);
   graph::Family marked = graph::Family::parse(family);
-  for (const auto& [list, mark] : graph::mark_lists)
+  for (const auto& [mark, list, key, words] : graph::mark_kinds)
     for (const std::string& entry : options.marks.*list) marked.add(entry, mark);
   prove::FamilyRequest request{.recipes = options.recipe,
                                .shorten_until = shorten_until(options, limits)};

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "base/players.hpp"
 #include "base/text.hpp"
 #include "decide/decider.hpp"
 #include "follow/reason.hpp"
@@ -49,8 +50,8 @@ class Solving {
       FirstMove first = player == Player::left ? solution_.left_first : solution_.right_first;
       first.winning_moves.emplace();
       if (first.wins == true)
-        for (const graph::Vertex v : decider_.solver().winning_moves(position, player))
-          first.winning_moves->push_back(board_.graph.name(v));
+        first.winning_moves =
+            board_.graph.names_of(decider_.solver().winning_moves(position, player));
       record(player, first);
     }
   }
@@ -78,20 +79,6 @@ class Solving {
   base::Budget& budget_;
   Solution& solution_;
 };
-
-std::string_view meaning(Outcome outcome) {
-  switch (outcome) {
-    case Outcome::next:
-      return "the first player wins";
-    case Outcome::previous:
-      return "the second player wins";
-    case Outcome::left:
-      return "Left wins, whoever starts";
-    case Outcome::right:
-      return "Right wins, whoever starts";
-  }
-  return {};
-}
 
 std::string text_of(const FirstMove& first) {
   if (!first.wins) return "unknown";
@@ -128,7 +115,8 @@ std::string to_text(const Solution& solution) {
   std::string text;
   if (!decided) text = fmt::format("Outcome unknown: {}.\n", solution.limit);
   if (solution.outcome)
-    text = fmt::format("Outcome {}: {}.\n", letter(*solution.outcome), meaning(*solution.outcome));
+    text =
+        fmt::format("Outcome {}: {}.\n", letter(*solution.outcome), meaning_of(*solution.outcome));
   if (solution.first != Player::right)
     text += fmt::format("Left, moving first: {}\n", text_of(solution.left_first));
   if (solution.first != Player::left)

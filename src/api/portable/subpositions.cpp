@@ -1,7 +1,5 @@
 #include "portable/subpositions.hpp"
 
-#include <algorithm>
-
 #include "base/text.hpp"
 #include "graph/vertex_finder.hpp"
 #include "outcome/outcome_solver.hpp"
@@ -37,12 +35,8 @@ std::vector<std::string> moves_to_try(const Board& board, const MoveSequence& li
   const Turn turn = play_out(board, line);
   base::Budget budget(base::no_limits());
   outcome::OutcomeSolver solver(turn.position, budget, {.vertices_to_simplify = 0});
-  const std::vector<Vertex> moves = shortcuts ? solver.moves_to_try(turn.position, turn.mover)
-                                              : turn.position.options(turn.mover);
-  std::vector<std::string> names(moves.size());
-  std::ranges::transform(moves, names.begin(),
-                         [&](Vertex v) { return board.marked().graph.name(v); });
-  return names;
+  return board.marked().graph.names_of(shortcuts ? solver.moves_to_try(turn.position, turn.mover)
+                                                 : turn.position.options(turn.mover));
 }
 
 PieceResult solve_piece(const Board& board, const MoveSequence& line, const Limits& limits) {

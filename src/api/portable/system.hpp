@@ -4,9 +4,8 @@
 #include <utility>
 #include <vector>
 
-namespace snortlab::base {
-class Budget;
-}
+#include "base/budget.hpp"
+
 namespace snortlab::formats {
 struct Reading;
 }

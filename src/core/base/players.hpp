@@ -15,4 +15,10 @@ constexpr std::string_view key_of(Player player) {
   return player == Player::left ? "left" : "right";
 }
 
+constexpr std::string_view meaning_of(Outcome outcome) {
+  if (outcome == Outcome::next) return "the first player wins";
+  if (outcome == Outcome::previous) return "the second player wins";
+  return outcome == Outcome::left ? "Left wins, whoever starts" : "Right wins, whoever starts";
+}
+
 }  // namespace snortlab

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <string>
 #include <string_view>
 
@@ -21,19 +20,5 @@ void require_size(std::uintmax_t bytes);
 /// limit.
 std::string to_json(const BoardCertificate& certificate, base::Budget& budget = base::unlimited());
 std::string to_json(const FamilyCertificate& certificate, base::Budget& budget = base::unlimited());
-
-struct MarkName {
-  graph::Mark mark;
-  std::string_view key;
-  std::string_view words;
-};
-
-inline constexpr std::array<MarkName, 5> mark_names{{
-    {graph::left_stone, "left", "coloured by Left"},
-    {graph::right_stone, "right", "coloured by Right"},
-    {graph::left_tint, "tint_left", "tinted for Left"},
-    {graph::right_tint, "tint_right", "tinted for Right"},
-    {graph::removed, "remove", "removed"},
-}};
 
 }  // namespace snortlab::check

@@ -7,6 +7,7 @@
 #include "base/text.hpp"
 #include "certificate_io/json.hpp"
 #include "certificate_io/json_tree.hpp"
+#include "graph/mark_kinds.hpp"
 #include "graph/syntax.hpp"
 #include "graph/vertex_finder.hpp"
 #include "snortlab/errors.hpp"
@@ -250,7 +251,7 @@ Split read_split(const Field& field, const VertexFinder& finder) {
 /// Calls `add` with each item of each list of marks.
 void read_marks(const Field& marks, const std::function<void(const Field&, graph::Mark)>& add) {
   marks.allow({"left", "right", "tint_left", "tint_right", "remove"});
-  for (const MarkName& kind : mark_names)
+  for (const graph::MarkKind& kind : graph::mark_kinds)
     if (marks.has(kind.key))
       for (const Field& item : marks[kind.key].list([](const Field& same) { return same; }))
         add(item, kind.mark);

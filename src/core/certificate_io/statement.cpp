@@ -5,9 +5,10 @@
 #include <algorithm>
 #include <iterator>
 
+#include "base/players.hpp"
 #include "base/text.hpp"
-#include "certificate_io/json.hpp"
 #include "check/conclusion.hpp"
+#include "graph/mark_kinds.hpp"
 #include "graph/syntax.hpp"
 
 namespace snortlab::check {
@@ -33,7 +34,7 @@ std::string name_text(std::string_view name) {
 /// `names_of` lists the marks of one kind, with a space after each.
 std::string marks_text(const auto& names_of) {
   std::string marks;
-  for (const MarkName& kind : mark_names)
+  for (const graph::MarkKind& kind : graph::mark_kinds)
     if (const std::string names = names_of(kind.mark); !names.empty())
       marks += fmt::format("{}{}{}", marks.empty() ? "" : "; ", names, kind.words);
   return marks;
@@ -45,10 +46,7 @@ std::string with_marks(const Subject& subject) {
 }
 
 std::string class_text(Outcome outcome) {
-  if (outcome == Outcome::next) return "N (the first player wins)";
-  if (outcome == Outcome::previous) return "P (the second player wins)";
-  return outcome == Outcome::left ? "L (Left wins, whoever starts)"
-                                  : "R (Right wins, whoever starts)";
+  return fmt::format("{} ({})", letter(outcome), meaning_of(outcome));
 }
 
 /// What `phrase` says of each of the family's parameters.

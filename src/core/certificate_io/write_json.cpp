@@ -8,6 +8,7 @@
 
 #include "base/text.hpp"
 #include "certificate_io/json.hpp"
+#include "graph/mark_kinds.hpp"
 #include "snortlab/errors.hpp"
 
 namespace snortlab::check {
@@ -117,7 +118,7 @@ class Writer {
 
   void write_marks(const std::function<std::vector<std::string_view>(graph::Mark)>& names_of) {
     bool any = false;
-    for (const MarkName& kind : mark_names) {
+    for (const graph::MarkKind& kind : graph::mark_kinds) {
       const std::vector<std::string_view> names = names_of(kind.mark);
       if (names.empty()) continue;
       put("{}\"{}\":", std::exchange(any, true) ? "," : ",\n\"marks\":{", kind.key);

@@ -1,5 +1,6 @@
 // A board's class: a win for each starter, which meets the rule of its kind.
 
+#include "base/players.hpp"
 #include "check/game.hpp"
 
 namespace snortlab::check {
@@ -15,7 +16,7 @@ void verify_win(const BoardCertificate& certificate, Player starter, const Win& 
              word(certificate.board->graph.name(*win.first_move)));
     verify(*certificate.board, starter, win, budget);
   } catch (const Refuted& fault) {
-    refute("when {} starts, {}", starter == Player::left ? "Left" : "Right", fault.what());
+    refute("when {} starts, {}", name_of(starter), fault.what());
   }
 }
 

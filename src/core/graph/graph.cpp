@@ -112,6 +112,13 @@ std::vector<Edge> Graph::edges() const {
   return result;
 }
 
+std::vector<std::string> Graph::names_of(std::span<const Vertex> vertices) const {
+  std::vector<std::string> names;
+  names.reserve(vertices.size());
+  for (const Vertex v : vertices) names.push_back(name(v));
+  return names;
+}
+
 void Graph::place(Lattice lattice, std::vector<Point> points) {
   own_data().lattice = lattice;
   data_->points = std::move(points);
@@ -124,6 +131,20 @@ void Graph::add_alias(std::string alias, Vertex v) {
 Graph::Data& Graph::own_data() {
   if (data_.use_count() > 1) data_ = std::make_shared<Data>(*data_);
   return *data_;
+}
+
+std::vector<Vertex> explore(const Graph& graph, Vertex start, std::vector<int>& distances) {
+  std::vector<Vertex> order{start};
+  distances[start] = 0;
+  for (std::size_t k = 0; k < order.size(); ++k) {
+    const Vertex v = order[k];
+    for (const Vertex next : graph.neighbours(v)) {
+      if (distances[next] != unreached) continue;
+      distances[next] = distances[v] + 1;
+      order.push_back(next);
+    }
+  }
+  return order;
 }
 
 }  // namespace snortlab::graph

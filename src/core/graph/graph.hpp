@@ -73,6 +73,7 @@ class Graph {
 
   [[nodiscard]] const std::string& name(Vertex v) const { return data_->names[v]; }
   [[nodiscard]] const std::vector<std::string>& names() const { return data_->names; }
+  [[nodiscard]] std::vector<std::string> names_of(std::span<const Vertex> vertices) const;
 
   [[nodiscard]] Lattice lattice() const { return data_->lattice; }
   /// One for each vertex, or none when the lattice is `none`.
@@ -100,5 +101,10 @@ class Graph {
 
   std::shared_ptr<Data> data_ = std::make_shared<Data>();
 };
+
+inline constexpr int unreached = -1;
+/// The component of `start`, from the nearest vertex on. Their distances from `start` take the
+/// place of `unreached` in `distances`, which has an entry for every vertex of the graph.
+std::vector<Vertex> explore(const Graph& graph, Vertex start, std::vector<int>& distances);
 
 }  // namespace snortlab::graph

@@ -119,23 +119,17 @@ MarkedGraph parse_summand(std::string_view text, base::Budget& budget) {
 /// The end vertices from which no path leads to the board's rectangle.
 std::vector<EndVertex> detached_ends(const BoardName& name) {
   std::vector<Point> points;
-  std::vector<Vertex> pending;
   const std::vector<EndVertex> all = name.all_ends();
-  for (const EndVertex& end : all) {
-    if (end.primes == 0) pending.push_back(static_cast<Vertex>(points.size()));
-    points.push_back({end.column(1), end.row});
-  }
+  points.reserve(all.size());
+  for (const EndVertex& end : all) points.push_back({end.column(1), end.row});
   const Joining& joining = nearest_neighbours(kind_named(name.kind).moves.lattice);
   const Graph ends = Graph::numbered(points.size(), joining.edges(points));
-  std::vector<bool> reached(ends.size());
-  for (std::size_t k = 0; k < pending.size(); ++k) {
-    if (reached[pending[k]]) continue;
-    reached[pending[k]] = true;
-    std::ranges::copy(ends.neighbours(pending[k]), std::back_inserter(pending));
-  }
+  std::vector<int> distances(ends.size(), unreached);
+  for (Vertex v = 0; v < ends.size(); ++v)
+    if (all[v].primes == 0) explore(ends, v, distances);
   std::vector<EndVertex> detached;
   for (Vertex v = 0; v < ends.size(); ++v)
-    if (!reached[v]) detached.push_back(all[v]);
+    if (distances[v] == unreached) detached.push_back(all[v]);
   return detached;
 }
 

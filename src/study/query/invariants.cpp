@@ -6,24 +6,8 @@
 namespace snortlab::query {
 namespace {
 
+using graph::unreached;
 using graph::Vertex;
-
-constexpr int unseen = -1;
-
-/// Sets the depths in `start`'s component, and returns its vertices from the nearest on.
-std::vector<Vertex> explore(const graph::Graph& graph, Vertex start, std::vector<int>& depth) {
-  std::vector<Vertex> order{start};
-  depth[start] = 0;
-  for (std::size_t k = 0; k < order.size(); ++k) {
-    const Vertex v = order[k];
-    for (const Vertex next : graph.neighbours(v)) {
-      if (depth[next] != unseen) continue;
-      depth[next] = depth[v] + 1;
-      order.push_back(next);
-    }
-  }
-  return order;
-}
 
 /// The length of a closed walk through the start and `v` that holds a cycle, or 0. From a start on
 /// a shortest cycle, the vertex opposite gives that cycle.
@@ -39,9 +23,9 @@ int cycle_through(const graph::Graph& graph, Vertex v, const std::vector<int>& d
 
 Connectivity connectivity_of(const graph::Graph& graph) {
   Connectivity result;
-  std::vector<int> depth(graph.size(), unseen);
+  std::vector<int> depth(graph.size(), unreached);
   for (Vertex v = 0; v < graph.size(); ++v) {
-    if (depth[v] == unseen) {
+    if (depth[v] == unreached) {
       explore(graph, v, depth);
       ++result.components;
     }
@@ -54,7 +38,7 @@ Connectivity connectivity_of(const graph::Graph& graph) {
 Distances distances_of(const graph::Graph& graph, base::Budget& budget) {
   Distances result;
   bool connected = graph.size() > 0;
-  std::vector<int> depth(graph.size(), unseen);
+  std::vector<int> depth(graph.size(), unreached);
   for (Vertex start = 0; start < graph.size(); ++start) {
     const std::vector<Vertex> order = explore(graph, start, depth);
     budget.step(order.size());
@@ -64,7 +48,7 @@ Distances distances_of(const graph::Graph& graph, base::Budget& budget) {
       if (const int length = cycle_through(graph, v, depth);
           length > 0 && (result.girth == 0 || length < result.girth))
         result.girth = length;
-    for (const Vertex v : order) depth[v] = unseen;
+    for (const Vertex v : order) depth[v] = unreached;
   }
   if (!connected) result.diameter = -1;
   return result;

@@ -10,7 +10,7 @@
 #include "base/text.hpp"
 #include "formats/graph_file.hpp"
 #include "formats/graph_line.hpp"
-#include "graph/mark_lists.hpp"
+#include "graph/mark_kinds.hpp"
 #include "graph/shape.hpp"
 #include "graph/syntax.hpp"
 #include "graphviz/dot.hpp"
@@ -135,7 +135,7 @@ std::optional<graph::Family> family_of(const CensusInput& input) {
   if (!graph::is_board_syntax(input.source)) graph::BoardName::parse(input.source);
   if (!graph::is_family_syntax(input.source)) return std::nullopt;
   graph::Family family = graph::Family::parse(input.source);
-  for (const auto& [list, mark] : graph::mark_lists)
+  for (const auto& [mark, list, key, words] : graph::mark_kinds)
     for (const std::string& entry : input.marks.*list) family.add(entry, mark);
   return family;
 }
@@ -145,7 +145,6 @@ Source open_source(const CensusInput& input, bool with_names,
   Source source{.shard = Shard::parse(input.shard)};
   // Though no file may be read, a misspelt format is not passed over.
   if (!input.format.empty()) formats::format_named(input.format);
-  const auto is_given = [&](const auto& list) { return !(input.marks.*list.first).empty(); };
   const graph::Lattice lattice = query::lattice_of_shapes(input.source);
   if (lattice == graph::Lattice::none && !input.vertices.empty())
     throw InputError(
@@ -157,7 +156,7 @@ Source open_source(const CensusInput& input, bool with_names,
     throw InputError("--n is for a family, such as tri:n,3");
   } else if (!input.k.empty()) {
     throw InputError("--k is for a family, such as tri:5,3+kR2");
-  } else if (std::ranges::any_of(graph::mark_lists, is_given)) {
+  } else if (!graph::is_empty(input.marks)) {
     throw InputError("a census takes marks only for a family, such as tri:n,3");
   } else if (lattice != graph::Lattice::none) {
     source.lines = shape_lines(lattice, input.vertices, budget);

@@ -1,7 +1,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <map>
 #include <utility>
 
 #include "base/text.hpp"
@@ -149,19 +148,13 @@ std::vector<Spot> lay_out_connected(const graph::Graph& graph, double step, Spri
   return best;
 }
 
-/// The connected component of `seed`: its vertices, and itself as a graph of its own.
-std::pair<std::vector<Vertex>, graph::Graph> component_of(const graph::Graph& graph, Vertex seed) {
-  std::map<Vertex, Vertex> index{{seed, 0}};
-  std::vector<Vertex> vertices{seed};
-  for (std::size_t k = 0; k < vertices.size(); ++k)
-    for (const Vertex u : graph.neighbours(vertices[k]))
-      if (index.emplace(u, 0).second) vertices.push_back(u);
-  std::ranges::sort(vertices);
-  for (Vertex k = 0; k < vertices.size(); ++k) index[vertices[k]] = k;
+/// A component as a graph of its own. Its `vertices` are sorted.
+graph::Graph graph_on(const graph::Graph& graph, const std::vector<Vertex>& vertices) {
   std::vector<graph::Edge> edges;
-  for (const Vertex v : vertices)
-    for (const Vertex u : graph.neighbours(v)) edges.emplace_back(index[u], index[v]);
-  return {vertices, graph::Graph::numbered(vertices.size(), edges)};
+  for (Vertex k = 0; k < vertices.size(); ++k)
+    for (const Vertex u : graph.neighbours(vertices[k]))
+      edges.emplace_back(std::ranges::lower_bound(vertices, u) - vertices.begin(), k);
+  return graph::Graph::numbered(vertices.size(), edges);
 }
 
 }  // namespace
@@ -176,7 +169,7 @@ std::vector<Spot> spring_layout(const graph::Graph& graph, double step, Springs 
   const double page_width = step * std::max(11.0, 2 * std::sqrt(graph.size()));
   const double gap = 1.5 * step;
   std::vector<Spot> spots(graph.size());
-  std::vector<bool> placed(graph.size());
+  std::vector<int> distances(graph.size(), graph::unreached);
   std::vector<Vertex> line;
   Spot pen;
   double height = 0;
@@ -186,15 +179,16 @@ std::vector<Spot> spring_layout(const graph::Graph& graph, double step, Springs 
     pen = {0, pen.y + std::exchange(height, 0) + gap};
   };
   for (Vertex seed = 0; seed < graph.size(); ++seed) {
-    if (placed[seed]) continue;
-    const auto [vertices, component] = component_of(graph, seed);
-    const std::vector<Spot> own = lay_out_connected(component, step, springs, budget);
+    if (distances[seed] != graph::unreached) continue;
+    std::vector<Vertex> vertices = explore(graph, seed, distances);
+    std::ranges::sort(vertices);
+    const std::vector<Spot> own =
+        lay_out_connected(graph_on(graph, vertices), step, springs, budget);
     Box box;
     for (const Spot spot : own) box.hold(spot);
     if (pen.x > 0 && pen.x + box.width() > page_width) end_line();
     for (std::size_t k = 0; k < vertices.size(); ++k) {
       spots[vertices[k]] = own[k] + Spot{pen.x - box.low.x, -(box.low.y + box.high.y) / 2};
-      placed[vertices[k]] = true;
       line.push_back(vertices[k]);
     }
     pen.x += box.width() + gap;

@@ -23,16 +23,9 @@ std::vector<Term> terms_of(const graph::Graph& graph, base::Budget& budget) {
   terms.reserve(std::size_t{graph.size()} * graph.size() / 2);
   for (Vertex u = 0; u < graph.size(); ++u) {
     budget.step(graph.edge_count());
-    std::vector<float> distance(graph.size(), -1);
-    distance[u] = 0;
-    std::vector<Vertex> queue{u};
-    for (std::size_t k = 0; k < queue.size(); ++k)
-      for (const Vertex v : graph.neighbours(queue[k])) {
-        if (distance[v] >= 0) continue;
-        distance[v] = distance[queue[k]] + 1;
-        queue.push_back(v);
-        if (v > u) terms.push_back({u, v, distance[v]});
-      }
+    std::vector<int> distances(graph.size(), graph::unreached);
+    for (const Vertex v : explore(graph, u, distances))
+      if (v > u) terms.push_back({u, v, static_cast<float>(distances[v])});
   }
   return terms;
 }

@@ -8,9 +8,9 @@
 #include <set>
 #include <utility>
 
-#include "certificate_io/json.hpp"
 #include "draw/writers.hpp"
 #include "follow/formula.hpp"
+#include "graph/mark_kinds.hpp"
 #include "graph/syntax.hpp"
 #include "pairing/isometry.hpp"
 
@@ -263,7 +263,7 @@ std::string Chart::description() const {
     text +=
         fmt::format("{} consists of {} ",
                     piece.prefix.empty() ? "The board" : "Part~" + piece.number(), describe(piece));
-  for (const check::MarkName& kind : check::mark_names) {
+  for (const graph::MarkKind& kind : graph::mark_kinds) {
     std::vector<Vertex> marked;
     for (Vertex v = 0; v < board_.graph.size(); ++v)
       if (board_.has(v, kind.mark)) marked.push_back(v);
