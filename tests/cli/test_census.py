@@ -100,16 +100,17 @@ def test_an_empty_stream_has_no_rows(snortlab):
 
 def test_a_board_at_its_limit_is_unknown_and_never_a_match(snortlab):
     source = snortlab("convert", "tri:10,10", "--to", "graph6").stdout + "Bg\n"
-    query = ["census", "-", "--board-time-limit", 0.3, "--where", "temperature > 1"]
-    done = snortlab(*query, "--fields", "vertices,temperature", stdin=source, code=3)
-    assert rows(done) == [["100", "unknown"], ["3", "2"]]
+    # A board as small as the second is decided without a look at the clock.
+    query = ["census", "-", "--board-time-limit", 1e-9, "--where", "outcome == N"]
+    done = snortlab(*query, "--fields", "line,outcome", stdin=source, code=3)
+    assert rows(done) == [["1", "unknown"], ["2", "N"]]
     done = snortlab(*query, "--format", "graph6", stdin=source, code=3)
     assert done.stdout == "Bg\n"
     assert "line 1: unknown, and left out: the time limit" in done.stderr
 
 
 def test_the_time_limit_of_the_run_ends_it(snortlab):
-    done = snortlab("census", "tri:n,9", "--n", 10, "--fields", "mean", "--time-limit", 0.2, code=3)
+    done = snortlab("census", "tri:30,30", "--fields", "temperature", "--time-limit", 0.2, code=3)
     assert rows(done) == []
     assert "not finished" in done.stderr
 

@@ -142,7 +142,7 @@ def test_jobs_may_share_one_store(snortlab, graphs, undisturbed, store):
 
 def test_an_unknown_board_is_tried_again_only_with_more_time(snortlab, store):
     query = ["census", "tri:n,9", "--n", 10, "--fields", "mean", "--store", store]
-    for limit, reused in [(0.05, False), (0.05, True), (0.1, False)]:
+    for limit, reused in [(1e-9, False), (1e-9, True), (2e-9, False)]:
         done = snortlab(*query, "--board-time-limit", limit, code=3)
         assert done.stdout.split() == ["mean", "unknown"]
         assert ("from the store" in done.stderr) == reused

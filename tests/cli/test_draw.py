@@ -250,13 +250,22 @@ def test_an_arrow_has_two_heads_only_if_the_opponent_can_play_both_ends(snortlab
         ("tri:60,60", "pdf", ["--memory-limit", "48M"], "memory limit"),
         ("tri:200,200", "tex", ["--memory-limit", "48M"], "memory limit"),
         ("tri:200,200", "txt", ["--memory-limit", "32M"], "memory limit"),
-        ("tri:200,200", "png", ["--time-limit", "0.7"], "time limit"),
-        ("star:2999", "svg", ["--time-limit", "0.05"], "time limit"),
+        ("star:2999", "svg", ["--time-limit", "1e-9"], "time limit"),
     ],
 )
 def test_drawing_keeps_its_limits(snortlab, tmp_path, board, ending, limit, cause):
     assert cause in snortlab("draw", board, "-o", tmp_path / f"x.{ending}", *limit, code=3).stderr
     assert not list(tmp_path.iterdir())
+
+
+def test_a_time_limit_ends_the_wait_for_the_converter(snortlab, tmp_path, monkeypatch):
+    converter = tmp_path / "rsvg-convert"
+    converter.write_text("#!/bin/sh\nexec sleep 1000\n")
+    converter.chmod(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path), prepend=":")
+    done = snortlab("draw", "path:3", "-o", tmp_path / "x.png", "--time-limit", 0.3, code=3)
+    assert "time limit" in done.stderr
+    assert list(tmp_path.iterdir()) == [converter]
 
 
 def test_tikz_that_is_too_large_for_pdflatex_gets_a_warning(snortlab, tmp_path):

@@ -57,7 +57,7 @@ def test_input_that_ends_on_a_bad_move_is_bad_input(snortlab):
 
 
 def test_beyond_its_limit_the_engine_says_that_it_is_guessing(snortlab):
-    hard = ["tri:9,9", "--remove", "1,1 2,5 7,3 4,4", "--engine", "left", "--time-limit", "0.01"]
+    hard = ["tri:9,9", "--remove", "1,1 2,5 7,3 4,4", "--engine", "left", "--time-limit", "1e-9"]
     assert "This is a guess, by greedy play" in snortlab("play", *hard).stdout
     assert objects(snortlab("play", *hard, "--json"))[0]["guess"] is True
 

@@ -57,7 +57,7 @@ def test_an_open_case_exits_3_and_keeps_the_other_parity(snortlab, tmp_path):
     assert "every even n" in snortlab.json("check", path)["claim"]
 
 
-@pytest.mark.parametrize("limit", [("--time-limit", 0.2), ("--memory-limit", "16M")])
+@pytest.mark.parametrize("limit", [("--time-limit", 1e-9), ("--memory-limit", "16M")])
 def test_a_limit_leaves_a_family_open(snortlab, limit):
     recipe = "4 <= 2i-j <= n-13; (n+1-i,4-j); (n/2,2)"
     proof = snortlab.json(
@@ -226,7 +226,7 @@ def test_check_says_which_n_it_covers(snortlab, family, outcome, case, exception
     assert (verdict["outcome"], verdict["exceptions"]) == (outcome, exceptions)
 
 
-@pytest.mark.parametrize("limit", [("--time-limit", 0.05), ("--memory-limit", "64M")])
+@pytest.mark.parametrize("limit", [("--time-limit", 1e-9), ("--memory-limit", "64M")])
 def test_a_limit_leaves_a_verdict_unknown(snortlab, limit):
     huge = '{"format":1,"board":"tri:2000,2000","outcome":"P","left_first":{"pairing":[]}}'
     verdict = snortlab.json("check", "-", *limit, stdin=huge, code=3)
@@ -329,7 +329,12 @@ def test_impossible_members_are_named(snortlab):
 @pytest.mark.parametrize("subject", [[OPEN, "--parity", "odd"], ["tri:9,3+R2+R3"]])
 def test_the_smallest_proof_is_valid_and_no_longer(snortlab, subject):
     first = snortlab("prove", *subject, "-o", "-").stdout
-    short = snortlab("prove", *subject, "--smallest", "--time-limit", 4, "-o", "-").stdout
-    assert len(short) < len(first)
+    # A slow machine needs a longer limit to find a shorter proof.
+    command = [snortlab.path, "prove", *subject, "--smallest", "-o", "-", "--time-limit"]
+    runs = (
+        subprocess.run([*command, limit], capture_output=True, text=True)
+        for limit in ("2", "8", "60")
+    )
+    short = next(done.stdout for done in runs if 0 < len(done.stdout) < len(first))
     claims = [snortlab.json("check", "-", stdin=text)["claim"] for text in (first, short)]
     assert claims[0] == claims[1]

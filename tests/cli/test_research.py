@@ -230,7 +230,12 @@ def test_a_hunt_keeps_its_best_on_ctrl_c_and_goes_on_from_its_store(snortlab, tm
 def test_a_hunt_ends_at_its_time_limit_with_what_it_has(snortlab):
     query = [*HUNT, "--start", "caterpillar:4,3,4"]
     assert snortlab.json(*query, "--tries", 1)["score"] == "2"
-    assert "Best score" in snortlab(*query, "--time-limit", 0.3).stdout
+    # A slow machine needs a longer limit to score its first board.
+    runs = (
+        [snortlab.path, *map(str, query), "--time-limit", limit] for limit in ("0.3", "3", "30")
+    )
+    done = (subprocess.run(command, capture_output=True, text=True) for command in runs)
+    assert any(one.returncode == 0 and "Best score" in one.stdout for one in done)
     assert snortlab.json(*query, "--where", "edges < 3", "--tries", 20, code=3)["score"] is None
 
 

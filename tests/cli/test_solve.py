@@ -106,7 +106,7 @@ def test_progress_on_a_terminal_then_interrupt(snortlab):
     ("board", "winning"), [("star:500", 1), ("star:1001", 1002), ("star:1024", 1)]
 )
 def test_all_moves_of_a_large_star(snortlab, board, winning):
-    answer = snortlab.json("solve", board, "--all-moves", "--time-limit", "20")
+    answer = snortlab.json("solve", board, "--all-moves")
     assert len(answer["left_first"]["winning_moves"]) == winning
 
 

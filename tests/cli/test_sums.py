@@ -11,7 +11,7 @@ import pytest
     ],
 )
 def test_a_sum_is_explained_in_the_coordinates_of_its_parts(snortlab, boards, formula):
-    assert formula in snortlab.json("solve", *boards, "--time-limit", "60")["reason"]
+    assert formula in snortlab.json("solve", *boards)["reason"]
 
 
 @pytest.mark.parametrize(
@@ -23,11 +23,11 @@ def test_a_sum_is_explained_in_the_coordinates_of_its_parts(snortlab, boards, fo
     ],
 )
 def test_a_strip_beside_a_few_vertices_has_a_window(snortlab, tmp_path, boards, same_graph):
-    outcome = snortlab.json("solve", same_graph, "--time-limit", "60")["outcome"]
-    assert snortlab.json("solve", *boards, "--time-limit", "60")["outcome"] == outcome
-    snortlab("prove", *boards, "--time-limit", "60", "-o", tmp_path / "proof.json")
+    outcome = snortlab.json("solve", same_graph)["outcome"]
+    assert snortlab.json("solve", *boards)["outcome"] == outcome
+    snortlab("prove", *boards, "-o", tmp_path / "proof.json")
     assert snortlab.json("check", tmp_path / "proof.json")["outcome"] == outcome
-    snortlab("draw", *boards, "--strategy", "--time-limit", "60", "-o", tmp_path / "window.svg")
+    snortlab("draw", *boards, "--strategy", "-o", tmp_path / "window.svg")
 
 
 @pytest.mark.parametrize(
@@ -41,5 +41,5 @@ def test_a_strip_beside_a_few_vertices_has_a_window(snortlab, tmp_path, boards, 
     ],
 )
 def test_an_isolated_end_vertex_gets_a_warning(snortlab, arguments):
-    assert "warning: end vertex R2' of" in snortlab(*arguments, "--time-limit", "60").stderr
+    assert "warning: end vertex R2' of" in snortlab(*arguments).stderr
     assert "warning" not in snortlab("solve", "tri:7,3+R2+R2'").stderr

@@ -29,7 +29,7 @@ def test_stops_alone(snortlab):
     answer = snortlab.json("value", "caterpillar:3,2,3", "--stops")
     fields = ["left_stop", "right_stop", "outcome", "value", "temperature"]
     assert [answer[name] for name in fields] == ["5", "-5", "N", None, None]
-    assert snortlab.json("value", "grid:9,8", "--stops", "--time-limit", "0.05", code=3)["limit"]
+    assert snortlab.json("value", "grid:30,30", "--stops", "--time-limit", "0.05", code=3)["limit"]
     assert "stops alone" in snortlab("value", "path:3", "--stops", "--all-moves", code=2).stderr
 
 
@@ -85,9 +85,9 @@ def test_the_summary_prints_when_the_full_text_does_not_fit(snortlab):
 
 @pytest.mark.parametrize("limit", [["--time-limit", "0.05"], ["--memory-limit", "17M"]])
 def test_a_limit_gives_unknown(snortlab, limit):
-    answer = snortlab.json("value", "grid:9,9", *limit, code=3)
+    answer = snortlab.json("value", "grid:30,30", *limit, code=3)
     assert answer["value"] is None and answer["outcome"] is None and "limit" in answer["limit"]
-    done = snortlab("calc", 'snort("grid:9,9") > 0', *limit, code=3)
+    done = snortlab("calc", 'snort("grid:30,30") > 0', *limit, code=3)
     assert done.stdout == "" and "limit" in done.stderr
 
 
@@ -142,7 +142,7 @@ def test_calc_reads_files(snortlab, tmp_path):
     [
         ("{1|0}x", "column 6"),
         ("1/3", "power of 2"),
-        ('snort("grid:9,9") + ?', "column 21"),
+        ('snort("grid:30,30") + ?', "column 21"),
         ('1 + snort("pth:3")', "column 5"),
         ('snort("path:3", blue="1")', "no setting 'blue'"),
         pytest.param("{" * 1000000, "nesting", id="deep"),

@@ -34,8 +34,10 @@ TEST(Figure, CountsTheConvertersMemory) {
 TEST(Figure, ALayoutThatIsGivenUpDoesNotSpoilTheNext) {
   const Figure figure = draw_board(Board::parse("wheel:9"));
   const std::string before = figure.svg();
-  const Figure large = draw_board(Board::parse("hypercube:9")).within({.seconds = 0.02});
-  EXPECT_THROW(static_cast<void>(large.svg()), LimitReached);
+  const auto an_hour_ago = std::chrono::steady_clock::now() - std::chrono::hours(1);
+  const Figure late =
+      draw_board(Board::parse("hypercube:5")).within({.seconds = 1, .start = an_hour_ago});
+  EXPECT_THROW(static_cast<void>(late.svg()), LimitReached);
   EXPECT_EQ(figure.svg(), before);
 }
 

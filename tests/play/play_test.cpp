@@ -182,7 +182,7 @@ TEST(Match, NeverLosesTheOpenCaseAsFirstPlayer) {
 
 TEST(Match, GuessesAtALimitAndStopsWhenCancelled) {
   const Match match(Board::parse("tri:9,9").with({.remove = {"1,1 2,5 7,3 4,4"}}));
-  const Advice advice = match.advise({.seconds = 0.01});
+  const Advice advice = match.advise({.seconds = 1e-9});
   EXPECT_EQ(advice.method, "greedy");
   EXPECT_FALSE(advice.wins.has_value());
   EXPECT_NE(advice.limit.find("time limit"), std::string::npos);

@@ -5,7 +5,7 @@ import snortlab
 def test_a_figure_is_written_within_limits(tmp_path):
     figure = snortlab.draw("tri:200,200")
     with pytest.raises(snortlab.LimitReached, match="time limit"):
-        figure.save(tmp_path / "x.png", time_limit=0.3)
+        figure.save(tmp_path / "x.png", time_limit=1e-9)
     with pytest.raises(snortlab.LimitReached, match="memory limit"):
         figure.svg(memory_limit="32M")
 

@@ -87,8 +87,9 @@ Places springs(const graph::Graph& graph, int attempt, base::Budget& budget) {
   std::packaged_task<Places(const std::weak_ptr<const Job>&)> task(lay_out);
   std::future<Places> places = task.get_future();
   std::thread(std::move(task), std::weak_ptr(job)).detach();
-  while (places.wait_for(std::chrono::milliseconds(10)) == std::future_status::timeout)
+  do {
     budget.check();
+  } while (places.wait_for(std::chrono::milliseconds(10)) == std::future_status::timeout);
   return places.get();
 }
 
