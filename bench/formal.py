@@ -1,6 +1,6 @@
 """`make formal` from nothing, and its checker on the atlas and on its largest boards."""
 
-import re
+import json
 import shutil
 import subprocess
 import tempfile
@@ -39,9 +39,9 @@ def checking(name: str, proofs: Sequence[Sequence[str]]) -> Sequence[str]:
 
 
 def checking_rows() -> Iterator[Sequence[str]]:
-    atlas = (ROOT / "docs" / "mathematics" / "atlas.md").read_text()
-    rows = re.findall(r"^\| `(.*?)` \| (odd|even) \|.* \| `(.*)` \|$", atlas, re.MULTILINE)
-    proofs = [(family, "--parity", parity, "--recipe", recipe) for family, parity, recipe in rows]
+    atlas = (ROOT / "docs" / "mathematics" / "atlas.jsonl").read_text()
+    rows = [json.loads(line) for line in atlas.splitlines()]
+    proofs = [(row["family"], "--parity", row["parity"], "--recipe", row["recipe"]) for row in rows]
     yield checking(f"The atlas's {len(rows)}", proofs)
     for board in BOARDS:
         yield checking(f"`{board}`", [[board]])

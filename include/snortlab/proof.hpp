@@ -162,8 +162,9 @@ struct AtlasEntry {
   std::string limit;
 };
 
-/// In the order of the page. Each takes its recipe from `page`, an earlier atlas, if it is there.
-std::vector<AtlasCase> atlas_cases(std::string_view page = {});
+/// In the order of the page. Each takes its recipe, if it is there, from an `earlier` atlas: the
+/// lines of its `to_json`, or its page. Throws InputError.
+std::vector<AtlasCase> atlas_cases(std::string_view earlier = {});
 /// A limit leaves the case open. Throws Cancelled, and InputError on a bad recipe.
 AtlasEntry prove_atlas_case(const AtlasCase& subject, const Limits& limits = {});
 /// Markdown.

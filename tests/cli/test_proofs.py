@@ -7,6 +7,7 @@ import pytest
 
 OPEN = "tri:n,3+R2+R3"
 ATLAS = Path(__file__).resolve().parents[2] / "docs/mathematics/atlas.md"
+ATLAS_DATA = ATLAS.with_suffix(".jsonl")
 
 
 def test_the_paper_is_verified_and_ends_with_the_open_case(snortlab):
@@ -282,8 +283,24 @@ def test_bad_input_names_the_cause(snortlab, arguments, cause):
     assert cause in snortlab("prove", *arguments, code=2).stderr
 
 
-def test_every_row_of_the_atlas_is_proved_again_from_its_recipe(snortlab):
-    assert snortlab("atlas", "--recipes", ATLAS, "-o", "-").stdout == ATLAS.read_text()
+def test_every_row_of_the_atlas_is_proved_again_from_its_recipe(snortlab, tmp_path):
+    page = tmp_path / "atlas.md"
+    rows = snortlab("atlas", "--recipes", ATLAS_DATA, "--json", "-o", page).stdout
+    assert (rows, page.read_text()) == (ATLAS_DATA.read_text(), ATLAS.read_text())
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ('\n{"family":"tri:n,2","parity":"odd","reci', "line 2 is not a row"),
+        ('{"family":"tri:n,2","parity":"odd","recipe":7}', "line 1 is not a row"),
+        ('{"format":2}', "newer snortlab"),
+        ('{"family":"tri:n,2","parity":"odd","recipe":null}', "no row of an atlas with a recipe"),
+    ],
+)
+def test_bad_recipes_for_the_atlas_are_refused(snortlab, tmp_path, text, cause):
+    (tmp_path / "recipes").write_text(text)
+    assert cause in snortlab("atlas", "--recipes", tmp_path / "recipes", code=2).stderr
 
 
 @pytest.mark.parametrize("rows", [2, 4, 8])
@@ -292,9 +309,16 @@ def test_search_finds_the_atlass_recipes(snortlab, rows):
     assert found and set(found) <= set(ATLAS.read_text().splitlines())
 
 
-def test_an_open_row_lists_small_boards(snortlab, tmp_path):
-    losing = tmp_path / "recipes.md"
-    losing.write_text("| `tri:n,4` | odd | `0 <= 2i-j <= n-8; (n+1-i,5-j); none` |\n")
+@pytest.mark.parametrize(
+    "row",
+    [
+        '\ufeff{"format":1,"family":"tri:n,4","parity":"odd","recipe":"RECIPE"}\r\n',
+        "| `tri:n,4` | odd | `RECIPE` |\n",
+    ],
+)
+def test_an_open_row_lists_small_boards(snortlab, tmp_path, row):
+    losing = tmp_path / "recipes"
+    losing.write_text(row.replace("RECIPE", "0 <= 2i-j <= n-8; (n+1-i,5-j); none"))
     rows = snortlab("atlas", "--rows", 4, "--recipes", losing, code=3).stdout.splitlines()
     assert rows[0].startswith("| `tri:n,4` | odd | open; N at n = 1, N at n = 3")
     assert rows[1].startswith("| `tri:n,4` | even | N |")

@@ -125,13 +125,10 @@ def test_a_won_base_is_not_enough_if_its_stretches_are_too_short(snortlab, verif
 
 
 def test_it_accepts_the_atlas(snortlab, verified):
-    """The rows of fewer than 1,000 positions. bench/formal.py runs them all."""
-    atlas = (ROOT / "docs/mathematics/atlas.md").read_text()
-    rows = re.findall(
-        r"^\| `(.*?)` \| (odd|even) \|.* \| (?:pairing|\d+) \| `(.*)` \|$", atlas, re.M
-    )
-    assert len(rows) > 30
-    for family, parity, recipe in rows:
+    rows = map(json.loads, (ROOT / "docs/mathematics/atlas.jsonl").read_text().splitlines())
+    cases = [(row["family"], row["parity"], row["recipe"]) for row in rows]
+    assert len(cases) >= 78
+    for family, parity, recipe in cases:
         proof = snortlab("prove", family, "--parity", parity, "--recipe", recipe, "-o", "-").stdout
         assert f"Snort on {family} has class N" in verified("-", stdin=proof.encode())
 

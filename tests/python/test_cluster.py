@@ -24,7 +24,7 @@ from snortlab import _core, cluster
 from snortlab.cluster._tree import Node
 
 HERE = Path(__file__).parent
-ATLAS = HERE.parents[1] / "docs/mathematics/atlas.md"
+ATLAS = HERE.parents[1] / "docs/mathematics/atlas.jsonl"
 ENDLESS = nx.random_regular_graph(3, 120, seed=1)
 
 

@@ -21,10 +21,10 @@ struct AtlasArguments {
 
 std::vector<AtlasCase> cases_from(const std::string& path) {
   if (path.empty()) return atlas_cases();
-  std::ostringstream page;
-  if (!(page << std::ifstream(path).rdbuf()))
+  std::ostringstream text;
+  if (!(text << std::ifstream(path).rdbuf()))
     throw InputError(path + ": cannot be read, or is empty");
-  std::vector<AtlasCase> cases = atlas_cases(page.str());
+  std::vector<AtlasCase> cases = atlas_cases(text.str());
   if (std::ranges::all_of(cases, &std::string::empty, &AtlasCase::recipe))
     throw InputError(path + ": holds no row of an atlas with a recipe");
   return cases;
@@ -54,8 +54,9 @@ void add_atlas_command(CommandLine& program) {
   const auto arguments = std::make_shared<AtlasArguments>();
   command.option("-o,--output", "FILE", arguments->output,
                  "Write the whole page here, in Markdown");
-  command.option("--recipes", "FILE", arguments->recipes,
-                 "An earlier page, or printed rows. Cases with a recipe there need no search");
+  command.option(
+      "--recipes", "FILE", arguments->recipes,
+      "What --json printed, or an earlier page. Cases with a recipe there need no search");
   command.option("--rows", arguments->rows, 2, 8, "Only the strips with this many rows");
   command.flag("--json", arguments->json, "Print one JSON object for each case");
   arguments->limits.add_to(command);
@@ -64,7 +65,8 @@ void add_atlas_command(CommandLine& program) {
 
 Examples:
   snortlab atlas --rows 2
-  snortlab atlas --recipes atlas.md -o again.md)");
+  snortlab atlas --json > atlas.jsonl
+  snortlab atlas --recipes atlas.jsonl -o atlas.md)");
   command.action([arguments] { return run(*arguments); });
 }
 

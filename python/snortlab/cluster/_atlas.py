@@ -49,8 +49,8 @@ def atlas(
 ) -> Atlas:
     """Proves the atlas of strips, one task for each case, or only the strips with so many `rows`.
 
-    `recipes` is an earlier page, whose cases need no search. A store keeps the proved cases, and
-    open ones are tried again.
+    `recipes` is a file from `snortlab atlas --json`, or an earlier page. Its cases need no search.
+    A store keeps the proved cases, and open ones are tried again.
     """
     seconds("case_time_limit", case_time_limit)
     limits = limits_from({"time_limit": case_time_limit, "memory_limit": memory_limit})

@@ -266,7 +266,8 @@ std::string to_json(const PaperReport& report) {
 }
 
 std::string to_json(const AtlasEntry& entry) {
-  Json object{{"family", entry.subject.family},
+  Json object{{"format", 1},
+              {"family", entry.subject.family},
               {"parity", entry.subject.parity == Parity::odd ? "odd" : "even"}};
   object.update(json_of(entry.result));
   object["small"] = json_of(entry.small);

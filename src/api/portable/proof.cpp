@@ -17,7 +17,6 @@
 #include "portable/stated_split.hpp"
 #include "prover/family_prover.hpp"
 #include "prover/smallest.hpp"
-#include "snortlab/solve.hpp"
 
 namespace snortlab {
 namespace {
@@ -103,20 +102,6 @@ Proof proof_of(const graph::Family& family, std::vector<prove::CaseResult> resul
   return proof;
 }
 
-/// What search finds on the boards of an open case of the atlas, as long as that is easy.
-std::vector<MemberOutcome> small_classes(const AtlasCase& subject, const Limits& limits) {
-  constexpr std::size_t most_vertices = 40;
-  std::vector<MemberOutcome> classes;
-  const graph::Family family = graph::Family::parse(subject.family);
-  for (int n = subject.parity == Parity::odd ? 1 : 2;; n += 2) {
-    const Board board = Board::parse(family.name_at({n}));
-    if (board.vertex_count() > most_vertices) return classes;
-    const Solution solution = solve(board, {.search_only = true}, limits);
-    if (!solution.outcome) return classes;
-    classes.push_back({n, *solution.outcome});
-  }
-}
-
 }  // namespace
 
 bool api::has_n(std::string_view text) { return graph::is_family_syntax(text); }
@@ -177,18 +162,6 @@ Proof prove_family(std::string_view family, const ProofOptions& options, const L
   proof.nodes = budget.nodes();
   proof.seconds = budget.seconds();
   return proof;
-}
-
-AtlasEntry prove_atlas_case(const AtlasCase& subject, const Limits& limits) {
-  if (subject.parity == Parity::both) throw InputError("a case of the atlas has one parity");
-  const Proof proof = prove_family(
-      subject.family,
-      {.write_certificate = false, .parity = subject.parity, .recipe = subject.recipe}, limits);
-  if (proof.proved) return {subject, proof.cases.front(), proof.exceptions};
-  AtlasEntry entry{
-      subject, {.from = proof.cases.front().from}, small_classes(subject, limits), proof.limit};
-  if (limits.cancelled && limits.cancelled()) throw Cancelled();
-  return entry;
 }
 
 std::string to_text(const Proof& proof) {
