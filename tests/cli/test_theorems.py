@@ -1,6 +1,5 @@
 """Each command of the theorems page proves what the page says, and search agrees on the members."""
 
-import os
 import re
 import shlex
 from pathlib import Path
@@ -10,11 +9,7 @@ import pytest
 PAGE = Path(__file__).resolve().parents[2] / "docs/mathematics/theorems.md"
 SECTION = PAGE.read_text().partition("## Chains, rings and sums")[2].replace("\\\n", " ")
 LINES = re.findall(r"^snortlab prove (.*)", SECTION, re.M)
-COMMANDS = [
-    shlex.split(line, comments=True)
-    for line in LINES
-    if "SLOW" in os.environ or not line.endswith("# slow")
-]
+COMMANDS = [shlex.split(line, comments=True) for line in LINES]
 # The classes of the cases, and the class of each exception, where not all is N.
 CLASSES = {
     "tricylinder:n,2": ("P", "NN"),
