@@ -10,7 +10,7 @@ from pathlib import Path
 from measure import ROOT, SNORTLAB, Run, measure, print_table
 
 VERIFIED = str(ROOT / "build" / "snortlab-verified")
-BOARDS = ("tri:100,100", "path:10000")
+BOARDS = ("tri:1000,1000", "tri:20001,3+R2+R3")
 
 
 def succeeding(*command: str) -> Run:

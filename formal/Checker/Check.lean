@@ -1,15 +1,18 @@
-import Checker.Layout
+import Checker.Induction
+import Checker.Pairing
 /-! # The checker, and the theorem that what it accepts is true -/
 namespace Snort
+
+/-- How she wins when he is to move. -/
+inductive Defence
+  | window (game : FiniteGame)
+  | induction (game : FiniteGame) (handover : Handover)
+  | pairing (pairing : Pairing)
 
 /-- A certificate's win, with all that `check` would otherwise have to search for. Nothing in it is trusted. -/
 structure Win where
   firstMove : Option Spot
-  layout : Layout
-  /-- The start of the finite game. -/
-  hers : Mask
-  his : Mask
-  strategy : Strategy
+  defence : Defence
 
 /-- With no `rightFirst`, the two players must have the same marks. -/
 structure Evidence where
@@ -20,8 +23,11 @@ namespace Win
 variable (w : Win) (S : Shape)
 
 def beats (his hers : Marks) : Bool :=
-  w.layout.fits S && w.layout.starts S (S.barred hers his) (S.barred his hers) w.hers w.his &&
-  w.layout.table.wins w.strategy ⟨w.hers, w.his, 0⟩
+  let Q : Setting := ⟨S, S.barred hers his, S.barred his hers⟩
+  match w.defence with
+  | .window game => game.start.spare = 0 && game.wins Q
+  | .induction game handover => game.wins (Q.without handover.handed) && handover.wins Q (-game.start.spare)
+  | .pairing pairing => Q.isPairing pairing
 
 /-- Whether it shows that the starter wins, or with `starterWins = false` that she loses. -/
 def shows (starter other : Marks) (starterWins : Bool) : Bool :=
@@ -34,11 +40,12 @@ variable {w S} (symmetric : S.symmetric) (t : Steps)
 include symmetric
 
 theorem beats_sound {his hers} (h : w.beats S his hers) : Loses (S.board t) (his.at t) (hers.at t) := by
-  simp only [beats, Bool.and_eq_true] at h
-  obtain ⟨⟨fits, starts⟩, wins⟩ := h
-  obtain ⟨A, d, won⟩ := Table.wins_sound wins
-  have won := (Layout.isWindow (t := t) fits d).won (Shape.near_symm symmetric) won
-    (Layout.standsFor fits d starts)
+  have won : Setting.Won ⟨S, S.barred hers his, S.barred his hers⟩ symmetric t 0 := by
+    unfold beats at h
+    split at h <;> try simp only [Bool.and_eq_true, decide_eq_true_eq] at h
+    · exact h.1 ▸ FiniteGame.wins_sound h.2 symmetric t
+    · exact Handover.wins_sound h.2 (FiniteGame.wins_sound h.1 symmetric t)
+    · exact Setting.isPairing_sound h symmetric t
   refine loses_of_won .site (fun _ _ => Vertex.site.inj) (Shape.near_iff symmetric) won Shape.finite
     (fun _ => (Shape.legal_iff symmetric).mpr) fun v legal => ?_
   obtain ⟨p, -, rfl⟩ := legal.1

@@ -9,6 +9,8 @@ instance : Add Linear := ⟨fun x y => ⟨x.base + y.base, x.n + y.n, x.k + y.k�
 instance : Neg Linear := ⟨fun x => ⟨-x.base, -x.n, -x.k⟩⟩
 instance : Sub Linear := ⟨fun x y => ⟨x.base - y.base, x.n - y.n, x.k - y.k⟩⟩
 
+def isFixed (x : Linear) : Bool := x.n = 0 && x.k = 0
+
 def le (x y : Linear) : Bool := x.base ≤ y.base && x.n ≤ y.n && x.k ≤ y.k
 /-- `x` stays left of `y`. -/
 def lt (x y : Linear) : Bool := x.base < y.base && x.n ≤ y.n && x.k ≤ y.k
@@ -75,4 +77,26 @@ theorem coveredBy_sound {spans} (h : s.coveredBy spans) (has : s.Has t i) : ∃ 
     · exact ih _ (by grind [Has]) rest
 
 end Span
+
+/-- The copy of column `i` is in `row`, at `shift - i` if it is `mirrored`, or else at `shift + i`. -/
+structure Copy where
+  row : Nat
+  mirrored : Bool
+  shift : Linear
+  deriving DecidableEq
+
+def Copy.of (c : Copy) (x : Linear) : Linear := bif c.mirrored then c.shift - x else c.shift + x
+
+def Copy.at (c : Copy) (t : Steps) (i : Int) : Site :=
+  (c.row, bif c.mirrored then c.shift.at t - i else c.shift.at t + i)
+
+/-- The column whose copy is `x`. -/
+def Copy.back (c : Copy) (x : Linear) : Linear := bif c.mirrored then c.shift - x else x - c.shift
+
+def Copy.span (c : Copy) (s : Span) : Span :=
+  bif c.mirrored then ⟨c.of s.last, c.of s.first⟩ else ⟨c.of s.first, c.of s.last⟩
+
+theorem Copy.span_has {c : Copy} {s : Span} {t i} (h : s.Has t i) : (c.span s).Has t (c.at t i).2 := by
+  grind [span, Copy.at, Copy.of, Span.Has]
+
 end Snort

@@ -8,18 +8,6 @@ stay clear of another, the two must fit. A single board is the case in which not
 -/
 namespace Snort
 
-/-- The copy of column `i` is in `row`, at `shift - i` if it is `mirrored`, or else at `shift + i`. -/
-structure Copy where
-  row : Nat
-  mirrored : Bool
-  shift : Linear
-  deriving DecidableEq
-
-def Copy.of (c : Copy) (x : Linear) : Linear := bif c.mirrored then c.shift - x else c.shift + x
-
-def Copy.at (c : Copy) (t : Steps) (i : Int) : Site :=
-  (c.row, bif c.mirrored then c.shift.at t - i else c.shift.at t + i)
-
 /-- Consecutive columns of one row. The window's pieces have no `copy`. Only the points that the
 finite game needs have a `cell`. -/
 structure Piece where
@@ -42,8 +30,7 @@ def spot (i : Nat) : Spot := Y.spots.getD i default
 
 /-- What the copy `c` makes of the piece `x` in row `r`. -/
 def image (r : Nat) (x : Piece) (c : Copy) : Piece :=
-  ⟨bif c.mirrored then ⟨c.of x.span.last, c.of x.span.first⟩ else ⟨c.of x.span.first, c.of x.span.last⟩,
-    x.cell.map Y.table.copy, some ⟨r, c.mirrored, bif c.mirrored then c.shift else -c.shift⟩⟩
+  ⟨c.span x.span, x.cell.map Y.table.copy, some ⟨r, c.mirrored, bif c.mirrored then c.shift else -c.shift⟩⟩
 
 /-- The pieces that `x` may meet along each link. -/
 def touching (r : Nat) (x : Piece) : List (Link × Piece) :=
@@ -75,14 +62,14 @@ def pieceFits (r : Nat) (x : Piece) : Bool :=
 def fits : Bool := (List.range Y.rows.size).all fun r => (Y.pieces r).all (Y.pieceFits S r)
 
 /-- He is to move, and each piece is barred to him, or is a cell of `his` in the window, or is safe. -/
-def pieceStarts (herBars hisBars : List Spot) (his : Mask) (r : Nat) (x : Piece) : Bool :=
+def pieceStarts (herBars hisBars : List Bar) (his : Mask) (r : Nat) (x : Piece) : Bool :=
   Shape.forbids hisBars r x.span ||
   x.cell.all (has his) && match x.copy with
     | none => x.cell.isSome
     | some c => S.allows herBars c.row (Y.image r x c).span
 
 /-- The options `hers` and `his` of the finite game may stand for those that the bars leave. -/
-def starts (herBars hisBars : List Spot) (hers his : Mask) : Bool :=
+def starts (herBars hisBars : List Bar) (hers his : Mask) : Bool :=
   (List.range S.rows.size).all (fun r =>
     (S.row r).spans.all (·.coveredBy ((Y.pieces r).map (·.span))) &&
     (Y.pieces r).all (Y.pieceStarts S herBars hisBars his r)) &&
@@ -107,9 +94,6 @@ theorem touches (hx : Y.In t x p) (hy : Y.In t y q) (near : S.Near t p q) :
     ∃ l, (l, y) ∈ Y.touching S p.1 x ∧ q = (l.row, p.2 + l.shift.at t) := by
   obtain ⟨l, hl, rfl⟩ := near
   exact ⟨l, mem_touching.mpr ⟨hl, hy.1, Span.not_apart (hx.2.moved _) hy.2⟩, rfl⟩
-
-theorem image_has {r} (h : x.span.Has t p.2) : (Y.image r x c).span.Has t (c.at t p.2).2 := by
-  grind [image, Copy.at, Copy.of, Span.Has]
 
 section
 variable (fits : Y.fits S)
@@ -145,7 +129,7 @@ theorem at_spot (h : Y.At t i p) : p = (Y.spot i).at t := by
 theorem in_image (hx : Y.In t x p) (copy : x.copy = some c) : Y.In t (Y.image p.1 x c) (c.at t p.2) := by
   have h := (piece_fits fits hx.1).2.2 c copy
   simp only [copyFits, Bool.and_eq_true, List.contains_iff_mem] at h
-  exact ⟨h.1, image_has hx.2⟩
+  exact ⟨h.1, Copy.span_has hx.2⟩
 
 theorem copy_touches (hx : Y.In t x p) (copy : x.copy = some c) (hy : Y.In t y q) (near : S.Near t p q) :
     ∃ l, q = (l.row, p.2 + l.shift.at t) ∧ (y.copy = none → x.cell.isSome ∨ y.cell = none) ∧
@@ -243,11 +227,38 @@ theorem standsFor {A herBars hisBars hers his} (d : Y.table.Describes A)
     simpa [← same_piece fits hx hy, cell] using listed
   · obtain ⟨x, hx, -, window, safe⟩ := piece free
     match copy : x.copy with
-    | some c => exact .inr ⟨_, ⟨x, c, hx, copy, rfl⟩, Shape.allows_sound (safe c copy) (image_has hx.2)⟩
+    | some c => exact .inr ⟨_, ⟨x, c, hx, copy, rfl⟩, Shape.allows_sound (safe c copy) (Copy.span_has hx.2)⟩
     | none =>
       obtain ⟨i, cell⟩ := Option.isSome_iff_exists.mp (window copy)
       exact .inl ⟨i, ⟨x, hx, cell⟩, by simp [d.frontier, (cell_fits fits hx.1 cell).2.2.1, copy]⟩
 
 end
 end Layout
+
+/-- A window's finite game, and a strategy that wins it. -/
+structure FiniteGame where
+  layout : Layout
+  start : Position
+  strategy : Strategy
+
+def FiniteGame.wins (g : FiniteGame) (Q : Setting) : Bool :=
+  g.layout.fits Q.shape && g.layout.starts Q.shape Q.herBars Q.hisBars g.start.hers g.start.his &&
+  g.layout.table.wins g.strategy g.start
+
+/-- She wins it moving second, with `k` spare moves. -/
+def Setting.Won (Q : Setting) (symmetric : Q.shape.symmetric) (t : Steps) (k : Int) : Prop :=
+  (Arena.plain (Q.shape.Near t) (Shape.near_symm symmetric)).Won (Q.shape.Free t Q.herBars) (Q.shape.Free t Q.hisBars) k
+
+theorem FiniteGame.wins_sound {g : FiniteGame} {Q : Setting} (h : g.wins Q) (symmetric t) :
+    Q.Won symmetric t g.start.spare := by
+  simp only [wins, Bool.and_eq_true] at h
+  obtain ⟨⟨fits, starts⟩, wins⟩ := h
+  obtain ⟨A, d, won⟩ := Table.wins_sound wins
+  exact (Layout.isWindow fits d).won _ won (Layout.standsFor fits d starts)
+
+theorem Setting.won_iff {Q : Setting} {symmetric t k} : Q.Won symmetric t k ↔ 0 ≤ Q.value t + .int k :=
+  ⟨fun won => won.value (P := Q.options t) (by simp) (by simp [Arena.plain]), fun h =>
+    (Arena.won_of_value (A := .plain _ (Shape.near_symm symmetric)) (P := Q.options t) nofun h).mono
+      (by simp) (by simp) (Int.le_refl k)⟩
+
 end Snort

@@ -2,7 +2,7 @@ import Checker.Check
 /-! # Words for what `check` has rejected -/
 namespace Snort
 
-def Win.fault? (w : Win) (S : Shape) : Option String := do
+def FiniteGame.fault? (w : FiniteGame) : Option String := do
   let T := w.layout.table
   let ⟨nodes, taxed⟩ := w.strategy
   if let some i := (List.range taxed.size).find? (!T.taxedHolds taxed ·) then
@@ -17,12 +17,22 @@ def Win.fault? (w : Win) (S : Shape) : Option String := do
       | .replies items => match (bits node.his).find? (!T.meetsMove (earlier nodes i) node.toPosition items ·) with
         | some u => s!"no reply at node {i} meets the move at place {u} of the vertices"
         | none => s!"no reply at node {i} meets a spare move"
-  unless T.wins w.strategy ⟨w.hers, w.his, 0⟩ do return "the last node does not cover the position in which play starts"
-  guard !(w.layout.fits S)
-  return "the stretches and the window do not fit together"
+  guard !(T.wins w.strategy w.start)
+  return "the last node does not cover the position in which play starts"
+
+def Handover.fault? (h : Handover) : Option String := h.claims.zipIdx.findSome? fun (c, i) => do
+  guard !(Induction.claimHolds h.claims c)
+  return s!"in claim {i}, {(c.games.findSome? (·.fault?)).getD "an exchange does not hold at every length"}"
+
+def Defence.fault? (S : Shape) : Defence → Option String
+  | .window game => game.fault? <|> do
+    guard !(game.layout.fits S)
+    return "the stretches and the window do not fit together"
+  | .induction game handover => game.fault? <|> handover.fault?
+  | .pairing _ => none
 
 def diagnosis (c : Claim) (e : Evidence) : String :=
   (([("Left", some e.leftFirst), ("Right", e.rightFirst)].findSome? fun (starter, w) => do
-    return s!"when {starter} starts, {← (← w).fault? c.shape}").getD "the win does not fit the board's marks")
+    return s!"when {starter} starts, {← (← w).defence.fault? c.shape}").getD "the win does not fit the board and its marks")
 
 end Snort

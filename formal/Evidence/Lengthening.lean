@@ -1,4 +1,4 @@
-import Evidence.Window
+import Evidence.Induction
 /-! # From a case's stretches to pieces with tags, by the terms of Lemma 4 -/
 namespace Snort
 
@@ -29,6 +29,7 @@ structure WrittenPair where
   parts : Int × Int := (1, 1)
   firstRows : Int × Int := (1, 1)
   growth : Int × Int := (1, 0)
+  byInduction : Bool := false
 
 def WrittenPair.readShort (f : Field) : Reading WrittenPair := do
   let isometry ← f.get "isometry"
@@ -39,9 +40,10 @@ def WrittenPair.readShort (f : Field) : Reading WrittenPair := do
            flips := ← (← isometry.get "flips").truth }
 
 def WrittenPair.read (f : Field) : Reading WrittenPair := do
-  f.allow ["parts", "first_rows", "stretch", "isometry", "growth"]
+  f.allow ["parts", "first_rows", "stretch", "isometry", "growth", "induction"]
   let two key := f.get key >>= (·.pair Field.number)
-  return { ← readShort f with parts := ← two "parts", firstRows := ← two "first_rows", growth := ← two "growth" }
+  return { ← readShort f with parts := ← two "parts", firstRows := ← two "first_rows", growth := ← two "growth"
+                              byInduction := (← (f.get? "induction").mapM (·.truth)).getD false }
 
 /-- One row of a stretch on the base. `growth` and all other tags are `Linear`s with the base 0. -/
 structure Run where
@@ -98,16 +100,27 @@ def place (v : Nat) : Spot :=
   let (row, i) := (l.base.spot v).site
   ⟨row, .const i + l.tag row i⟩
 
-def requireCopies (used : Pairs) : Reading Unit := do
+/-- Each vertex of the stretch A of a pair, with its copy. -/
+def copies (number : Nat) : Reading Pairs := do
   let mut stated := #[]
-  for run in l.runs.filter (·.stretch % 2 = 0) do
+  for run in l.runs.filter (·.stretch = 2 * number) do
     for further in [0:(run.last - run.first).toNat + 1] do
       let i := run.first + further
       let (some u, some v) := (l.base.bySite[(run.row, i)]?, l.base.bySite[run.copy.at (0, 0) i]?)
         | refute "a stretch does not lie on the board"
       stated := stated.push (u, v)
-  let sorted (pairs : Pairs) := pairs.mergeSort (·.1 ≤ ·.1)
-  if sorted stated.toList ≠ sorted used then refute "the win does not copy on just the case's stretches"
+  return stated.toList
+
+/-- A stretch by induction, in the order of 2i − j. -/
+def lane (stretch : Nat) (vertices : List Nat) : Reading (List Nat) := do
+  let runs := l.runs.filter (·.stretch = stretch)
+  let steps := (runs.head?.map (·.steps)).getD []
+  unless if runs.length = 1 then steps.contains (1, 0) else runs.length = 2 && steps.isPerm (Lattice.steps { forward := triSteps }) do
+    refute "a stretch of an induction is neither a path nor two rows of triangles"
+  let along (v : Nat) : Int := let (row, i) := (l.base.spot v).site; runs.length * i - row
+  let lane := vertices.mergeSort (along · ≤ along ·)
+  unless (lane.zip lane.tail).all fun (u, v) => along v = along u + 1 do refute "a stretch of an induction has a ragged end"
+  return lane
 
 /-- A piece with the stretch that it lies in. -/
 structure Labelled extends Piece where
@@ -136,13 +149,19 @@ def piecesOf (run : Run) : Reading (List Labelled) := do
   return points run.first first left ++
     piece ⟨.const first + left, .const last + right⟩ true :: points (last + 1) (run.last + 1) right
 
-def cut (w : Window) : Reading Cut := do
+/-- Those of each row: the points `inWindow`, and the pieces of these `runs`. -/
+def pieces (inWindow : Nat → Bool) (runs : List Run) : Reading (Array (List Labelled)) := do
+  let mut rows := Array.replicate l.base.rows.size []
+  for v in (List.range l.base.size).filter inWindow do
+    rows := rows.modify (l.place v).row (⟨⟨.point (l.place v).column, none, none⟩, none, false⟩ :: ·)
+  for run in runs do rows := rows.modify run.row ((← l.piecesOf run) ++ ·)
+  return rows
+
+/-- Conditions (2) to (4). -/
+def requireApart (inWindow : Nat → Bool) : Reading Unit := do
   for (trunk, row) in l.trunks.zipIdx do
     if trunk.any (l.tag row (10 ^ 9) ≠ ·.last.tag) then refute "the stretches of a row do not grow as that row does"
-  let mut rows := Array.replicate l.base.rows.size ([] : List Labelled)
-  for v in (List.range l.base.size).filter w.holds do
-    rows := rows.modify (l.place v).row (⟨⟨.point (l.place v).column, none, none⟩, none, false⟩ :: ·)
-  for run in l.runs do rows := rows.modify run.row ((← l.piecesOf run) ++ ·)
+  let rows ← l.pieces inWindow l.runs
   for (pieces, row) in rows.zip l.base.rows do
     for x in pieces do
       for link in row.links do
@@ -151,23 +170,42 @@ def cut (w : Window) : Reading Cut := do
           let mayTouch := if x.isBody || y.isBody then x.stretch = y.stretch else moved.first.tag = y.span.first.tag
           unless mayTouch || moved.apart y.span do
             refute s!"the edges near column {x.span.first.base} do not stay the same as the stretches grow"
-  return rows.map fun pieces => (pieces.map (·.toPiece)).mergeSort (·.span.first.base ≤ ·.span.first.base)
 
 end Lengthening
 
 /-- `rows` and `marks` are the family's, which move as their formulas say. -/
 def Window.lengthened (w : Window) (written : WrittenWin) (strips : List (Option Strip))
-    (pairs : List WrittenPair) (rows : Array Row) (marks : List Spot) : Reading Cut := do
+    (pairs : List WrittenPair) (rows : Array Row) (marks : List Spot) : Reading (Cut × List Carrier) := do
   let mut trunks := Array.replicate w.base.rows.size none
   for s in strips.reduceOption do
     for up in [0:s.height] do trunks := trunks.set! (s.offset + up) (some (s.trunk (up + 1)))
   let runs ← pairs.zipIdx.flatMapM fun (p, number) => p.toRuns number strips
   let l : Lengthening := ⟨{ w.base with rows }, trunks, runs⟩
-  l.requireCopies written.stretches
+  let mut (stated, all, carriers) := ([], [], [])
+  for (p, number) in pairs.zipIdx do
+    let copies ← l.copies number
+    let (a, b) := copies.unzip
+    all := a ++ b ++ all
+    unless p.byInduction do stated := copies ++ stated; continue
+    if written.firstMove.any (a ++ b).contains then refute "the first move is in a stretch"
+    carriers ← written.induction.carry carriers (← l.lane (2 * number) a) (← l.lane (2 * number + 1) b)
+      p.runs.length (p.growth.1.toNat, p.growth.2.toNat)
+  let sorted (pairs : Pairs) := pairs.mergeSort (·.1 ≤ ·.1)
+  if sorted stated ≠ sorted written.stretches then refute "the win does not copy on just the case's stretches"
+  let inStretch := w.base.setOf all
+  if inStretch.count true < all.length then refute "the stretches hold a vertex twice"
   for spot in marks do
     let v := w.base.bySite[spot.site]!
-    unless w.holds v do refute s!"the marked vertex {w.base.name v} is outside the window"
+    if inStretch[v]! then refute s!"the marked vertex {w.base.name v} is outside the window"
     if l.place v ≠ spot then refute s!"the mark on {w.base.name v} does not move with its part of the window"
-  l.cut w
+  l.requireApart (!inStretch[·]!)
+  -- A stretch by induction is part of the window. It grows at a gap, as if an empty run stood there.
+  let gaps : List Run := (written.induction.gaps carriers).map fun gap =>
+    let (row, i) := (w.base.spot gap.one).site
+    let i := max i (w.base.spot gap.other).column.base
+    ⟨2 * pairs.length, [], row, i, i - 1, gap.growth, row, false, .const 0⟩
+  let copied := runs.filter fun run => !pairs[run.stretch / 2]?.any (·.byInduction)
+  let rows ← Lengthening.pieces { l with runs := copied ++ gaps } w.holds copied
+  return (rows.map fun pieces => (pieces.map (·.toPiece)).mergeSort (·.span.first.base ≤ ·.span.first.base), carriers)
 
 end Snort

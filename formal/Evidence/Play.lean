@@ -1,6 +1,6 @@
 import Checker.Strategy
 import Reader.Base
-/-! # A win, as a certificate writes it -/
+/-! # How a window is played, as a certificate writes it -/
 namespace Snort
 
 /-- A `pairing` node lacks the frontier's pairs, and a `stars` node its gains and their order. -/
@@ -8,11 +8,6 @@ inductive Play
   | pairing (pairs : Pairs)
   | split (ignored : List Nat) (ignoredEdges : Pairs) (one other : List Nat)
   | strategy (vertices : Array Nat) (strategy : Strategy)
-
-structure WrittenWin where
-  firstMove : Option Nat
-  stretches : Pairs
-  play : Play
 
 namespace Node
 
@@ -91,10 +86,5 @@ def Play.read (win : Field) (b : Base) : Reading Play := do
       (← one.vertices b) (← other.vertices b)
   | none, none, some f => readStrategy f b
   | _, _, _ => win.expected "an object with exactly one of pairing, split and strategy"
-
-def WrittenWin.read (f : Field) (b : Base) : Reading WrittenWin := do
-  f.allow ["first_move", "stretches", "pairing", "split", "strategy"]
-  return ⟨← (f.get? "first_move").mapM (·.vertex b), (← (f.get? "stretches").mapM (·.pairs b)).getD [],
-    ← Play.read f b⟩
 
 end Snort

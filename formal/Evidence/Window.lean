@@ -1,6 +1,6 @@
-import Checker.Check
+import Checker.Layout
 import Evidence.Nodes
-import Reader.Marks
+import Evidence.Written
 /-!
 # From a written win to its finite game
 
@@ -32,15 +32,16 @@ structure Window where
   hers : Array Bool
   his : Array Bool
   copy : Array (Option Nat)
+  spare : Int := 0
 
 namespace Window
 
 def after (b : Base) (hers his : Array Bool) (win : WrittenWin) : Reading Window := do
   let copy ← b.swap "stretches" win.stretches
-  let some v := win.firstMove | return ⟨b, hers, his, copy⟩
+  let some v := win.firstMove | return ⟨b, hers, his, copy, 0⟩
   unless hers[v]! do refute s!"the first move {b.name v} is illegal"
   if copy[v]!.isSome then refute s!"the first move {b.name v} is outside the window"
-  return ⟨b, hers.set! v false, (v :: b.neighbours[v]!).foldl (·.set! · false) his, copy⟩
+  return ⟨b, hers.set! v false, (v :: b.neighbours[v]!).foldl (·.set! · false) his, copy, 0⟩
 
 variable (w : Window)
 
@@ -70,7 +71,7 @@ def maskWhere (listed : Array Nat) (test : Nat → Bool) : Mask :=
   maskOf ((List.range listed.size).filter fun i => test listed[i]!)
 
 def start (listed : Array Nat) : Position :=
-  ⟨maskWhere listed fun v => w.hers[v]! && w.holds v, maskWhere listed (w.his[·]!), 0⟩
+  ⟨maskWhere listed fun v => w.hers[v]! && w.holds v, maskWhere listed (w.his[·]!), w.spare⟩
 
 /-- A pairing or a split is a strategy of one node, on all of the window and the frontier. -/
 def strategy (play : Play) : Reading (Array Nat × Strategy) := do
@@ -111,27 +112,42 @@ end Window
 /-- How the base is cut up: for each row, the pieces, as yet without cells. -/
 abbrev Cut := Array (List Piece)
 
-/-- On a single board each point is a piece. -/
-def Window.points (w : Window) : Cut :=
-  (List.range w.base.size).foldr (init := .replicate w.base.rows.size []) fun v cut =>
-    let here := w.base.spot v
-    let copy := w.copy[v]!.map fun v' => ⟨(w.base.spot v').row, false, (w.base.spot v').column - here.column⟩
-    cut.modify here.row (⟨.point here.column, none, copy⟩ :: ·)
+/-- Beyond so many vertices, nothing may take a time that is quadratic in their number. -/
+def Window.isLarge (w : Window) : Bool := w.base.size > 2048
 
-def Window.win (w : Window) (written : WrittenWin) (cut : Cut) : Reading Win := do
+/-- On a single board each point is a piece. On a large one, the untinted points deep in a stretch are joined. -/
+def Window.points (w : Window) : Cut := Id.run do
+  let b := w.base
+  let beside (v : Nat) (step : Int) := b.bySite[((b.spot v).row, (b.spot v).column.base + step)]?
+  let isPlain (v : Nat) := w.copy[v]!.any fun v' => [v, v'].all (fun v => w.hers[v]! && w.his[v]!) && !w.inFrontier v
+  let mut cut := Array.replicate b.rows.size []
+  for v in (List.range b.size).reverse do
+    let here := b.spot v
+    let copy : Option Copy := w.copy[v]!.map fun v' =>
+      let mirrored := w.isLarge && [1, -1].any fun step => (beside v step).any fun u => w.copy[u]!.any (beside v' (-step) = some ·)
+      ⟨(b.spot v').row, mirrored, if mirrored then (b.spot v').column + here.column else (b.spot v').column - here.column⟩
+    let joins (next : Piece) := w.isLarge && next.span.first = here.column + .const 1 && next.copy = copy &&
+      isPlain v && (beside v 1).any isPlain
+    cut := cut.modify here.row fun pieces => match pieces.head?.filter joins with
+      | some next => { next with span.first := here.column } :: pieces.tail
+      | none => ⟨.point here.column, none, copy⟩ :: pieces
+  return cut
+
+/-- Where each vertex is, by the piece that is just that point. -/
+def Cut.spots (cut : Cut) (b : Base) : Array Spot := Id.run do
+  let mut spots := b.vertices.map (·.2)
+  for (pieces, row) in cut.zipIdx do
+    for x in pieces do if let some v := b.vertexAt? row x.span then spots := spots.set! v ⟨row, x.span.first⟩
+  return spots
+
+def Window.game (w : Window) (play : Play) (cut : Cut) : Reading FiniteGame := do
   let b := w.base
   for v in [0:b.size] do
     if w.his[v]! && w.copy[v]!.any (!w.hers[·]!) then
       refute s!"{b.name v} is not safe: the winner cannot colour its copy"
-  let (listed, strategy) ← w.strategy written.play
-  let (table, cells, start) := (w.table listed, w.cellsOf listed, w.start listed)
-  let vertex? (row : Nat) (x : Piece) :=
-    if x.span.first = x.span.last then b.bySite[(row, x.span.first.base)]? else none
-  let mut spots := b.vertices.map (·.2)
-  for (pieces, row) in cut.zipIdx do
-    for x in pieces do if let some v := vertex? row x then spots := spots.set! v ⟨row, x.span.first⟩
-  let rows := cut.mapIdx fun row => List.map fun x => { x with cell := (vertex? row x).bind (cells[·]!) }
-  return { firstMove := written.firstMove.map (spots[·]!), layout := ⟨rows, listed.map (spots[·]!), table⟩
-           hers := start.hers, his := start.his, strategy := ← table.complete strategy }
+  let (listed, strategy) ← w.strategy play
+  let (table, cells, spots) := (w.table listed, w.cellsOf listed, cut.spots b)
+  let rows := cut.mapIdx fun row => List.map fun x => { x with cell := (b.vertexAt? row x.span).bind (cells[·]!) }
+  return ⟨⟨rows, listed.map (spots[·]!), table⟩, w.start listed, ← table.complete strategy⟩
 
 end Snort

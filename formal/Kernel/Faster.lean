@@ -109,8 +109,6 @@ theorem linear_eq (x y : Linear) : decide (x = y) = equal x y := by
 theorem nat_eq (a b : Nat) : decide (a = b) = Nat.beq a b := by rw [Bool.eq_iff_iff]; simp
 theorem link_eq (x y : Link) : decide (x = y) = (x.row = y.row && x.shift = y.shift) := by
   cases x; cases y; simp
-theorem spot_eq (x y : Spot) : decide (x = y) = (x.row = y.row && x.column = y.column) := by
-  cases x; cases y; simp
 theorem span_eq (x y : Span) : decide (x = y) = (x.first = y.first && x.last = y.last) := by
   cases x; cases y; simp
 theorem piece_eq (x y : Piece) : decide (x = y) = (x.span = y.span && (x.cell = y.cell && x.copy = y.copy)) := by
@@ -133,14 +131,14 @@ def fasterCheck : {f : Claim → Evidence → Bool // ∀ c e, check c e = f c e
   case same =>
     conv =>
       lhs
-      simp only [check, Win.shows, Win.beats, symmetric, Shape.row, reach, barred, allows, forbids,
-        Span.coveredBy, Span.apart, Span.moved, Span.point, Copy.of,
+      simp only [check, Win.shows, Win.beats, FiniteGame.wins, symmetric, Shape.row, reach, around, Spot.bar, barred, allows, forbids,
+        Span.coveredBy, Span.apart, Span.moved, Span.point, Copy.of, Copy.span,
         fits, pieces, spot, image, touching, cellFits, keepsLink, copyFits, pieceFits, pieceStarts, starts,
         earlier, near, Table.copy, clash, wellFormed, covers, answers, meetsMove, meetsSpare, isPairing,
-        leaves, isSum, gain, areStars, meetsRule, nodeHolds, wins,
+        leaves, isSum, gain, areStars, meetsRule, nodeHolds, Table.wins,
         and_rec, or_rec, not_rec, cond_rec, all_rec, any_rec, contains_any, map_rec, filter_rec,
         filterMap_rec, append_rec, flatMap_rec, length_rec, List.countP_eq_length_filter, pairwise_rec,
-        maskOf_rec, getD_rec, bits_rec, plus_eq, minus_eq, lt_eq, le_eq',  linear_eq, nat_eq, link_eq, spot_eq, span_eq,
+        maskOf_rec, getD_rec, bits_rec, plus_eq, minus_eq, lt_eq, le_eq',  linear_eq, nat_eq, link_eq, span_eq,
         piece_eq, chain_rec, ne_eq, decide_not]
 
 end

@@ -35,6 +35,8 @@ def size : Nat := b.vertices.size
 def spot (v : Nat) : Spot := b.vertices[v]!.2
 def name (v : Nat) : String := cite b.vertices[v]!.1
 
+def vertexAt? (row : Nat) (s : Span) : Option Nat := if s.first = s.last then b.bySite[(row, s.first.base)]? else none
+
 /-- By its name, or as the command line would take it: `4,2`, `r3p`, or an end vertex's coordinates. -/
 def find? (text : String) : Option Nat := b.byName[text]? <|> b.byName[text.trimAscii.copy]? <|> do
   let chars := text.toLower.toList

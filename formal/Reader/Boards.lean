@@ -75,6 +75,7 @@ def ofLattice (p : Part) (l : Lattice) (members : Members) : Reading Named := do
   requireRoom (max n.base.toNat m) 0
   if l.slides && max n.base.toNat m > 200 then
     refuse s!"this checker does not cover {p.kind} boards of more than 200 rows or columns"
+  requireRoom ((List.range' 1 m).foldl (fun count (j : Nat) => count + ((main j).last.base + 1 - (main j).first.base).toNat) 0) 0
   unless p.ends.all fun e => 1 ≤ e.row && e.row ≤ m do refuse s!"{cite p.text} has an end in no row"
   let mut b : Named := {}
   for row in [0:m] do

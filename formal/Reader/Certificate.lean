@@ -50,7 +50,7 @@ variable (c : BoardCertificate)
 def claim : Claim := ⟨c.base.shape (c.marks.map fun (mark, v) => (mark, c.base.spot v)), c.outcome⟩
 
 /-- Evidence for a claim about `shape`, whose base is this board. `cut` is told if the win is Left's start. -/
-def evidence (shape : Shape) (cut : Bool → WrittenWin → Window → Reading Cut) : Reading Evidence := do
+def evidence (shape : Shape) (cut : Bool → WrittenWin → Window → Reading (Cut × List Carrier)) : Reading Evidence := do
   let options := c.base.options c.marks
   let alike := (c.outcome = .N || c.outcome = .P) && options true = options false
   let winFor (leftStarts : Bool) : Reading Win := .within s!"when {if leftStarts then "Left" else "Right"} starts" do
@@ -60,7 +60,8 @@ def evidence (shape : Shape) (cut : Bool → WrittenWin → Window → Reading C
     let starterWins := if leftStarts then c.outcome.leftWinsFirst else c.outcome.rightWinsFirst
     if win.firstMove.isSome != starterWins then refute "there must be a first move just if the winner starts"
     let w ← Window.after c.base (options (leftStarts == starterWins)) (options (leftStarts != starterWins)) win
-    w.win win (← cut left win w)
+    let (cut, carriers) ← cut left win w
+    w.win win cut carriers
   let once := alike && shape.left = shape.right && (c.leftFirst.isNone || c.rightFirst.isNone)
   return ⟨← winFor true, ← if once then pure none else some <$> winFor false⟩
 
@@ -73,6 +74,6 @@ structure Obligation where
   evidence : Evidence
 
 def BoardCertificate.obligation (c : BoardCertificate) (members : Members := {}) : Reading Obligation :=
-  return ⟨members, c.claim, ← c.evidence c.claim.shape fun _ _ w => pure w.points⟩
+  return ⟨members, c.claim, ← c.evidence c.claim.shape fun _ _ w => pure (w.points, [])⟩
 
 end Snort

@@ -3,12 +3,12 @@ import Std.Data.HashMap
 /-! # The boards that lie on no lattice, as lists of edges -/
 namespace Snort
 
-def mostVertices := 10000
-def mostEdges := 200000
+def mostVertices := 10000000
+def mostEdges := 50000000
 
 def requireRoom (vertices edges : Nat) : Reading Unit := do
-  if vertices > mostVertices then refuse s!"this checker does not cover boards of more than {mostVertices} vertices"
-  if edges > mostEdges then refuse s!"this checker does not cover boards of more than {mostEdges} edges"
+  if vertices > mostVertices then refuse s!"the board has more than {mostVertices} vertices"
+  if edges > mostEdges then refuse s!"the board has more than {mostEdges} edges"
 
 /-- The edges name vertices by their places, from 0. -/
 structure Graph where
@@ -54,7 +54,7 @@ def classic : (kind : String) → (sizes : List Nat) → Option (Reading Graph)
   | "caterpillar", sizes@(_ :: _) => numbered (sizes.length + sizes.sum) fun _ => caterpillar sizes
   | "apollonian", [r] => let added := (3 ^ min r 20 - 1) / 2; numbered (3 + added) fun _ => apollonian added
   | "hypercube", [d@(_ + 1)] => some do
-    requireRoom (2 ^ min d 20) 0
+    requireRoom (2 ^ min d 30) (d * 2 ^ min d 30 / 2)
     return ⟨(Array.range (2 ^ d)).map fun v => String.ofList ((Nat.toDigits 2 v).leftpad d '0'),
       (List.range (2 ^ d)).flatMap fun v => (List.range d).map fun bit => (v, v ^^^ 2 ^ bit)⟩
   | _, _ => none
@@ -82,7 +82,8 @@ def sixBits (text : String) : Reading (Nat × Nat × (Nat → Bool)) := do
   let bytes := text.toUTF8
   unless text.all fun c => '?' ≤ c && c ≤ '~' do refuse s!"{cite text} is not graph6 or sparse6"
   let six (i : Nat) := (bytes[i]?.getD 63).toNat - 63
-  let (n, start) := if six 0 < 63 then (six 0, 1) else (4096 * six 1 + 64 * six 2 + six 3, 4)
+  let (first, start) := if six 0 < 63 then (0, 1) else if six 1 < 63 then (1, 4) else (2, 8)
+  let n := (List.range' first (start - first)).foldl (64 * · + six ·) 0
   if bytes.size < start then refuse s!"{cite text} is cut short"
   requireRoom n 0
   return (n, 6 * (bytes.size - start), fun i => (six (start + i / 6)).testBit (5 - i % 6))

@@ -14,8 +14,6 @@ structure Members where
 def Members.value (m : Members) (f : Formula) : Linear :=
   ⟨f.base + f.n * m.base.1 + f.k * m.base.2, f.n * m.step.1, f.k * m.step.2⟩
 
-def Linear.isFixed (x : Linear) : Bool := x.n = 0 && x.k = 0
-
 namespace Formula
 
 def term? : String → Option Formula

@@ -134,6 +134,44 @@ theorem cover {Q : Options V} (X Y : List V) (hers : ∀ y ∈ Q.hers, y ∈ P.h
   rw [Int.sub_eq_add_neg, int_add]
   add_up [one, other, count_hers near distinct, count_his near ⟨[], X⟩ (Int.le_refl _)]
 
+/-- Lemma 1, for him: he answers `y` with `p y`. -/
+theorem value_le_zero (p : V → V) (answer : ∀ y ∈ P.hers, p y ∈ P.his ∧ ¬ near y (p y))
+    (paired : ∀ x ∈ P.hers, ∀ y ∈ P.hers, (p x = p y → x = y) ∧ (near x (p y) → near y (p x))) :
+    P.value near ≤ 0 := by
+  induction size : P.size using Nat.strongRecOn generalizing P with | _ _ ih
+  refine le_iff.mpr ⟨forall_left.mpr fun y hy => ?_, by simp⟩
+  have legal : p y ∈ (P.afterHers near y).his := his_afterHers.mpr (answer y hy)
+  refine not_le_of_right (his_move legal)
+    (ih _ (size ▸ Nat.lt_trans (afterHis_smaller legal) (afterHers_smaller hy)) (fun x hx => ?_) (fun x hx z hz => ?_) rfl)
+  all_goals simp only [hers_afterHis, hers_afterHers, his_afterHis, his_afterHers] at *
+  · have := answer x hx.1.1
+    have := paired y hy x hx.1.1
+    clear ih answer paired; grind
+  · exact paired x hx.1.1 z hz.1.1
+
+/-- `f` renames the vertices. -/
+structure Renames (f : V → W) (near : V → V → Prop) (P : Options V) (near' : W → W → Prop) (Q : Options W) : Prop where
+  distinct : ∀ x y, f x = f y → x = y
+  onto : ∀ w, ∃ x, f x = w
+  edges : ∀ x y, near' (f x) (f y) ↔ near x y
+  hers : ∀ x, f x ∈ Q.hers ↔ x ∈ P.hers
+  his : ∀ x, f x ∈ Q.his ↔ x ∈ P.his
+
+variable {f : V → W} {near' : W → W → Prop} {Q : Options W}
+
+theorem Renames.afterHis (h : Renames f near P near' Q) (u) :
+    Renames f near (P.afterHis near u) near' (Q.afterHis near' (f u)) :=
+  { h with hers := by simp [h.hers, h.edges], his := by grind [h.his, h.distinct] }
+
+theorem Renames.value (h : Renames f near P near' Q) : P.value near = Q.value near' := by
+  have le {near P near' Q} (h : Renames f near P near' Q) : P.value near ≤ Q.value near' :=
+    value_le_image f (fun y => (h.hers y).mpr) (fun w hw => by obtain ⟨u, rfl⟩ := h.onto w; exact ⟨u, (h.his u).mp hw, rfl⟩)
+      (fun y _ x _ => h.distinct x y) fun y _ u _ _ => h.edges y u
+  have back := @le (fun y u => near u y) P.swap (fun y u => near' u y) Q.swap
+    ⟨h.distinct, h.onto, fun x y => h.edges y x, h.his, h.hers⟩
+  rw [value_swap, value_swap] at back
+  exact Std.le_antisymm (le h) (by add_up [back])
+
 end
 end Options
 end Snort

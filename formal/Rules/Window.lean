@@ -32,12 +32,12 @@ structure StandsFor (A : Arena C) (At : C → V → Prop) (Copy : V → V → Pr
 
 namespace IsWindow
 variable {near : V → V → Prop} {A : Arena C} {At : C → V → Prop} {Copy : V → V → Prop}
-  {L' R' : C → Prop} {L R : V → Prop} (w : IsWindow near A At Copy)
+  {L' R' : C → Prop} {L R : V → Prop} {k : Int} (w : IsWindow near A At Copy)
 include w
 
 /-- He plays `p` in a stretch, and she copies it. -/
-theorem after_copy {p p'} (won : A.Won L' R' 0) (h : StandsFor A At Copy L' R' L R) (hp : R p)
-    (copy : Copy p p') : ∃ L' R', A.Won L' R' 0 ∧ StandsFor A At Copy L' R'
+theorem after_copy {p p'} (won : A.Won L' R' k) (h : StandsFor A At Copy L' R' L R) (hp : R p)
+    (copy : Copy p p') : ∃ L' R', A.Won L' R' k ∧ StandsFor A At Copy L' R'
       (fun x => L x ∧ ¬ near p x ∧ x ≠ p') (fun x => R x ∧ x ≠ p ∧ ¬ near p' x) := by
   have safe q (hq : R q ∧ q ≠ p ∧ ¬ near p' q) := (h.safe q hq.1).imp_right
     fun ⟨q', c, l⟩ => (⟨q', c, l, fun n => hq.2.2 (w.keeps copy (w.back c) n),
@@ -56,28 +56,49 @@ theorem after_copy {p p'} (won : A.Won L' R' 0) (h : StandsFor A At Copy L' R' L
     obtain ⟨window, q, hq, l⟩ := h.hers j hj
     exact ⟨window, q, hq, l, fun n => cell (w.border copy hq window n), other window hq⟩
 
-theorem won (symm : ∀ u v, near u v → near v u) (won : A.Won L' R' 0) (h : StandsFor A At Copy L' R' L R) :
-    (plain near symm).Won L R 0 := by
-  refine ⟨fun L R k => k = 0 ∧ ∃ L' R', A.Won L' R' 0 ∧ StandsFor A At Copy L' R' L R,
-    ⟨rfl, _, _, won, h⟩, ?_⟩
-  rintro L R _ ⟨rfl, L', R', won, h⟩
-  refine ⟨nofun, fun p hp _ => .inl ?_, by omega⟩
-  rcases h.safe p hp with ⟨i, hi, window⟩ | ⟨p', copy, l⟩
-  case inr => exact ⟨p', l, w.far copy, nofun, rfl, w.after_copy won h hp copy⟩
-  obtain ⟨a, ha, far, meets, won⟩ :=
-    (won.answers.window i (h.his i p hi hp) window).resolve_right (by omega)
+/-- She plays the cell `a`. -/
+theorem after_answer {a} (h : StandsFor A At Copy L' R' L R) (ha : L' a) :
+    ∃ b, At a b ∧ L b ∧ StandsFor A At Copy (fun x => L' x ∧ x ≠ a) (fun x => R' x ∧ ¬ A.near a x)
+      (fun x => L x ∧ x ≠ b) (fun x => R x ∧ ¬ near b x) := by
   obtain ⟨inside, b, hb, l⟩ := h.hers a ha
-  refine ⟨b, l, mt (w.edges hi hb).mpr far, nofun, rfl, _, _, won, fun j hj => ?_, ?_, fun q r => ?_⟩
+  refine ⟨b, hb, l, fun j hj => ?_, fun j q hq r => ⟨h.his j q hq r.1, mt (w.edges hb hq).mp r.2⟩, fun q r => ?_⟩
   · obtain ⟨window, q, hq, l⟩ := h.hers j hj.1
-    exact ⟨window, q, hq, l, mt (w.edges hi hq).mpr hj.2.1, mt (w.same hq hb).mpr hj.2.2⟩
-  · exact fun j q hq r => ⟨h.his j q hq r.1, mt (w.same hq hi).mp r.2.1, mt (w.edges hb hq).mp r.2.2⟩
-  refine (h.safe q r.1).imp_right fun ⟨q', copy, l⟩ => ⟨q', copy, l, fun n => ?_,
-    fun e => inside ((w.frontier hb).mpr ⟨q, e ▸ w.back copy⟩)⟩
-  -- His move would take the copy of `q`. So it threatens `q`, and her answer has taken that.
+    exact ⟨window, q, hq, l, mt (w.same hq hb).mpr hj.2⟩
+  exact (h.safe q r.1).imp_right fun ⟨q', copy, l⟩ =>
+    ⟨q', copy, l, fun e => inside ((w.frontier hb).mpr ⟨q, e ▸ w.back copy⟩)⟩
+
+/-- He plays `p` in the window. If that would take the copy of an option of his, it threatens that option. -/
+theorem after_move {i p} (symm : ∀ u v, near u v → near v u) (h : StandsFor A At Copy L' R' L R) (hi : At i p)
+    (window : ¬ A.frontier i) (calm : ∀ f, R' f → ¬ A.Threatens i f) :
+    StandsFor A At Copy (fun x => L' x ∧ ¬ A.near i x) (fun x => R' x ∧ x ≠ i)
+      (fun x => L x ∧ ¬ near p x) (fun x => R x ∧ x ≠ p) := by
+  refine ⟨fun j hj => ?_, fun j q hq r => ⟨h.his j q hq r.1, mt (w.same hq hi).mp r.2⟩, fun q r => ?_⟩
+  · obtain ⟨window, q, hq, l⟩ := h.hers j hj.1
+    exact ⟨window, q, hq, l, mt (w.edges hi hq).mpr hj.2⟩
+  refine (h.safe q r.1).imp_right fun ⟨q', copy, l⟩ => ⟨q', copy, l, fun n => ?_⟩
   obtain ⟨f', hf'⟩ := w.border (w.back copy) hi window (symm _ _ n)
   have hf := w.copies hf' (w.back copy)
-  exact r.2.2 ((w.edges hb hf).mp (meets _ (h.his _ _ hf r.1)
-    ⟨window, (w.frontier hf).mpr ⟨_, copy⟩, (w.edges hi (w.copies hf copy)).mpr n⟩))
+  exact calm _ (h.his _ _ hf r.1) ⟨window, (w.frontier hf).mpr ⟨_, copy⟩, (w.edges hi (w.copies hf copy)).mpr n⟩
+
+theorem won (symm : ∀ u v, near u v → near v u) (won : A.Won L' R' k) (h : StandsFor A At Copy L' R' L R) :
+    (plain near symm).Won L R k := by
+  refine ⟨fun L R k => ∃ L' R', A.Won L' R' k ∧ StandsFor A At Copy L' R' L R, ⟨_, _, won, h⟩, ?_⟩
+  clear won h
+  rintro L R k ⟨L', R', won, h⟩
+  refine ⟨nofun, fun p hp _ => ?_, fun neg => ?_⟩
+  case refine_2 =>
+    obtain ⟨a, ha, won⟩ := won.answers.spare neg
+    obtain ⟨b, -, l, h⟩ := w.after_answer h ha
+    exact ⟨b, l, _, _, won, h⟩
+  rcases h.safe p hp with ⟨i, hi, window⟩ | ⟨p', copy, l⟩
+  case inr => exact .inl ⟨p', l, w.far copy, nofun, w.after_copy won h hp copy⟩
+  rcases won.answers.window i (h.his i p hi hp) window with ⟨a, ha, far, meets, won⟩ | ⟨spare, calm, won⟩
+  case inr => exact .inr ⟨spare, nofun, _, _, won, w.after_move symm h hi window calm⟩
+  -- The two moves commute, and hers takes all that his threatens.
+  obtain ⟨b, hb, l, h⟩ := w.after_answer h ha
+  have h := w.after_move symm h hi window fun f r threat => r.2 (meets f r.1 threat)
+  simp only [and_assoc] at h
+  exact .inl ⟨b, l, mt (w.edges hi hb).mpr far, nofun, _, _, won, by simpa only [plain, and_comm (a := _ ≠ _)] using h⟩
 
 end IsWindow
 end Snort

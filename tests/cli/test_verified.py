@@ -13,10 +13,11 @@ import pytest
 from test_docs import blocks
 from test_second_checker import (
     BOARDS,
+    FOLDER,
     PROOFS,
+    RELAY,
     SAMPLES,
     SHAPES,
-    WITHOUT_LEAN,
     first_opinion,
     mutated,
 )
@@ -25,7 +26,8 @@ ROOT = Path(__file__).resolve().parents[2]
 PROGRAM = ROOT / "build/snortlab-verified"
 PAIRING = {"format": 1, "board": "path:2", "outcome": "N", "left_first": {"first_move": "1"}}
 PAIRING["left_first"]["pairing"] = []
-INDUCTION, TAXED = WITHOUT_LEAN
+MORE_SAMPLES = [FOLDER / f"without-lean/{name}.json" for name in ("induction", "taxed")]
+TWO_ROWS = "4 <= 2i-j <= n-4; ((n+1)/2+i,j) by induction; ((n+1)/2,1)"
 MORE_PROOFS = [
     ["tri:n,3", "path:k", "--parity", "odd"],
     ["tri:n,2+2R2"],
@@ -34,6 +36,11 @@ MORE_PROOFS = [
     ["tri:n,3", "--remove", "1,2", "--parity", "even"],
     ["tri:n,2+R2", "path:2", "--remove", "1:R2 2:1", "--parity", "odd"],
     ["tri:40,3+R2+R3"],
+    RELAY,
+    ["tri:n,2", "--parity", "odd", "--recipe", TWO_ROWS],
+    # Beyond 2,048 vertices: a pairing, and a window with long stretches.
+    ["tri:47,45"],
+    ["tri:701,3+R2+R3"],
 ]
 
 
@@ -66,7 +73,7 @@ def classes(verdict):
 
 @pytest.mark.parametrize(
     "source",
-    [*SAMPLES, TAXED, *PROOFS, *MORE_PROOFS],
+    [*SAMPLES, *MORE_SAMPLES, *PROOFS, *MORE_PROOFS],
     ids=lambda s: getattr(s, "stem", None) or s[0],
 )
 def test_it_agrees_with_check_on_mutants(snortlab, verified, tmp_path, source):
@@ -77,7 +84,7 @@ def test_it_agrees_with_check_on_mutants(snortlab, verified, tmp_path, source):
     )
     rng = random.Random(2)
     texts = [text, text + "\0", text.replace("{", '{"format":1,', 1)]
-    texts += [mutated(text, rng) for _ in range(100 if len(text) < 20_000 else 10)]
+    texts += [mutated(text, rng) for _ in range(100 if len(text) < 100_000 else 10)]
     files = [tmp_path / f"{k}.json" for k in range(len(texts))]
     for file, content in zip(files, texts, strict=True):
         file.write_text(content)
@@ -133,10 +140,6 @@ def test_it_accepts_the_atlas(snortlab, verified):
         assert f"Snort on {family} has class N" in verified("-", stdin=proof.encode())
 
 
-def test_it_refuses_a_rule_that_it_lacks_by_name(verified):
-    assert '"induction", which this checker does not cover' in verified(INDUCTION, code=2)
-
-
 def strategy(*nodes):
     return {"first_move": "1", "strategy": {"vertices": [], "nodes": nodes}}
 
@@ -156,10 +159,10 @@ def strategy(*nodes):
         (changed(lemma=1), 'the field "lemma", which this checker does not cover'),
         (changed(left_first=strategy("zones 0 0 0")), 'does not cover the rule "zones"'),
         (changed(board="moebius:4"), '"moebius:4" is not a board that this checker covers'),
-        (changed(board="path:10001"), "more than 10000 vertices"),
-        (changed(board="tri:9999,9999"), "more than 10000 vertices"),
-        (changed(board="hypercube:99999999"), "more than 10000 vertices"),
-        (changed(board="complete:700"), "more than 200000 edges"),
+        (changed(board="path:10000001"), "more than 10000000 vertices"),
+        (changed(board="tri:9999,9999"), "more than 10000000 vertices"),
+        (changed(board="hypercube:99999999"), "more than 10000000 vertices"),
+        (changed(board="complete:20000"), "more than 50000000 edges"),
         (changed(board="rook:201,1"), "more than 200 rows or columns"),
         (changed(board="g6:D"), "is not graph6 of 5 vertices"),
         (changed(board="tri:2,2+(3,1)"), "must be written as an end vertex"),
