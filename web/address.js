@@ -105,7 +105,8 @@ function read(hash) {
 
 /**
  * What the address may mean, from the best reading down: as it stands, with the ")" that mail
- * programs cut off, and with ever fewer moves.
+ * programs cut off, in the format that versions 1 and 2 assumed for a text with two readings, and
+ * with ever fewer moves.
  * @param {string} hash
  * @returns {Generator<{position: Position, faults: string[], isPart?: boolean}>}
  */
@@ -114,6 +115,10 @@ export function* readings(hash) {
   yield whole;
   if (/\([^)&]*$/.test(hash)) yield read(`${hash})`);
   const { position, faults } = whole;
+  if (position.graph && !position.format && ["1", "2"].includes(fieldsOf(hash).get("v") ?? "")) {
+    const note = "the pasted text has two readings, and is shown in the one that the address was made with";
+    for (const format of ["picture", "edges"]) yield { position: { ...position, format }, faults: [...faults, note] };
+  }
   for (let kept = position.moves.length - 1; kept >= 0; kept -= 1) {
     yield { position: { ...position, moves: position.moves.slice(0, kept) }, faults, isPart: true };
   }

@@ -30,7 +30,7 @@ GRAPHML = """<graphml><key id="t" for="node" attr.name="tint"><default>left</def
         (":An", [], "+-1"),
         ("0 1\n1 2\n", [], "+-2"),
         ("Graphs\nsource,target\n1,2\n2,3\n", [], "+-2"),
-        ("Edge\n1 2\n2 3\n", [], "+-2"),
+        ("a b\nc d\n", ["--input-format", "edges"], "0"),
         ("c note\np edge 3 1\ne 1 2\n", [], "+-(1*)"),
         ("graph{a--b--c--d; a--e}", [], "+-{1,{3|0}}"),
         (GRAPHML, [], "3"),
@@ -197,9 +197,8 @@ def test_a_written_picture_says_which_way_up_it_is(snortlab):
     text = snortlab("convert", "tri:2,2+R2", "--to", "picture").stdout
     assert text == "tri\n# row 1 at the bottom\n...\n..-\n"
     assert snortlab("convert", "-", "--to", "picture", stdin=text).stderr == ""
-    older = snortlab("convert", "-", "--to", "picture", stdin="tri\n...\n..-\n")
-    assert older.stdout == text
-    assert "the last line is read as row 1" in older.stderr
+    unsaid = snortlab("convert", "-", "--to", "picture", stdin="tri\n...\n..-\n", code=2)
+    assert "two readings" in unsaid.stderr
 
 
 def test_convert_keeps_to_its_limits(snortlab, tmp_path):

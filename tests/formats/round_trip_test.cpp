@@ -5,6 +5,7 @@
 
 #include "formats/read.hpp"
 #include "formats/writers.hpp"
+#include "graph/removal.hpp"
 #include "graph/syntax.hpp"
 #include "support/boards.hpp"
 
@@ -25,14 +26,17 @@ auto content(const graph::MarkedGraph& board, bool by_name) {
 }
 
 graph::MarkedGraph with_awkward_names(const graph::MarkedGraph& board, testing::Random& random) {
-  std::vector<std::string> names{
-      "<b>&\"", "a_1%",     "\\input{x}", "=1+1",     "Zoë",      "'=1",     "'",      "-1",
-      "-a",     "@",        "0",          "1",        "2",        "source",  "target", "a b",
-      "a,b",    "a;b",      "a|b",        "#x",       "a:",       "2:(4,2)", "(1,2)",  "{}",
-      "[",      ")",        "--",         "p",        "e",        "c",       "graph",  "Bg",
-      ".",      "tri",      "1 2",        "//",       "node1",    "node2",   "N=3",    "sep=",
-      "a #",    "x: y",     "&amp;",      "a\u00A0b", "a\u200Bb", "\uFEFF",  "a–b",    "a-b",
-      "3.",     "grid:4,4", "graph6",     "vertices", "edges",    "dl",      "n=4",    "g"};
+  std::vector<std::string> names{"<b>&\"", "a_1%",     "\\input{x}", "=1+1",     "Zoë",   "'=1",
+                                 "'",      "-1",       "-a",         "@",        "0",     "1",
+                                 "2",      "source",   "target",     "a b",      "a,b",   "a;b",
+                                 "a|b",    "#x",       "a:",         "2:(4,2)",  "(1,2)", "{}",
+                                 "[",      ")",        "--",         "p",        "e",     "c",
+                                 "graph",  "Bg",       ".",          "tri",      "1 2",   "//",
+                                 "node1",  "node2",    "N=3",        "sep=",     "a #",   "x: y",
+                                 "&amp;",  "a\u00A0b", "a\u200Bb",   "\uFEFF",   "a–b",   "a-b",
+                                 "3.",     "grid:4,4", "graph6",     "vertices", "edges", "dl",
+                                 "n=4",    "g",        "NA",         "Total",    "a",     "A",
+                                 "from",   "to",       "board",      "1e5",      "True"};
   std::vector<std::string> chosen;
   while (chosen.size() < board.graph.size()) {
     std::swap(names[below(random, static_cast<int>(names.size()))], names.back());
@@ -91,7 +95,7 @@ TEST(RoundTrip, PatchesOfLattices) {
       auto board = graph::parse_board(syntax);
       testing::add_random_tints(random, board, 30);
       for (auto& marks : board.marks) marks = below(random, 4) == 0 ? +graph::removed : marks;
-      expect_round_trip(without_removed(board), Format::picture, true);
+      expect_round_trip(graph::without_removed(board), Format::picture, true);
     }
   }
 }

@@ -7,14 +7,10 @@
 #include <string_view>
 #include <vector>
 
-#include "formats/census_fields.hpp"
+#include "query/field_table.hpp"
 #include "query/rational.hpp"
 
 namespace snortlab::query {
-
-using formats::fields::Field, formats::fields::FieldInfo, formats::fields::Method,
-    formats::fields::Type;
-using formats::fields::field_table, formats::fields::info;
 
 /// In any letter case.
 std::optional<Field> find_field(std::string_view name);

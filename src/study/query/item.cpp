@@ -6,8 +6,8 @@
 
 #include "base/text.hpp"
 #include "formats/graph_line.hpp"
-#include "formats/writers.hpp"
 #include "graph/graph6.hpp"
+#include "graph/removal.hpp"
 #include "query/fields.hpp"
 
 namespace snortlab::query {
@@ -81,7 +81,7 @@ std::string item_for(const graph::MarkedGraph& board, bool with_names) {
   // A name keeps the coordinates, which help to find pairings.
   if (!board.has_marks() && !board.graph.points().empty() && !board.name.empty()) return board.name;
   constexpr graph::Vertex most_for_graph6 = 1000;
-  const graph::MarkedGraph kept = formats::without_removed(board);
+  const graph::MarkedGraph kept = graph::without_removed(board);
   return (kept.graph.size() <= most_for_graph6 ? graph::to_graph6(kept.graph)
                                                : graph::to_sparse6(kept.graph)) +
          marks_of(kept) + (with_names ? names_of(kept) : "");

@@ -34,7 +34,7 @@ int feed(void* channel, char* buffer, int size) {
 
 Reading reading_of(Agraph_t* source, base::Budget& budget) {
   Draft draft(Format::dot, budget);
-  if (agisdirected(source) != 0) draft.warn_directed();
+  if (agisdirected(source) != 0) draft.note_directed();
   for (Agnode_t* node = agfstnode(source); node != nullptr; node = agnxtnode(source, node)) {
     const Vertex v = draft.declare(agnameof(node));
     for (Agsym_t* key = nullptr; (key = agnxtattr(source, AGNODE, key)) != nullptr;)

@@ -7,8 +7,10 @@
 #include <vector>
 
 #include "base/text.hpp"
+#include "formats/document.hpp"
 #include "formats/limits.hpp"
-#include "formats/readers.hpp"
+#include "formats/lines.hpp"
+#include "formats/names.hpp"
 
 namespace snortlab::graphviz {
 namespace {
@@ -188,8 +190,8 @@ class Scanner {
   /// Whether the name that ends here is that of an attribute which says nothing of the game.
   [[nodiscard]] bool is_idle_key(std::size_t end) const {
     if (!base::trim(text_.substr(end, 64)).starts_with('=')) return false;
-    const auto words = formats::pieces_of(name_, "\"<> ");
-    const std::string key = words.size() == 1 ? base::lower(words[0]) : "";
+    std::string key = base::lower(name_);
+    std::erase_if(key, [](char c) { return c == '"' || c == '<' || c == '>' || c == ' '; });
     return key != "tint" && key != "stone";
   }
 

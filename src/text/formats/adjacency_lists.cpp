@@ -1,188 +1,125 @@
-#include <fmt/core.h>
-
 #include <algorithm>
-#include <optional>
 
 #include "base/text.hpp"
+#include "formats/list_draft.hpp"
 #include "formats/readers.hpp"
 
 namespace snortlab::formats {
 namespace {
 
-constexpr auto none = std::string_view::npos;
-
-/// Where the colon of `name: ...` is. A name may hold colons itself, as `2:(4,2)` does, so one
-/// of several must stand before a blank.
-std::size_t colon_in(std::string_view line) {
-  const std::size_t start = line.starts_with('"') ? line.find('"', 1) : 0;
-  bool in_quotes = start != 0;
-  std::size_t first = none;
-  for (std::size_t at = start; at < line.size(); ++at) {
-    if (start != 0 && line[at] == '"') in_quotes = !in_quotes;
-    if (line[at] != ':' || in_quotes) continue;
-    if (start != 0 || at + 1 == line.size() || base::is_space(line[at + 1])) return at;
-    first = std::min(first, at);
-  }
-  return std::ranges::count(line, ':') > 1 ? none : first;
-}
-
-/// The vertex of `a: b c`, `"a b": c`, `1 : 2;` and `1:2,3`, but not of the edges `1:a 2:b` and
-/// `"a" "b: c"`.
-std::optional<Cell> head_of(const Line& line, base::Budget& budget) {
-  const std::string_view text = base::trim(line.text);
-  budget.step(text.size());
-  const std::size_t colon = colon_in(text);
-  const auto head =
-      colon == none ? std::nullopt : split_cells(text.substr(0, colon), blanks, budget);
-  return head && head->size() == 1 ? std::optional(head->front()) : std::nullopt;
-}
-
 /// The names in `b c`, `b, c;` or `[b, c]`.
-std::vector<Cell> names_in(std::string_view list, const Draft& draft) {
+std::vector<Cell> names_in(std::string_view list, const Line& line, base::Budget& budget) {
   list = base::trim(list);
-  if (list.ends_with(';') || list.ends_with(',')) list.remove_suffix(1);
+  if (list.ends_with(';')) list.remove_suffix(1);
   if ((list.starts_with('[') || list.starts_with('{')) && group_end(list, 0) == list.size() - 1)
-    list = base::trim(list.substr(1, list.size() - 2));
-  const char separator = separator_of(list, draft.budget()).value_or(blanks);
-  auto cells = split_cells(list, separator == '\t' ? blanks : separator, draft.budget());
-  if (!cells) draft.fail("a quoted name does not end properly");
-  std::erase_if(*cells, [](Cell cell) { return cell.text.empty(); });
-  for (const Cell& cell : *cells)
-    if (!cell.quoted && separator_of(cell.text, draft.budget()))
-      draft.fail(base::quote(cell.text) +
-                 " mixes separators. If it is one name, put it in double quotes");
-  return std::move(*cells);
-}
-
-/// The vertex, and then its neighbours.
-std::vector<Cell> list_on(const Line& line, bool named, const Draft& draft) {
-  const std::string_view text = base::trim(line.text);
-  if (!named) return names_in(text, draft);
-  const auto head = head_of(line, draft.budget());
-  if (!head) draft.fail(base::quote(text) + " is not a name, a colon and that vertex's neighbours");
-  std::vector<Cell> cells = names_in(text.substr(colon_in(text) + 1), draft);
-  cells.insert(cells.begin(), *head);
+    list = list.substr(1, list.size() - 2);
+  auto cells = split_cells(list, separator_of(list, budget).value_or(blanks), budget);
+  const auto is_several = [&](Cell cell) {
+    return !cell.quoted && separator_of(cell.text, budget);
+  };
+  if ((cells.empty() && !base::trim(list).empty()) || std::ranges::any_of(cells, is_several))
+    fail_at(line.number, base::quote(list) + " mixes separators, or has a quote that does not end");
+  std::erase_if(cells, [](Cell cell) { return cell.text.empty(); });
   return cells;
 }
 
-bool begins_with_digit(const Line& line) {
-  return base::whole_number(base::trim(line.text).substr(0, 1)).has_value();
+/// Where the one colon of `name: ...` is, outside quotes and brackets.
+std::optional<std::size_t> colon_in(std::string_view line) {
+  std::optional<std::size_t> colon;
+  for (std::size_t at = 0; at < line.size(); at = std::min(group_end(line, at), line.size()) + 1)
+    if (line[at] == ':' && std::exchange(colon, at)) return std::nullopt;
+  return colon;
 }
 
-/// A first line of words above numbered lists, or one without a colon above lists with one.
-bool has_title(std::span<const Line> lines, bool named, base::Budget& budget) {
-  if (lines.size() < 2) return false;
-  const Line& first = lines[0];
-  if (named && !head_of(first, budget)) return true;
-  const auto words = pieces_of(first.text, " \t");
-  return !begins_with_digit(first) && std::ranges::all_of(lines.subspan(1), begins_with_digit) &&
-         words.size() > 1 && first.text.find_first_of("0123456789") == none;
-}
-
-/// An arrow, or the full stop that ends some programs' last list, would be one vertex more.
-void refuse_punctuation(const Cell& cell, bool named, const Draft& draft) {
-  const std::string_view text = cell.text;
-  if (!cell.quoted && (text.find_first_not_of("-<>=.") == none ||
-                       (named && text.ends_with('.') && as_number(text))))
-    draft.fail(fmt::format("{} does not look like a name. {}, or put such a name in double quotes",
-                           base::quote(text), save_as_graph6));
-}
-
-/// networkx dates its file, and gives each vertex one line. It does not quote a name with a space.
-void require_whole_names(std::span<const std::vector<Cell>> lists, std::span<const Line> lines,
-                         const TableText& table, Draft& draft) {
-  if (std::ranges::none_of(table.opening_comments,
-                           [](const Line& line) { return line.text.starts_with("# GMT "); }))
-    return;
-  for (std::size_t k = 0; k < lists.size(); ++k)
-    for (const Cell& cell : lists[k]) {
-      table.budget.step();
-      if (draft.find(name_in(cell, blanks))) continue;
-      draft.at_line(lines[k].number);
-      draft.fail(
-          fmt::format("{} has no line of its own, as networkx gives each vertex. If it is part of "
-                      "a name with a "
-                      "space, save the graph as GraphML; if not, remove the comment with the date",
-                      base::quote(cell.text)));
-    }
-}
-
-/// Whether a blank line stands between these two lines of one text.
-bool are_apart(const Line& above, const Line& below) {
-  std::string_view between(above.text.data() + above.text.size() + 1, below.text.data());
-  while (!between.empty())
-    if (base::trim(take_line(between)).empty()) return true;
-  return false;
+/// The vertex, and then its neighbours.
+std::vector<Cell> list_on(const Line& line, bool has_colons, base::Budget& budget) {
+  if (!has_colons) return names_in(line.text, line, budget);
+  const auto colon = colon_in(line.text);
+  auto cells = split_cells(line.text.substr(0, colon.value_or(0)), blanks, budget);
+  if (cells.size() != 1)
+    fail_at(
+        line.number,
+        base::quote(line.text) +
+            " is not a name, a colon and its neighbours. A name with a space needs double quotes");
+  std::ranges::copy(names_in(line.text.substr(*colon + 1), line, budget),
+                    std::back_inserter(cells));
+  return cells;
 }
 
 /// Reads the first graph of `lines`, and removes its lines.
-Reading take_graph(std::span<const Line>& lines, bool named, const TableText& table) {
-  Draft draft(Format::adjlist, table.budget);
-  // The Edge Addition Planarity Suite begins with N=count, and closes each list with 0 or -1.
-  const bool closed = !lines.empty() && base::trim(lines[0].text).starts_with("N=") && named;
-  if (closed) {
-    lines = lines.subspan(1);
-  } else if (!table.declares("adjacency lists") && has_title(lines, named, table.budget)) {
-    draft.at_line(lines[0].number);
-    draft.warn(base::quote(lines[0].text) + " is passed over as a title");
-    lines = lines.subspan(1);
-  }
-
-  // Only the heads are vertices so far.
-  const auto begins_again = [&](std::size_t k) {
-    auto head = head_of(lines[k], table.budget);
-    if (!head && k + 1 < lines.size()) head = head_of(lines[k + 1], table.budget);
-    return head && draft.find(name_in(*head, blanks));
+Reading take_graph(std::span<const Line>& lines, bool has_colons, Naming naming,
+                   const TableText& table) {
+  // Above lists with colons, a line that has none and begins with no number is a title.
+  const auto is_title = [&](const Line& line) {
+    return has_colons && !colon_in(line.text) &&
+           !base::whole_number(base::trim(line.text).substr(0, 1));
   };
+  const std::span titles(lines.begin(), std::ranges::find_if_not(lines, is_title));
+  lines = lines.subspan(titles.size());
+
+  // The heads come first, so that the vertices stand in their order.
+  ListDraft draft(Format::adjlist, naming, table);
   std::vector<std::vector<Cell>> lists;
   for (std::size_t k = 0; k < lines.size(); ++k) {
-    if (named && k > 0 && are_apart(lines[k - 1], lines[k]) && begins_again(k)) break;
-    draft.at_line(lines[k].number);
-    auto& list = lists.emplace_back(list_on(lines[k], named, draft));
+    const bool is_apart = has_colons && k > 0 && lines[k].number > lines[k - 1].number + 1;
+    const std::size_t next = is_apart && k + 1 < lines.size() && is_title(lines[k]) ? k + 1 : k;
+    std::vector<Cell> list = list_on(lines[next], has_colons, table.budget);
+    const bool is_again = !list.empty() && draft.find(name_in(list[0], blanks));
+    if (is_again && is_apart) break;
+    if (next != k) list = list_on(lines[k], has_colons, table.budget);
+    if (is_again)
+      draft.doubt(
+          Naming::ending, lines[k],
+          "this vertex has a list already. If a new graph begins here, put a blank line before it");
+    if (!list.empty()) draft.mention(list[0], lines[k]);
     draft.meter().spend(sizeof(Cell) * (3 + list.capacity()));
-    if (closed && (list.size() < 2 || (list.back().text != "0" && list.back().text != "-1")))
-      draft.fail("below 'N=', each list must end with 0 or -1");
-    if (closed) list.pop_back();
-    for (const Cell& cell : list) {
-      require_name(cell, lines[k]);
-      refuse_punctuation(cell, named, draft);
-    }
-    if (list.empty()) continue;
-    const std::string name = name_in(list[0], blanks);
-    if (list.size() > 2 && draft.find(name))
-      draft.warn(base::quote(name) + " has a second list, which is read into the same graph");
-    const Vertex v = draft.vertex(name);
-    if (list.size() == 1 && !list[0].quoted) draft.stood_alone(v);
+    lists.push_back(std::move(list));
   }
-  require_whole_names(lists, lines, table, draft);
+
+  // networkx, which dates its files, gives each vertex a line, but does not quote a name with a
+  // space. And in a file of no named format, only such lines show that these are lists at all.
+  const auto is_date = [](const Line& line) { return line.text.starts_with("# GMT "); };
+  const bool lists_all =
+      !has_colons && (naming == Naming::none || std::ranges::any_of(table.comments, is_date));
   for (std::size_t k = 0; k < lists.size(); ++k) {
-    draft.at_line(lines[k].number);
-    for (std::size_t other = 1; other < lists[k].size(); ++other)
-      draft.edge(draft.vertex(name_in(lists[k][0], blanks)),
-                 draft.vertex(name_in(lists[k][other], blanks)));
+    for (std::size_t other = 1; other < lists[k].size(); ++other) {
+      const Cell& cell = lists[k][other];
+      if (lists_all && !draft.find(name_in(cell, blanks)))
+        fail_at(lines[k].number, base::quote(cell.text) +
+                                     " has no line of its own. If it is part of a name with a "
+                                     "space, save the graph as GraphML");
+      const Vertex head = draft.mention(lists[k][0], lines[k]);
+      draft.join(head, draft.mention(cell, lines[k]));
+    }
   }
+  for (const Line& title : titles)
+    if (const auto text = base::trim(title.text);
+        draft.find(text.substr(0, text.find_first_of(" \t"))))
+      fail_at(title.number,
+              base::quote(text) +
+                  " may be a title, which takes '# ' before it, or a list, which takes a colon");
   lines = lines.subspan(lists.size());
-  return draft.finish(true);
+  draft.doubt_odd_rows();
+  return draft.finish_list(titles);
 }
 
 }  // namespace
 
-std::vector<Reading> read_adjacency_lists(const TableText& table) {
-  const bool named = looks_like_adjacency_lists(table);
+std::vector<Reading> read_adjacency_lists(const TableText& table, Naming naming) {
+  const bool has_colons = looks_like_adjacency_lists(table);
   Meter meter(table.budget);
   std::vector<Reading> readings;
-  std::span<const Line> lines = table.lines;
-  while (readings.empty() || !lines.empty())
-    add_reading(readings, take_graph(lines, named, table), meter);
+  for (std::span<const Line> lines = table.lines; readings.empty() || !lines.empty();)
+    add_reading(readings, take_graph(lines, has_colons, naming, table), meter);
   return readings;
 }
 
 bool looks_like_adjacency_lists(const TableText& table) {
-  const auto& lines = table.lines;
-  const auto is_list = [&](const Line& line) { return head_of(line, table.budget).has_value(); };
-  if (table.declares("adjacency lists")) return lines.empty() || is_list(lines[0]);
-  if (lines.size() < 2) return !lines.empty() && is_list(lines[0]);
-  return 2 * std::count_if(lines.begin() + 1, lines.end(), is_list) > std::ssize(lines) - 1;
+  const auto is_list = [&](const Line& line) {
+    table.budget.step(line.text.size());
+    return colon_in(line.text).has_value();
+  };
+  return 2 * std::ranges::count_if(table.lines, is_list) > std::ssize(table.lines);
 }
 
 }  // namespace snortlab::formats

@@ -16,15 +16,6 @@ namespace {
 
 using namespace std::string_view_literals;
 
-constexpr std::array<std::pair<std::string_view, std::string_view>, 6> archives{{
-    {"\x1F\x8B"sv, "compressed with gzip; pipe it through zcat"},
-    {"PK\x03\x04"sv, "a zip archive or a spreadsheet; unpack it, or save it as CSV"},
-    {"\xD0\xCF\x11\xE0"sv, "a spreadsheet; save it as CSV"},
-    {"\xFD\x37zX"sv, "compressed with xz; pipe it through xzcat"},
-    {"\x28\xB5\x2F\xFD"sv, "compressed with zstd; pipe it through zstdcat"},
-    {"BZh9"sv, "compressed with bzip2; pipe it through bzcat"},
-}};
-
 constexpr std::array<std::pair<std::string_view, std::string_view>, 5> byte_order_marks{{
     {"\xEF\xBB\xBF"sv, ""},
     {"\xFF\xFE\0\0"sv, "UTF-32LE"},
@@ -88,14 +79,11 @@ Pieces decoded(Pieces bytes) {
   std::string start;
   // Other text is not held up: a pipe may be waiting for the first answer.
   const auto may_become = [&](const auto& row) { return row.first.starts_with(start); };
-  for (std::string piece; start.size() < 2 || std::ranges::any_of(archives, may_become) ||
-                          std::ranges::any_of(byte_order_marks, may_become);
+  for (std::string piece; start.size() < 2 || std::ranges::any_of(byte_order_marks, may_become);
        start += piece) {
     piece = bytes();
     if (piece.empty()) break;
   }
-  for (const auto& [signature, advice] : archives)
-    if (start.starts_with(signature)) throw InputError("this is " + std::string(advice));
 
   std::string encoding;
   const auto mark = std::ranges::find_if(
@@ -113,18 +101,10 @@ Pieces decoded(Pieces bytes) {
 }
 
 std::string from_windows_1252(std::string_view text, base::Budget& budget) {
-  // The code page has no characters for these five bytes, and Windows reads them as Latin-1 does.
-  constexpr std::string_view unassigned = "\x81\x8D\x8F\x90\x9D";
   std::string result;
-  for (;;) {
-    const std::size_t end = text.find_first_of(unassigned);
-    const Pieces next = as_utf8(text_bytes(text.substr(0, end)), "WINDOWS-1252");
-    for (std::string piece; !(piece = next()).empty(); budget.step(piece.size())) result += piece;
-    if (end == std::string_view::npos) return result;
-    result += {'\xC2', text[end]};
-    text.remove_prefix(end + 1);
-    budget.check();
-  }
+  const Pieces next = as_utf8(text_bytes(text), "WINDOWS-1252");
+  for (std::string piece; !(piece = next()).empty(); budget.step(piece.size())) result += piece;
+  return result;
 }
 
 }  // namespace snortlab::formats

@@ -15,7 +15,7 @@ using Pieces = std::function<std::string()>;
 Pieces text_bytes(std::string_view text);
 
 /// `bytes` as text: UTF-16 and UTF-32 become UTF-8, a byte-order mark is dropped, and every kind
-/// of line end becomes "\n". Archives are refused by name.
+/// of line end becomes "\n".
 Pieces decoded(Pieces bytes);
 
 /// UTF-8 for text in the code page that Windows programs use in western Europe and the Americas.

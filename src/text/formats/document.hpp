@@ -18,18 +18,21 @@ struct FormatHints {
   std::optional<Format> by_ending;
   /// From the host, if it has one.
   DotReader read_dot;
-  std::string ending;
 };
 
 /// The graphs of a whole text, in any format that is not streamed.
 std::vector<Reading> read_document(std::string text, const FormatHints& hints,
                                    base::Budget& budget);
 
-/// Whether it begins with the comment that `write_board` puts above a table. Below that, a lone
-/// word is a vertex, whatever else it resembles.
-bool opens_as_written_table(std::string_view text);
+/// Throws InputError on a spreadsheet, an archive and other such bytes.
+void require_text(std::string_view text);
 
-/// The format that the text plainly shows; nothing for tables of names and numbers.
-std::optional<Format> evident_format(std::string_view text, base::Budget& budget);
+/// The format that the beginning of a text names: by snortlab's own comment, or as DOT, GraphML,
+/// JSON, Python's lists and pictures begin.
+std::optional<Format> format_by_signature(std::string_view text, base::Budget& budget);
+
+/// Where the comment of DOT that begins at `text[at]` ends: `at` if none begins there, and npos if
+/// it is not closed.
+std::size_t dot_comment_end(std::string_view text, std::size_t at);
 
 }  // namespace snortlab::formats

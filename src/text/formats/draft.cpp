@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <unordered_map>
 
 #include "base/text.hpp"
 #include "formats/lines.hpp"
@@ -11,48 +10,15 @@
 namespace snortlab::formats {
 namespace {
 
-constexpr std::size_t most_warnings = 10;
 // With the room to grow, and the graph that is built at the end.
 constexpr std::size_t bytes_per_vertex = 88;
 constexpr std::size_t bytes_per_edge = 20;
 
-constexpr std::string_view joiners = "-:;|/=<>";
-
 bool is_control(char c) { return static_cast<unsigned char>(c) < ' ' || c == '\x7F'; }
-
-/// Equal for names that differ only in letter case, a last full stop, or how a number is written.
-std::string likeness(const std::string& name) {
-  const bool may_be_a_pair = name.find(',') != std::string::npos;
-  const auto number = may_be_a_pair || name.size() > 15 ? std::nullopt : as_number(name);
-  return number ? fmt::format("{}", *number)
-                : base::lower(name.substr(0, name.find_last_not_of('.') + 1));
-}
-
-/// An accent may be part of its letter, or a character of its own. In UTF-8 the first byte tells.
-bool has_accents_in_two_ways(const std::vector<std::string>& names) {
-  const auto any_has = [&](const char* bytes) {
-    return std::ranges::any_of(
-        names, [&](const std::string& name) { return name.find_first_of(bytes) != name.npos; });
-  };
-  return any_has("\xCC") && any_has("\xC3\xC4\xC5");
-}
 
 }  // namespace
 
 void Draft::fail(const std::string& cause) const { fail_at(line_, cause); }
-
-void Draft::warn(const std::string& warning) {
-  if (warnings_.size() < most_warnings)
-    warnings_.push_back(line_ == 0 ? warning : fmt::format("line {}: {}", line_, warning));
-  else if (warnings_.size() == most_warnings)
-    warnings_.emplace_back("further warnings are left out");
-}
-
-void Draft::warn_directed() {
-  const std::string warning = "the graph is directed, and is read as undirected";
-  if (warnings_.empty() || warnings_.front() != warning)
-    warnings_.insert(warnings_.begin(), warning);
-}
 
 std::size_t Draft::slot_of(std::string_view name) const {
   const std::size_t last = slots_.size() - 1;
@@ -132,61 +98,26 @@ void Draft::attribute(Vertex v, std::string_view name, std::string_view value) {
   if (right) mark(v, is_tint ? graph::right_tint : graph::right_stone);
 }
 
-void Draft::stood_alone(Vertex v) {
-  if (names_[v].starts_with('(') || pieces_of(names_[v], joiners).size() < 2) return;
-  meter_.spend(2 * sizeof(alone_on_line_[0]));
-  alone_on_line_.emplace_back(v, line_);
+Reading Draft::finish() {
+  Reading reading{graph::MarkedGraph(graph::Graph(std::move(names_), edges_, budget())), format_};
+  reading.board.marks = std::move(marks_);
+  reading.board.validate();
+  if (directed_) reading.warnings.emplace_back("the graph is directed, and is read as undirected");
+  return reading;
 }
 
-void Draft::refuse_joined_names() {
-  if (alone_on_line_.empty()) return;
-  std::vector<bool> has_edge(names_.size());
-  for (const auto& [u, v] : edges_) has_edge[u] = has_edge[v] = true;
-  const auto is_vertex = [this](std::string_view piece) { return find(piece).has_value(); };
-  for (const auto& [v, line] : alone_on_line_)
-    if (!has_edge[v] &&
-        (edges_.empty() || std::ranges::any_of(pieces_of(names_[v], joiners), is_vertex)))
-      fail_at(line, fmt::format("{} looks like several names. Separate them by spaces, or put one "
-                                "name in double quotes",
-                                base::quote(names_[v])));
+void add_reading(std::vector<Reading>& readings, Reading reading, Meter& meter) {
+  // The last graph still counts in its draft.
+  if (!readings.empty()) meter.spend(4 * sizeof(Reading) + readings.back().board.graph.bytes());
+  if (readings.size() == max_graphs_in_document)
+    throw InputError(fmt::format("more than the limit of {} graphs; use graph6 for so many",
+                                 base::with_commas(max_graphs_in_document)));
+  readings.push_back(std::move(reading));
 }
 
-void Draft::warn_of_similar_names(bool by_hand) {
-  if (has_accents_in_two_ways(names_))
-    warn("accents are encoded in two ways, so names that look the same may be different vertices");
-  // Only a name that is not its own likeness is remembered.
-  std::unordered_map<std::string, Vertex> others;
-  for (Vertex v = 0; v < names_.size(); ++v, budget().step(names_[v - 1].size())) {
-    std::string key(base::trim(as_seen(names_[v])));
-    if (by_hand) key = likeness(key);
-    if (key == names_[v]) continue;
-    meter_.spend(bytes_per_vertex + key.size());
-    const Vertex other = find(key).value_or(others.emplace(key, v).first->second);
-    if (other != v)
-      return warn(fmt::format("{} and {} are read as different vertices",
-                              base::quote(names_[std::min(other, v)]),
-                              base::quote(names_[std::max(other, v)])));
-  }
-}
-
-Reading Draft::finish(bool by_hand) {
-  line_ = 0;
-  refuse_joined_names();
-  warn_of_similar_names(by_hand);
-  graph::MarkedGraph board(graph::Graph(std::move(names_), edges_, budget()));
-  board.marks = std::move(marks_);
-  board.validate();
-  return {std::move(board), format_, std::move(warnings_)};
-}
-
-std::string_view tint_attribute(std::uint8_t marks) {
-  if ((marks & graph::left_tint) != 0) return (marks & graph::right_tint) != 0 ? "both" : "left";
-  return (marks & graph::right_tint) != 0 ? "right" : "";
-}
-
-std::string_view stone_attribute(std::uint8_t marks) {
-  if ((marks & graph::left_stone) != 0) return "left";
-  return (marks & graph::right_stone) != 0 ? "right" : "";
+std::string size_of(const Reading& reading) {
+  return base::counted(reading.board.graph.size(), "vertex", "vertices") + " and " +
+         base::counted(reading.board.graph.edge_count(), "edge", "edges");
 }
 
 }  // namespace snortlab::formats

@@ -20,7 +20,7 @@ struct Reading {
   graph::MarkedGraph board;
   /// None for the board syntax.
   std::optional<Format> format;
-  /// What the reader assumed or passed over.
+  /// Never about which vertices or edges there are: any doubt of that is a refusal.
   std::vector<std::string> warnings;
 };
 
@@ -30,15 +30,16 @@ class Draft {
  public:
   Draft(Format format, base::Budget& budget) : format_(format), meter_(budget) {}
 
+  [[nodiscard]] Format format() const { return format_; }
   [[nodiscard]] Meter& meter() { return meter_; }
   [[nodiscard]] base::Budget& budget() const { return meter_.budget(); }
 
   /// 0 where the line is not known.
   void at_line(std::size_t line) { line_ = line; }
   [[noreturn]] void fail(const std::string& cause) const;
-  void warn(const std::string& warning);
-  void warn_directed();
+  void note_directed() { directed_ = true; }
 
+  [[nodiscard]] const std::vector<std::string>& names() const { return names_; }
   [[nodiscard]] std::optional<Vertex> find(std::string_view name) const;
   /// Adds the vertex if it is new.
   Vertex vertex(const std::string& name);
@@ -54,19 +55,11 @@ class Draft {
   /// Takes the attributes `tint` and `stone`, and passes over all others.
   void attribute(Vertex v, std::string_view name, std::string_view value);
 
-  /// Its name stood alone and without quotes. If it stays isolated, `finish` refuses a name such as
-  /// `1-2` that seems to join other names.
-  void stood_alone(Vertex v);
-
-  /// Warns of names that look alike. `by_hand` is for formats in which a slip silently makes a new
-  /// vertex: there letter case and a number's spelling count too.
-  Reading finish(bool by_hand = false);
+  Reading finish();
 
  private:
   /// The slot that holds this name's vertex, or the empty one where it would stand.
   [[nodiscard]] std::size_t slot_of(std::string_view name) const;
-  void refuse_joined_names();
-  void warn_of_similar_names(bool by_hand);
 
   Format format_;
   Meter meter_;
@@ -77,17 +70,13 @@ class Draft {
   std::vector<Vertex> slots_ = std::vector<Vertex>(8);
   std::vector<std::uint8_t> marks_;
   std::vector<graph::Edge> edges_;
-  std::vector<std::pair<Vertex, std::size_t>> alone_on_line_;
-  std::vector<std::string> warnings_;
+  bool directed_ = false;
 };
 
-/// The way on from a file that is not read.
-inline constexpr std::string_view save_as_graph6 =
-    "Save the graph as GraphML or graph6 (networkx: write_graph6; Sage: graph6_string; GAP: "
-    "Graph6String; igraph: write_graphml)";
+/// Adds a graph to those of its file, within the limit on their number.
+void add_reading(std::vector<Reading>& readings, Reading reading, Meter& meter);
 
-/// The attribute's value for a vertex with these marks; empty if there is none to write.
-std::string_view tint_attribute(std::uint8_t marks);
-std::string_view stone_attribute(std::uint8_t marks);
+/// "3 vertices and 2 edges".
+std::string size_of(const Reading& reading);
 
 }  // namespace snortlab::formats

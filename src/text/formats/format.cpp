@@ -14,17 +14,18 @@ namespace {
 struct Names {
   std::string_view name;
   std::string_view endings;
+  std::string_view comment = {};
 };
 
 /// In the order of Format.
 constexpr std::array<Names, 15> names{{
     {"graph6", "g6 graph6"},
     {"sparse6", "s6 sparse6"},
-    {"edges", "edges edgelist el"},
+    {"edges", "edges edgelist el", "# source target"},
     {"csv", "csv"},
-    {"counted-edges", ""},
-    {"adjlist", "adjlist"},
-    {"matrix", "matrix mat"},
+    {"counted-edges", "", "# counted edges"},
+    {"adjlist", "adjlist", "# adjacency lists"},
+    {"matrix", "matrix mat", "# adjacency matrix"},
     {"dimacs", "dimacs col clq"},
     {"dot", "dot gv"},
     {"graphml", "graphml"},
@@ -32,7 +33,7 @@ constexpr std::array<Names, 15> names{{
     {"picture", "picture"},
     {"tri-picture", ""},
     {"grid-picture", ""},
-    {"pairs", ""},
+    {"pairs", "", "# pairs of names"},
 }};
 
 std::optional<Format> with_ending(std::string_view ending) {
@@ -45,6 +46,16 @@ std::optional<Format> with_ending(std::string_view ending) {
 }  // namespace
 
 std::string_view name_of(Format format) { return names[static_cast<std::size_t>(format)].name; }
+
+std::string_view own_comment(Format format) {
+  return names[static_cast<std::size_t>(format)].comment;
+}
+
+std::optional<Format> format_by_comment(std::string_view line) {
+  const auto found = std::ranges::find(names, base::lower(base::trim(line)), &Names::comment);
+  if (found == names.end() || found->comment.empty()) return std::nullopt;
+  return static_cast<Format>(found - names.begin());
+}
 
 std::vector<std::string> format_names() {
   std::vector<std::string> all(names.size());
@@ -61,15 +72,11 @@ Format format_named(std::string_view name) {
                                base::nearest(name, format_names())));
 }
 
-std::string ending_of(std::string_view path) {
+std::optional<Format> format_by_ending(std::string_view path) {
   std::string name = base::lower(path);
   if (name.ends_with(".gz")) name.resize(name.size() - 3);
   const std::size_t dot = name.rfind('.');
-  return dot == std::string::npos ? "" : name.substr(dot + 1);
-}
-
-std::optional<Format> format_by_ending(std::string_view path) {
-  return with_ending(ending_of(path));
+  return dot == std::string::npos ? std::nullopt : with_ending(name.substr(dot + 1));
 }
 
 }  // namespace snortlab::formats

@@ -1,7 +1,6 @@
 #include "formats/graph_line.hpp"
 
 #include <algorithm>
-#include <optional>
 
 #include "base/text.hpp"
 #include "formats/lines.hpp"
@@ -13,25 +12,6 @@ namespace {
 
 constexpr bool in_range(char c) { return c >= '?' && c <= '~'; }
 
-struct Shape {
-  std::int64_t vertices = 0;
-  std::string_view bits;
-};
-
-std::optional<Shape> shape_of(std::string_view code) {
-  const bool sparse = code.starts_with(':');
-  if (sparse) code.remove_prefix(1);
-  const std::size_t marks = code.starts_with("~~") ? 2 : code.starts_with('~') ? 1 : 0;
-  const std::size_t digits = marks == 0 ? 1 : 3 * marks;
-  if (code.size() < marks + digits || !std::ranges::all_of(code, in_range)) return std::nullopt;
-  Shape shape{0, code.substr(marks + digits)};
-  for (const char digit : code.substr(marks, digits))
-    shape.vertices = shape.vertices * 64 + (digit - '?');
-  if (shape.vertices > graph::max_vertices) return std::nullopt;
-  const std::int64_t pairs = shape.vertices * (shape.vertices - 1) / 2;
-  return sparse || std::ssize(shape.bits) == (pairs + 5) / 6 ? std::optional(shape) : std::nullopt;
-}
-
 }  // namespace
 
 std::string_view code_on(std::string_view line) {
@@ -42,10 +22,17 @@ std::string_view code_on(std::string_view line) {
   return line.starts_with('#') || line == "\x1A" ? std::string_view() : line;
 }
 
-bool has_shape_of_code(std::string_view code) { return shape_of(code).has_value(); }
-
-bool is_graph(std::string_view code, base::Budget& budget) {
-  return has_shape_of_code(code) && attempt([&] { return decode(code, budget); });
+bool has_shape_of_code(std::string_view code) {
+  const bool sparse = code.starts_with(':');
+  if (sparse) code.remove_prefix(1);
+  const std::size_t marks = code.starts_with("~~") ? 2 : code.starts_with('~') ? 1 : 0;
+  const std::size_t digits = marks == 0 ? 1 : 3 * marks;
+  if (code.size() < marks + digits || !std::ranges::all_of(code, in_range)) return false;
+  std::int64_t vertices = 0;
+  for (const char digit : code.substr(marks, digits)) vertices = vertices * 64 + (digit - '?');
+  if (vertices > graph::max_vertices) return false;
+  const std::int64_t pairs = vertices * (vertices - 1) / 2;
+  return sparse || std::ssize(code.substr(marks + digits)) == (pairs + 5) / 6;
 }
 
 bool is_board_line(std::string_view code) {
@@ -59,8 +46,8 @@ bool is_board_line(std::string_view code) {
   const std::string_view rest = base::trim(code.substr(colon + 1));
   if (kind == "g6" || kind == "s6" || kind == "edges" || kind.ends_with("shape"))
     return !rest.empty();
-  const auto sizes = pieces_of(rest, ",+ ");
-  return !sizes.empty() && (as_number(sizes[0]) || sizes[0] == "n") &&
+  const std::string_view size = rest.substr(0, rest.find_first_of(",+ "));
+  return (as_number(size) || size == "n") &&
          rest.substr(0, rest.find('+')).find(':') == std::string_view::npos;
 }
 
@@ -72,10 +59,6 @@ graph::MarkedGraph decode_board(std::string_view code, base::Budget& budget) {
 }
 
 graph::MarkedGraph decode(std::string_view code, base::Budget& budget) {
-  if (code.starts_with('&') || code.starts_with(">>digraph6<<"))
-    throw InputError("digraph6 is not read; nauty's underlyingg turns it into graph6");
-  if (code.starts_with(';'))
-    throw InputError("incremental sparse6 is not read; nauty's copyg -s turns it into sparse6");
   return graph::MarkedGraph(code.starts_with(':') ? graph::from_sparse6(code, budget)
                                                   : graph::from_graph6(code, budget));
 }

@@ -14,11 +14,12 @@ std::string_view code_on(std::string_view line);
 /// Whether the bytes and the length are those of graph6 or sparse6. It builds nothing.
 bool has_shape_of_code(std::string_view code);
 
-/// Whether it is graph6 or sparse6 to the last bit.
-bool is_graph(std::string_view code, base::Budget& budget);
-
 /// Whether it is meant as the board syntax, even if that refuses it.
 bool is_board_line(std::string_view code);
+
+inline bool is_graph_line(std::string_view code) {
+  return has_shape_of_code(code) || is_board_line(code);
+}
 
 /// Throws InputError, and LimitReached if the graph would not fit the memory limit.
 graph::MarkedGraph decode(std::string_view code, base::Budget& budget);

@@ -1,6 +1,5 @@
-#include <fmt/core.h>
-
 #include <algorithm>
+#include <cstring>
 #include <map>
 #include <pugixml.hpp>
 
@@ -22,26 +21,6 @@ std::vector<pugi::xml_node> children(const pugi::xml_node& parent, std::string_v
     if (is(child, name)) found.push_back(child);
   return found;
 }
-
-/// Turns offsets into line numbers, in time linear in the distance from the last one.
-class LineCounter {
- public:
-  explicit LineCounter(std::string_view text) : text_(text) {}
-
-  std::size_t line_of(const pugi::xml_node& node) {
-    const auto offset = static_cast<std::size_t>(std::max<std::ptrdiff_t>(node.offset_debug(), 0));
-    const auto [low, high] = std::minmax(offset, offset_);
-    const std::size_t between = line_at(text_.substr(low), high - low) - 1;
-    line_ = offset > offset_ ? line_ + between : line_ - between;
-    offset_ = offset;
-    return line_;
-  }
-
- private:
-  std::string_view text_;
-  std::size_t offset_ = 0;
-  std::size_t line_ = 1;
-};
 
 struct Key {
   std::string name;
@@ -72,29 +51,27 @@ void read_node(const pugi::xml_node& node, std::map<std::string, Key> keys, Draf
   for (const auto& [id, key] : keys) draft.attribute(v, key.name, key.value);
 }
 
+/// Leaves `at` on the element that it refuses.
 Reading read_graph(const pugi::xml_node& graph, const std::map<std::string, Key>& keys,
-                   LineCounter& lines, base::Budget& budget) {
+                   pugi::xml_node& at, base::Budget& budget) {
   Draft draft(Format::graphml, budget);
-  for (const pugi::xml_node& child : graph) {
-    if (child.type() != pugi::node_element) continue;
-    draft.at_line(lines.line_of(child));
-    budget.step();
-    if ((is(child, "node") || is(child, "edge")) && !children(child, "graph").empty())
-      draft.fail(is(child, "node") ? "a node holds a nested graph; ungroup the nodes before saving"
-                                   : "an edge holds a nested graph, which cannot be read");
-    if (is(child, "node"))
-      read_node(child, keys, draft);
-    else if (!is(child, "edge") && !is(child, "data") && !is(child, "desc"))
-      draft.fail(
-          fmt::format("a graph with the element {} cannot be read", base::quote(child.name())));
+  for (at = graph.first_child(); !at.empty(); at = at.next_sibling(), budget.step()) {
+    if ((is(at, "node") || is(at, "edge")) && !children(at, "graph").empty())
+      draft.fail("it holds a nested graph; ungroup the nodes before saving");
+    if (is(at, "node"))
+      read_node(at, keys, draft);
+    else if (at.type() == pugi::node_element && !is(at, "edge") && !is(at, "data") &&
+             !is(at, "desc"))
+      draft.fail("a graph cannot have the element " + base::quote(at.name()));
   }
   const bool directed = std::string_view(graph.attribute("edgedefault").value()) == "directed";
   for (const pugi::xml_node& edge : children(graph, "edge")) {
-    draft.at_line(lines.line_of(edge));
-    if (edge.attribute("directed").as_bool(directed)) draft.warn_directed();
+    at = edge;
+    if (edge.attribute("directed").as_bool(directed)) draft.note_directed();
     const Vertex source = draft.declared(edge.attribute("source").value());
     draft.edge(source, draft.declared(edge.attribute("target").value()));
   }
+  at = graph;
   return draft.finish();
 }
 
@@ -115,21 +92,24 @@ std::vector<Reading> read_graphml(std::string_view text, base::Budget& budget) {
     fail_at(line_at(text, static_cast<std::size_t>(parsed.offset)),
             "this is not valid XML: " + base::lower(parsed.description()));
 
-  LineCounter lines(text);
   std::vector<Reading> readings;
-  for (const pugi::xml_node& root : document) {
-    // pugixml leaves a file's own entities unexpanded, which would misname vertices.
-    if (root.type() == pugi::node_doctype &&
-        std::string_view(root.value()).find("<!ENTITY") != std::string_view::npos)
-      fail_at(lines.line_of(root), "the file defines XML entities, which are never expanded");
-    if (root.type() != pugi::node_element) continue;
-    if (!is(root, "graphml"))
-      fail_at(lines.line_of(root),
-              "this XML is not GraphML: it begins with the element " + base::quote(root.name()));
-    const auto keys = mark_keys(root);
-    if (keys.size() > 16) fail_at(lines.line_of(root), "too many keys are named tint or stone");
-    for (const pugi::xml_node& graph : children(root, "graph"))
-      add_reading(readings, read_graph(graph, keys, lines, budget), meter);
+  pugi::xml_node at;
+  try {
+    for (const pugi::xml_node& root : document) {
+      at = root;
+      // pugixml leaves a file's own entities unexpanded, which would misname vertices.
+      if (root.type() == pugi::node_doctype && std::strstr(root.value(), "<!ENTITY") != nullptr)
+        throw InputError("the file defines XML entities, which are never expanded");
+      if (root.type() != pugi::node_element) continue;
+      if (!is(root, "graphml"))
+        throw InputError("this XML is not GraphML: it begins with " + base::quote(root.name()));
+      const auto keys = mark_keys(root);
+      if (keys.size() > 16) throw InputError("too many keys are named tint or stone");
+      for (const pugi::xml_node& graph : children(root, "graph"))
+        add_reading(readings, read_graph(graph, keys, at, budget), meter);
+    }
+  } catch (const InputError& error) {
+    fail_at(line_at(text, static_cast<std::size_t>(at.offset_debug())), error.what());
   }
   return readings;
 }

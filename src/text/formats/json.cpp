@@ -6,7 +6,6 @@
 #include <optional>
 
 #include "base/text.hpp"
-#include "formats/limits.hpp"
 #include "formats/readers.hpp"
 #include "formats/writers.hpp"
 
@@ -110,7 +109,7 @@ class NodeLinkReader {
       if (lists_.contains(key_)) draft_->fail(fmt::format("an object has \"{}\" twice", key_));
       list_ = &lists_[key_];
     } else if (key_ == "directed" && value == true) {
-      draft_->warn_directed();
+      draft_->note_directed();
     }
   }
 
@@ -148,7 +147,6 @@ class NodeLinkReader {
     const bool by_place = !ends.empty() && std::ranges::all_of(ends, [&](const std::string& name) {
       return !draft.find(name) && base::whole_number(name).value_or(nodes_) < nodes_;
     });
-    if (by_place) draft.warn("no link names a node's id, so their numbers count the nodes from 0");
     const auto vertex = [&](const std::string& name) {
       return by_place ? static_cast<Vertex>(*base::whole_number(name)) : draft.declared(name);
     };

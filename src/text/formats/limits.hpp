@@ -12,6 +12,8 @@ constexpr std::size_t max_text_bytes = std::size_t{256} << 20;
 constexpr std::size_t max_lines = 16'000'000;
 constexpr std::size_t max_cells = 32'000'000;
 constexpr std::size_t max_name_bytes = 1000;
+constexpr std::size_t max_title_lines = 100;
+constexpr std::size_t max_header_bytes = 100'000;
 constexpr std::size_t max_nesting = 200;
 constexpr std::size_t max_graphs_in_document = 100'000;
 

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cctype>
 
 #include "base/text.hpp"
 #include "snortlab/errors.hpp"
@@ -44,32 +43,6 @@ bool is_comment(std::string_view line) {
   line = base::trim(line);
   return (line.starts_with('#') && !is_spreadsheet_error(line)) || line.starts_with('%') ||
          line.starts_with("//");
-}
-
-bool is_alphanumeric(char c) {
-  const auto byte = static_cast<unsigned char>(c);
-  return byte >= 0x80 || std::isalnum(byte) != 0;
-}
-
-std::string as_seen(std::string_view name) {
-  if (std::ranges::all_of(name, [](unsigned char byte) { return byte < 0x80; }))
-    return std::string(name);
-  std::string seen;
-  for (const auto& [code, bytes] : base::characters(name.substr(0, max_name_bytes)))
-    if (code > 0xFF00 && code < 0xFF5F)
-      seen += static_cast<char>(code - 0xFF00 + ' ');
-    else if (!base::is_invisible(code))
-      seen += code == 0xA0 ? " " : bytes;
-  return seen;
-}
-
-std::vector<std::string_view> pieces_of(std::string_view line, std::string_view separators) {
-  std::vector<std::string_view> pieces;
-  for (std::size_t at = 0;
-       pieces.size() < 1000 && (at = line.find_first_not_of(separators, at)) != line.npos;
-       at += pieces.back().size())
-    pieces.push_back(line.substr(at, line.find_first_of(separators, at) - at));
-  return pieces;
 }
 
 std::optional<double> as_number(std::string_view word) {

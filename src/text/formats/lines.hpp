@@ -29,16 +29,6 @@ bool is_spreadsheet_error(std::string_view text);
 /// A line that begins with `#`, `%` or `//`.
 bool is_comment(std::string_view line);
 
-/// An ASCII letter or digit, or a byte of any other character than ASCII.
-bool is_alphanumeric(char c);
-
-/// A name as the eye takes it: without invisible characters, and with plain spaces and
-/// letters for unbreakable and full-width ones.
-std::string as_seen(std::string_view name);
-
-/// The words of a line between any of these separators. It stops after the first thousand.
-std::vector<std::string_view> pieces_of(std::string_view line, std::string_view separators);
-
 /// A number as programs and spreadsheets write them: `-1`, `0.5`, `0,5`, `1e+00`.
 std::optional<double> as_number(std::string_view word);
 

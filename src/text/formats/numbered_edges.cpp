@@ -11,151 +11,135 @@ namespace {
 
 class NumberedEdges {
  public:
-  NumberedEdges(Draft& draft, std::string_view vertices, int first)
-      : draft_(draft), count_(number(vertices)), first_(first) {
-    draft.declare_numbered(count_, first);
+  /// `counts` are the numbers of vertices and perhaps of edges, on that line.
+  NumberedEdges(Format format, const Line& line, std::span<const Cell> counts, int first,
+                base::Budget& budget)
+      : draft_(format, budget), line_(line), first_(first) {
+    draft_.at_line(line.number);
+    if (counts.size() > 1) stated_ = number(counts[1]);
+    draft_.declare_numbered(number(counts[0]), first);
   }
 
-  void add(std::string_view u, std::string_view v) {
+  void note_directed() { draft_.note_directed(); }
+
+  void add(const Line& line, const Cell& u, const Cell& v) {
+    draft_.at_line(line.number);
     const Vertex start = vertex(u);
     draft_.edge(start, vertex(v));
-    ++lines_;
+    ++listed_;
   }
 
-  [[nodiscard]] std::int64_t lines() const { return lines_; }
-
-  [[nodiscard]] std::int64_t number(std::string_view word) const {
-    const auto value = base::whole_number(word);
-    if (!value) draft_.fail(base::quote(word) + " is not a whole number");
-    return *value;
+  /// An edge that is listed both ways may count once or twice.
+  Reading finish() {
+    Reading reading = draft_.finish();
+    const auto distinct = static_cast<std::int64_t>(reading.board.graph.edge_count());
+    if (stated_ && stated_ != listed_ && stated_ != distinct)
+      fail_at(line_.number,
+              fmt::format("{} promised, but the file has {}. If it is whole, mend the count",
+                          base::counted(*stated_, "edge is", "edges are"), listed_));
+    return reading;
   }
 
  private:
-  [[nodiscard]] Vertex vertex(std::string_view word) const {
-    const std::int64_t index = number(word) - first_;
+  [[nodiscard]] std::int64_t number(const Cell& cell) const {
+    const auto value = base::whole_number(cell.text);
+    if (!value) draft_.fail(base::quote(cell.text) + " is not a whole number");
+    return *value;
+  }
+
+  [[nodiscard]] Vertex vertex(const Cell& cell) const {
+    const std::int64_t index = number(cell) - first_;
     if (index < 0) draft_.fail("vertex 0, but vertices are numbered from 1");
-    if (index >= count_)
-      draft_.fail(fmt::format("vertex {} is above the count of {}", base::quote(word), count_));
+    if (index >= std::ssize(draft_.names()))
+      draft_.fail(fmt::format("vertex {} is above the count of {}", base::quote(cell.text),
+                              draft_.names().size()));
     return static_cast<Vertex>(index);
   }
 
-  Draft& draft_;
-  std::int64_t count_;
+  Draft draft_;
+  Line line_;
   int first_;
-  std::int64_t lines_ = 0;
+  std::optional<std::int64_t> stated_;
+  std::int64_t listed_ = 0;
 };
 
-[[noreturn]] void refuse_edge_count(const Line& line, std::int64_t stated, std::int64_t found) {
-  fail_at(line.number, fmt::format("{} promised, but the file has {}; is it whole?",
-                                   base::counted(stated, "edge is", "edges are"), found));
-}
-
-/// The letter that begins a DIMACS line, or 0.
-char kind_of(const Line& line) {
+/// The words of a DIMACS line that begins with one of these letters, and none for other lines.
+std::vector<Cell> words_of(const Line& line, std::string_view letters, base::Budget& budget) {
+  budget.step();
   const std::string_view text = base::trim(line.text);
-  return text.size() == 1 || base::is_space(text[1]) ? base::lower(text.substr(0, 1))[0] : '\0';
+  if (letters.find(text[0]) == letters.npos || text.size() == 1 || !base::is_space(text[1]))
+    return {};
+  return split_cells(text, blanks, budget);
 }
 
-/// Some programs draw a rule as `c-----`.
-bool is_remark(const Line& line) { return base::trim(line.text).find_first_of("cC") == 0; }
-
-bool is_problem_line(const Line& line) {
-  if (kind_of(line) != 'p') return false;
-  const auto words = pieces_of(line.text, " \t");
-  return words.size() == 4 && !as_number(words[1]) && base::whole_number(words[2]);
+bool is_problem_line(const Line& line, base::Budget& budget) {
+  const auto words = words_of(line, "pP", budget);
+  return words.size() == 4 && !as_number(words[1].text) && base::whole_number(words[2].text);
 }
 
-bool is_edge_line(const Line& line) {
-  if (kind_of(line) != 'e') return false;
-  const auto words = pieces_of(line.text, " \t");
-  return words.size() >= 3 && base::whole_number(words[1]) && base::whole_number(words[2]);
+bool is_edge_line(const Line& line, base::Budget& budget) {
+  const auto words = words_of(line, "eEaA", budget);
+  return (words.size() == 3 || words.size() == 4) && base::whole_number(words[1].text);
 }
 
-void read_dimacs_line(const Line& line, NumberedEdges& edges, Draft& draft) {
-  const char kind = kind_of(line);
-  // These describe the vertices' weights and places, and how the graph was made.
-  if (is_remark(line) || kind == 'n' || kind == 'd' || kind == 'v' || kind == 'x') return;
-  const auto words = pieces_of(line.text, " \t");
-  if (kind == 'a') draft.warn_directed();
-  if ((kind == 'e' || kind == 'a') && (words.size() == 3 || words.size() == 4))
-    return edges.add(words[1], words[2]);
-  // The PACE challenges leave the letter out.
-  if (words.size() == 2 && base::whole_number(words[0])) return edges.add(words[0], words[1]);
-  draft.fail(base::quote(line.text) + " is not a DIMACS edge such as 'e 1 2', nor a comment");
+/// Some programs draw a rule as `c-----`. The other letters begin the vertices' weights and places,
+/// and how the graph was made.
+bool is_remark(const Line& line, base::Budget& budget) {
+  return base::trim(line.text).find_first_of("cC") == 0 ||
+         !words_of(line, "nNdDvVxX", budget).empty();
 }
 
 }  // namespace
 
 Reading read_dimacs(const TableText& table) {
-  Draft draft(Format::dimacs, table.budget);
-  const auto problem = std::ranges::find_if(table.lines, is_problem_line);
+  base::Budget& budget = table.budget;
+  const auto problem = std::ranges::find_if(
+      table.lines, [&](const Line& line) { return is_problem_line(line, budget); });
   if (problem == table.lines.end())
-    draft.fail("DIMACS needs a line such as 'p edge 3 2', with the numbers of vertices and edges");
-  for (const Line& line : std::span(table.lines.begin(), problem)) {
-    draft.at_line(line.number);
-    table.budget.step();
-    if (is_edge_line(line)) draft.fail("an edge stands above the 'p' line");
-    if (!is_remark(line)) draft.warn(base::quote(line.text) + " is passed over as a title");
-  }
+    fail_at(0, "DIMACS needs a line such as 'p edge 3 2', with the numbers of vertices and edges");
+  for (const Line& line : std::span(table.lines.begin(), problem))
+    if (is_edge_line(line, budget)) fail_at(line.number, "an edge stands above the 'p' line");
 
-  draft.at_line(problem->number);
-  const auto words = pieces_of(problem->text, " \t");
-  if (base::lower(words[1]) == "cnf") draft.fail("this is a formula in DIMACS form, not a graph");
-  NumberedEdges edges(draft, words[2], 1);
-  const std::int64_t stated = edges.number(words[3]);
+  const auto counts = words_of(*problem, "pP", budget);
+  NumberedEdges edges(Format::dimacs, *problem, std::span(counts).last(2), 1, budget);
   for (const Line& line : std::span(problem + 1, table.lines.end())) {
-    draft.at_line(line.number);
-    table.budget.step();
-    read_dimacs_line(line, edges, draft);
+    if (is_remark(line, budget)) continue;
+    const auto words = split_cells(line.text, blanks, budget);
+    const std::string letter =
+        words.size() == 3 || words.size() == 4 ? base::lower(words[0].text) : "";
+    // The PACE challenges leave the letter out.
+    if (letter != "e" && letter != "a" && words.size() != 2)
+      fail_at(line.number,
+              base::quote(line.text) + " is not a DIMACS edge such as 'e 1 2', nor a comment");
+    if (letter == "a") edges.note_directed();
+    edges.add(line, words[letter.size()], words[letter.size() + 1]);
   }
-
-  Reading reading = draft.finish();
-  // Published files count each edge once or twice, however often they list it.
-  const auto distinct = static_cast<std::int64_t>(reading.board.graph.edge_count());
-  if (stated != edges.lines() && stated != distinct && stated != 2 * distinct)
-    refuse_edge_count(*problem, stated, edges.lines());
-  if (stated > edges.lines())
-    reading.warnings.push_back(
-        fmt::format("{} edges are promised and {} listed; each is taken to be counted twice",
-                    stated, edges.lines()));
-  return reading;
+  return edges.finish();
 }
 
 bool looks_like_dimacs(const TableText& table) {
-  const auto in_place = [&](const Line& line) {
-    table.budget.step();
-    return kind_of(line) == 'c' || is_edge_line(line);
-  };
-  return std::ranges::any_of(table.lines, is_problem_line) ||
-         (std::ranges::all_of(table.lines, in_place) &&
-          std::ranges::any_of(table.lines, is_edge_line));
+  return std::ranges::any_of(table.lines,
+                             [&](const Line& line) { return is_problem_line(line, table.budget); });
 }
 
 Reading read_counted_edges(const TableText& table) {
-  Draft draft(Format::counted_edges, table.budget);
+  Meter meter(table.budget);
   const std::vector<Row> rows =
-      split_rows(table.lines, usual_separator(table.lines, table.budget), draft.meter());
+      split_rows(table.lines, usual_separator(table.lines, table.budget), meter);
   if (rows.empty() || rows[0].cells.size() > 2)
-    draft.fail("the first line must give the number of vertices, and may give that of edges");
+    fail_at(0, "the first line must give the number of vertices, and may give that of edges");
   const auto edge_rows = std::span(rows).subspan(1);
-  const bool from_zero = std::ranges::any_of(edge_rows, [](const Row& row) {
-    return row.cells[0].text == "0" || (row.cells.size() > 1 && row.cells[1].text == "0");
-  });
-
-  draft.at_line(rows[0].line.number);
-  if (rows[0].cells.size() == 2) {
-    const auto stated = base::whole_number(rows[0].cells[1].text);
-    if (stated != std::ssize(edge_rows))
-      refuse_edge_count(rows[0].line, stated.value_or(0), std::ssize(edge_rows));
+  bool from_zero = false;
+  for (const auto& [line, cells, width] : edge_rows) {
+    if (cells.size() != 2 && (cells.size() != 3 || !as_number(cells[2].text)))
+      fail_at(line.number,
+              base::quote(line.text) + " is not two vertices, with or without a weight");
+    from_zero = from_zero || cells[0].text == "0" || cells[1].text == "0";
   }
-  NumberedEdges edges(draft, rows[0].cells[0].text, from_zero ? 0 : 1);
-  for (const Row& row : edge_rows) {
-    draft.at_line(row.line.number);
-    if (row.cells.size() != 2 && (row.cells.size() != 3 || !is_number(row.cells[2])))
-      draft.fail(base::quote(row.line.text) + " is not two vertices, with or without a weight");
-    edges.add(row.cells[0].text, row.cells[1].text);
-  }
-  return draft.finish();
+  NumberedEdges edges(Format::counted_edges, rows[0].line, rows[0].cells, from_zero ? 0 : 1,
+                      table.budget);
+  for (const Row& row : edge_rows) edges.add(row.line, row.cells[0], row.cells[1]);
+  return edges.finish();
 }
 
 }  // namespace snortlab::formats

@@ -1,16 +1,39 @@
-#include "formats/picture.hpp"
-
+// A patch of a lattice, drawn in characters.
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 
 #include "base/text.hpp"
 #include "formats/readers.hpp"
+#include "formats/writers.hpp"
+#include "graph/lattice.hpp"
 
 namespace snortlab::formats {
 namespace {
 
 constexpr auto none = std::string_view::npos;
+
+/// Their names are the words that may stand on a picture's first line.
+constexpr std::array picture_lattices{graph::tri, graph::grid, graph::king};
+
+/// Where a mark has several symbols, the first is the one that is written.
+constexpr std::array<std::pair<char, std::uint8_t>, 8> picture_symbols{{
+    {'.', 0},
+    {'L', graph::left_stone},
+    {'R', graph::right_stone},
+    {'l', graph::left_tint},
+    {'r', graph::right_tint},
+    {'!', graph::left_tint | graph::right_tint},
+    {'o', 0},
+    {'O', 0},
+}};
+
+// A comment that says which way up the rows are. Drawings have row 1 at the top.
+constexpr std::string_view rows_upwards = "# row 1 at the bottom";
+constexpr std::string_view rows_downwards = "# row 1 at the top";
+
+constexpr std::string_view picture_holes = "-_#xX";
 
 std::optional<std::uint8_t> marks_of(char symbol) {
   for (const auto& [known, marks] : picture_symbols)
@@ -58,10 +81,9 @@ std::vector<std::string> symbol_rows(std::span<const Line> lines, Meter& meter) 
   return rows;
 }
 
-Reading build(std::span<const Line> lines, const graph::Joining& lattice, Format format,
+Reading build(const std::vector<std::string>& rows, const graph::Joining& lattice, Format format,
               base::Budget& budget) {
   Draft draft(format, budget);
-  const std::vector<std::string> rows = symbol_rows(lines, draft.meter());
   const int height = static_cast<int>(rows.size());
   const int width = rows.empty() ? 0 : static_cast<int>(rows[0].size());
   const auto marks_at = [&](graph::Point p) {
@@ -84,32 +106,67 @@ Reading build(std::span<const Line> lines, const graph::Joining& lattice, Format
   return reading;
 }
 
+/// Turning `tri` upside down turns its diagonals. That changes nothing if there are none, or if the
+/// picture is its own mirror image, since two mirrors make a half-turn.
+bool is_same_either_way(const std::vector<std::string>& rows, base::Budget& budget) {
+  const auto is_palindrome = [](const auto& all) {
+    return std::equal(all.begin(), all.end(), all.rbegin());
+  };
+  if (is_palindrome(rows) || std::ranges::all_of(rows, is_palindrome)) return true;
+  const auto edges_on = [&](const graph::Joining& lattice) {
+    return build(rows, lattice, Format::picture, budget).board.graph.edge_count();
+  };
+  return edges_on(graph::king) == edges_on(graph::grid);
+}
+
+const graph::Joining& lattice_for(const graph::Graph& graph, Format format, base::Budget& budget) {
+  const graph::Joining* best = nullptr;
+  for (const graph::Joining& lattice : picture_lattices)
+    if ((format == Format::picture || name_of(format).starts_with(lattice.name)) &&
+        (best == nullptr || (best->lattice != graph.lattice())) && lattice.joins(graph, budget))
+      best = &lattice;
+  if (best == nullptr)
+    throw InputError(fmt::format("{} cannot hold this board, which is no patch of its lattice",
+                                 name_of(format)));
+  return *best;
+}
+
+char symbol_for(std::uint8_t marks) {
+  // A tint under a stone says nothing.
+  if (const int stones = marks & (graph::left_stone | graph::right_stone); stones != 0)
+    marks = static_cast<std::uint8_t>(stones);
+  return std::ranges::find(picture_symbols, marks, &std::pair<char, std::uint8_t>::second)->first;
+}
+
 }  // namespace
 
-Reading read_picture(std::string_view text, Format format, base::Budget& budget) {
+Reading read_picture(std::string_view text, Format format, Naming naming, base::Budget& budget) {
   Meter meter(budget);
   const auto says = [lines = filled_lines(text, meter)](std::string_view comment) {
-    return std::ranges::any_of(lines, [&](const Line& line) {
-      return is_comment(line.text) && base::lower(base::trim(line.text)) == comment;
-    });
+    return std::ranges::any_of(
+        lines, [&](const Line& line) { return base::lower(base::trim(line.text)) == comment; });
   };
-  const bool downwards = says(rows_downwards);
-  std::vector<Line> all = picture_lines(text, meter);
+  const std::vector<Line> all = picture_lines(text, meter);
   const graph::Joining* lattice = all.empty() ? nullptr : lattice_named(all[0].text);
-  const auto rows = std::span(all).subspan(lattice == nullptr ? 0 : 1);
-  if (downwards) std::ranges::reverse(rows);
+  auto rows = symbol_rows(std::span(all).subspan(lattice == nullptr ? 0 : 1), meter);
   if (format != Format::picture)
     lattice = lattice_named(format == Format::tri_picture ? "tri" : "grid");
-
-  Reading reading = lattice != nullptr ? build(rows, *lattice, format, budget)
-                                       : build(rows, graph::tri, Format::tri_picture, budget);
   if (lattice == nullptr)
-    require_agreement(reading, build(rows, graph::grid, Format::grid_picture, budget));
-  if (rows.size() > 1 && !downwards && !says(rows_upwards))
-    reading.warnings.push_back(
-        fmt::format("the last line is read as row 1, which drawings have at the top; add the line "
-                    "'{}' or '{}' to say which is meant",
-                    rows_upwards, rows_downwards));
+    throw InputError("a picture's first line must name its lattice: tri, grid or king");
+  if (says(rows_downwards)) std::ranges::reverse(rows);
+
+  Reading reading = build(rows, *lattice, format, budget);
+  if (rows.size() < 2 || says(rows_downwards) != says(rows_upwards)) return reading;
+  // The first release wrote its `.picture` files so, with row 1 at the bottom and no comment.
+  const bool is_saved_picture = format == Format::picture && naming != Naming::none;
+  if (lattice->name == "tri" && !is_saved_picture && !is_same_either_way(rows, budget))
+    throw InputError(fmt::format(
+        "the picture has two readings, whose diagonals lean opposite ways. Add the line '{}' if it "
+        "is as snortlab wrote it, or '{}' if it is copied from a drawing",
+        rows_upwards, rows_downwards));
+  reading.warnings.push_back(
+      fmt::format("the last line is named row 1; to say which is, add the line '{}' or '{}'",
+                  rows_upwards, rows_downwards));
   return reading;
 }
 
@@ -117,12 +174,30 @@ bool looks_like_picture(std::string_view text, base::Budget& budget) {
   constexpr std::size_t sample = std::size_t{1} << 20;
   Meter meter(budget);
   const std::vector<Line> lines = picture_lines(text.substr(0, sample), meter);
-  if (lines.empty()) return false;
-  const auto has_dot = [](const Line& line) { return line.text.find('.') != none; };
-  if (lattice_named(lines[0].text) != nullptr)
-    return lines.size() == 1 || is_picture_row(lines[1]) || has_dot(lines[1]);
-  return std::ranges::any_of(lines, has_dot) &&
-         2 * std::ranges::count_if(lines, is_picture_row) > std::ssize(lines);
+  return !lines.empty() && lattice_named(lines[0].text) != nullptr &&
+         (lines.size() == 1 || is_picture_row(lines[1]) || lines[1].text.starts_with('.'));
+}
+
+std::string write_picture(const graph::MarkedGraph& board, Format format, Meter& meter) {
+  const auto& points = board.graph.points();
+  std::string text = std::string(lattice_for(board.graph, format, meter.budget()).name) + '\n';
+  if (points.empty()) return text;
+  const auto [left, right] = std::ranges::minmax(points, {}, &graph::Point::i);
+  const auto [bottom, top] = std::ranges::minmax(points, {}, &graph::Point::j);
+  // Holes along the margin keep the points' names, where these start from 1.
+  const std::int64_t first_column = std::min(left.i, 1);
+  const std::int64_t width = right.i - first_column + 1;
+  const std::int64_t height = top.j - std::min(bottom.j, 1) + 1;
+  if (static_cast<std::uint64_t>((width + 1) * height) > max_text_bytes)
+    throw InputError("a picture cannot hold this board within the limit of " +
+                     base::memory_text(max_text_bytes));
+  meter.spend(2 * (width + 1) * height);
+  std::string rows((width + 1) * height, picture_holes[0]);
+  for (std::int64_t j = 1; j <= height; ++j) rows[j * (width + 1) - 1] = '\n';
+  for (Vertex v = 0; v < points.size(); ++v)
+    rows[(top.j - points[v].j) * (width + 1) + points[v].i - first_column] =
+        symbol_for(board.marks[v]);
+  return text.append(height > 1 ? std::string(rows_upwards) + '\n' : "") + rows;
 }
 
 }  // namespace snortlab::formats

@@ -7,7 +7,6 @@
 #include <map>
 
 #include "base/text.hpp"
-#include "formats/limits.hpp"
 
 namespace snortlab::formats {
 namespace {
@@ -16,26 +15,33 @@ constexpr auto none = std::string_view::npos;
 
 class CellScanner {
  public:
-  CellScanner(std::string_view line, char separator, base::Budget& budget)
-      : line_(line), separator_(separator), budget_(budget) {}
+  CellScanner(std::string_view line, char separator, Content content, base::Budget& budget)
+      : line_(line),
+        separator_(separator),
+        has_names_(content == Content::names),
+        budget_(budget) {}
 
-  std::optional<std::vector<Cell>> cells() {
+  std::vector<Cell> cells() {
     for (;; ++at_) {
       skip_padding();
       if (separator_ == blanks && (at_ >= line_.size() || at_comment())) break;
-      if (!(line_.substr(at_).starts_with('"') ? take_quoted() : take_bare())) return std::nullopt;
-      if (cells_.size() > max_cells) return std::nullopt;
+      if (separator_ == wide_gap || !line_.substr(at_).starts_with('"'))
+        take_bare();
+      else if (!take_quoted())
+        return {};
+      if (cells_.size() > max_cells) return {};
       budget_.step();
       if (cells_.size() > 1000 && std::has_single_bit(cells_.size()))
         const base::Reservation trial(budget_, 2 * sizeof(Cell) * cells_.size());
-      if (at_ == line_.size() || !is_separator(line_[at_])) break;
+      if (at_ == line_.size() || !at_separator()) break;
     }
     return std::move(cells_);
   }
 
  private:
-  bool is_separator(char c) const {
-    return separator_ == blanks ? base::is_space(c) : c == separator_;
+  bool at_separator() const {
+    if (separator_ == wide_gap) return line_.substr(at_).starts_with("  ");
+    return separator_ == blanks ? base::is_space(line_[at_]) : line_[at_] == separator_;
   }
 
   void skip_padding() {
@@ -46,35 +52,34 @@ class CellScanner {
 
   /// `#1` in the first two columns is a name.
   bool at_comment() const {
-    return line_[at_] == '#' && at_ > 0 && base::is_space(line_[at_ - 1]) &&
+    return has_names_ && line_[at_] == '#' && at_ > 0 && base::is_space(line_[at_ - 1]) &&
            (cells_.size() >= 2 || at_ + 1 == line_.size() || base::is_space(line_[at_ + 1]));
   }
 
   bool take_quoted() {
-    std::size_t end = line_.find('"', at_ + 1);
-    while (end != none && line_.substr(end).starts_with("\"\"")) end = line_.find('"', end + 2);
+    const std::size_t end = group_end(line_, at_);
     if (end == none) return false;
     cells_.push_back({base::trim(line_.substr(at_ + 1, end - at_ - 1)), true});
     at_ = end + 1;
     if (separator_ != blanks) skip_padding();
-    return at_ == line_.size() || is_separator(line_[at_]) || at_comment();
+    return at_ == line_.size() || at_separator() || at_comment();
   }
 
-  bool take_bare() {
+  void take_bare() {
     const std::size_t start = at_;
-    while (at_ < line_.size() && !is_separator(line_[at_]) && !at_comment()) {
+    while (at_ < line_.size() && !at_separator() && !at_comment()) {
       budget_.step();
       // Looking again from each bracket after an unclosed one would take quadratic time.
-      const std::size_t end = unclosed_ ? none : group_end(line_, at_);
+      const std::size_t end = unclosed_ || !has_names_ ? none : group_end(line_, at_);
       unclosed_ = end == none;
       at_ = (unclosed_ ? at_ : end) + 1;
     }
     cells_.push_back({base::trim(line_.substr(start, at_ - start))});
-    return true;
   }
 
   std::string_view line_;
   char separator_;
+  bool has_names_;
   base::Budget& budget_;
   std::size_t at_ = 0;
   bool unclosed_ = false;
@@ -83,20 +88,21 @@ class CellScanner {
 
 /// `1 2` as a cell shows that blanks are the real separator, as in `1 2 0,5` or `1,1 1,2`.
 bool holds_several_numbers(const Cell& cell) {
-  if (cell.quoted || cell.text.find_first_of(" \t") == none) return false;
-  return std::ranges::all_of(pieces_of(cell.text, " \t"),
-                             [](auto word) { return !!as_number(word); });
+  const std::size_t blank = cell.text.find_first_of(" \t");
+  return !cell.quoted && blank != none && as_number(cell.text.substr(0, blank)) &&
+         cell.text.find_first_not_of("0123456789.,eE+- \t") == none;
 }
 
-std::vector<Cell> cells_of(const Line& line, char separator, base::Budget& budget) {
+Row row_of(const Line& line, char separator, base::Budget& budget) {
   auto cells = split_cells(line.text, separator, budget);
-  if (separator == '\t' && cells && std::ranges::any_of(*cells, holds_several_numbers))
+  if (separator == '\t' && std::ranges::any_of(cells, holds_several_numbers))
     cells = split_cells(line.text, blanks, budget);
-  if (!cells)
+  if (cells.empty() && !base::trim(line.text).empty())
     fail_at(line.number, "a quoted name does not end properly, or the line has too many entries: " +
                              base::quote(line.text));
-  while (!cells->empty() && cells->back().text.empty()) cells->pop_back();
-  return std::move(*cells);
+  const std::size_t width = cells.size();
+  while (!cells.empty() && cells.back().text.empty()) cells.pop_back();
+  return {line, std::move(cells), width};
 }
 
 void drop_margin(std::vector<Row>& rows) {
@@ -105,7 +111,10 @@ void drop_margin(std::vector<Row>& rows) {
     const auto first = std::ranges::find_if(row.cells, [](Cell c) { return !c.text.empty(); });
     margin = std::min(margin, first - row.cells.begin());
   }
-  for (Row& row : rows) row.cells.erase(row.cells.begin(), row.cells.begin() + margin);
+  for (Row& row : rows) {
+    row.cells.erase(row.cells.begin(), row.cells.begin() + margin);
+    row.width -= margin;
+  }
 }
 
 bool needs_guard(std::string_view text) {
@@ -120,12 +129,14 @@ bool needs_guard(std::string_view text) {
 bool is_decoration(std::string_view line) {
   line = base::trim(line);
   if (line.size() <= 5 && base::lower(line).starts_with("sep=")) return true;
+  if (line.size() <= 16 && line.starts_with("```")) return true;
+  if (line.find_first_not_of(" \t,;") == none) return true;
   return line.size() >= 3 && line.find_first_not_of("-=+| \t") == none;
 }
 
-std::optional<std::vector<Cell>> split_cells(std::string_view line, char separator,
-                                             base::Budget& budget) {
-  return CellScanner(line, separator, budget).cells();
+std::vector<Cell> split_cells(std::string_view line, char separator, base::Budget& budget,
+                              Content content) {
+  return CellScanner(line, separator, content, budget).cells();
 }
 
 std::size_t group_end(std::string_view line, std::size_t at) {
@@ -133,8 +144,12 @@ std::size_t group_end(std::string_view line, std::size_t at) {
   const char close = open == '(' ? ')' : open == '[' ? ']' : open == '{' ? '}' : '"';
   if (close == '"' && open != '"') return at;
   for (std::size_t depth = 1; ++at < line.size();) {
-    if (line[at] == close && --depth == 0) return at;
-    if (line[at] == open) ++depth;
+    if (open == '"' && line.substr(at).starts_with("\"\""))
+      ++at;
+    else if (line[at] == close && --depth == 0)
+      return at;
+    else if (line[at] == open)
+      ++depth;
   }
   return none;
 }
@@ -142,8 +157,7 @@ std::size_t group_end(std::string_view line, std::size_t at) {
 std::optional<char> separator_of(std::string_view line, base::Budget& budget) {
   for (const char separator : {'\t', ';', ',', '|', blanks}) {
     const auto cells = split_cells(base::trim(line), separator, budget);
-    if (cells && cells->size() > 1 && std::ranges::none_of(*cells, holds_several_numbers))
-      return separator;
+    if (cells.size() > 1 && std::ranges::none_of(cells, holds_several_numbers)) return separator;
   }
   return std::nullopt;
 }
@@ -164,7 +178,7 @@ std::vector<Row> split_rows(std::span<const Line> lines, char separator, Meter& 
   rows.reserve(lines.size());
   std::size_t cells = 0;
   for (const Line& line : lines) {
-    Row row{line, cells_of(line, separator, meter.budget())};
+    Row row = row_of(line, separator, meter.budget());
     meter.spend(sizeof(Row) + sizeof(Cell) * (1 + row.cells.capacity()));
     cells += row.cells.size();
     if (cells > max_cells)
@@ -176,28 +190,12 @@ std::vector<Row> split_rows(std::span<const Line> lines, char separator, Meter& 
 }
 
 std::string name_in(const Cell& cell, char separator) {
-  const std::string_view text = separator == blanks ? cell.text : without_formula_guard(cell.text);
+  const bool guarded = separator != blanks && cell.text.starts_with('\'') && needs_guard(cell.text);
+  const std::string_view text = cell.text.substr(guarded ? 1 : 0);
   std::string name;
   for (std::size_t i = 0; i < text.size(); i += cell.quoted && text[i] == '"' ? 2U : 1U)
     name.push_back(text[i]);
   return name;
-}
-
-bool is_number(const Cell& cell) { return as_number(cell.text).has_value(); }
-
-bool is_dictionary(const Cell& cell) {
-  return cell.text == "{}" ||
-         (cell.text.starts_with('{') && cell.text.ends_with('}') && cell.text.find(':') != none);
-}
-
-void require_name(const Cell& cell, const Line& line) {
-  if (cell.quoted) return;
-  if (is_spreadsheet_error(cell.text))
-    fail_at(line.number, base::quote(cell.text) + " is a spreadsheet's error, not a name");
-  if (is_dictionary(cell))
-    fail_at(line.number, base::quote(cell.text) +
-                             " is an edge's attributes, not a name. If this is networkx's "
-                             "multi-line adjacency list, save the graph with write_adjlist");
 }
 
 TableText::TableText(std::string_view text, base::Budget& account)
@@ -207,19 +205,13 @@ TableText::TableText(std::string_view text, base::Budget& account)
     budget.step();
     if (is_comment(line.text)) {
       meter.spend(2 * sizeof(Line));
-      (kept == 0 ? opening_comments : later_comments).push_back(line);
+      comments.push_back(line);
+      if (kept == 0 && !stated_format) stated_format = format_by_comment(line.text);
     } else if (!is_decoration(line.text)) {
       lines[kept++] = line;
     }
   }
   lines.resize(kept);
-}
-
-bool TableText::declares(std::string_view words) const {
-  return std::ranges::any_of(opening_comments, [&](const Line& line) {
-    budget.step();
-    return base::lower(base::trim(base::trim(line.text).substr(1))) == words;
-  });
 }
 
 std::string in_quotes(std::string_view text) {
@@ -230,10 +222,6 @@ std::string in_quotes(std::string_view text) {
 
 std::string with_formula_guard(std::string_view text) {
   return (needs_guard(text) ? "'" : "") + std::string(text);
-}
-
-std::string_view without_formula_guard(std::string_view cell) {
-  return cell.starts_with('\'') && needs_guard(cell) ? cell.substr(1) : cell;
 }
 
 std::string csv_cell(std::string_view text) {

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "formats/format.hpp"
 #include "formats/lines.hpp"
 
 namespace snortlab::formats {
@@ -19,15 +20,25 @@ struct Cell {
 struct Row {
   Line line;
   std::vector<Cell> cells;
+  /// With the empty cells at its end, which `cells` leaves out.
+  std::size_t width = 0;
+
+  [[nodiscard]] Cell at(std::size_t k) const { return k < cells.size() ? cells[k] : Cell(); }
 };
 
 /// The separator that stands for any run of spaces and tabs.
 constexpr char blanks = ' ';
+/// The one that stands for two or more spaces, between columns that are laid out for the eye.
+constexpr char wide_gap = '\n';
 
-/// Cuts a line at `separator`, except inside quotes or brackets: `(0, 1)` and `{'weight': 2}` are
-/// single cells. Drops a comment at the end. Nothing if a quoted cell does not end properly.
-std::optional<std::vector<Cell>> split_cells(std::string_view line, char separator,
-                                             base::Budget& budget);
+/// Among names, brackets hold a cell together, as in `(0, 1)` and `{'weight': 2}`, and a comment
+/// may end the line. Among graphs they mean nothing, since graph6 has brackets of its own.
+enum class Content : std::uint8_t { names, graphs };
+
+/// Cuts a line at `separator`, except inside quotes. No cells if a quoted cell does not end
+/// properly.
+std::vector<Cell> split_cells(std::string_view line, char separator, base::Budget& budget,
+                              Content content = Content::names);
 
 /// Where the quote or bracket at `line[at]` closes: `at` if it is neither, and npos if it does not.
 std::size_t group_end(std::string_view line, std::size_t at);
@@ -44,29 +55,19 @@ std::vector<Row> split_rows(std::span<const Line> lines, char separator, Meter& 
 /// What a cell says: doubled quotes are single, and a guard against formulas is gone.
 std::string name_in(const Cell& cell, char separator);
 
-bool is_number(const Cell& cell);
-
-/// networkx's dictionary of an edge's attributes.
-bool is_dictionary(const Cell& cell);
-
-/// Throws InputError on a cell that shows the file to be something else than a list of names.
-void require_name(const Cell& cell, const Line& line);
-
-/// Excel's `sep=;`, and rules drawn under a heading.
+/// Excel's `sep=;`, a row of empty cells, rules under a heading, and Markdown's fences.
 bool is_decoration(std::string_view line);
 
 /// The lines of a text table, sorted by kind.
 struct TableText {
   TableText(std::string_view text, base::Budget& account);
 
-  /// Whether a comment above the first row says just this, in any letter case.
-  bool declares(std::string_view words) const;
-
   base::Budget& budget;
   Meter meter;
   std::vector<Line> lines;
-  std::vector<Line> opening_comments;
-  std::vector<Line> later_comments;
+  std::vector<Line> comments;
+  /// By its own comment, above the first row.
+  std::optional<Format> stated_format;
 };
 
 /// `text` in double quotes, with those inside it doubled.
@@ -74,9 +75,8 @@ std::string in_quotes(std::string_view text);
 
 /// Puts an apostrophe before text that a spreadsheet would run as a formula, which is text that
 /// begins with one of `= + - @` and is not a negative integer. Apostrophes that already stand
-/// before such a character get one more, so that `without_formula_guard` undoes this exactly.
+/// before such a character get one more, so that `name_in` undoes this exactly.
 std::string with_formula_guard(std::string_view text);
-std::string_view without_formula_guard(std::string_view cell);
 
 /// A guarded cell, in quotes where CSV needs them.
 std::string csv_cell(std::string_view text);

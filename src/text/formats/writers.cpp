@@ -5,12 +5,10 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "formats/draft.hpp"
-#include "formats/limits.hpp"
-#include "formats/picture.hpp"
+#include "formats/names.hpp"
 #include "formats/table.hpp"
 #include "graph/graph6.hpp"
-#include "snortlab/errors.hpp"
+#include "graph/removal.hpp"
 
 namespace snortlab::formats {
 namespace {
@@ -39,21 +37,7 @@ struct Output {
   std::string text;
 };
 
-template <class Visit>
-void for_each_edge(const graph::Graph& graph, Visit visit) {
-  for (graph::Vertex u = 0; u < graph.size(); ++u)
-    for (const graph::Vertex v : graph.neighbours(u))
-      if (u < v) visit(u, v);
-}
-
 using graph::Vertex;
-
-bool is_plain(char c) { return is_alphanumeric(c) || c == '_' || c == '\''; }
-
-bool is_point(std::string_view name) {
-  return name.starts_with('(') && name.find_first_not_of("0123456789,-", 1) == name.size() - 1 &&
-         name.ends_with(')');
-}
 
 /// Each name as a cell. Words among numbers are quoted, or they could pass for a title or a total.
 std::vector<std::string> cells_for(const graph::Graph& graph, Format format, Output& out) {
@@ -62,14 +46,11 @@ std::vector<std::string> cells_for(const graph::Graph& graph, Format format, Out
     return as_number(name).has_value();
   });
   return out.names(graph, [&](const std::string& name) {
-    if (name.empty() || base::trim(name) != name)
-      throw InputError(fmt::format("a table cannot hold the name {}, as it drops outer blanks",
-                                   base::quote(name)));
-    if (name.find_first_of("\n\r") != std::string::npos)
-      throw InputError(fmt::format("a table cannot hold the name {}", base::quote(name)));
+    if (name.empty() || base::trim(name) != name || name.find_first_of("\n\r") != name.npos)
+      throw InputError("a table cannot hold the name " + base::quote(name) + "; json can");
     const std::string text = format == Format::csv ? with_formula_guard(name) : name;
     const bool bare =
-        (std::ranges::all_of(name, is_plain) && as_seen(name) == name &&
+        (is_one_word(name) && as_seen(name) == name &&
          (format != Format::pairs || name.find_first_of("–—→↔") == std::string::npos)) ||
         (format == Format::edges && is_point(name));
     const bool like_a_title =
@@ -78,31 +59,15 @@ std::vector<std::string> cells_for(const graph::Graph& graph, Format format, Out
   });
 }
 
-const graph::Joining& lattice_for(const graph::Graph& graph, Format format, base::Budget& budget) {
-  const graph::Joining* best = nullptr;
-  for (const graph::Joining& lattice : picture_lattices)
-    if ((format == Format::picture || name_of(format).starts_with(lattice.name)) &&
-        (best == nullptr || (best->lattice != graph.lattice())) && lattice.joins(graph, budget))
-      best = &lattice;
-  if (best == nullptr)
-    throw InputError(fmt::format("{} cannot hold this board, which is no patch of its lattice",
-                                 name_of(format)));
-  return *best;
-}
-
-char symbol_for(std::uint8_t marks) {
-  // A tint under a stone says nothing.
-  if (const int stones = marks & (graph::left_stone | graph::right_stone); stones != 0)
-    marks = static_cast<std::uint8_t>(stones);
-  return std::ranges::find(picture_symbols, marks, &std::pair<char, std::uint8_t>::second)->first;
-}
-
 using Attribute = std::pair<const char*, std::string>;
 
 std::vector<Attribute> attributes_of(std::uint8_t marks) {
-  std::vector<Attribute> all{{"tint", std::string(tint_attribute(marks))},
-                             {"stone", std::string(stone_attribute(marks))}};
-  std::erase_if(all, [](const Attribute& attribute) { return attribute.second.empty(); });
+  const bool left = (marks & graph::left_tint) != 0;
+  const bool right = (marks & graph::right_tint) != 0;
+  std::vector<Attribute> all;
+  if (left || right) all.emplace_back("tint", !right ? "left" : !left ? "right" : "both");
+  if ((marks & graph::left_stone) != 0) all.emplace_back("stone", "left");
+  if ((marks & graph::right_stone) != 0) all.emplace_back("stone", "right");
   return all;
 }
 
@@ -142,17 +107,15 @@ void write_edge_list(const graph::Graph& graph, Format format, Output& out) {
   const std::vector<std::string> cells = cells_for(graph, format, out);
   const bool csv = format == Format::csv;
   const char separator = csv ? ',' : format == Format::pairs ? '-' : blanks;
-  out.put(csv                       ? "source,target\n"
-          : format == Format::pairs ? "# pairs of names\n"
-                                    : "# source target\n");
-  for_each_edge(graph, [&](Vertex u, Vertex v) { out.put(cells[u], separator, cells[v], '\n'); });
+  out.put(csv ? "source,target" : own_comment(format), '\n');
+  for (const auto& [u, v] : graph.edges()) out.put(cells[u], separator, cells[v], '\n');
   for (Vertex v = 0; v < graph.size(); ++v)
     if (graph.neighbours(v).empty()) out.put(cells[v], csv ? ",\n" : "\n");
 }
 
 void write_adjacency_lists(const graph::Graph& graph, Output& out) {
   const std::vector<std::string> cells = cells_for(graph, Format::edges, out);
-  out.put("# adjacency lists\n");
+  out.put(own_comment(Format::adjlist), '\n');
   for (Vertex v = 0; v < graph.size(); ++v) {
     out.put(cells[v], ':');
     for (const Vertex other : graph.neighbours(v)) out.put(' ', cells[other]);
@@ -164,7 +127,7 @@ void write_matrix(const graph::Graph& graph, Output& out) {
   if (std::size_t{graph.size()} * graph.size() > max_cells)
     throw InputError(fmt::format("a matrix cannot hold this board within the limit of {} entries",
                                  base::with_commas(max_cells)));
-  out.put("# adjacency matrix\n");
+  out.put(own_comment(Format::matrix), '\n');
   for (Vertex u = 0; u < graph.size(); ++u)
     for (Vertex v = 0; v < graph.size(); ++v)
       out.put(graph.adjacent(u, v) ? '1' : '0', v + 1 < graph.size() ? ' ' : '\n');
@@ -172,32 +135,10 @@ void write_matrix(const graph::Graph& graph, Output& out) {
 
 void write_numbered_edges(const graph::Graph& graph, Format format, Output& out) {
   const bool dimacs = format == Format::dimacs;
-  out.put(dimacs ? "p edge " : "# counted edges\n",
-          fmt::format("{} {}\n", graph.size(), graph.edge_count()));
-  for_each_edge(graph, [&](Vertex u, Vertex v) {
+  if (!dimacs) out.put(own_comment(format), '\n');
+  out.put(dimacs ? "p edge " : "", fmt::format("{} {}\n", graph.size(), graph.edge_count()));
+  for (const auto& [u, v] : graph.edges())
     out.put(dimacs ? "e " : "", fmt::format("{} {}\n", u + 1, v + 1));
-  });
-}
-
-void write_picture(const graph::MarkedGraph& board, Format format, Output& out) {
-  const auto& points = board.graph.points();
-  out.put(lattice_for(board.graph, format, out.meter.budget()).name, '\n');
-  if (points.empty()) return;
-  const auto [left, right] = std::ranges::minmax(points, {}, &graph::Point::i);
-  const auto [bottom, top] = std::ranges::minmax(points, {}, &graph::Point::j);
-  // Holes along the margin keep the points' names, where these start from 1.
-  const std::int64_t first_column = std::min(left.i, 1);
-  const std::int64_t width = right.i - first_column + 1;
-  const std::int64_t height = top.j - std::min(bottom.j, 1) + 1;
-  if (static_cast<std::uint64_t>((width + 1) * height) > max_text_bytes)
-    throw InputError("a picture cannot hold this board within the limit of " +
-                     base::memory_text(max_text_bytes));
-  out.meter.spend((width + sizeof(std::string)) * height);
-  std::vector<std::string> rows(height, std::string(width, picture_holes[0]));
-  for (Vertex v = 0; v < points.size(); ++v)
-    rows[top.j - points[v].j][points[v].i - first_column] = symbol_for(board.marks[v]);
-  if (height > 1) out.put(rows_upwards, '\n');
-  for (const std::string& row : rows) out.put(row, '\n');
 }
 
 // The formats that carry tints and stones as attributes of vertices.
@@ -217,8 +158,7 @@ void write_dot(const graph::MarkedGraph& board, Output& out) {
       out.put(k == 0 ? " [" : ", ", attributes[k].first, '=', attributes[k].second);
     out.put(attributes.empty() ? ";\n" : "];\n");
   }
-  for_each_edge(board.graph,
-                [&](Vertex u, Vertex v) { out.put("  ", names[u], " -- ", names[v], ";\n"); });
+  for (const auto& [u, v] : board.graph.edges()) out.put("  ", names[u], " -- ", names[v], ";\n");
   out.put("}\n");
 }
 
@@ -238,9 +178,8 @@ void write_graphml(const graph::MarkedGraph& board, Output& out) {
       out.put("      <data key=\"", key, "\">", value, "</data>\n");
     if (!attributes.empty()) out.put("    </node>\n");
   }
-  for_each_edge(board.graph, [&](Vertex u, Vertex v) {
+  for (const auto& [u, v] : board.graph.edges())
     out.put("    <edge source=", names[u], " target=", names[v], " />\n");
-  });
   out.put("  </graph>\n</graphml>\n");
 }
 
@@ -256,10 +195,9 @@ void write_json(const graph::MarkedGraph& board, Output& out) {
   // Older versions of networkx look for "links", and newer ones for "edges".
   for (const char* const list : {"edges", "links"}) {
     out.put("],\"", list, "\":[");
-    for_each_edge(board.graph, [&](Vertex u, Vertex v) {
+    for (const auto& [u, v] : board.graph.edges())
       out.put(out.text.ends_with('[') ? "" : ",", R"({"source":)", names[u], R"(,"target":)",
               names[v], '}');
-    });
   }
   out.put("]}\n");
 }
@@ -268,8 +206,7 @@ void write(const graph::MarkedGraph& board, Format format, Output& out) {
   if (format == Format::dot) return write_dot(board, out);
   if (format == Format::graphml) return write_graphml(board, out);
   if (format == Format::json) return write_json(board, out);
-  if (format == Format::picture || format == Format::tri_picture || format == Format::grid_picture)
-    return write_picture(board, format, out);
+  if (is_picture(format)) return out.put(write_picture(board, format, out.meter));
   if (board.has_marks())
     throw InputError(
         fmt::format("{} cannot hold stones or tints; dot, graphml and json can", name_of(format)));
@@ -288,39 +225,10 @@ void write(const graph::MarkedGraph& board, Format format, Output& out) {
 std::string write_board(const graph::MarkedGraph& board, Format format, base::Budget& budget) {
   Output out{Meter(budget)};
   out.meter.spend(board.graph.bytes());
-  const graph::MarkedGraph kept = without_removed(board, budget);
+  const graph::MarkedGraph kept = graph::without_removed(board, budget);
   if (kept.graph.size() < board.graph.size()) out.meter.spend(kept.graph.bytes());
   write(kept, format, out);
   return std::move(out.text);
-}
-
-graph::MarkedGraph without_removed(const graph::MarkedGraph& board, base::Budget& budget) {
-  if (std::ranges::none_of(board.marks,
-                           [](std::uint8_t bits) { return (bits & graph::removed) != 0; }))
-    return board;
-  const graph::Graph& whole = board.graph;
-  graph::require_room(budget, whole.size(), static_cast<std::int64_t>(whole.edge_count()));
-  std::vector<graph::Vertex> index(whole.size());
-  std::vector<std::string> names;
-  std::vector<std::uint8_t> marks;
-  std::vector<graph::Point> points;
-  for (graph::Vertex v = 0; v < whole.size(); ++v, budget.step()) {
-    if (board.has(v, graph::removed)) continue;
-    index[v] = static_cast<graph::Vertex>(names.size());
-    names.push_back(whole.name(v));
-    marks.push_back(board.marks[v]);
-    if (!whole.points().empty()) points.push_back(whole.points()[v]);
-  }
-  std::vector<graph::Edge> edges;
-  for_each_edge(whole, [&](graph::Vertex u, graph::Vertex v) {
-    budget.step();
-    if (!board.has(u, graph::removed) && !board.has(v, graph::removed))
-      edges.emplace_back(index[u], index[v]);
-  });
-  graph::MarkedGraph kept(graph::Graph(std::move(names), edges, budget));
-  kept.graph.place(whole.lattice(), std::move(points));
-  kept.marks = std::move(marks);
-  return kept;
 }
 
 }  // namespace snortlab::formats

@@ -3,6 +3,7 @@
 #include <string>
 
 #include "formats/format.hpp"
+#include "formats/limits.hpp"
 #include "graph/marked_graph.hpp"
 
 namespace snortlab::formats {
@@ -12,8 +13,8 @@ namespace snortlab::formats {
 std::string write_board(const graph::MarkedGraph& board, Format format,
                         base::Budget& budget = base::unlimited());
 
-graph::MarkedGraph without_removed(const graph::MarkedGraph& board,
-                                   base::Budget& budget = base::unlimited());
+/// For `write_board`.
+std::string write_picture(const graph::MarkedGraph& board, Format format, Meter& meter);
 
 /// In quotes, with JSON's escapes.
 std::string json_string(std::string_view text);

@@ -4,8 +4,7 @@
 #include <cstdint>
 #include <string_view>
 
-// The fields of a census. They stand in this layer since the readers know a census's table by them.
-namespace snortlab::formats::fields {
+namespace snortlab::query {
 
 /// Each names its row of `field_table`.
 enum class Field : std::uint8_t {
@@ -100,4 +99,4 @@ constexpr const FieldInfo& info(Field field) {
   return field_table[static_cast<std::size_t>(field)];
 }
 
-}  // namespace snortlab::formats::fields
+}  // namespace snortlab::query
