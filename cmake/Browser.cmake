@@ -36,8 +36,9 @@ snortlab_provide(Threads Threads::Threads)
 target_compile_definitions(fmt::fmt INTERFACE FMT_DEPRECATED_HEAVY_CORE)
 
 set(CMAKE_POSITION_INDEPENDENT_CODE OFF)
-add_compile_options(-fwasm-exceptions -msimd128)
-add_link_options(-fwasm-exceptions)
+# The newer kind of exceptions, which may become the default, needs much newer browsers.
+add_compile_options(-fwasm-exceptions -sWASM_LEGACY_EXCEPTIONS=1 -msimd128)
+add_link_options(-fwasm-exceptions -sWASM_LEGACY_EXCEPTIONS=1)
 
 # fmt's functions, compiled once: in every file they would double the time of the build.
 file(CONFIGURE OUTPUT fmt.cpp CONTENT [[

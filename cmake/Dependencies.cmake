@@ -95,6 +95,8 @@ if(NOT EMSCRIPTEN)
   snortlab_package(SQLite3 libsqlite3-dev libsqlite)
   # Its own file stops CMake if SQLite is missing.
   if(SQLite3_FOUND)
+    # That file also links a name that newer CMake warns of.
+    set_property(TARGET SQLite::SQLite3 PROPERTY DEPRECATION)
     find_package(SQLiteCpp QUIET)
   endif()
   snortlab_needs(SQLiteCpp_FOUND SQLiteCpp libsqlitecpp-dev sqlitecpp)

@@ -6,7 +6,8 @@ target_link_options(engine PRIVATE
   -sMODULARIZE -sEXPORT_NAME=createEngine -sENVIRONMENT=worker -sFILESYSTEM=0
   -sEXPORTED_FUNCTIONS=_answer,_malloc,_free
   -sEXPORTED_RUNTIME_METHODS=stringToNewUTF8,UTF8ToString,HEAPU8
-  -sINITIAL_MEMORY=24MB -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB
+  # web/static/worker.js makes the memory, within these sizes.
+  -sIMPORTED_MEMORY -sINITIAL_MEMORY=24MB -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=1GB
   # The stack comes first in memory, so that an overflow traps and cannot spoil a table.
   -sSTACK_SIZE=16MB -Wl,--stack-first)
 

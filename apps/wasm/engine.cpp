@@ -6,7 +6,7 @@
 #include "explorer/explorer.hpp"
 
 int snortlab::base::usable_cores() { return 1; }
-std::size_t snortlab::base::usable_memory() { return std::size_t{2} << 30; }
+std::size_t snortlab::base::usable_memory() { return std::size_t{1} << 30; }
 
 // clang-format off
 EM_JS(void, tell, (const char* line), { Module.tell(UTF8ToString(line)); })

@@ -20,6 +20,16 @@ test("long work shows progress and bounds, stops, and gives way to the next chan
   await shows("outcome", "wins at 2");
 });
 
+test("only a browser that is too old is told so", async () => {
+  await open("board=path:3");
+  assert.equal(await page.locator("#unsupported").isVisible(), false);
+  await newPage();
+  await page.route("**/app.js", (route) => route.abort());
+  await page.addInitScript(() => delete Array.prototype.toSorted);
+  await page.goto(host.origin);
+  await page.getByText("at least Chrome 110, Firefox 115 or Safari 16.4").waitFor();
+});
+
 if (IS_STATIC) {
   test("running out of memory gives unknown, and the page goes on", async () => {
     await newPage();

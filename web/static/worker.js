@@ -5,6 +5,9 @@
 
 /** WebAssembly never gives memory back, so a worker that has grown past this is replaced. */
 const MOST_BYTES_KEPT = 96 << 20;
+/** The sizes of memory that apps/wasm links the engine for. */
+const MEGABYTES = { initial: 24, most: 1024 };
+const PAGES_PER_MEGABYTE = 16;
 
 /**
  * @typedef {object} Engine
@@ -28,18 +31,22 @@ function tell(line) {
 
 /**
  * @param {WebAssembly.Module} module
+ * @param {number} megabytes An analysis's limit.
  * @returns {Promise<Engine>}
  */
-function start(module) {
+function start(module, megabytes) {
+  // Safari on iOS is reported to refuse a large maximum, so this asks for no more than is needed.
+  const most = Math.min(MEGABYTES.most, Math.ceil(2 * megabytes) + MEGABYTES.initial);
+  const wasmMemory = new WebAssembly.Memory({ initial: MEGABYTES.initial * PAGES_PER_MEGABYTE, maximum: most * PAGES_PER_MEGABYTE });
   /** @type {(imports: WebAssembly.Imports, take: (instance: WebAssembly.Instance) => void) => void} */
   const instantiateWasm = (imports, take) => take(new WebAssembly.Instance(module, imports));
   // @ts-expect-error It is defined by engine.js.
-  return createEngine({ tell, instantiateWasm });
+  return createEngine({ tell, instantiateWasm, wasmMemory });
 }
 
 onmessage = async ({ data: { module, route, request, seconds, megabytes } }) => {
   try {
-    engine ??= await start(module);
+    engine ??= await start(module, megabytes);
     const [name, body] = [engine.stringToNewUTF8(route), engine.stringToNewUTF8(request)];
     if (!name || !body) throw new RangeError("there is no room for the request");
     engine._answer(name, body, seconds, megabytes);
