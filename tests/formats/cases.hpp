@@ -89,7 +89,7 @@ inline void expect_offers(const std::vector<TwoReadings>& cases) {
         if (!is_offered || !offers.contains(format)) continue;
         const Reading reading = read(text, format, path);
         EXPECT_EQ(summary(reading.board), offers.at(format));
-        EXPECT_THAT(message, ::testing::HasSubstr(size_of(reading)));
+        EXPECT_THAT(message, ::testing::HasSubstr(option_for(reading)));
       }
     }
   }

@@ -62,9 +62,9 @@ TEST(OneReading, AKnownHeaderMayBeAnEdge) {
 TEST(OneReading, RowLabelsAreNoVertices) {
   const std::string label = "may begin with a row label";
   expect_offers({
-      {"\"from\" \"to\"\n\"1\" 5 6\n\"2\" 6 7\n", "has 3 entries, but the header has 2", {}},
-      {"source target\n0 5 6\n1 6 7\n", "has 3 entries, but the header has 2", {}},
-      {"from\tto\tweight\n1\t5\t6\t2\n", "has 4 entries, but the header has 3", {}},
+      {"\"from\" \"to\"\n\"1\" 5 6\n\"2\" 6 7\n", "does not have the header's columns", {}},
+      {"source target\n0 5 6\n1 6 7\n", "does not have the header's columns", {}},
+      {"from\tto\tweight\n1\t5\t6\t2\n", "does not have the header's columns", {}},
       {"0,5,6\n1,6,7\n", label, {{"edges", "0-5 1-6"}}},
       {"\"1\" 2 3\n\"2\" 3 4\n", label, {{"edges", "1-2 2-3"}}},
       {"0,a,b\n1,b,c\n", unknown, {}},
@@ -110,6 +110,7 @@ TEST(OneReading, TheEndsAreTheFirstTwoCells) {
       {"  (0, 1)\t1.0\n  (1, 0)\t1.0\n", unknown, {}},
       {"1 \\[UndirectedEdge] 2", unknown, {}},
       {"1 \\[DirectedEdge] 2\n2 \\[DirectedEdge] 3\n", unknown, {}},
+      {"e 1 2\ne 2 3\n", unknown, {}},
       {"1 knows 2\n2 knows 3\n", unknown, {}},
       {"1 0.5 2\n2 0.7 3\n", weight, {{"edges", "0.5-1 0.7-2"}}},
       {"0.5,1,2\n0.7,2,3\n", weight, {{"edges", "0.5-1 0.7-2"}}},
@@ -172,6 +173,7 @@ TEST(OneReading, TwoFormatsMayFit) {
        {{"adjlist", "a-b a-c b-d c-d"}, {"edges", "a:b-c c-d:b"}}},
       {"3 1\n0 1\n1 0\n", "two different graphs", {{"matrix", "1-3"}, {"edges", "0-1 1-3"}}},
       {"1-2 2-3", "may be a header", {{"edges", "1-2-2-3"}, {"pairs", "1-2 2-3"}}},
+      {"1: 2\n2: 1\n1: 3\n", "may begin a new graph", {{"adjlist", "1-2 1-3"}}},
       {"Bg,N\nBw,N\n", "may begin with a whole graph", {{"edges", "Bg-N Bw-N"}}},
   });
 }

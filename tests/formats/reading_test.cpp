@@ -152,7 +152,7 @@ TEST(Reading, BrokenEdgeLists) {
       {"0 1\n1 {}\n1 0\n", "line 2: '{}' is no name", "", "adjlist"},
       {"1 2\n2 3\n3,4\n", "line 3: '3,4' is not separated as the other lines are", "", "edges"},
       {"1,2\n,3\n", "line 2: ',3' lacks an end"},
-      {"0 1 2\n1 2\n2\n", "line 2: '1 2' has 2 entries, but line 1 has 3", "", "edges"},
+      {"0 1 2\n1 2\n2\n", "line 2: '1 2' is not as long", "", "edges"},
       {"\"a b\n", "quoted name"},
       {"1 2\n2\0003\n"s, "zero byte"},
       {"\xFF\xFE\x31", "UTF-16"},

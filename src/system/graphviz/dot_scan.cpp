@@ -7,10 +7,10 @@
 #include <vector>
 
 #include "base/text.hpp"
-#include "formats/document.hpp"
 #include "formats/limits.hpp"
 #include "formats/lines.hpp"
 #include "formats/names.hpp"
+#include "formats/readers.hpp"
 
 namespace snortlab::graphviz {
 namespace {

@@ -67,10 +67,7 @@ Reading take_graph(std::span<const Line>& lines, bool has_colons, Naming naming,
     const bool is_again = !list.empty() && draft.find(name_in(list[0], blanks));
     if (is_again && is_apart) break;
     if (next != k) list = list_on(lines[k], has_colons, table.budget);
-    if (is_again)
-      draft.doubt(
-          Naming::ending, lines[k],
-          "this vertex has a list already. If a new graph begins here, put a blank line before it");
+    if (is_again) draft.doubt(Naming::ending, lines[k], "begin a new graph", "leave a line blank");
     if (!list.empty()) draft.mention(list[0], lines[k]);
     draft.meter().spend(sizeof(Cell) * (3 + list.capacity()));
     lists.push_back(std::move(list));
@@ -92,12 +89,9 @@ Reading take_graph(std::span<const Line>& lines, bool has_colons, Naming naming,
       draft.join(head, draft.mention(cell, lines[k]));
     }
   }
-  for (const Line& title : titles)
-    if (const auto text = base::trim(title.text);
-        draft.find(text.substr(0, text.find_first_of(" \t"))))
-      fail_at(title.number,
-              base::quote(text) +
-                  " may be a title, which takes '# ' before it, or a list, which takes a colon");
+  for (const auto& [number, text] : titles)
+    if (draft.find(base::words(base::trim(text).substr(0, max_name_bytes))[0]))
+      fail_at(number, base::quote(text) + " may be a title, which takes '# ', or lack a colon");
   lines = lines.subspan(lists.size());
   draft.doubt_odd_rows();
   return draft.finish_list(titles);

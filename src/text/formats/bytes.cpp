@@ -77,13 +77,9 @@ Pieces text_bytes(std::string_view text) {
 
 Pieces decoded(Pieces bytes) {
   std::string start;
-  // Other text is not held up: a pipe may be waiting for the first answer.
-  const auto may_become = [&](const auto& row) { return row.first.starts_with(start); };
-  for (std::string piece; start.size() < 2 || std::ranges::any_of(byte_order_marks, may_become);
-       start += piece) {
-    piece = bytes();
-    if (piece.empty()) break;
-  }
+  // A mark has up to four bytes. But a pipe may be waiting for the answer to a shorter line.
+  for (std::string piece; start.size() < 4 && !start.ends_with('\n') && !(piece = bytes()).empty();)
+    start += piece;
 
   std::string encoding;
   const auto mark = std::ranges::find_if(

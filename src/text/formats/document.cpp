@@ -1,7 +1,5 @@
 // Gives a text to the reader of the format that is named: by the user, by a signature or by the
 // file's ending, in that order. Other text must be a plain edge list.
-#include "formats/document.hpp"
-
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -14,8 +12,6 @@
 namespace snortlab::formats {
 namespace {
 
-constexpr auto none = std::string_view::npos;
-
 constexpr const char* ways_on =
     ". This is no plain edge list, in which a title has '# ' before it, and nothing names its "
     "format. snortlab reads graph6, sparse6, "
@@ -23,14 +19,36 @@ constexpr const char* ways_on =
     "whose first line names the lattice. Other tools print graph6: networkx by write_graph6, Sage "
     "by graph6_string, GAP by Graph6String, and Mathematica by Export";
 
+std::string_view after_comments(std::string_view text) {
+  for (text = base::trim(text); !text.empty();) {
+    const std::size_t end = dot_comment_end(text, 0);
+    if (end == 0) break;
+    text = base::trim(text.substr(std::min(end, text.size())));
+  }
+  return text;
+}
+
+bool looks_like_dot(std::string_view text) {
+  text = after_comments(text);
+  const auto take = [&](std::string_view keyword) {
+    if (base::lower(text.substr(0, keyword.size())) != keyword) return false;
+    text = after_comments(text.substr(keyword.size()));
+    return true;
+  };
+  take("strict");
+  if (!take("graph") && !take("digraph")) return false;
+  // The graph's name may follow.
+  const std::size_t name_end =
+      text.starts_with('"') ? text.find('"', 1) + 1 : text.find_first_of(" \t\n{");
+  return after_comments(text.substr(std::min(name_end, text.size()))).starts_with('{');
+}
+
 /// The advice to name a format that has no signature. It is given only if that format's reader
 /// takes the text, and says what the reader makes of it.
 std::string other_readings(const TableText& table) {
   std::string advice;
   const auto offer = [&](std::string_view condition, const std::optional<Reading>& reading) {
-    if (reading)
-      advice += fmt::format(". If {}, use --input-format {}, which gives {}", condition,
-                            name_of(*reading->format), size_of(*reading));
+    if (reading) advice += fmt::format(". If {}, {}", condition, option_for(*reading));
   };
   offer("the first line has the counts and each other line is one edge",
         attempt([&] { return read_counted_edges(table); }));
@@ -39,6 +57,21 @@ std::string other_readings(const TableText& table) {
   offer("each line is a vertex and its neighbours",
         attempt([&] { return read_adjacency_lists(table, Naming::none)[0]; }));
   return advice;
+}
+
+Reading plain_edges(const TableText& table, Naming naming) {
+  try {
+    return read_edge_list(table, naming);
+  } catch (const Unclear& refusal) {
+    if (has_edge_list_header(table)) throw;
+    throw InputError(refusal.what() + other_readings(table) + (refusal.has_reading ? "" : ways_on));
+  }
+}
+
+/// Wherever two readings are tried, one graph lies within the other, so their sizes tell them
+/// apart.
+auto size_of(const Reading& one) {
+  return std::pair(one.board.graph.size(), one.board.graph.edge_count());
 }
 
 /// A table of no named format. The ending of an edge list does not rule out the others, since
@@ -59,30 +92,22 @@ std::vector<Reading> read_by_rows(const TableText& table, Naming naming) {
     if (!edges || !separator_of(table.lines[0].text, table.budget)) return read();
     const auto other = attempt(read);
     if (other && size_of((*other)[0]) != size_of(*edges))
-      throw InputError(
-          fmt::format("this reads as two different graphs: {} with --input-format {}, or {} with "
-                      "--input-format edges",
-                      size_of((*other)[0]), is_matrix ? "matrix" : "adjlist", size_of(*edges)));
+      throw InputError("this reads as two different graphs. For one, " + option_for((*other)[0]) +
+                       ". For the other, " + option_for(*edges));
     // Three lines about two vertices are a faulty matrix.
     if (!other && table.lines.size() > 2 && edges->board.graph.size() == 2) return read();
   }
-  try {
-    return {read_edge_list(table, naming)};
-  } catch (const Unclear& refusal) {
-    throw InputError(refusal.what() + other_readings(table) + (refusal.has_reading ? "" : ways_on));
-  }
+  return {plain_edges(table, naming)};
 }
 
 std::vector<Reading> read_table(const TableText& table, std::optional<Format> format,
                                 Naming naming) {
+  const bool is_open = naming != Naming::option || format == Format::csv;
+  if (table.stated_format && (is_open || format == table.stated_format))
+    std::tie(format, naming) = std::pair(table.stated_format, Naming::comment);
   // CSV says only that there are cells, and not whether the first row is a header.
-  if (format == Format::csv) format = std::nullopt;
-  if (table.stated_format &&
-      (naming != Naming::option || !format || format == table.stated_format)) {
-    format = table.stated_format;
-    naming = Naming::comment;
-  }
-  if (!format) return read_by_rows(table, Naming::none);
+  if (format == Format::csv && naming == Naming::option) return {plain_edges(table, Naming::none)};
+  if (!format || format == Format::csv) return read_by_rows(table, Naming::none);
   if (format == Format::edges && naming == Naming::ending) return read_by_rows(table, naming);
   if (format == Format::counted_edges) return {read_counted_edges(table)};
   if (format == Format::adjlist) return read_adjacency_lists(table, naming);
@@ -122,6 +147,30 @@ std::string without_invisibles(std::string_view text, bool has_escapes, base::Bu
 }
 
 }  // namespace
+
+std::size_t dot_comment_end(std::string_view text, std::size_t at) {
+  const std::string_view rest = text.substr(at);
+  if (rest.starts_with('#') || rest.starts_with("//"))
+    return std::min(text.find('\n', at), text.size());
+  if (!rest.starts_with("/*")) return at;
+  const std::size_t end = text.find("*/", at + 2);
+  return end == none ? none : end + 2;
+}
+
+std::optional<Format> format_by_signature(std::string_view text, base::Budget& budget) {
+  text = base::trim(text);
+  if (const auto format = format_by_comment(text.substr(0, text.find('\n')))) return format;
+  if (looks_like_dot(text)) return Format::dot;
+  if (text.starts_with("<?xml") || text.starts_with("<!") ||
+      (text.starts_with('<') && text.find("graphml") != none))
+    return Format::graphml;
+  const std::string_view inner = text.starts_with('[') ? base::trim(text.substr(1)) : text;
+  // As Python prints a list of edges.
+  if (text.starts_with('[') ? inner.starts_with('(') : text.starts_with("{(")) return Format::pairs;
+  if (inner.starts_with('{') && (text.find(':') != none || inner == "{}")) return Format::json;
+  if (looks_like_picture(text, budget)) return Format::picture;
+  return std::nullopt;
+}
 
 void require_text(std::string_view text) {
   if (const std::size_t zero = text.find('\0'); zero != none)

@@ -5,7 +5,6 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "formats/lines.hpp"
 
 namespace snortlab::formats {
 namespace {
@@ -17,8 +16,6 @@ constexpr std::size_t bytes_per_edge = 20;
 bool is_control(char c) { return static_cast<unsigned char>(c) < ' ' || c == '\x7F'; }
 
 }  // namespace
-
-void Draft::fail(const std::string& cause) const { fail_at(line_, cause); }
 
 std::size_t Draft::slot_of(std::string_view name) const {
   const std::size_t last = slots_.size() - 1;
@@ -115,9 +112,10 @@ void add_reading(std::vector<Reading>& readings, Reading reading, Meter& meter) 
   readings.push_back(std::move(reading));
 }
 
-std::string size_of(const Reading& reading) {
-  return base::counted(reading.board.graph.size(), "vertex", "vertices") + " and " +
-         base::counted(reading.board.graph.edge_count(), "edge", "edges");
+std::string option_for(const Reading& reading) {
+  return fmt::format("use --input-format {}, which gives {} and {}", name_of(*reading.format),
+                     base::counted(reading.board.graph.size(), "vertex", "vertices"),
+                     base::counted(reading.board.graph.edge_count(), "edge", "edges"));
 }
 
 }  // namespace snortlab::formats

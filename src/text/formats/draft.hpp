@@ -1,14 +1,7 @@
 #pragma once
 
-#include <cstdint>
-#include <optional>
-#include <string>
-#include <string_view>
-#include <vector>
-
-#include "base/budget.hpp"
 #include "formats/format.hpp"
-#include "formats/limits.hpp"
+#include "formats/lines.hpp"
 #include "graph/marked_graph.hpp"
 
 namespace snortlab::formats {
@@ -36,7 +29,7 @@ class Draft {
 
   /// 0 where the line is not known.
   void at_line(std::size_t line) { line_ = line; }
-  [[noreturn]] void fail(const std::string& cause) const;
+  [[noreturn]] void fail(const std::string& cause) const { fail_at(line_, cause); }
   void note_directed() { directed_ = true; }
 
   [[nodiscard]] const std::vector<std::string>& names() const { return names_; }
@@ -76,7 +69,7 @@ class Draft {
 /// Adds a graph to those of its file, within the limit on their number.
 void add_reading(std::vector<Reading>& readings, Reading reading, Meter& meter);
 
-/// "3 vertices and 2 edges".
-std::string size_of(const Reading& reading);
+/// The advice that gives this reading, with the size of its graph.
+std::string option_for(const Reading& reading);
 
 }  // namespace snortlab::formats

@@ -45,7 +45,7 @@ void doubt_columns(std::span<const Row> rows, ListDraft& draft) {
   for (std::int64_t k = 0; k < std::ssize(rows); ++k, draft.budget().step()) {
     const Row& row = rows[k];
     if (!is_numeral(row.at(1).text) || !is_numeral(row.at(2).text)) return;
-    const auto has_point = [&](int j) { return row.cells[j].text.find('.') != std::string::npos; };
+    const auto has_point = [&](int j) { return row.cells[j].text.find('.') != none; };
     if (has_point(0) != has_point(1) && is_numeral(row.cells[0].text))
       draft.doubt(Naming::option, row.line, "have its weight before an end",
                   "add a header such as 'source weight target'");
@@ -90,7 +90,7 @@ void doubt_lines_passed_over(const EdgeTable& table, const TableText& text, List
                                "belongs below the header");
   for (const Line& line : text.comments) {
     const std::size_t start = line.text.find_first_not_of("#%/ \t");
-    if (start == line.text.npos || base::is_space(line.text[start - 1])) continue;
+    if (start == none || base::is_space(line.text[start - 1])) continue;
     const std::string_view v = ends_of(line).second;
     if (!v.empty() &&
         (draft.find(v) || (line.number > top.line.number && table.separator != blanks)))

@@ -1,5 +1,3 @@
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "base/text.hpp"
@@ -10,32 +8,28 @@
 namespace snortlab::formats {
 namespace {
 
-/// Why the row is no edge, or nothing. One column more or less would shift the ends.
-std::string flaw_of(const Row& row, const Row& first_edge, const EdgeTable& table, bool is_strict) {
-  const auto& cells = row.cells;
-  const bool has_attributes = is_dictionary(cells.back().text);
-  if (row.at(table.source).text.empty() || row.at(table.target).text.empty())
-    return "lacks an end of its edge. If it is a total or a note, put '# ' before it";
-  if (table.header) {
-    const std::size_t columns = table.header->cells.size();
-    if (row.width >= columns && cells.size() <= table.header->width + (has_attributes ? 1 : 0))
-      return {};
-    return fmt::format(
-        "has {} entries, but the header has {}. Name every column, also one of row labels or "
-        "weights",
-        row.width, columns);
-  }
-  if (cells.size() > 3 || (cells.size() == 3 && !as_number(cells[2].text) && !has_attributes))
-    return "is not two names with at most a number after them, and no header such as source,target "
-           "says which entries are the ends";
-  if (cells.size() == 3 && !has_attributes && is_numeral(cells[0].text) &&
-      !is_numeral(cells[1].text) && is_strict)
-    return "has a word between two numbers, which may be the ends";
-  if (is_point(cells[0].text) && is_numeral(cells[1].text) && is_strict)
-    return "may be a place in a matrix and its entry";
-  if (cells.size() == first_edge.cells.size()) return {};
-  return fmt::format("has {} entries, but line {} has {}", cells.size(), first_edge.line.number,
-                     first_edge.cells.size());
+/// One column more or less would shift the ends.
+void require_edge(const Row& row, const Row& first_edge, const EdgeTable& table, Naming naming) {
+  const auto require = [&](bool condition, const char* flaw) {
+    if (!condition) throw Unclear(row.line, base::quote(row.line.text) + flaw);
+  };
+  const std::string_view u = row.at(table.source).text;
+  const std::string_view v = row.at(table.target).text;
+  require(!u.empty() && !v.empty(),
+          " lacks an end of its edge. If it is a total or a note, put '# ' before it");
+  const std::size_t size = row.cells.size() - (is_dictionary(row.cells.back().text) ? 1 : 0);
+  if (table.header)
+    return require(
+        row.width >= table.header->cells.size() && size <= table.header->width,
+        " does not have the header's columns. Name each, also one of row labels or weights");
+  require(
+      size <= 2 || (row.cells.size() == 3 && as_number(row.cells[2].text)),
+      " is not two names and at most a number, and no header such as source,target names the ends");
+  require(row.cells.size() == first_edge.cells.size(), " is not as long as the first edge's line");
+  if (naming >= Naming::option || is_numeral(u) == is_numeral(v)) return;
+  require(!is_point(u), " may be a place in a matrix and its entry");
+  require(!base::whole_number(row.at(2).text),
+          " has a word and two numbers, which may be the ends");
 }
 
 /// A name alone may be an isolated vertex. It may as well be a title, a count, half of an edge, or
@@ -68,10 +62,7 @@ Reading read_edge_list(const TableText& text, Naming naming) {
   };
   const auto first_edge = std::ranges::find_if_not(table.rows, is_lone);
   for (const Row& row : table.rows) {
-    if (const std::string flaw =
-            is_lone(row) ? "" : flaw_of(row, *first_edge, table, naming < Naming::option);
-        !flaw.empty())
-      throw Unclear(row.line, base::quote(row.line.text) + ' ' + flaw);
+    if (!is_lone(row)) require_edge(row, *first_edge, table, naming);
     const Vertex u = draft.mention(row.at(table.source), row.line, table.separator);
     if (!is_lone(row))
       draft.join(u, draft.mention(row.at(table.target), row.line, table.separator));

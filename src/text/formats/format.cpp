@@ -45,11 +45,8 @@ std::optional<Format> with_ending(std::string_view ending) {
 
 }  // namespace
 
-std::string_view name_of(Format format) { return names[static_cast<std::size_t>(format)].name; }
-
-std::string_view own_comment(Format format) {
-  return names[static_cast<std::size_t>(format)].comment;
-}
+std::string_view name_of(Format format) { return names[static_cast<int>(format)].name; }
+std::string_view own_comment(Format format) { return names[static_cast<int>(format)].comment; }
 
 std::optional<Format> format_by_comment(std::string_view line) {
   const auto found = std::ranges::find(names, base::lower(base::trim(line)), &Names::comment);

@@ -6,13 +6,10 @@
 #include <utility>
 
 #include "base/text.hpp"
-#include "formats/graph_line.hpp"
-#include "formats/readers.hpp"
 
 namespace snortlab::formats {
 namespace {
 
-constexpr auto none = std::string::npos;
 constexpr std::size_t probe_bytes = std::size_t{1} << 16;
 
 /// Whether the line is meant as graph6 or sparse6, though it may be broken.
@@ -46,7 +43,7 @@ bool GraphFile::begins_as_stream() {
   if (!has_shape_of_code(first)) require_text(held_);
   if (format_by_signature(held_, budget_)) return false;
   const TableText text(std::string_view(held_).substr(0, more ? held_.rfind('\n') : none), budget_);
-  if (text.stated_format) return false;
+  if (text.stated_format || text.lines.empty()) return false;
   table_ = CensusTable::find(text);
   has_boards_ = table_ && table_->has_boards;
   if (table_ || has_edge_list_header(text)) return table_.has_value();
@@ -54,8 +51,7 @@ bool GraphFile::begins_as_stream() {
   // A census answers the good lines among bad ones, so half of them will do.
   const auto are_most = [&](auto is_graph) {
     const auto has_graph = [&](const Line& line) { return is_graph(code_on(line.text)); };
-    return 2 * std::ranges::count_if(text.lines, has_graph) >=
-           std::max(std::ssize(text.lines), std::ptrdiff_t{1});
+    return 2 * std::ranges::count_if(text.lines, has_graph) >= std::ssize(text.lines);
   };
   has_boards_ = hints_.by_ending != Format::adjlist && are_most(is_board_line);
   return has_boards_ || are_most(hints_.by_ending ? has_shape_of_code : is_meant_as_code);

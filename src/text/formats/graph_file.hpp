@@ -1,11 +1,8 @@
 #pragma once
 
-#include <string>
-#include <vector>
-
 #include "formats/bytes.hpp"
-#include "formats/census_table.hpp"
-#include "formats/document.hpp"
+#include "formats/graph_line.hpp"
+#include "formats/readers.hpp"
 
 namespace snortlab::formats {
 

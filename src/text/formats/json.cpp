@@ -3,7 +3,6 @@
 
 #include <map>
 #include <nlohmann/json.hpp>
-#include <optional>
 
 #include "base/text.hpp"
 #include "formats/readers.hpp"
@@ -70,10 +69,11 @@ class NodeLinkReader {
     const bool ends =
         event == Event::value || event == Event::object_end || event == Event::array_end;
     if (level == 0) {
-      if (event == Event::object_start)
-        begin_graph();
-      else
-        end_graph(event);
+      if (event != Event::object_start) end_graph(event);
+      draft_.emplace(Format::json, meter_.budget());
+      entry_.emplace(meter_.budget());
+      lists_.clear();
+      list_ = nullptr;
       return !ends;
     }
     entry_->spend(sizeof(Json) * 8);
@@ -93,13 +93,6 @@ class NodeLinkReader {
  private:
   using Ends = std::vector<std::string>;
 
-  void begin_graph() {
-    draft_.emplace(Format::json, meter_.budget());
-    entry_.emplace(meter_.budget());
-    lists_.clear();
-    nodes_ = 0;
-  }
-
   void hear_member(Event event, const Json& value) {
     if (event == Event::key) {
       key_ = base::lower(value.get_ref<const std::string&>());
@@ -116,9 +109,8 @@ class NodeLinkReader {
   void read_node(const Json& node) {
     Draft& draft = *draft_;
     const Json* const id = node.is_object() ? member(node, "id", draft) : &node;
-    const Vertex v =
-        draft.declare(id != nullptr ? name_of_node(*id, draft) : std::to_string(nodes_));
-    ++nodes_;
+    const Vertex v = draft.declare(id != nullptr ? name_of_node(*id, draft)
+                                                 : std::to_string(draft.names().size()));
     for (const char* const key : {"tint", "stone"})
       if (const Json* const value = member(node, key, draft); value != nullptr && !value->is_null())
         draft.attribute(v, key, value->is_string() ? value->get<std::string>() : value->dump());
@@ -136,16 +128,15 @@ class NodeLinkReader {
 
   void end_graph(Event event) {
     if (event != Event::object_end || !lists_.contains("nodes") || lists_.size() < 2)
-      fail_at(
-          0,
-          R"(this JSON is not node-link data, which has the lists "nodes" and "links" or "edges")");
+      fail_at(0, R"(this JSON is not node-link data, with "nodes" and "links" or "edges")");
     Draft& draft = *draft_;
     if (lists_.size() == 3 && lists_["edges"] != lists_["links"])
       draft.fail(R"(the lists "links" and "edges" differ; keep one of them)");
     const Ends& ends = lists_.begin()->second;
+    const std::int64_t count = std::ssize(draft.names());
     // D3, and networkx before 2.0, give a node by its place in the list.
     const bool by_place = !ends.empty() && std::ranges::all_of(ends, [&](const std::string& name) {
-      return !draft.find(name) && base::whole_number(name).value_or(nodes_) < nodes_;
+      return !draft.find(name) && base::whole_number(name).value_or(count) < count;
     });
     const auto vertex = [&](const std::string& name) {
       return by_place ? static_cast<Vertex>(*base::whole_number(name)) : draft.declared(name);
@@ -166,7 +157,6 @@ class NodeLinkReader {
   /// The lists met so far, with the two ends of each link.
   std::map<std::string, Ends> lists_;
   Ends* list_ = nullptr;
-  std::int64_t nodes_ = 0;
 };
 
 }  // namespace
@@ -175,7 +165,7 @@ std::vector<Reading> read_json(std::string text, base::Budget& budget) {
   std::vector<Reading> readings;
   Meter meter(budget);
   NodeLinkReader reader(readings, meter);
-  for (std::size_t at = 0, end = 0; (at = text.find_first_not_of(" \t\n", end)) != text.npos;) {
+  for (std::size_t at = 0, end = 0; (at = text.find_first_not_of(" \t\n", end)) != none;) {
     end = prepare_value(text, at, budget);
     const auto hear = [&, outside = text[at] == '[' ? 1 : 0](int depth, Event event, Json& value) {
       return reader.hear(depth - outside, event, value);

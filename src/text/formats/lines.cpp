@@ -48,8 +48,7 @@ bool is_comment(std::string_view line) {
 std::optional<double> as_number(std::string_view word) {
   if (const auto count = base::whole_number(word)) return static_cast<double>(*count);
   if (word.starts_with('+')) word.remove_prefix(1);
-  if (word.empty() || word.find_first_not_of("0123456789.,eE+-") != std::string_view::npos)
-    return std::nullopt;
+  if (word.empty() || word.find_first_not_of("0123456789.,eE+-") != none) return std::nullopt;
   std::string text(word);
   std::ranges::replace(text, ',', '.');
   return base::real_number(text);

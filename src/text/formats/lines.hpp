@@ -9,6 +9,8 @@
 
 namespace snortlab::formats {
 
+constexpr auto none = std::string_view::npos;
+
 struct Line {
   std::size_t number = 0;
   std::string_view text;

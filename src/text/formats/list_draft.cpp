@@ -3,13 +3,60 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cstring>
 #include <unordered_map>
 
 #include "base/text.hpp"
 #include "formats/names.hpp"
 
 namespace snortlab::formats {
+namespace {
+
+/// In lower case, with blanks for punctuation. `1,000` is one number, and `0..4` is none.
+std::string plain_words(std::string_view line) {
+  const auto is_digit = [&](std::size_t k) { return base::whole_number(line.substr(k, 1)); };
+  std::string text;
+  for (std::size_t k = 0; k < line.size(); ++k) {
+    const bool after_digit = k > 0 && is_digit(k - 1);
+    if (line[k] == ',' && after_digit && is_digit(k + 1)) continue;
+    const bool in_range = after_digit && k + 1 < line.size() && line[k + 1] != ' ' &&
+                          (line[k] == '.' || line[k] == '-');
+    text += is_alphanumeric(line[k]) || in_range ? line[k] : ' ';
+  }
+  return base::lower(text);
+}
+
+/// Refuses a line such as `# Nodes: 5 Edges: 3` whose counts are not those of the graph. Edges may
+/// be counted as they are listed.
+void require_stated_counts(const Line& line, const Reading& reading, std::size_t listed_edges) {
+  const std::string text = plain_words(line.text.substr(0, max_name_bytes));
+  const auto words = base::words(text);
+  const graph::Graph& graph = reading.board.graph;
+  // Among other words, `n = 3` may as well be a parameter.
+  const bool is_terse = words.size() == 2 || words.size() == 4;
+  for (std::size_t k = 0; k + 1 < words.size(); ++k) {
+    const bool leads = base::whole_number(words[k]).has_value();
+    const auto count = base::whole_number(words[leads ? k : k + 1]);
+    const std::string_view noun = words[leads ? k + 1 : k];
+    const bool of_edges = noun == "edges";
+    const bool of_vertices = noun == "nodes" || noun == "vertices" || (!leads && noun == "order") ||
+                             (noun == "n" && k == 0 && is_terse);
+    if (!count || (!of_edges && !of_vertices)) continue;
+    ++k;
+    // `vertices 1 to 5` and `vertices 1 2 3` give names.
+    if (!leads && k + 1 < words.size() &&
+        (words[k + 1] == "to" || base::whole_number(words[k + 1])))
+      continue;
+    const auto stated = static_cast<std::size_t>(*count);
+    const std::size_t found = of_edges ? graph.edge_count() : graph.size();
+    if (stated == found || (of_edges && stated == listed_edges)) continue;
+    fail_at(line.number,
+            fmt::format("{} counts {} {}, but the list has {}. A list holds only what it names: "
+                        "mend the list or the count, or save the graph as graph6",
+                        base::quote(line.text), stated, of_edges ? "edges" : "vertices", found));
+  }
+}
+
+}  // namespace
 
 Unclear::Unclear(const Line& line, const std::string& cause, bool readable)
     : InputError(fmt::format("line {}: {}", line.number, cause)), has_reading(readable) {}
@@ -79,8 +126,7 @@ void ListDraft::doubt_name(Vertex v) {
     doubt(Naming::option, line, "be a note, or several names", "delete it, or separate them");
   // As in `a,"b c"`, where a cell holds all of a vertex's neighbours.
   std::string inside = name;
-  std::ranges::replace_if(
-      inside, [](char c) { return std::strchr("[](),;", c) != nullptr; }, ' ');
+  for (const char mark : {'[', ']', '(', ')', ',', ';'}) std::ranges::replace(inside, mark, ' ');
   const auto parts = base::words(inside);
   if (parts.size() > 1 && std::ranges::all_of(parts, [&](auto part) { return !!find(part); }))
     doubt(Naming::ending, line, "have several vertices in one entry", "give each edge a line");
@@ -93,9 +139,7 @@ void ListDraft::doubt_likenesses() {
   };
   // An accent may be part of its letter, or a character of its own. In UTF-8 the first byte tells.
   const auto first_with = [&](const char* bytes) {
-    const auto has = [&](const std::string& name) {
-      return name.find_first_of(bytes) != name.npos;
-    };
+    const auto has = [&](std::string_view name) { return name.find_first_of(bytes) != none; };
     return static_cast<Vertex>(std::ranges::find_if(names(), has) - names().begin());
   };
   if (const Vertex v = std::max(first_with("\xCC"), first_with("\xC3\xC4\xC5")); v < uses_.size())
@@ -127,11 +171,10 @@ Reading ListDraft::finish_list(std::span<const Line> titles) {
   }
   if (!likeness_.empty()) reading.warnings.push_back("the list may " + likeness_);
   if (doubt_.empty()) return reading;
-  doubt_ += fmt::format(". To read all as it stands, with {}, ", size_of(reading));
-  doubt_ += needed_ == Naming::comment
-                ? fmt::format("begin with the line '{}'", own_comment(format()))
-                : fmt::format("use --input-format {}", name_of(format()));
-  throw Unclear(*doubted_line_, doubt_, true);
+  const std::string way = needed_ == Naming::comment
+                              ? fmt::format("begin with the line '{}'", own_comment(format()))
+                              : option_for(reading);
+  throw Unclear(*doubted_line_, doubt_ + ". To read all as it stands, " + way, true);
 }
 
 }  // namespace snortlab::formats

@@ -61,8 +61,4 @@ class ListDraft : public Draft {
   std::string likeness_;
 };
 
-/// Refuses a line such as `# Nodes: 5 Edges: 3` whose counts are not those of the graph. Edges may
-/// be counted as they are listed.
-void require_stated_counts(const Line& line, const Reading& reading, std::size_t listed_edges);
-
 }  // namespace snortlab::formats

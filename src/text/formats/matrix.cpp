@@ -33,7 +33,7 @@ std::vector<Row> rows_of(std::span<const Line> bracketed, char& separator, Meter
   if (rows.empty() || rows.back().cells.size() > 1) return rows;
   for (Row& row : rows) {
     const std::string_view digits = row.cells[0].text;
-    if (row.cells.size() > 1 || digits.find_first_not_of("01") != digits.npos) continue;
+    if (row.cells.size() > 1 || digits.find_first_not_of("01") != none) continue;
     meter.spend(sizeof(Cell) * digits.size());
     row.cells.resize(digits.size());
     for (std::size_t k = 0; k < digits.size(); ++k) row.cells[k] = {digits.substr(k, 1)};
@@ -98,8 +98,8 @@ Reading read_matrix(const TableText& table) {
       if (entry != as_bit(rows[j].cells[i]))
         draft.fail(
             fmt::format("the matrix is asymmetric: row {0}, column {1} is {2:d}, but row {1}, "
-                        "column {0} is not",
-                        i + 1, j + 1, entry));
+                        "column {0} is {3:d}",
+                        i + 1, j + 1, entry, !entry));
       if (entry) draft.edge(i, j);
     }
   }

@@ -11,8 +11,6 @@
 
 namespace snortlab::formats {
 
-constexpr auto none = std::string_view::npos;
-
 bool is_alphanumeric(char c) {
   const auto byte = static_cast<unsigned char>(c);
   return byte >= 0x80 || std::isalnum(byte) != 0;

@@ -9,8 +9,6 @@
 namespace snortlab::formats {
 namespace {
 
-constexpr auto none = std::string_view::npos;
-
 bool opens(std::string_view text) { return text.substr(0, 1).find_first_of("([{") == 0; }
 
 /// The length of the dash or arrow that begins `text`, or 0.

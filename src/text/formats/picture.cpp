@@ -12,8 +12,6 @@
 namespace snortlab::formats {
 namespace {
 
-constexpr auto none = std::string_view::npos;
-
 /// Their names are the words that may stand on a picture's first line.
 constexpr std::array picture_lattices{graph::tri, graph::grid, graph::king};
 
@@ -54,10 +52,8 @@ const graph::Joining* lattice_named(std::string_view word) {
 }
 
 /// `#` is also a hole, so a comment is a line that could not be a row.
-std::vector<Line> picture_lines(std::string_view text, Meter& meter) {
-  std::vector<Line> lines = filled_lines(text, meter);
-  std::erase_if(lines,
-                [](const Line& line) { return is_comment(line.text) && !is_picture_row(line); });
+std::vector<Line> without_comments(std::vector<Line> lines) {
+  std::erase_if(lines, [](Line line) { return is_comment(line.text) && !is_picture_row(line); });
   return lines;
 }
 
@@ -142,11 +138,12 @@ char symbol_for(std::uint8_t marks) {
 
 Reading read_picture(std::string_view text, Format format, Naming naming, base::Budget& budget) {
   Meter meter(budget);
-  const auto says = [lines = filled_lines(text, meter)](std::string_view comment) {
+  const std::vector<Line> lines = filled_lines(text, meter);
+  const auto says = [&](std::string_view comment) {
     return std::ranges::any_of(
         lines, [&](const Line& line) { return base::lower(base::trim(line.text)) == comment; });
   };
-  const std::vector<Line> all = picture_lines(text, meter);
+  const std::vector<Line> all = without_comments(lines);
   const graph::Joining* lattice = all.empty() ? nullptr : lattice_named(all[0].text);
   auto rows = symbol_rows(std::span(all).subspan(lattice == nullptr ? 0 : 1), meter);
   if (format != Format::picture)
@@ -173,7 +170,7 @@ Reading read_picture(std::string_view text, Format format, Naming naming, base::
 bool looks_like_picture(std::string_view text, base::Budget& budget) {
   constexpr std::size_t sample = std::size_t{1} << 20;
   Meter meter(budget);
-  const std::vector<Line> lines = picture_lines(text.substr(0, sample), meter);
+  const auto lines = without_comments(filled_lines(text.substr(0, sample), meter));
   return !lines.empty() && lattice_named(lines[0].text) != nullptr &&
          (lines.size() == 1 || is_picture_row(lines[1]) || lines[1].text.starts_with('.'));
 }

@@ -11,15 +11,10 @@
 namespace snortlab::formats {
 namespace {
 
-constexpr auto none = std::string_view::npos;
-
 class CellScanner {
  public:
   CellScanner(std::string_view line, char separator, Content content, base::Budget& budget)
-      : line_(line),
-        separator_(separator),
-        has_names_(content == Content::names),
-        budget_(budget) {}
+      : line_(line), separator_(separator), content_(content), budget_(budget) {}
 
   std::vector<Cell> cells() {
     for (;; ++at_) {
@@ -52,7 +47,8 @@ class CellScanner {
 
   /// `#1` in the first two columns is a name.
   bool at_comment() const {
-    return has_names_ && line_[at_] == '#' && at_ > 0 && base::is_space(line_[at_ - 1]) &&
+    return content_ == Content::names && line_[at_] == '#' && at_ > 0 &&
+           base::is_space(line_[at_ - 1]) &&
            (cells_.size() >= 2 || at_ + 1 == line_.size() || base::is_space(line_[at_ + 1]));
   }
 
@@ -70,7 +66,8 @@ class CellScanner {
     while (at_ < line_.size() && !at_separator() && !at_comment()) {
       budget_.step();
       // Looking again from each bracket after an unclosed one would take quadratic time.
-      const std::size_t end = unclosed_ || !has_names_ ? none : group_end(line_, at_);
+      const std::size_t end =
+          unclosed_ || content_ == Content::graphs ? none : group_end(line_, at_);
       unclosed_ = end == none;
       at_ = (unclosed_ ? at_ : end) + 1;
     }
@@ -79,7 +76,7 @@ class CellScanner {
 
   std::string_view line_;
   char separator_;
-  bool has_names_;
+  Content content_;
   base::Budget& budget_;
   std::size_t at_ = 0;
   bool unclosed_ = false;
@@ -119,7 +116,7 @@ void drop_margin(std::vector<Row>& rows) {
 
 bool needs_guard(std::string_view text) {
   const std::size_t first = text.find_first_not_of('\'');
-  if (first == std::string_view::npos) return false;
+  if (first == none) return false;
   if (text[first] == '-') return !base::whole_number(text.substr(first + 1));
   return text[first] == '=' || text[first] == '+' || text[first] == '@';
 }
@@ -226,7 +223,7 @@ std::string with_formula_guard(std::string_view text) {
 
 std::string csv_cell(std::string_view text) {
   std::string cell = with_formula_guard(text);
-  return cell.find_first_of(",;\"") == std::string::npos ? cell : in_quotes(cell);
+  return cell.find_first_of(",;\"") == none ? cell : in_quotes(cell);
 }
 
 }  // namespace snortlab::formats

@@ -1,10 +1,6 @@
 #pragma once
 
-#include <optional>
 #include <span>
-#include <string>
-#include <string_view>
-#include <vector>
 
 #include "formats/format.hpp"
 #include "formats/lines.hpp"

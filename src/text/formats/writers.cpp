@@ -89,8 +89,7 @@ std::string dot_name(const std::string& name) {
     odd = c == '\\' && !odd;
   }
   if (!fits)
-    throw InputError(
-        fmt::format("dot cannot hold the name {}; graphml and json can", base::quote(name)));
+    throw InputError("dot cannot hold the name " + base::quote(name) + "; graphml and json can");
   return dot_string(name);
 }
 
@@ -167,9 +166,8 @@ void write_graphml(const graph::MarkedGraph& board, Output& out) {
   out.put("<?xml version=\"1.0\"?>\n<graphml xmlns=\"http://graphml.graphdrawing.org/xmlns\">\n");
   for (const char* const key : {"tint", "stone"})
     if (board.has_marks())
-      out.put(
-          fmt::format(R"(  <key id="{0}" for="node" attr.name="{0}" attr.type="string" />)", key),
-          '\n');
+      out.put("  <key id=\"", key, R"(" for="node" attr.name=")", key,
+              "\" attr.type=\"string\" />\n");
   out.put("  <graph edgedefault=\"undirected\">\n");
   for (Vertex v = 0; v < board.graph.size(); ++v) {
     const std::vector<Attribute> attributes = attributes_of(board.marks[v]);
@@ -215,8 +213,8 @@ void write(const graph::MarkedGraph& board, Format format, Output& out) {
   if (format == Format::dimacs || format == Format::counted_edges)
     return write_numbered_edges(board.graph, format, out);
   if (!has_one_graph_a_line(format)) return write_edge_list(board.graph, format, out);
-  out.text = format == Format::graph6 ? graph::to_graph6(board.graph, out.meter.budget())
-                                      : graph::to_sparse6(board.graph, out.meter.budget());
+  const auto encode = format == Format::graph6 ? graph::to_graph6 : graph::to_sparse6;
+  out.text = encode(board.graph, out.meter.budget());
   out.put('\n');
 }
 

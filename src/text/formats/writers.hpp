@@ -1,7 +1,5 @@
 #pragma once
 
-#include <string>
-
 #include "formats/format.hpp"
 #include "formats/limits.hpp"
 #include "graph/marked_graph.hpp"
