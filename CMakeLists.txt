@@ -30,7 +30,7 @@ include(cmake/Targets.cmake)
 foreach(folder IN ITEMS
     core/base core/graph core/cgt core/certificate core/check core/certificate_io core/game
     solve/pairing solve/value solve/stars solve/team solve/walls solve/outcome
-    prove/finite prove/follow prove/strategy prove/taxed prove/window prove/induction
+    prove/finite prove/follow prove/method prove/strategy prove/taxed prove/window prove/induction
     prove/shorten prove/prover
     solve/decide solve/play
     text/formats text/draw text/explain

@@ -103,7 +103,7 @@ def test_the_open_case_is_short_and_whole(snortlab, proof_of):
     )
     text = proof_of(OPEN_CASE)
     referee = Referee(text)
-    assert len(referee.diagrams) <= 100
+    assert len(referee.diagrams) <= 50
     words = " ".join(text.split())
 
     base = OpenCase(words, 0)
@@ -115,7 +115,7 @@ def test_the_open_case_is_short_and_whole(snortlab, proof_of):
     assert all(finite.copy(x) == y for x, y in base.copies.items())
     referee.check_sentence(finite, start)
     proved = set()
-    for t in [*map(int, re.findall(r"t = (-\d)", words)), 0, 1, 4]:
+    for t in [0, 1, 4]:
         member = OpenCase(words, t)
         place = dict(zip(base.in_order, member.in_order, strict=True)).get
         for seed in range(40):
@@ -123,6 +123,16 @@ def test_the_open_case_is_short_and_whole(snortlab, proof_of):
                 random.Random(seed)
             )
         proved.add(member.n)
+
+    # The member below the base has a window too, with the stretches that the formulas give it.
+    short = OpenCase(words, -1)
+    assert "1 ≤ i ≤ 2 and 1 ≤ j ≤ 3, and let s take (i,j) in A to (11-i,4-j)" in words
+    start = re.search(r"Smaller board: n = 11\. .*?" + START, words)[2]
+    for seed in range(40):
+        Reader(referee.diagrams, short.hers, short.his, short.copies, lambda v: v, start).play(
+            random.Random(seed)
+        )
+    proved.add(short.n)
 
     for n, *start in re.findall(r"Smaller board: n = (\d+)\. " + START, words):
         board = rectangle(int(n), 3) | {(int(n) + 1, 2), (int(n) + 1, 3)}

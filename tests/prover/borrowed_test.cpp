@@ -1,9 +1,8 @@
-#include "prover/borrowed.hpp"
+#include "shorten/borrowed.hpp"
 
 #include <gtest/gtest.h>
 
 #include "prover/players.hpp"
-#include "shorten/revision.hpp"
 
 namespace snortlab::prove {
 namespace {
@@ -11,22 +10,21 @@ namespace {
 TEST(Borrowed, AShorterMemberTakesTheWindowsStrategyOnlyWhereItWins) {
   base::Budget budget(Limits{.threads = 1});
   const graph::Family family = graph::Family::parse("tri:n,3+R2+R3");
-  const Recipe recipe = Recipe::parse("2 <= 2i <= n-7; (n-i,4-j); (n,2)", family);
-  ProvedCase proved = CaseProver(family, default_max_window, budget).by_recipes({{1, 0}}, {recipe});
+  ProvedCase proved = proved_case(family, 1, "2 <= 2i <= n-7; (n-i,4-j); (n,2)");
+  const Recipe& recipe = proved.recipes[0];
   ASSERT_EQ(proved.certificate.base[0], 13);
   // Many of its positions reach to (n,3), which moves further than the middle does.
-  EXPECT_EQ(borrow_from_base(family, proved, budget).boards, 0);
+  EXPECT_EQ(borrow_from_base(family, proved.certificate, budget).boards, 0);
 
   check::BoardCertificate& last = proved.certificate.boards.back();
   graph::MarkedGraph without = *last.board;
-  const Member member(family, proved.certificate, without.graph, budget);
+  const Member member(family, proved.certificate, without, budget);
   without.add(member.at({0, {13, 3}}).value(), graph::removed);
   last.left_first =
-      try_attempt(game::Position(without), Player::left, recipe.attempt(member).value(), budget)
-          .win;
+      try_attempt(game::Position(without), Player::left, recipe.attempt(member).value(), budget);
 
   // It wins for n = 11, but not for n = 9.
-  const Borrowed borrowed = borrow_from_base(family, proved, budget);
+  const Borrowed borrowed = borrow_from_base(family, proved.certificate, budget);
   EXPECT_EQ(borrowed.boards, 1);
   EXPECT_EQ(borrowed.repeats, diagrams(last.left_first.value()));
   check::FamilyCertificate certificate{family};

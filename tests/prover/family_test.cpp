@@ -21,8 +21,7 @@ class Families : public ::testing::Test {
   ProvedCase proved(const graph::Family& family, int parity) {
     static std::map<std::pair<std::string, int>, ProvedCase> known;
     const auto [one, is_new] = known.try_emplace({family.text(), parity});
-    if (is_new)
-      one->second = CaseProver(family, default_max_window, budget).by_search({{2 - parity, 0}});
+    if (is_new) one->second = proved_case(family, parity);
     return one->second;
   }
 
@@ -39,7 +38,7 @@ class Families : public ::testing::Test {
   }
 
   check::BoardCertificate at(const graph::Family& family, const ProvedCase& one, int n) {
-    return untinted_certificate(member_of(family, {n}, budget), win_at(family, one, n));
+    return certificate_of(member_of(family, {n}, budget), {win_at(family, one, n)});
   }
 
   static check::Strategy& window_strategy(check::FamilyCertificate& family) {
@@ -61,11 +60,9 @@ TEST_F(Families, TheOpenCaseIsAFirstPlayerWin) {
 }
 
 TEST_F(Families, ThreadsFindTheSameRecipe) {
-  base::Budget threads(Limits{.threads = 4});
   const graph::Family family = graph::Family::parse("tri:n,2+R1+R1'");
-  EXPECT_EQ(
-      recipes_text(family, CaseProver(family, default_max_window, threads).by_search({{1, 0}})),
-      recipes_text(family, proved(family, 1)));
+  EXPECT_EQ(recipes_text(family, proved_case(family, 1, "", 4)),
+            recipes_text(family, proved(family, 1)));
 }
 
 TEST_F(Families, TheStrategyBeatsRandomAndGreedyOpponents) {
@@ -215,21 +212,20 @@ TEST_F(Families, AdjacentFrontierLayersAreRejected) {
   const auto win_on = [&](const Recipe& recipe, int n) {
     const graph::MarkedGraph board = family.member({n});
     return try_attempt(game::Position(board), Player::left,
-                       *recipe.attempt({family, {{n, 0}}, board.graph, budget}), budget)
-        .win;
+                       *recipe.attempt({family, {{n, 0}}, board, budget}), budget);
   };
   int traps = 0;
   for (const std::string isometry : {"(n+1-i,2-j)", "((n-2)/2+i,j)"})
     for (const std::string move : {"1", "2", "n/2", "(n+2)/2", "n-1", "n"}) {
       const Recipe recipe =
-          Recipe::parse(fmt::format("6 <= 2i <= n-2;{};({},1)", isometry, move), family);
+          read_recipe(fmt::format("6 <= 2i <= n-2;{};({},1)", isometry, move), family);
       const auto win = win_on(recipe, 10);
       if (!win) continue;
       if (recipe.pairs[0].isometry.sign > 0 && !win_on(recipe, 12)) ++traps;
       check::FamilyCase one{{{10, 0}}, {recipe.stretches({{10, 0}})}};
       for (int n = 2; n < 10; n += 2)
         one.boards.push_back(prove_board(member_of(family, {n}, budget), budget));
-      one.boards.push_back(untinted_certificate(member_of(family, {10}, budget), *win));
+      one.boards.push_back(certificate_of(member_of(family, {10}, budget), {*win}));
       EXPECT_EQ(fault_of(one.boards.back()), "");
       EXPECT_THAT(fault_of(check::FamilyCertificate{family, {}, {one}}), HasSubstr("too short"));
     }
@@ -251,16 +247,25 @@ TEST(Recipes, ReadBackAsWritten) {
   for (const std::string text :
        {"1: 2n+2 <= 2i-j <= 2n+k-9, 2 <= j <= 3; 1:(2n+k+1-i,5-j); 1:(n,2)",
         "2: (k+3)/2 <= 2i <= k-1; 2:((k+1)/4+i,j); 2: 2 <= 2i <= 6; 1:(1+i,j+1); 2:((3k+1)/4,1)"})
-    EXPECT_EQ(Recipe::parse(text, sum).text(sum), text);
+    EXPECT_EQ(read_recipe(text, sum).text(sum), text);
   const graph::Family family = graph::Family::parse("tri:n,3");
   for (const std::string text :
        {"2 <= 2i-j <= n-7; (n+1-i,4-j); ((n+1)/2,2)", "-1 <= 2i-j <= n; ((n+6)/2+i-j,4-j); (n/2,1)",
         "4 <= 2i <= n-8; (n-2-i+j,j); (n-1,3)", "0 <= 2i <= n-8; (n/2+i,j); (-1,3)",
         "0 <= 2i <= n-8; (n-i,j); none", "0 <= 2i <= n-8; ((n-4)/2+i,j); ((n-2)/2,3)"})
-    EXPECT_EQ(Recipe::parse(text, family).text(family), text);
-  for (const std::string text : {"", ";;", "<<;;", "2 <= 2i-j <= n-7; (n+1-i,5-j); none",
-                                 "(/ <= 2i <= /4; (; )", "99999999999 <= 2i <= n; (n-i,j); none"})
-    EXPECT_THROW((void)Recipe::parse(text, family), InputError) << text;
+    EXPECT_EQ(read_recipe(text, family).text(family), text);
+  EXPECT_EQ(read_recipe("2<=-j+2i<=-7+n; (1-i+n,4-j); (n/2+1/2,2)", family).text(family),
+            "2 <= 2i-j <= n-7; (n+1-i,4-j); ((n+1)/2,2)");
+  for (const std::string text :
+       {"", ";;", "<<;;", "2 <= 2i-j <= n-7; (n+1-i,5-j); none", "(/ <= 2i <= /4; (; )",
+        "99999999999 <= 2i <= n; (n-i,j); none", "2 <= 3i <= n; (n-i,j); none",
+        "2 <= 2i <= n+i; (n-i,j); none", "2 <= 2i <= n; (n-2i,j); none",
+        "2 <= 2i <= n; (n-i,2j); none", "2 <= 2i <= n; (n-i,j+n); none",
+        "2 <= 2i <= n/3; (n-i,j); none", "2 <= 2i <= n/24; (n-i,j); none",
+        "2 <= 2i <= n2; (n-i,j); none", "2 <= 2i <= n; (n-i,j); (1,1/2)",
+        "2 <= 2i <= n; (n-i,j); none;", "1: 2 <= 2i <= n; (n-i,j); none",
+        "2 <= 2i <= 5n+5n; (n-i,j); none"})
+    EXPECT_THROW((void)read_recipe(text, family), InputError) << text;
 }
 
 }  // namespace

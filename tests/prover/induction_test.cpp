@@ -4,6 +4,7 @@
 
 #include "certificate_io/json.hpp"
 #include "check/game.hpp"
+#include "induction/pieces.hpp"
 #include "outcome/outcome_solver.hpp"
 #include "prover/players.hpp"
 
@@ -21,11 +22,10 @@ constexpr std::string_view at_the_centre =
 
 /// For odd n. Written out and read back, as a user would have it.
 Certificate proved(const graph::Family& family, std::string_view recipe) {
-  base::Budget budget(Limits{.threads = 1});
   Certificate certificate{family};
-  const std::vector recipes(family.marks().empty() ? 1 : 2, Recipe::parse(recipe, family));
-  certificate.cases.push_back(
-      CaseProver(family, default_max_window, budget).by_recipes({{1, 0}}, recipes).certificate);
+  std::string recipes(recipe);
+  if (!family.marks().empty()) recipes += "|" + std::string(recipe);
+  certificate.cases.push_back(proved_case(family, 1, recipes).certificate);
   return std::get<Certificate>(check::from_json(check::to_json(certificate)));
 }
 

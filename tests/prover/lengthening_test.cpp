@@ -48,12 +48,13 @@ bool starter_wins(const graph::MarkedGraph& board, Player starter) {
   return wins->second;
 }
 
-check::FamilyCertificate certificate_of(const Subject& subject) {
+check::FamilyCertificate certificate_for(const Subject& subject) {
   static std::map<Subject, std::string> known;
   std::string& text = known[subject];
   if (text.empty()) {
     check::FamilyCertificate certificate{subject.family()};
-    for (CaseResult& result : prove_cases(certificate.family, {}, base::unlimited()))
+    for (CaseResult& result :
+         prove_cases(certificate.family, {.methods = {}}, base::unlimited()).cases)
       certificate.cases.push_back(std::move(result.proved.value().certificate));
     text = check::to_json(certificate);
   }
@@ -110,7 +111,7 @@ TEST(Lengthening, RandomStretchesThatTheCheckerAcceptsKeepTheWinner) {
     } catch (const graph::Impossible&) {
       continue;
     }
-    const Member member(family, base, board.graph, budget);
+    const Member member(family, base, board, budget);
     const WindowChoices choices{14};
     const Windows windows(member, choices, budget);
     for (int trial = 0; trial < 40 && windows.count() > 0; ++trial) {
@@ -121,7 +122,7 @@ TEST(Lengthening, RandomStretchesThatTheCheckerAcceptsKeepTheWinner) {
         if (const int other = below(random, windows.count());
             windows.least_rank(other) < windows.least_rank(window))
           window = other;
-      auto pairs = windows.recipe(window, no_vertex).stretches(members);
+      auto pairs = windows.recipe(window).stretches(members);
       for (int changes = below(random, 3); changes > 0 && !pairs.empty(); --changes)
         mutate(members, pairs, random);
       if (std::ranges::min(members.step) < 0) continue;
@@ -137,7 +138,7 @@ TEST(Lengthening, RandomStretchesThatTheCheckerAcceptsKeepTheWinner) {
       for (Vertex v = 0; v <= board.graph.size() && !win; ++v) {
         attempt.first_move = v < board.graph.size() ? std::optional(v) : std::nullopt;
         if (!window_fault(board, starter, attempt))
-          win = try_attempt(game::Position(board), starter, attempt, budget).win;
+          win = try_attempt(game::Position(board), starter, attempt, budget);
       }
       for (const auto& [a, b] : {std::pair(1, 0), {0, 1}, {2, 1}}) {
         const Parameters at{base.base[0] + a * members.step[0], base.base[1] + b * members.step[1]};
@@ -166,7 +167,7 @@ TEST(Lengthening, EachCertificateAgreesWithSearchOnItsMembers) {
            {{"path:n", "", "n", "1"},
             "That leaves out n = 1 and n = 2, where the marks are impossible."},
        }) {
-    const check::FamilyCertificate certificate = certificate_of(subject);
+    const check::FamilyCertificate certificate = certificate_for(subject);
     const graph::Family& family = certificate.family;
     ASSERT_EQ(fault_of(certificate), "");
     EXPECT_THAT(check::claim(certificate), HasSubstr(claim));
@@ -193,7 +194,7 @@ TEST(Lengthening, EachCertificateAgreesWithSearchOnItsMembers) {
 }
 
 TEST(Lengthening, AClaimIsForEveryMemberOnlyIfNoCaseIsMissing) {
-  const check::FamilyCertificate whole = certificate_of({"path:n + path:n + path:k"});
+  const check::FamilyCertificate whole = certificate_for({"path:n + path:n + path:k"});
   for (std::size_t k = 0; k < whole.cases.size(); ++k) {
     check::FamilyCertificate rest = whole;
     rest.cases.erase(rest.cases.begin() + static_cast<int>(k));
@@ -203,7 +204,7 @@ TEST(Lengthening, AClaimIsForEveryMemberOnlyIfNoCaseIsMissing) {
 
 TEST(Lengthening, TheTermsOfACaseAreRequired) {
   using Certificate = check::FamilyCertificate;
-  const Certificate tinted = certificate_of({"path:n", "", "n", "1"});
+  const Certificate tinted = certificate_for({"path:n", "", "n", "1"});
   for (const auto& [change, says] :
        std::vector<std::pair<std::function<void(Certificate&)>, std::string>>{
            {[](Certificate& c) { c.cases.clear(); }, "no case"},

@@ -5,7 +5,7 @@
 #include "graph/syntax.hpp"
 #include "prover/family_prover.hpp"
 #include "strategy/attempt.hpp"
-#include "taxed/taxed_win.hpp"
+#include "taxed/by_taxes.hpp"
 
 namespace snortlab::prove {
 namespace {
@@ -49,11 +49,12 @@ TEST(StrategySearch, NodeCountIsPinned) {
     Pinned found{};
     for (Vertex v = 0; v <= board.graph.size(); ++v) {
       attempt.first_move = v < board.graph.size() ? std::optional(v) : std::nullopt;
-      const AttemptResult result = try_attempt(position, Player::left, attempt, budget);
-      found.searched += result.nodes;
-      if (!result.win) continue;
+      AttemptSearch search(position, Player::left, attempt, budget);
+      const auto win = search.take_turn({}).answer;
+      found.searched += search.nodes();
+      if (!win) continue;
       ++found.wins;
-      found.kept += std::get<check::Strategy>(result.win->play).nodes.size();
+      found.kept += std::get<check::Strategy>(win->play).nodes.size();
     }
     EXPECT_EQ(std::tie(found.wins, found.searched, found.kept),
               std::tie(row.wins, row.searched, row.kept))
@@ -75,7 +76,8 @@ struct PinnedCase {
 void expect_counts(const PinnedCase& row) {
   base::Budget budget(Limits{.threads = 1});
   const graph::Family family = graph::Family::parse(row.family);
-  const auto cases = prove_cases(family, {.parity = 1, .recipes = row.recipe}, budget);
+  const auto cases =
+      prove_cases(family, {.parity = 1, .recipes = row.recipe, .methods = {}}, budget).cases;
   const check::BoardCertificate& base = cases.at(0).proved.value().certificate.boards.back();
   EXPECT_EQ(budget.nodes(), row.searched) << row.family;
   EXPECT_EQ(strategy_size(*base.left_first), row.kept) << row.family;
@@ -102,7 +104,7 @@ TEST(TaxSearch, NodeCountIsPinned) {
        }) {
     const auto board = graph::parse_board(name);
     base::Budget budget(Limits{.threads = 1, .memory_bytes = 256 << 20});
-    const auto win = taxed_win(game::Position(board), Player::left, true, 1'000'000, budget);
+    const auto win = taxed_win(game::Position(board), Player::left, {.move = 0}, budget);
     ASSERT_TRUE(win) << name;
     EXPECT_EQ(budget.nodes(), searched) << name;
     EXPECT_EQ(std::get<check::Strategy>(win->play).taxed.size(), kept) << name;

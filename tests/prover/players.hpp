@@ -6,10 +6,11 @@
 
 #include "check/checker.hpp"
 #include "follow/pilot.hpp"
+#include "prover/board_prover.hpp"
 #include "prover/family_prover.hpp"
-#include "strategy/attempt.hpp"
 #include "support/boards.hpp"
 #include "support/naive.hpp"
+#include "window/recipe_reader.hpp"
 
 namespace snortlab::prove {
 
@@ -38,10 +39,16 @@ std::string fault_of(const Certificate& certificate) {
 inline check::Win win_at(const graph::Family& family, const ProvedCase& proved, int n) {
   const check::FamilyCase& one = proved.certificate;
   if (n <= one.base[0]) return win_of(one.boards[(n - 1) / 2], Player::left);
-  base::Budget& budget = base::unlimited();
-  return proved.recipes[0].carried(win_of(one.boards.back(), Player::left),
-                                   {family, one, one.boards.back().board->graph, budget},
-                                   {family, {{n, 0}}, family.member({n}).graph, budget});
+  const WindowWin base{proved.recipes[0], win_of(one.boards.back(), Player::left), one};
+  return moved_to(family, base, {{n, 0}}, base::unlimited()).win;
+}
+
+/// The case of one parity, by search or by the recipes.
+inline ProvedCase proved_case(const graph::Family& family, int parity, std::string recipes = {},
+                              int threads = 1) {
+  base::Budget budget(Limits{.threads = threads});
+  const FamilyRequest request{.parity = parity, .recipes = std::move(recipes), .methods = {}};
+  return prove_cases(family, request, budget).cases.at(0).proved.value();
 }
 
 /// A game in which the pilot's opponent is to move.

@@ -22,10 +22,13 @@ std::optional<check::Win> search_win(const MarkedGraph& board, Player starter, A
                                      Shortcuts shortcuts = {}) {
   base::Budget budget(Limits{.threads = 1, .memory_bytes = 1 << 30});
   const game::Position position(board);
-  auto win = try_attempt(position, starter, frame, budget, {}, shortcuts).win;
+  const auto search = [&] {
+    return AttemptSearch(position, starter, frame, budget, shortcuts).take_turn({}).answer;
+  };
+  auto win = search();
   for (Vertex v = 0; v < board.graph.size() && !win; ++v) {
     frame.first_move = v;
-    win = try_attempt(position, starter, frame, budget, {}, shortcuts).win;
+    win = search();
   }
   return win;
 }
@@ -303,7 +306,7 @@ TEST(Soundness, RandomCountsOfStars) {
   EXPECT_GT(accepted[1], scaled(20));
 }
 
-TEST(Shrink, KeepsAWinValidAndNeverLengthensIt) {
+TEST(Revision, KeepsAWinValidAndNeverLengthensIt) {
   Random random(8);
   std::size_t before = 0;
   std::size_t after = 0;
@@ -319,7 +322,7 @@ TEST(Shrink, KeepsAWinValidAndNeverLengthensIt) {
         search_win(*board, Player::left, frame, {true, true, true, !plain, !plain, !plain});
     if (!win) continue;
     base::Budget budget(Limits{.threads = 1 + trial % 2});
-    const check::Win shorter = shrink(*board, Player::left, *win, budget);
+    const check::Win shorter = revised(*board, Player::left, *win, budget);
     ASSERT_NO_THROW(check::verify(*board, Player::left, shorter, budget))
         << testing::describe(*board);
     ASSERT_TRUE(beats_everyone({*board, Player::left, shorter})) << testing::describe(*board);

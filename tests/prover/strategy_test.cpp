@@ -8,6 +8,7 @@
 #include "pairing/isometry.hpp"
 #include "prover/players.hpp"
 #include "shorten/revision.hpp"
+#include "strategy/by_strategy.hpp"
 
 namespace snortlab::prove {
 namespace {
@@ -61,7 +62,7 @@ TEST(StrategySearch, ProvesBoardsOfEveryWidth) {
     EXPECT_EQ(std::get<check::Strategy>(win.play).vertices.size(), vertices) << name;
     expect_to_beat_both_opponents(board, win);
     const std::string text =
-        check::to_json(untinted_certificate(std::make_shared<MarkedGraph>(board), win));
+        check::to_json(certificate_of(std::make_shared<MarkedGraph>(board), {win}));
     const auto read = std::get<check::BoardCertificate>(check::from_json(text));
     EXPECT_EQ(fault_of(read), "") << name;
     EXPECT_EQ(check::to_json(read), text) << name;
@@ -73,38 +74,57 @@ TEST(StrategySearch, ProvesAWindowOfMoreThan64Vertices) {
   const MarkedGraph board = graph::parse_board("tri:21,5 + cycle:8 + grid:2,4");
   Attempt attempt = by_half_turn(strip, {11, 3}, {22, 6}, 4);
   attempt.mirror.resize(board.graph.size(), no_vertex);
-  const auto win = try_attempt(game::Position(board), Player::left, attempt, base::unlimited(),
-                               [](std::uint64_t nodes) { return nodes > 200'000; })
-                       .win;
+  const auto win =
+      try_attempt(game::Position(board), Player::left, attempt, base::unlimited(), 200'000);
   ASSERT_TRUE(win);
   EXPECT_EQ(std::get<check::Strategy>(win->play).vertices.size(), 90);
   expect_to_beat_both_opponents(board, *win);
 }
 
-TEST(Shrink, FindsTheShortProofsOfTheOpenCase) {
+TEST(StrategySearch, GoesOnAfterAPauseAndRepeatsLittle) {
+  const MarkedGraph board = graph::parse_board("tri:19,3+R2+R3");
+  const game::Position position(board);
+  const Attempt attempt = by_half_turn(board.graph, {10, 2}, {20, 4}, 0);
+  AttemptSearch unbroken(position, Player::left, attempt, base::unlimited());
+  ASSERT_TRUE(unbroken.take_turn({}).answer);
+
+  AttemptSearch search(position, Player::left, attempt, base::unlimited());
+  Report<check::Win> report;
+  int runs = 0;
+  for (; !report.is_over; ++runs) report = search.run([](std::uint64_t) { return true; });
+  EXPECT_GT(runs, 3);
+  EXPECT_LT(search.nodes(), unbroken.nodes() * 5 / 4);
+  expect_to_beat_both_opponents(board, report.answer.value());
+}
+
+TEST(Revision, FindsTheShortProofsOfTheOpenCase) {
   for (const auto& [n, column, most] : {std::array{5, 3, 1}, {7, 7, 4}}) {
     const MarkedGraph board = graph::parse_board("tri:" + std::to_string(n) + ",3+R2+R3");
     base::Budget budget(Limits{.threads = 1});
     const Attempt attempt = by_half_turn(board.graph, {column, 2}, {n, 4}, 0);
-    const check::Win found = *try_attempt(game::Position(board), Player::left, attempt, budget).win;
-    const check::Win win = shrink(board, Player::left, found, budget);
+    const check::Win found = *try_attempt(game::Position(board), Player::left, attempt, budget);
+    const check::Win win = revised(board, Player::left, found, budget);
     EXPECT_LE(diagrams(win), most) << n;
     expect_to_beat_both_opponents(board, win);
   }
 }
 
-TEST(Shrink, ReturnsTheBestSoFarAtALimit) {
+TEST(Revision, ReturnsTheBestSoFarAtALimit) {
   const MarkedGraph board = graph::parse_board("tri:13,3+R2+R3");
   const Attempt attempt = by_half_turn(board.graph, {13, 2}, {13, 4}, 3);
   const check::Win found =
-      *try_attempt(game::Position(board), Player::left, attempt, base::unlimited()).win;
-  for (const Limits& limits : {Limits{.seconds = 1e-6}, Limits{.seconds = 0.1},
-                               Limits{.seconds = 0.1, .memory_bytes = 17 << 20}}) {
-    base::Budget budget(limits);
-    const check::Win win = shrink(board, Player::left, found, budget);
-    EXPECT_LE(diagrams(win), diagrams(found));
+      *try_attempt(game::Position(board), Player::left, attempt, base::unlimited());
+  // The program itself counts as 16 MB, so the first limit leaves no room at all.
+  check::Win win = found;
+  int tries = 0;
+  for (std::size_t room = 0; diagrams(win) == diagrams(found); room = 2 * room + (1 << 18)) {
+    ASSERT_LT(++tries, 8);
+    base::Budget budget({.threads = 1, .memory_bytes = (16 << 20) + room});
+    win = revised(board, Player::left, found, budget);
     expect_to_beat_both_opponents(board, win);
   }
+  EXPECT_GT(tries, 1);
+  EXPECT_LT(diagrams(win), diagrams(found));
 }
 
 }  // namespace

@@ -7,7 +7,7 @@
 #include "certificate_io/json.hpp"
 #include "outcome/outcome_solver.hpp"
 #include "prover/players.hpp"
-#include "taxed/taxed_win.hpp"
+#include "taxed/by_taxes.hpp"
 
 namespace snortlab::prove {
 namespace {
@@ -22,8 +22,9 @@ using ::testing::HasSubstr;
 std::optional<check::Win> under_a_tax(const MarkedGraph& board, int threads = 1) {
   base::Budget budget(Limits{.threads = threads, .memory_bytes = 256 << 20});
   const game::Position position(board);
-  auto win = taxed_win(position, Player::left, true, 1'000'000, budget);
-  return win ? win : taxed_win(position, Player::left, false, 1'000'000, budget);
+  // Of a solution's move it uses only that there is one.
+  auto win = taxed_win(position, Player::left, {.move = 0}, budget);
+  return win ? win : taxed_win(position, Player::left, {}, budget);
 }
 
 std::string fault_in(const MarkedGraph& board, const check::Win& win) {
@@ -129,12 +130,28 @@ TEST(Taxed, LargerWinsAreAcceptedAndBeatRandomPlay) {
   EXPECT_GT(wins, scaled(50));
 }
 
+TEST(Taxed, TheProofGoesOnFromTheSolversTaxTest) {
+  const MarkedGraph board = testing::tinted_board("tri:17,3+R2+R3");
+  const game::Position position(board);
+  base::Budget budget({.threads = 1, .memory_bytes = 256 << 20});
+  const outcome::Solution solution =
+      outcome::OutcomeSolver(position, budget, {.nodes_before_tax = 1000})
+          .solve(position, Player::left);
+  ASSERT_TRUE(solution.move && solution.tax_trial);
+  const auto nodes_from = [&](const outcome::Solution& start) {
+    const std::uint64_t before = budget.nodes();
+    EXPECT_EQ(fault_in(board, taxed_win(position, Player::left, start, budget).value()), "");
+    return budget.nodes() - before;
+  };
+  EXPECT_LT(nodes_from(solution), nodes_from({solution.move}));
+}
+
 TEST(Taxed, LikeComponentsArePairedOffAndTheFileReadsBack) {
   const auto board = std::make_shared<MarkedGraph>(
       testing::tinted_board("tri:4,3 + star:9 + tri:4,3 + path:9 + cycle:7"));
   check::Win win = under_a_tax(*board).value();
   EXPECT_EQ(strategy_of(win).nodes.size(), 3U);
-  const std::string text = check::to_json(untinted_certificate(board, win));
+  const std::string text = check::to_json(certificate_of(board, {win}));
   const auto read = std::get<check::BoardCertificate>(check::from_json(text));
   EXPECT_EQ(fault_of(read), "");
   EXPECT_EQ(check::to_json(read), text);

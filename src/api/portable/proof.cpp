@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <limits>
 
 #include "certificate_io/json.hpp"
 #include "certificate_io/statement.hpp"
@@ -15,16 +14,17 @@
 #include "portable/certificate.hpp"
 #include "portable/family_verdict.hpp"
 #include "portable/stated_split.hpp"
+#include "prover/board_prover.hpp"
 #include "prover/family_prover.hpp"
-#include "prover/smallest.hpp"
+#include "shorten/tournament.hpp"
 
 namespace snortlab {
 namespace {
 
 int max_window_of(const ProofOptions& options) {
-  if (options.max_window < 0 || options.max_window > prove::largest_window)
-    throw InputError(fmt::format("a window has at most {} vertices", prove::largest_window));
-  return options.max_window == 0 ? prove::default_max_window : options.max_window;
+  if (options.max_window < 0 || options.max_window > prove::effort.window.largest)
+    throw InputError(fmt::format("a window has at most {} vertices", prove::effort.window.largest));
+  return options.max_window == 0 ? prove::effort.window.for_a_board : options.max_window;
 }
 
 /// Until when to make a proof shorter, or 0. Some time is left for checking and writing it.
@@ -63,11 +63,12 @@ FamilyCase described(const graph::Family& family, const prove::ProvedCase& prove
   return told;
 }
 
-Proof proof_of(const graph::Family& family, std::vector<prove::CaseResult> results,
-               const ProofOptions& options, base::Budget& budget) {
+Proof proof_of(const graph::Family& family, prove::FamilyResult found, const ProofOptions& options,
+               base::Budget& budget) {
   Proof proof;
-  check::FamilyCertificate certificate{family};
-  for (prove::CaseResult& result : results) {
+  check::FamilyCertificate certificate =
+      std::move(found.whole).value_or(check::FamilyCertificate{family});
+  for (prove::CaseResult& result : found.cases) {
     if (!result.proved && result.limit.empty()) {
       proof.left_out.push_back(check::case_name(family, result.members));
       continue;
@@ -87,6 +88,7 @@ Proof proof_of(const graph::Family& family, std::vector<prove::CaseResult> resul
   certificate.outcome = check::common_outcome(certificate.cases);
   const Verdict verdict = api::verdict_on(certificate);
   proof.method = name_of(prove::WinKind::window);
+  if (found.cases.empty()) proof.cases = verdict.cases;
   proof.exceptions = verdict.exceptions;
   proof.left_out.insert(proof.left_out.end(), verdict.left_out.begin(), verdict.left_out.end());
   // A case that was finished in time is written even when time is up.
@@ -123,7 +125,7 @@ Proof prove_board(const Board& board, const ProofOptions& options, const Limits&
           split ? prove::prove_split(marked, *split, budget, max_window)
                 : prove::prove_board(marked, budget, max_window);
       if (const double left = shorten_until(options, limits) - budget.seconds(); left > 0)
-        prove::shorten(certificate, split.has_value(), left, budget);
+        prove::shorten(certificate, split.has_value(), {left, budget});
       prove::require_valid(certificate, budget);
       const base::Reservation wins(
           budget, (options.write_certificate ? 2 : 1) * prove::bytes_of(certificate));
@@ -155,7 +157,7 @@ Proof prove_family(std::string_view family, const ProofOptions& options, const L
                                .shorten_until = shorten_until(options, limits)};
   if (options.max_window != 0) {
     request.max_window = max_window_of(options);
-    request.most_nodes = std::numeric_limits<std::uint64_t>::max();
+    request.most_nodes = prove::endless_nodes;
   }
   if (options.parity != Parity::both) request.parity = options.parity == Parity::odd ? 1 : 0;
   Proof proof = proof_of(marked, prove::prove_cases(marked, request, budget), options, budget);

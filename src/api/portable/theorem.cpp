@@ -5,13 +5,12 @@
 #include "certificate_io/json.hpp"
 #include "certificate_io/statement.hpp"
 #include "check/checker.hpp"
-#include "follow/lengthened.hpp"
+#include "follow/growth.hpp"
 #include "follow/pilot.hpp"
 #include "graph/vertex_finder.hpp"
 #include "portable/family_verdict.hpp"
 #include "portable/figures.hpp"
-#include "prover/board_prover.hpp"
-#include "prover/case_prover.hpp"
+#include "prover/family_prover.hpp"
 
 namespace snortlab::api {
 

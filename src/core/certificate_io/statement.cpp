@@ -58,27 +58,31 @@ std::string of_each(const graph::Family& family, const auto& phrase) {
   return text;
 }
 
-std::string values_name(char letter, int value, int step) {
-  if (step == 0) return fmt::format("{} = {}", letter, value);
-  if (step == 1) return fmt::format("any {}", letter);
-  if (step == 2) return fmt::format("{} {}", value % 2 == 1 ? "odd" : "even", letter);
-  return fmt::format("{} = {} mod {}", letter, value % step, step);
+std::string values_name(char letter, int value, int step, const Notation& notation) {
+  const std::string alone = notation.formula(std::string(1, letter));
+  if (step == 1) return "any " + alone;
+  if (step == 2) return (value % 2 == 1 ? "odd " : "even ") + alone;
+  return notation.formula(fmt::format("{} = {}", letter, step == 0 ? value : value % step)) +
+         (step == 0 ? "" : fmt::format(" mod {}", step));
 }
 
-std::string statement_text(const graph::Family& family, const Statement& statement) {
+std::string statement_text(const graph::Family& family, const Statement& statement,
+                           const Notation& notation) {
   const Parameters first = statement.first;
   const Parameters step = statement.step;
   std::string words = "class " + class_text(statement.outcome) + " for ";
   words += of_each(family, [&](int p, char letter) {
-    std::string name = values_name(letter, first[p], step[p]);
+    std::string name = values_name(letter, first[p], step[p], notation);
     if (step[p] == 0) return name;
-    if (step[p] == 2) return fmt::format("every {} >= {}", name, first[p]);
-    return fmt::format("every {} >= {}{}", letter, first[p], step[p] == 1 ? "" : " with " + name);
+    const std::string from =
+        notation.formula(fmt::format("{} {} {}", letter, notation.at_least, first[p]));
+    if (step[p] == 2) return (first[p] % 2 == 1 ? "every odd " : "every even ") + from;
+    return "every " + from + (step[p] == 1 ? "" : " with " + name);
   });
   const char* joint = ", except that it is";
   for (const auto& [member, other] : statement.exceptions)
     words += fmt::format("{} {} for {}", std::exchange(joint, " and"), letter(other),
-                         family.label(member));
+                         notation.formula(family.label(member)));
   return words;
 }
 
@@ -121,9 +125,10 @@ Subject subject_of(const graph::MarkedGraph& board) {
           })};
 }
 
-std::string case_name(const graph::Family& family, const Progression& members) {
+std::string case_name(const graph::Family& family, const Progression& members,
+                      const Notation& notation) {
   return of_each(family, [&](int p, char letter) {
-    return values_name(letter, members.base[p], members.step[p]);
+    return values_name(letter, members.base[p], members.step[p], notation);
   });
 }
 
@@ -132,16 +137,16 @@ std::string claim(const BoardCertificate& certificate) {
                      class_text(certificate.outcome));
 }
 
-std::string claim(const FamilyCertificate& certificate) {
+std::string claim(const FamilyCertificate& certificate, const Notation& notation) {
   const graph::Family& family = certificate.family;
   auto [statements, left_out] = conclusion_of(certificate);
   std::string text;
   std::vector<Parameters> smaller;
   for (Statement& statement : statements) {
     std::ranges::copy(skip_impossible(statement, left_out), std::back_inserter(smaller));
-    text += (text.empty() ? "" : "; and ") + statement_text(family, statement);
+    text += (text.empty() ? "" : "; and ") + statement_text(family, statement, notation);
   }
-  text = fmt::format("Snort on {} has {}.", with_marks(subject_of(family)), text);
+  text = fmt::format("Snort on {} has {}.", notation.subject(with_marks(subject_of(family))), text);
 
   if (left_out.empty()) return text;
   const char* joint = " That leaves out";
@@ -150,7 +155,8 @@ std::string claim(const FamilyCertificate& certificate) {
     for (const Parameters member : smaller) left_out.erase(member);
   }
   for (const Parameters member : left_out)
-    text += fmt::format("{} {}", std::exchange(joint, " and"), family.label(member));
+    text +=
+        fmt::format("{} {}", std::exchange(joint, " and"), notation.formula(family.label(member)));
   return text + ", where the marks are impossible.";
 }
 

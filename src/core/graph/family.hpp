@@ -37,6 +37,9 @@ class Family {
     auto operator<=>(const Place&) const = default;
   };
 
+  Family() = default;
+  /// Some part must have a parameter.
+  explicit Family(std::vector<Part> parts) : parts_(std::move(parts)) {}
   /// Throws InputError, also if the text has no parameter.
   static Family parse(std::string_view text, base::Budget& budget = base::unlimited());
   /// Marks one vertex, or several separated by spaces. Throws InputError.

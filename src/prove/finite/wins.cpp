@@ -1,5 +1,6 @@
 #include "finite/wins.hpp"
 
+#include <algorithm>
 #include <map>
 
 #include "base/text.hpp"
@@ -51,9 +52,58 @@ const check::Win& win_of(const check::BoardCertificate& certificate, Player star
   return left ? *certificate.left_first : certificate.right_first.value();
 }
 
-check::BoardCertificate untinted_certificate(BoardPointer board, check::Win left_first) {
-  const bool starter_wins = left_first.first_move.has_value();
-  return {std::move(board), outcome_of(starter_wins, starter_wins), std::move(left_first)};
+Vertex free_count(const game::Position& position) {
+  Vertex total = 0;
+  for (Vertex v = 0; v < position.graph().size(); ++v) total += position.is_free(v) ? 1 : 0;
+  return total;
+}
+
+std::span<const Player> starters_to_prove(const graph::MarkedGraph& board) {
+  return std::span(starters).first(game::Position(board).is_untinted() ? 1 : 2);
+}
+
+check::BoardCertificate certificate_of(BoardPointer board, std::vector<check::Win> wins) {
+  check::BoardCertificate certificate{.board = std::move(board), .left_first = std::move(wins[0])};
+  if (wins.size() > 1) certificate.right_first = std::move(wins[1]);
+  certificate.outcome = outcome_by_wins(certificate);
+  return certificate;
+}
+
+Outcome outcome_by_wins(const check::BoardCertificate& certificate) {
+  return outcome_of(win_of(certificate, Player::left).first_move.has_value(),
+                    win_of(certificate, Player::right).first_move.has_value());
+}
+
+bool has_induction(const check::BoardCertificate& certificate) {
+  return win_of(certificate, Player::left).induction ||
+         win_of(certificate, Player::right).induction;
+}
+
+int window_size(const check::FamilyCase& one) {
+  const check::BoardCertificate& last = one.boards.back();
+  return static_cast<int>(last.board->graph.size() -
+                          2 * win_of(last, Player::left).stretches.size());
+}
+
+std::size_t diagrams(const check::Win& win) {
+  if (const auto* pairing = std::get_if<check::Pairing>(&win.play))
+    return pairing->answers.empty() && win.stretches.empty() ? 0 : 1;
+  const auto* strategy = std::get_if<check::Strategy>(&win.play);
+  if (strategy == nullptr) return 1;
+  return strategy->taxed.size() +
+         std::ranges::count_if(
+             strategy->nodes, [](const check::Node& node) { return node.theirs.word_count() > 0; });
+}
+
+std::size_t diagrams(const check::BoardCertificate& certificate) {
+  return (certificate.left_first ? diagrams(*certificate.left_first) : 0) +
+         (certificate.right_first ? diagrams(*certificate.right_first) : 0);
+}
+
+std::size_t diagrams(const check::FamilyCase& one) {
+  std::size_t total = 0;
+  for (const check::BoardCertificate& board : one.boards) total += diagrams(board);
+  return total;
 }
 
 std::size_t strategy_size(const check::Win& win) {

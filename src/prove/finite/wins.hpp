@@ -3,6 +3,7 @@
 
 #include <memory>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "certificate/certificate.hpp"
@@ -22,11 +23,26 @@ std::vector<bool> frontier_of(const graph::Graph& graph, const std::vector<Verte
 /// repeated parts of a sum are. Empty if none are.
 std::vector<Vertex> twin_parts(const game::Position& position, base::Budget& budget);
 
-/// For an untinted board, from the win when Left starts.
-check::BoardCertificate untinted_certificate(BoardPointer board, check::Win left_first);
+Vertex free_count(const game::Position& position);
+
+inline constexpr std::array starters{Player::left, Player::right};
+/// Left alone on an untinted board, where the colours can be swapped, and otherwise both.
+std::span<const Player> starters_to_prove(const graph::MarkedGraph& board);
+/// From a win for each of those.
+check::BoardCertificate certificate_of(BoardPointer board, std::vector<check::Win> wins);
 /// The win when `starter` starts. On an untinted board the other start's win serves.
 const check::Win& win_of(const check::BoardCertificate& certificate, Player starter);
+/// The class that its wins show.
+Outcome outcome_by_wins(const check::BoardCertificate& certificate);
+bool has_induction(const check::BoardCertificate& certificate);
+/// The vertices outside the stretches, when Left starts.
+int window_size(const check::FamilyCase& one);
 
+/// The positions that a reader must check: a pairing, or each node of a strategy, but none in which
+/// he has no option. A written proof may need fewer, where one is another's image.
+std::size_t diagrams(const check::Win& win);
+std::size_t diagrams(const check::BoardCertificate& certificate);
+std::size_t diagrams(const check::FamilyCase& one);
 /// The nodes of the win's strategy, and of its induction's. 0 for a pairing.
 std::size_t strategy_size(const check::Win& win);
 inline constexpr std::size_t bytes_per_node = 160;

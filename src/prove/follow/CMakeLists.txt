@@ -1,1 +1,1 @@
-snortlab_library(follow USES finite pairing)
+snortlab_library(follow COLD USES finite pairing)

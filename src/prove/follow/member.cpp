@@ -2,15 +2,18 @@
 
 #include <algorithm>
 
-#include "finite/wins.hpp"
-
 namespace snortlab::prove {
 
-Member::Member(const graph::Family& of, check::Progression progression, graph::Graph board,
+Member::Member(const graph::Family& of, check::Progression progression, base::Budget& budget)
+    : Member(of, progression, of.member(progression.base, budget), budget) {
+  memory_.add(graph.bytes());
+}
+
+Member::Member(graph::Family of, check::Progression progression, graph::MarkedGraph built,
                base::Budget& budget)
-    : family(of),
+    : family(std::move(of)),
       members(progression),
-      graph(std::move(board)),
+      board(std::move(built)),
       strips_(check::strips_of(family)),
       sites_(family.places(graph, members.base, budget)),
       grids_(strips_.size()),
@@ -18,27 +21,17 @@ Member::Member(const graph::Family& of, check::Progression progression, graph::G
   for (const auto& [part, point] : sites_) {
     Grid& grid = grids_[part];
     grid.columns = {std::min(grid.columns.first, point.i), std::max(grid.columns.last, point.i)};
-    grid.rows = std::max(grid.rows, point.j);
+    grid.rows = {std::min(grid.rows.first, point.j), std::max(grid.rows.last, point.j)};
   }
   for (Grid& grid : grids_) {
-    const auto size = std::size_t{1} * grid.rows * (grid.columns.last - grid.columns.first + 1);
+    const std::size_t size = grid.place_of({grid.columns.last, grid.rows.last}) + 1;
     memory_.add(sizeof(Vertex) * size);
     grid.vertices.assign(size, no_vertex);
   }
   for (Vertex v = 0; v < graph.size(); ++v, budget.step()) {
-    const auto [part, point] = sites_[v];
-    Grid& grid = grids_[part];
-    grid.vertices[std::size_t{1} * grid.rows * (point.i - grid.columns.first) + point.j - 1] = v;
+    Grid& grid = grids_[sites_[v].part];
+    grid.vertices[grid.place_of(sites_[v].point)] = v;
   }
-}
-
-std::optional<Vertex> Member::at(Site site) const {
-  const Grid& grid = grids_[site.part];
-  const auto [i, j] = site.point;
-  if (i < grid.columns.first || i > grid.columns.last || j < 1 || j > grid.rows)
-    return std::nullopt;
-  const Vertex v = grid.vertices[std::size_t{1} * grid.rows * (i - grid.columns.first) + j - 1];
-  return v == no_vertex ? std::nullopt : std::optional(v);
 }
 
 std::optional<Vertex> Member::around(Site site) const {

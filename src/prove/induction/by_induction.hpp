@@ -1,27 +1,21 @@
 #pragma once
-// Recipes in which one pair of stretches is won by induction, and the wins that they give.
+// Recipes in which one pair of stretches is won by an induction, as Lemma 5 allows.
 
-#include "induction/inductor.hpp"
-#include "window/window_search.hpp"
+#include <memory>
+
+#include "window/by_recipe.hpp"
 
 namespace snortlab::prove {
 
-/// The blocks that grow, and are paths or two rows of triangles.
-std::vector<Block> thin_blocks(const Member& member);
+/// The claims that have been guessed and proved. All the cases of a family share them.
+struct Inductions;
+std::shared_ptr<Inductions> new_inductions(base::Budget& budget);
 
-/// For a long member: a pair in the block with each first move that may suit it, the likeliest
-/// first, and last with none.
-std::vector<Recipe> recipes_for(const Member& member, const Block& block, base::Budget& budget);
-
-/// What is left to win when an induction has taken its part of the board.
-struct Remainder {
-  std::shared_ptr<const check::Induction> induction;
-  graph::MarkedGraph board;
-  int spare = 0;
-};
-
-/// For a recipe that has such a pair. If it may guess, the pair should be long enough.
-std::optional<Remainder> induct(Inductor& inductor, const Recipe& recipe, const Member& member,
-                                const graph::MarkedGraph& board, Player starter, bool may_guess);
+/// It suits a question whose recipe has a pair by induction.
+Work<WindowWin> case_by_induction_recipe(const std::shared_ptr<Inductions>& inductions,
+                                         CaseQuestion& question, base::Budget& budget);
+/// Searches for such a recipe, in the blocks that grow and are paths or two rows of triangles.
+Work<WindowWin> case_by_induction(const std::shared_ptr<Inductions>& inductions,
+                                  CaseQuestion& question, base::Budget& budget);
 
 }  // namespace snortlab::prove

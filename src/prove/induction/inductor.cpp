@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <numeric>
 
+#include "method/effort.hpp"
+
 namespace snortlab::prove {
 namespace {
 
@@ -25,19 +27,6 @@ struct Lengths {
   }
 };
 
-/// Simple claims lead to few others, so they are tried at every length first.
-constexpr std::array reaches{0, 2, 3, 5, 8, 13, 21};
-constexpr int most_excess = 8;
-constexpr int most_spare = 12;
-/// The vertices of a claim's pieces, and of the pieces beside a reply's claims that do not cancel.
-constexpr int largest_extra = 12;
-constexpr int largest_rest = 36;
-constexpr int most_pieces_to_choose_from = 4;
-/// For one question.
-constexpr int most_claims_solved = 200;
-constexpr int most_roots = 4;
-constexpr int most_borrowed = 4;
-
 int in_common(std::span<const int> one, std::span<const int> other) {
   return (set_of(one) & set_of(other)).size();
 }
@@ -53,7 +42,8 @@ bool grows_with(const LanePair& lane_pair, std::span<const int> one, std::span<c
 /// The star, the whole sum, and each choice from its first few pieces.
 std::set<Sum> choices_from(const Sum& sum, int star) {
   std::set<Sum> choices{{star}, sum};
-  const int count = std::min(static_cast<int>(sum.size()), most_pieces_to_choose_from);
+  const int count =
+      std::min(static_cast<int>(sum.size()), effort.induction.most_pieces_to_choose_from);
   for (int bits = 0; bits < 1 << count; ++bits) {
     Sum some;
     for (int k = 0; k < count; ++k)
@@ -139,7 +129,7 @@ auto Inductor::openings(const Reply& reply, int limit) -> std::vector<std::vecto
   std::vector<std::vector<Claim*>> all;
   const LanePair& lane_pair = reply.lane_pairs.front();
   for (const Sum& pieces : {Sum(), Sum{catalogue_.star()}})
-    for (int spare = -most_spare; spare <= most_spare; ++spare)
+    for (int spare = -effort.induction.most_spare; spare <= effort.induction.most_spare; ++spare)
       if (Claim* const claim = fitting({lane_pair.frame, pieces, spare}, lane_pair, limit)) {
         all.push_back({claim});
         break;
@@ -151,6 +141,7 @@ auto Inductor::openings(const Reply& reply, int limit) -> std::vector<std::vecto
 /// may be, and then the last has as much length to spare. It has a star, or some of the reply's own
 /// pieces.
 bool Inductor::guess(std::vector<Reply>& replies, int limit, int reach) {
+  constexpr int most_spare = effort.induction.most_spare;
   struct Guess {
     const Reply* reply;
     std::vector<Claim*> claims;
@@ -165,7 +156,7 @@ bool Inductor::guess(std::vector<Reply>& replies, int limit, int reach) {
       for (const std::vector<Claim*>& claims : openings(reply, limit)) {
         int spare = 0;
         for (const Sum& pieces : choices_from(sum_after(reply, claims, spare), catalogue_.star()))
-          if (catalogue_.size(pieces) <= largest_extra)
+          if (catalogue_.size(pieces) <= effort.induction.largest_extra)
             by_size[excess + catalogue_.size(pieces)].push_back({&reply, claims, pieces});
       }
     }
@@ -216,7 +207,7 @@ void Inductor::add_replies(std::vector<Reply>& replies, const Scene& scene,
   for (const std::span<const int> one : runs)
     for (const std::span<const int> other : runs) {
       if (std::min(in_common(one, first), in_common(other, demand.second)) < 2 * scene.width ||
-          std::abs(std::ssize(one) - std::ssize(other)) > most_excess)
+          std::abs(std::ssize(one) - std::ssize(other)) > effort.induction.most_excess)
         continue;
       auto lane_pair = catalogue_.lane_pair(small, one, other, scene.width);
       Set taken = start.lane_pairs.empty() ? Set() : start.lane_pairs.front().vertices();
@@ -237,12 +228,13 @@ void Inductor::add_replies(std::vector<Reply>& replies, const Scene& scene,
     }
 }
 
-/// One of them, with its claims.
+/// One of the replies, with its claims.
 auto Inductor::settle(std::vector<Reply> replies, int limit, int reach) -> std::optional<Reply> {
   std::vector<std::pair<int, std::size_t>> order;
   for (std::size_t k = 0; k < replies.size(); ++k) {
     int spare = 0;
-    if (const int size = catalogue_.size(sum_after(replies[k], {}, spare)); size <= largest_rest)
+    if (const int size = catalogue_.size(sum_after(replies[k], {}, spare));
+        size <= effort.induction.largest_rest)
       order.emplace_back(size, k);
   }
   std::ranges::sort(order);
@@ -335,7 +327,7 @@ auto Inductor::proof_at(const Claim& claim, int length, int reach) -> std::optio
 void Inductor::solve(Claim& claim) {
   const Lengths lengths(claim.frame.width);
   claim.proof.reset();
-  for (const int reach : reaches)
+  for (const int reach : effort.induction.reaches)
     for (const int roomy : lengths.roomy()) {
       if (claim.proof) break;
       const std::size_t before = adopted_.size();
@@ -358,7 +350,8 @@ bool Inductor::close(Claim& root) {
   const auto is_broken = [&](const Reply& reply) {
     return std::ranges::any_of(reply.claims, is_dropped);
   };
-  for (int solved = 0; solved < most_claims_solved && !is_dropped(&root); ++solved) {
+  for (int solved = 0; solved < effort.induction.most_claims_solved && !is_dropped(&root);
+       ++solved) {
     std::vector<Claim*> needed{&root};
     Claim* open = nullptr;
     for (std::size_t k = 0; k < needed.size() && open == nullptr; ++k) {
@@ -399,7 +392,8 @@ bool Inductor::close(Claim& root) {
 auto Inductor::prove(const Question& question, bool may_guess) -> std::optional<Answer> {
   const Scene scene{question.small, {question.line}, question.lanes, question.width};
   SmallPosition small = question.small;
-  for (; small.now.spare <= (question.may_borrow ? most_borrowed : 0); ++small.now.spare) {
+  for (; small.now.spare <= (question.may_borrow ? effort.induction.most_borrowed : 0);
+       ++small.now.spare) {
     std::vector<Reply> direct;
     add_replies(direct, scene, small, {{scene.lanes[0]}, scene.lanes[1]}, {});
     // Claims that follow a flaw at both ends of their lanes multiply, so a relay comes first.
@@ -408,8 +402,9 @@ auto Inductor::prove(const Question& question, bool may_guess) -> std::optional<
       for (std::vector<LanePair>& lane_pairs : catalogue_.relays(reply.lane_pairs[0]))
         relayed.emplace_back(reply).lane_pairs = std::move(lane_pairs);
     for (const std::vector<Reply>* replies : {&relayed, &direct})
-      for (int tries = 0; tries < most_roots; ++tries) {
-        const auto root = settle(*replies, Set::capacity, may_guess ? reaches.back() : 0);
+      for (int tries = 0; tries < effort.induction.most_roots; ++tries) {
+        const auto root =
+            settle(*replies, Set::capacity, may_guess ? effort.induction.reaches.back() : 0);
         if (!root) break;
         const auto is_closed = [&](Claim* claim) { return close(*claim); };
         if (std::ranges::all_of(root->claims, is_closed)) return written(*root);

@@ -10,10 +10,6 @@ namespace {
 
 using Set = SmallPosition::Set;
 
-constexpr std::size_t largest_end = 14;
-/// An imagined run may be so much shorter or longer than both real ones.
-constexpr int relay_play = 3;
-constexpr std::uint64_t most_nodes_for_a_sum = 1 << 21;
 constexpr std::size_t bytes_for_an_entry = 512;
 
 game::Numbering all_of(const graph::Graph& graph) {
@@ -39,12 +35,6 @@ void spread(const SmallPosition& small, std::vector<int>& order, Set seen) {
 }
 
 }  // namespace
-
-Set set_of(std::span<const int> vertices) {
-  Set set;
-  for (const int v : vertices) set.insert(v);
-  return set;
-}
 
 SmallPosition::SmallPosition(const game::Position& position, Player she,
                              const game::Numbering& numbering)
@@ -174,7 +164,7 @@ std::optional<Piece> Catalogue::end_of(const SmallPosition& small, std::span<con
   std::vector<int> order;
   for (int k = width - 1; k >= 0; --k) order.push_back(run[is_last ? run.size() - 1 - k : k]);
   spread(small, order, set_of(run));
-  if (order.size() > width + largest_end) return std::nullopt;
+  if (order.size() > width + effort.induction.largest_end) return std::nullopt;
   const int number = number_of(shape_of(small, order, false));
   return Piece{number, {order.begin() + width, order.end()}};
 }
@@ -210,8 +200,9 @@ std::vector<std::vector<LanePair>> Catalogue::relays(const LanePair& lane_pair) 
     }
   if (shared == nullptr) return {};
   std::vector<std::vector<LanePair>> all;
-  for (int length = lane_pair.length() - relay_play;
-       length <= lane_pair.length() + lane_pair.frame.excess + relay_play; ++length) {
+  for (int length = lane_pair.length() - effort.induction.relay_play;
+       length <= lane_pair.length() + lane_pair.frame.excess + effort.induction.relay_play;
+       ++length) {
     Run beside_a{{}, {Piece{opposite_end(shared->number)}, Piece{shared->number}}};
     Run beside_b{{}, {beside_a.ends[1], beside_a.ends[0]}};
     int imagined = 1;
@@ -320,10 +311,8 @@ std::optional<check::Strategy> Catalogue::strategy(const graph::MarkedGraph& boa
       attempt.mirror[image] = piece.vertices[k];
     }
   }
-  auto win =
-      try_attempt(game::Position(board), Player::right, attempt, budget_, [](std::uint64_t nodes) {
-        return nodes > most_nodes_for_a_sum;
-      }).win;
+  auto win = try_attempt(game::Position(board), Player::right, attempt, budget_,
+                         effort.induction.for_a_sum);
   return win ? std::optional(std::get<check::Strategy>(std::move(win->play))) : std::nullopt;
 }
 

@@ -19,7 +19,7 @@ struct SmallPosition {
   /// She is Left.
   explicit SmallPosition(const graph::MarkedGraph& board);
 
-  /// Those with which it has a conflict.
+  /// The vertices with which `v` has a conflict.
   [[nodiscard]] Set rivals(int v) const {
     const Set opposed =
         (now.mine.contains(v) ? now.theirs : Set()) | (now.theirs.contains(v) ? now.mine : Set());
@@ -30,7 +30,11 @@ struct SmallPosition {
   FinitePosition<Set> now;
 };
 
-SmallPosition::Set set_of(std::span<const int> vertices);
+inline SmallPosition::Set set_of(std::span<const int> vertices) {
+  SmallPosition::Set set;
+  for (const int v : vertices) set.insert(v);
+  return set;
+}
 
 /// The numbers of pieces, in order. That of a piece's negative has the other sign, unless the two
 /// are alike.
@@ -64,7 +68,7 @@ struct LanePair {
   /// Two runs, or one whose halves are then the lanes.
   LanePair(std::vector<Run> some, int width);
 
-  /// That of A.
+  /// The length of lane A.
   [[nodiscard]] int length() const { return static_cast<int>(runs[0].lane.size()); }
   /// The vertices of its ends, in order.
   [[nodiscard]] std::vector<int> beyond() const;
@@ -136,7 +140,7 @@ class Catalogue {
   base::Budget& budget_;
   base::Reservation memory_;
   std::map<Shape, int> numbers_;
-  /// From 1.
+  /// By their numbers, which start at 1.
   std::vector<Entry> entries_{1};
   /// The most spare moves with which she is known to lose, and the fewest with which she wins.
   std::map<Sum, std::pair<int, int>> bounds_;

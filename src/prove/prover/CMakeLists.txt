@@ -1,1 +1,1 @@
-snortlab_library(prover USES taxed induction shorten)
+snortlab_library(prover COLD USES taxed induction shorten certificate_io)

@@ -1,107 +1,63 @@
 #pragma once
-// One case of a family's certificate. Nothing here is trusted: callers run the checker on it.
 
-#include <functional>
 #include <map>
-#include <optional>
 
-#include "check/checker.hpp"
-#include "induction/by_induction.hpp"
-#include "prover/board_prover.hpp"
+#include "prover/family_prover.hpp"
+#include "prover/scheduler.hpp"
 
 namespace snortlab::prove {
 
-inline constexpr std::array starters{Player::left, Player::right};
-
-struct ProvedCase {
-  /// For when Left starts; and on a tinted board, for when Right does.
-  std::vector<Recipe> recipes;
-  check::FamilyCase certificate;
+/// What the cases of one family share.
+struct FamilyWork {
+  const graph::Family& family;
+  const FamilyRequest& request;
+  base::Budget& budget;
+  /// For the certificates that are kept.
+  base::Reservation memory{budget};
+  std::shared_ptr<Inductions> inductions = new_inductions(budget);
+  /// The lines of a family with two parameters cross on these boards.
+  std::map<Parameters, check::BoardCertificate> crossings = {};
+  Scheduler scheduler{budget};
 };
 
-/// Gives a pairing or a split of Left's for the untinted board of this n, if it has one.
-using PairingSource = std::function<std::optional<check::Win>(const BoardPointer&, int n)>;
-
-/// Its functions take a case's members with any base, and with steps of 0, 2 or 4. They may make a
-/// step 4, and so prove only half of the members. They throw LimitReached.
+/// Takes one case through its questions: a win of the long members for each start, and then each
+/// board below the base. The answer to one asks the next, and the last runs the checker.
 class CaseProver {
  public:
-  CaseProver(const graph::Family& family, int max_window, base::Budget& budget)
-      : family_(family),
-        max_window_(max_window),
-        budget_(budget),
-        memory_(budget),
-        inductor_(budget) {}
+  /// `members` has its first member for a base. A method may make a step 4, and so prove only half
+  /// of them.
+  CaseProver(FamilyWork& work, const check::Progression& members, std::function<void()> on_proved)
+      : result{members}, work_(work), members_(members), on_proved_(std::move(on_proved)) {}
 
-  /// By a pairing that lengthens, by a window, or by induction. The limit also says why none was
-  /// found. Throws graph::Impossible if the long members are.
-  ProvedCase by_search(const check::Progression& members,
-                       std::uint64_t most_nodes = WindowLimits().most_nodes);
-  /// Throws InputError if they do not fit the family. The limit also says if one loses.
-  ProvedCase by_recipes(const check::Progression& members, const std::vector<Recipe>& recipes);
-  /// The same as a guess, which may fail in any way.
-  std::optional<ProvedCase> if_recipes_win(const check::Progression& members,
-                                           const std::vector<Recipe>& recipes);
-  /// For one plain strip. Goes up through the n of the case until the source's pairing is an
-  /// isometry on two stretches that can be lengthened. Smaller boards have the source's pairing,
-  /// or any proof.
-  std::optional<ProvedCase> by_pairings(const check::Progression& members,
-                                        const PairingSource& source);
+  /// With a recipe for each start, or none. Those that the user did not state are only guesses.
+  /// Throws graph::Impossible if the long members are, and InputError.
+  void start(std::vector<Recipe> recipes, bool are_stated);
+  /// The same, where a win for each start is known.
+  void start(std::vector<WindowWin> wins);
 
-  /// With the least base on which the recipes can be lengthened. Throws InputError if there is
-  /// none.
-  [[nodiscard]] check::Progression fitted(check::Progression members,
-                                          const std::vector<Recipe>& recipes) const;
-  /// The case of a fitted base, from a win for each recipe on a long member.
-  ProvedCase carried(const Member& member, const check::Progression& fit,
-                     std::vector<Recipe> recipes, std::vector<check::Win> wins);
+  /// It has neither a proof nor a limit until the last question is closed.
+  CaseResult result;
 
  private:
-  /// The same, from wins on the base.
-  ProvedCase completed(const check::Progression& members, std::vector<Recipe> recipes,
-                       std::vector<check::Win> wins, const PairingSource& source = {});
-  [[nodiscard]] std::optional<std::string> misfit(const check::Progression& members,
-                                                  const std::vector<Recipe>& recipes) const;
-  /// Or else why one of them fails.
-  std::variant<ProvedCase, std::string> try_recipes(const check::Progression& members,
-                                                    const std::vector<Recipe>& recipes);
-  std::optional<Recipe> sliding_recipe(const Member& member, const graph::MarkedGraph& board,
-                                       Player starter, const check::Progression& members,
-                                       std::uint64_t most_nodes);
-  /// On the base, or else why there is none. An induction may guess its claims if it is that long.
-  std::variant<check::Win, std::string> win_by(const Recipe& recipe,
-                                               const check::Progression& members, Player starter);
-  [[nodiscard]] PairingSource isometry_pairings() const;
-  check::Win short_win(const Member& member, const graph::MarkedGraph& board, Player starter,
-                       const Recipe& recipe);
-  check::BoardCertificate short_board(const check::Progression& members,
-                                      const std::vector<Recipe>& recipes,
-                                      const PairingSource& source);
+  void ask_long_members(std::size_t start, const check::Progression& members);
+  void agree_on_a_base();
+  void ask_short_boards();
+  void ask_short_board(const BoardPointer& board, Player starter);
+  void finish();
+  Scheduler::OnFailure failure();
 
-  const graph::Family& family_;
-  int max_window_;
-  base::Budget& budget_;
-  /// The lines of a family with two parameters cross on these.
-  std::map<Parameters, check::BoardCertificate> short_boards_;
-  base::Reservation memory_;
-  Inductor inductor_;
+  FamilyWork& work_;
+  check::Progression members_;
+  std::function<void()> on_proved_;
+  std::size_t starts_ = 1;
+  bool are_stated_ = false;
+  /// As given, and then as found.
+  std::vector<Recipe> recipes_;
+  std::vector<WindowWin> long_wins_;
+  /// With the boards below `next_`, and the wins that that one has so far.
+  check::FamilyCase certificate_;
+  Parameters next_{};
+  std::vector<check::Win> short_wins_;
 };
-
-/// Throws graph::Impossible.
-BoardPointer member_of(const graph::Family& family, Parameters at, base::Budget& budget);
-
-/// Nothing reaches the user that the checker has not accepted. Throws std::logic_error.
-void require_valid(const auto& certificate, base::Budget& budget) {
-  budget.set_stage("checking");
-  try {
-    check::verify(certificate, budget);
-  } catch (const check::Refuted& fault) {
-    throw std::logic_error(std::string("the checker rejected snortlab's own proof: ") +
-                           fault.what());
-  }
-}
-
-/// The vertices outside the stretches, when Left starts.
-int window_size(const check::FamilyCase& one);
 
 }  // namespace snortlab::prove

@@ -7,135 +7,122 @@
 
 #include "base/text.hpp"
 #include "certificate_io/statement.hpp"
-#include "check/checker.hpp"
-#include "prover/smallest.hpp"
+#include "prover/case_prover.hpp"
+#include "shorten/borrowed.hpp"
+#include "shorten/tournament.hpp"
+#include "window/recipe_reader.hpp"
 
 namespace snortlab::prove {
 namespace {
 
-/// Two parameters make dozens of cases. Once one is open, the rest are worth only a short search.
-constexpr std::uint64_t most_nodes_once_open = 1 << 19;
-
 bool has_both(const graph::Family& family) { return family.has(0) && family.has(1); }
+
+bool is_same_case(const check::Progression& one, const check::Progression& other) {
+  const auto agree = [&](int p) {
+    const int apart = one.base[p] - other.base[p];
+    return one.step[p] == 0 ? apart == 0 : apart % one.step[p] == 0;
+  };
+  return one.step == other.step && agree(0) && agree(1);
+}
 
 class FamilyProver {
  public:
   FamilyProver(const graph::Family& family, const FamilyRequest& request, base::Budget& budget)
-      : family_(family),
-        request_(request),
-        budget_(budget),
-        prover_(family, request.max_window, budget),
-        kept_(budget) {
-    const Parameters least = family.least();
-    const int first = family.has(0) ? 0 : 1;
-    const Parameters step{family.has(0) ? 2 : 0, family.has(1) ? 2 : 0};
-    for (int n = least[0]; n <= least[0] + step[0] / 2; ++n)
-      for (int k = least[1]; k <= least[1] + step[1] / 2; ++k)
-        if (const Parameters at{n, k}; request.parity.value_or(at[first] % 2) == at[first] % 2)
-          tasks_.push_back({{at, step}});
-    for (const std::string_view line : base::split(request.recipes, '\n'))
-      if (!base::trim(line).empty()) read_recipes(base::trim(line));
-  }
+      : family_(family), request_(request), budget_(budget), work_{family, request, budget} {}
 
-  std::vector<CaseResult> run() && {
-    for (; !tasks_.empty(); tasks_.pop_front()) {
-      CaseResult result{tasks_.front().members};
-      result.limit = base::until_limit([&] { result.proved = prove(tasks_.front()); });
-      if (result.proved) {
-        result.members = result.proved->certificate;
-        add_what_is_left(tasks_.front().members, *result.proved);
-      }
-      results_.push_back(std::move(result));
-    }
-    if (!stated_.empty() && !has_an_open_case())
-      throw InputError(fmt::format("a recipe is for {}, which is no case of this proof",
-                                   base::quote(stated_.begin()->first)));
-    if (request_.shorten_until > 0) shorten_cases();
-    return std::move(results_);
+  FamilyResult run() && {
+    const std::vector<check::Progression> parities = parity_cases();
+    for (const std::string_view line : base::split(request_.recipes, '\n'))
+      if (!base::trim(line).empty()) read_recipes(base::trim(line), parities);
+    std::vector<Case*> order;
+    for (const check::Progression& members : parities) order.push_back(&add(members, {}));
+    if (request_.recipes.empty() && !request_.pairings) ask_whole_family();
+    run_scheduler();
+    if (whole_) return {{}, std::move(whole_)};
+
+    if (!stated_.empty() && std::ranges::all_of(cases_, &Case::is_settled))
+      throw InputError(
+          fmt::format("a recipe is for {}, which is no case of this proof",
+                      base::quote(check::case_name(family_, stated_.front().members.value()))));
+    // Cases end in any order, but each is listed after the one that left it over.
+    for (std::size_t k = 0; k < order.size(); ++k)
+      order.insert(order.end(), order[k]->left_over.begin(), order[k]->left_over.end());
+    if (request_.shorten_until > 0) shorten_cases(order);
+    FamilyResult result;
+    for (Case* const one : order) result.cases.push_back(std::move(one->prover->result));
+    return result;
   }
 
  private:
-  struct Task {
-    check::Progression members;
-    /// Those of the case that left this line over, which are worth a try.
-    std::vector<Recipe> likely;
+  struct Case {
+    check::Progression asked;
+    std::optional<CaseProver> prover = {};
+    /// It is proved, or has no member.
+    bool is_settled = false;
+    std::vector<Case*> left_over = {};
   };
 
-  [[nodiscard]] bool has_an_open_case() const {
-    return std::ranges::any_of(results_, [](const CaseResult& one) { return !one.limit.empty(); });
+  [[nodiscard]] std::vector<check::Progression> parity_cases() const {
+    const Parameters least = family_.least();
+    const int first = family_.has(0) ? 0 : 1;
+    const Parameters step{family_.has(0) ? 2 : 0, family_.has(1) ? 2 : 0};
+    std::vector<check::Progression> all;
+    for (int n = least[0]; n <= least[0] + step[0] / 2; ++n)
+      for (int k = least[1]; k <= least[1] + step[1] / 2; ++k)
+        if (const Parameters at{n, k}; request_.parity.value_or(at[first] % 2) == at[first] % 2)
+          all.push_back({at, step});
+    return all;
   }
 
-  void read_recipes(std::string_view line) {
-    std::string name = check::case_name(family_, tasks_.front().members);
-    if (const std::size_t end = line.find(']'); line[0] == '[' && end != std::string_view::npos) {
-      name = line.substr(1, end - 1);
-      line.remove_prefix(end + 1);
-    } else if (tasks_.size() > 1) {
+  void read_recipes(std::string_view line, const std::vector<check::Progression>& parities) {
+    StatedCase stated = read_stated_case(line, family_);
+    if (!stated.members && parities.size() > 1)
       throw InputError("a recipe is for one parity: say odd or even");
+    stated.members = stated.members.value_or(parities.front());
+    if (stated_for(*stated.members) != stated_.end())
+      throw InputError("two recipes are for " +
+                       base::quote(check::case_name(family_, *stated.members)));
+    stated_.push_back(std::move(stated));
+  }
+
+  std::vector<StatedCase>::iterator stated_for(const check::Progression& members) {
+    return std::ranges::find_if(
+        stated_, [&](const StatedCase& one) { return is_same_case(one.members.value(), members); });
+  }
+
+  /// `likely` are the recipes of the case that left this line over.
+  Case& add(const check::Progression& asked, const std::vector<Recipe>& likely) {
+    Case& one = cases_.emplace_back(Case{asked});
+    const check::Progression members =
+        stated_for(asked) == stated_.end() && stated_for(finest(asked)) != stated_.end()
+            ? finest(asked)
+            : asked;
+    std::vector<Recipe> recipes = likely;
+    const auto stated = stated_for(members);
+    const bool is_stated = stated != stated_.end();
+    if (is_stated) {
+      recipes = std::move(stated->recipes);
+      stated_.erase(stated);
     }
-    if (stated_.contains(name)) throw InputError("two recipes are for " + base::quote(name));
-    for (const std::string_view text : base::split(line, '|'))
-      stated_[name].push_back(Recipe::parse(text, family_));
-  }
-
-  std::optional<ProvedCase> prove(const Task& task) {
-    std::optional<ProvedCase> proved = find(task);
-    if (proved) kept_.add(verify(*proved));
-    return proved;
-  }
-
-  /// Returns the bytes that it takes.
-  std::size_t verify(ProvedCase& proved) {
-    check::FamilyCertificate alone{family_};
-    alone.cases.push_back(std::move(proved.certificate));
-    require_valid(alone, budget_);
-    const std::size_t bytes = bytes_of(alone);
-    proved.certificate = std::move(alone.cases.front());
-    return bytes;
-  }
-
-  /// Shares the time by the cases' lengths. One that meets a limit stays as it was.
-  void shorten_cases() {
-    const auto length = [](const CaseResult& result) {
-      return result.proved ? static_cast<double>(diagrams(result.proved->certificate)) : 0;
-    };
-    double total = 0;
-    for (const CaseResult& result : results_) total += length(result);
-    for (CaseResult& result : results_) {
-      const double own = length(result);
-      const double left = request_.shorten_until - budget_.seconds();
-      if (own == 0 || left <= 0) continue;
-      (void)base::until_limit([&] {
-        ProvedCase shorter =
-            shortened(family_, *result.proved, request_.max_window, left * own / total, budget_);
-        verify(shorter);
-        result.members = shorter.certificate;
-        result.proved = std::move(shorter);
-      });
-      total -= own;
-    }
-  }
-
-  std::optional<ProvedCase> find(const Task& task) {
-    check::Progression finer = task.members;
-    for (int& step : finer.step) step = step > 0 ? check::longest_step : 0;
-    for (const check::Progression& members : {task.members, finer})
-      if (auto stated = stated_.extract(check::case_name(family_, members)))
-        return prover_.by_recipes(members, stated.mapped());
-    try {
-      if (auto proved = prover_.if_recipes_win(task.members, task.likely)) return proved;
-      if (has_both(family_) && has_an_open_case())
-        return prover_.by_search(task.members, most_nodes_once_open);
-      return prover_.by_search(task.members, request_.most_nodes);
-    } catch (const graph::Impossible& impossible) {
-      if (task.likely.empty())
-        throw InputError(
-            fmt::format("the marks are impossible on long boards: {}", impossible.what()));
-      if (has_a_member(task.members))
-        throw LimitReached(fmt::format("for {} the marks are possible only on short boards",
-                                       check::case_name(family_, task.members)));
-      return std::nullopt;
-    }
+    CaseProver& prover = one.prover.emplace(work_, members, [this, &one, likely] {
+      one.is_settled = true;
+      add_what_is_left(one, likely);
+    });
+    prover.result.members = asked;
+    prover.result.limit = base::until_limit([&] {
+      try {
+        prover.start(std::move(recipes), is_stated);
+      } catch (const graph::Impossible& impossible) {
+        if (likely.empty())
+          throw InputError(
+              fmt::format("the marks are impossible on long boards: {}", impossible.what()));
+        if (has_a_member(asked))
+          throw LimitReached(fmt::format("for {} the marks are possible only on short boards",
+                                         check::case_name(family_, asked)));
+        one.is_settled = true;
+      }
+    });
+    return one;
   }
 
   [[nodiscard]] bool has_a_member(const check::Progression& line) const {
@@ -151,48 +138,114 @@ class FamilyProver {
 
   /// The other residues if the case took longer steps, and the lines below a base in two
   /// parameters.
-  void add_what_is_left(const check::Progression& asked, const ProvedCase& proved) {
+  void add_what_is_left(Case& one, const std::vector<Recipe>& likely) {
+    const check::Progression& asked = one.asked;
+    const ProvedCase& proved = one.prover->result.proved.value();
     const check::Progression& got = proved.certificate;
     for (int n = 0; n < std::max(1, got.step[0]); n += std::max(1, asked.step[0]))
       for (int k = 0; k < std::max(1, got.step[1]); k += std::max(1, asked.step[1]))
         if (n + k > 0)
-          tasks_.push_back(
-              {{{asked.base[0] + n, asked.base[1] + k}, got.step}, tasks_.front().likely});
+          one.left_over.push_back(&add({{asked.base[0] + n, asked.base[1] + k}, got.step}, likely));
     if (got.is_line()) return;
     for (const int p : {0, 1}) {
       check::Progression line{asked.base, got.step};
       line.step[p] = 0;
       for (; line.base[p] < got.base[p]; line.base[p] += got.step[p])
-        tasks_.push_back({line, proved.recipes});
+        one.left_over.push_back(&add(line, proved.recipes));
     }
+  }
+
+  void ask_whole_family() {
+    const auto on_answer = [this](check::FamilyCertificate certificate) {
+      require_valid(certificate, budget_);
+      whole_ = std::move(certificate);
+    };
+    // If it fails, the cases say why they are open.
+    work_.scheduler.ask(std::make_shared<FamilyQuestion>(FamilyQuestion{family_, request_.parity}),
+                        request_.methods, on_answer, [](const std::string&) {});
+  }
+
+  /// Two parameters make dozens of cases. Those that are open share the nodes that two would get.
+  void run_scheduler() {
+    const std::uint64_t most =
+        2 * std::min(request_.most_nodes, most_nodes_for(request_.max_window));
+    work_.scheduler.run([&] {
+      return whole_ || std::ranges::all_of(cases_, &Case::is_settled) ||
+             (has_both(family_) && work_.scheduler.open_nodes() > most);
+    });
+    work_.scheduler.fail_all(
+        fmt::format("the search gave up on the open cases after {} positions between them",
+                    base::with_commas(most)));
+  }
+
+  /// Shares the time by the cases' lengths. One that meets a limit stays as it was.
+  void shorten_cases(const std::vector<Case*>& order) {
+    const auto length = [](const Case* one) {
+      const auto& proved = one->prover->result.proved;
+      return proved ? static_cast<double>(diagrams(proved->certificate)) : 0;
+    };
+    double total = 0;
+    for (const Case* const one : order) total += length(one);
+    work_.crossings.clear();
+    for (Case* const one : order) {
+      const double own = length(one);
+      const double left = request_.shorten_until - budget_.seconds();
+      if (own == 0 || left <= 0) continue;
+      (void)base::until_limit([&] { shorten_case(*one, {left * own / total, budget_}); });
+      total -= own;
+    }
+  }
+
+  void shorten_case(Case& one, const Deadline& deadline) {
+    CaseResult& known = one.prover->result;
+    const check::FamilyCase& first = known.proved.value().certificate;
+    CaseProver rival(work_, {one.asked.base, first.step}, [] {});
+    if (auto wins = shortest_windows(family_, first, request_.max_window, deadline);
+        !wins.empty()) {
+      rival.start(std::move(wins));
+      work_.scheduler.run();
+    }
+    ProvedCase shorter = rival.result.proved ? std::move(*rival.result.proved) : *known.proved;
+    const Borrowed borrowed = borrow_from_base(family_, shorter.certificate, budget_);
+    const std::span<check::BoardCertificate> boards = shorter.certificate.boards;
+    shorten(boards.first(boards.size() - 1 - borrowed.boards), deadline);
+    if (diagrams(shorter.certificate) - borrowed.repeats > diagrams(first)) return;
+    require_valid(family_, shorter.certificate, budget_);
+    known = {shorter.certificate, std::move(shorter)};
   }
 
   const graph::Family& family_;
   const FamilyRequest& request_;
   base::Budget& budget_;
-  CaseProver prover_;
-  base::Reservation kept_;
-  /// By the name of their case.
-  std::map<std::string, std::vector<Recipe>> stated_;
-  std::deque<Task> tasks_;
-  std::vector<CaseResult> results_;
+  FamilyWork work_;
+  /// Those that no case has taken yet.
+  std::vector<StatedCase> stated_;
+  std::deque<Case> cases_;
+  std::optional<check::FamilyCertificate> whole_;
 };
 
 }  // namespace
 
-void require_strips(const graph::Family& family) {
+FamilyResult prove_cases(const graph::Family& family, const FamilyRequest& request,
+                         base::Budget& budget) {
   for (const graph::Family::Part& part : family.parts())
     if (part.name && !check::Strip::of(*part.name))
       throw InputError(fmt::format(
           "{} is not a family of strips: write path:n or cycle:n, or tri, grid, king, knight, "
           "cylinder or tricylinder with a fixed number of rows, as in tri:n,3+R2+R3",
           base::quote(part.text)));
+  return FamilyProver(family, request, budget).run();
 }
 
-std::vector<CaseResult> prove_cases(const graph::Family& family, const FamilyRequest& request,
-                                    base::Budget& budget) {
-  require_strips(family);
-  return FamilyProver(family, request, budget).run();
+BoardPointer member_of(const graph::Family& family, Parameters at, base::Budget& budget) {
+  return std::make_shared<const graph::MarkedGraph>(family.member(at, budget));
+}
+
+void require_valid(const graph::Family& family, check::FamilyCase& one, base::Budget& budget) {
+  check::FamilyCertificate alone{family};
+  alone.cases.push_back(std::move(one));
+  require_valid(alone, budget);
+  one = std::move(alone.cases.front());
 }
 
 std::string recipes_text(const graph::Family& family, const ProvedCase& proved) {

@@ -5,38 +5,67 @@
 #include <string>
 #include <vector>
 
-#include "prover/case_prover.hpp"
+#include "check/checker.hpp"
+#include "prover/methods.hpp"
 
 namespace snortlab::prove {
 
-/// Throws InputError unless each board of it that has a parameter is a strip or a ring.
-void require_strips(const graph::Family& family);
-
 struct FamilyRequest {
-  int max_window = 52;
-  /// For each case.
-  std::uint64_t most_nodes = std::uint64_t{1} << 26;
   /// Of n, or of k if there is no n: 1 for odd, and 0 for even.
-  std::optional<int> parity;
+  std::optional<int> parity = {};
   /// Lines as `recipes_text` writes them. The cases that they do not name are searched.
-  std::string recipes;
+  std::string recipes = {};
+  int max_window = effort.window.for_a_family;
+  /// For the windows of each case.
+  std::uint64_t most_nodes = effort.window.for_a_case;
+  /// If set, the long members must be won by its pairings, and the short ones are where it has one.
+  PairingSource pairings = {};
   /// Until when, on the budget's clock, to make the proof shorter.
   double shorten_until = 0;
+  std::vector<Method<FamilyQuestion>> methods = family_methods();
+};
+
+struct ProvedCase {
+  /// For when Left starts; and on a tinted board, for when Right does.
+  std::vector<Recipe> recipes;
+  check::FamilyCase certificate;
 };
 
 struct CaseResult {
   /// If the case is open, the base is its first member.
   check::Progression members;
-  /// The checker has accepted it.
-  std::optional<ProvedCase> proved;
+  std::optional<ProvedCase> proved = {};
   /// Why it is open. With neither, the marks are impossible on all its members.
-  std::string limit;
+  std::string limit = {};
 };
 
-/// First the cases in which every parameter grows, and then the lines that they leave. Throws
-/// InputError.
-std::vector<CaseResult> prove_cases(const graph::Family& family, const FamilyRequest& request,
-                                    base::Budget& budget);
+/// The checker has accepted every proof in it.
+struct FamilyResult {
+  /// First those in which every parameter grows, and then the lines that they leave.
+  std::vector<CaseResult> cases;
+  /// Set in place of the cases, if a method for the whole family answered before they all were.
+  std::optional<check::FamilyCertificate> whole = {};
+};
+
+/// Throws InputError, also unless each board that has a parameter is a strip or a ring.
+FamilyResult prove_cases(const graph::Family& family, const FamilyRequest& request,
+                         base::Budget& budget);
+
+/// Throws graph::Impossible.
+BoardPointer member_of(const graph::Family& family, Parameters at, base::Budget& budget);
+
+/// Nothing reaches the user that the checker has not accepted. Throws std::logic_error.
+void require_valid(const auto& certificate, base::Budget& budget) {
+  budget.set_stage("checking");
+  try {
+    check::verify(certificate, budget);
+  } catch (const check::Refuted& fault) {
+    throw std::logic_error(std::string("the checker rejected snortlab's own proof: ") +
+                           fault.what());
+  }
+}
+/// The same for one case, which it only borrows.
+void require_valid(const graph::Family& family, check::FamilyCase& one, base::Budget& budget);
 
 /// "LEFT | RIGHT" if there are two. The case's name stands before it in square brackets, unless
 /// a parity says it all.

@@ -27,7 +27,8 @@ class PairingSearch {
       : game_(game), now_(now) {}
 
   std::optional<Leaf<Set>> run() {
-    if (now_.spare < 0 || game_.count_in_window(now_.theirs) > most_moves) return std::nullopt;
+    if (now_.spare < 0 || game_.count_in_window(now_.theirs) > effort.shorten.most_pairing_moves)
+      return std::nullopt;
     std::vector<Move> moves;
     for (const int u : now_.theirs - game_.frontier) {
       const Set must_take = game_.threatened(now_.theirs, u);
@@ -46,9 +47,6 @@ class PairingSearch {
   }
 
  private:
-  static constexpr int most_moves = 64;
-  static constexpr int most_steps = 200;
-
   struct Move {
     int vertex;
     bool may_go_unpaired;
@@ -57,7 +55,7 @@ class PairingSearch {
 
   bool extend(std::vector<Move>& moves, int spare) {
     if (moves.empty()) return true;
-    if (++steps_ > most_steps) return false;
+    if (++steps_ > effort.shorten.most_pairing_steps) return false;
     Set answers;
     int unanswered = 0;
     for (const Move& move : moves) {

@@ -10,33 +10,17 @@
 namespace snortlab::prove {
 namespace {
 
-/// A round takes time in proportion to the square of this.
-constexpr std::size_t most_claims = 20'000;
-constexpr std::size_t most_dropped = 5;
-/// A round adds at most two claims more than it has put out of use, and at most this many.
-constexpr std::size_t most_added = 14;
-/// A new claim is fitted to about so many gaps, starting from so many answers to the first.
-constexpr std::size_t most_gaps = 12;
-constexpr std::size_t most_results = 5;
-/// The rounds without progress after which it stops, for each claim.
-constexpr std::size_t patience = 300;
-/// One in so many drafts that are longer by one claim is kept.
-constexpr std::size_t odds_of_longer = 20;
-
-// What it is likely to cost to fill a gap, in tenths of a claim, and the noise in each choice.
-constexpr int by_leaf = 9;
-constexpr int by_replies = 30;
-constexpr int noise = 20;
+constexpr auto tuning = effort.shorten;
 
 template <class Set>
-class Shrinker {
+class Reviser {
  public:
   using Position = FinitePosition<Set>;
   using Draft = prove::Draft<Set>;
   using Claim = typename Draft::Claim;
   using Id = typename Draft::Id;
 
-  Shrinker(const FiniteGame<Set>& game, const Position& start, base::Budget& budget, int seed)
+  Reviser(const FiniteGame<Set>& game, const Position& start, base::Budget& budget, int seed)
       : game_(game),
         start_(game.reduced(start)),
         budget_(budget),
@@ -45,7 +29,7 @@ class Shrinker {
 
   /// Calls `found` with each draft that is better than the last.
   void run(const std::vector<check::Node>& nodes, const std::function<void(const Draft&)>& found) {
-    const std::size_t most = std::min(nodes.size(), most_claims);
+    const std::size_t most = std::min(nodes.size(), tuning.most_claims);
     const base::Reservation memory(budget_, 3 * most * (sizeof(Claim) + 8 * sizeof(Response<Set>)));
     Draft draft(game_, start_, budget_);
     if (!complete(draft, most)) {
@@ -56,7 +40,7 @@ class Shrinker {
     }
     found(draft);
     auto best = std::pair(draft.size(), draft.response_count());
-    for (std::size_t idle = 0; draft.size() > 1 && idle < patience * best.first; ++idle) {
+    for (std::size_t idle = 0; draft.size() > 1 && idle < tuning.patience * best.first; ++idle) {
       revise(draft);
       if (draft.size() < best.first) idle = 0;
       if (std::pair(draft.size(), draft.response_count()) >= best) continue;
@@ -69,7 +53,7 @@ class Shrinker {
   /// The positions that her answers to one move may leave.
   struct Gap {
     std::vector<Position> results;
-    int cost = by_replies;
+    int cost = tuning.by_replies;
   };
 
   struct Offer {
@@ -79,21 +63,21 @@ class Shrinker {
   };
 
   std::size_t below(std::size_t bound) { return random_() % bound; }
-  int jitter() { return static_cast<int>(below(noise)); }
+  int jitter() { return static_cast<int>(below(tuning.noise)); }
 
   void revise(Draft& draft) {
     Draft next = draft;
     Id id = static_cast<Id>(1 + below(draft.size()));
-    for (std::size_t more = below(most_dropped); true; --more) {
+    for (std::size_t more = below(tuning.most_dropped); true; --more) {
       next.drop(id);
       if (more == 0) break;
       id = related(draft, id);
     }
     for (const Id user : next.unfinished()) next.widen(user);
     const std::size_t unused = draft.size() - next.in_use().size();
-    if (!complete(next, std::min(unused + 2, most_added))) return;
+    if (!complete(next, std::min(unused + 2, tuning.most_added))) return;
     for (std::size_t size = draft.size(); size < next.size(); ++size)
-      if (below(odds_of_longer) != 0) return;
+      if (below(tuning.odds_of_longer) != 0) return;
     draft = std::move(next);
   }
 
@@ -141,7 +125,7 @@ class Shrinker {
     // A new response may bring back into use a claim with gaps of its own.
     for (auto ids = draft.unfinished(); !ids.empty() && gaps.empty(); ids = draft.unfinished())
       for (const Id id : ids) {
-        if (gaps.size() >= most_gaps) break;
+        if (gaps.size() >= tuning.most_gaps) break;
         for (const int move : hardest(draft[id].position, draft.mend(id, random_)))
           gaps.push_back(gap_of(draft[id].position, move));
       }
@@ -171,7 +155,7 @@ class Shrinker {
       const Position result = game_.reduced(game_.after_hers(between, answer));
       if (!judge_.may_win(result) || std::ranges::count(gap.results, result) != 0) return;
       gap.results.push_back(result);
-      if (judge_.is_leaf(result)) gap.cost = by_leaf;
+      if (judge_.is_leaf(result)) gap.cost = tuning.by_leaf;
     };
     for (const int answer : game_.answers(now, move)) add(answer);
     if (between.spare > 0 && !game_.in_frontier(move) && game_.threatened(now.theirs, move).empty())
@@ -186,12 +170,12 @@ class Shrinker {
     Claim claim{now};
     const std::vector<int> moves = hardest(now, draft.mend(claim, random_));
     if (moves.empty() || draft.sum_for(now)) return 0;
-    int cost = by_leaf * static_cast<int>(moves.size());
+    int cost = tuning.by_leaf * static_cast<int>(moves.size());
     for (const int move : moves) {
       if (cost >= bound) return std::nullopt;
       const Gap gap = gap_of(now, move);
       if (gap.results.empty()) return std::nullopt;
-      cost += gap.cost - by_leaf;
+      cost += gap.cost - tuning.by_leaf;
     }
     return cost < bound && judge_.wins(now) ? std::optional(cost) : std::nullopt;
   }
@@ -226,7 +210,7 @@ class Shrinker {
     int worth = 0;
     for (const Gap& gap : std::span(gaps).subspan(1)) worth += gap.cost;
     for (const auto& [rank, result] : ranked) {
-      if (best && ++tried >= most_results) break;
+      if (best && ++tried >= tuning.most_results) break;
       const auto cost = cost_of(draft, result, best ? best->cost + worth : INT32_MAX);
       if (!cost) continue;
       Offer offer{result, *cost};
@@ -259,18 +243,8 @@ using Length = std::pair<std::size_t, std::size_t>;
 
 }  // namespace
 
-std::size_t diagrams(const check::Win& win) {
-  if (const auto* pairing = std::get_if<check::Pairing>(&win.play))
-    return pairing->answers.empty() && win.stretches.empty() ? 0 : 1;
-  const auto* strategy = std::get_if<check::Strategy>(&win.play);
-  if (strategy == nullptr) return 1;
-  return strategy->taxed.size() +
-         std::ranges::count_if(
-             strategy->nodes, [](const check::Node& node) { return node.theirs.word_count() > 0; });
-}
-
-check::Win shrink(const graph::MarkedGraph& board, Player starter, check::Win win,
-                  base::Budget& budget) {
+check::Win revised(const graph::MarkedGraph& board, Player starter, check::Win win,
+                   base::Budget& budget) {
   auto* strategy = std::get_if<check::Strategy>(&win.play);
   if (strategy == nullptr || !strategy->taxed.empty() || diagrams(win) <= 1) return win;
   const Player she = win.first_move ? starter : opponent(starter);
@@ -287,7 +261,7 @@ check::Win shrink(const graph::MarkedGraph& board, Player starter, check::Win wi
     const FiniteGame<Set> game(board.graph, finite);
     const auto work = [&](int rank) {
       base::Budget own(budget, 1);
-      Shrinker<Set>(game, game.start(finite, position, she), own, rank)
+      Reviser<Set>(game, game.start(finite, position, she), own, rank)
           .run(strategy->nodes, [&](const Draft<Set>& draft) {
             const std::pair found(Length(draft.size(), draft.response_count()), rank);
             const std::lock_guard lock(mutex);

@@ -1,1 +1,1 @@
-snortlab_library(strategy USES finite stars)
+snortlab_library(strategy USES method stars pairing)

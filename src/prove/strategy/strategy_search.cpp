@@ -9,21 +9,10 @@ using stars::Scored;
 using stars::scored;
 using stars::vertex_of;
 
-// What a window adds to the scores of stars/rows.hpp.
-constexpr int makes_threat = 100;
-constexpr int per_answer_to_threat = -20;
-constexpr int keeps_the_move = 100;
-constexpr int per_option_traded = 30;
-constexpr int copies_move = 200;
-
-/// A component with fewer options of his is left to the stars, unless it has a threat.
-constexpr int least_part = 4;
-/// A start with fewer options of his is quick to search whole.
-constexpr int least_to_take_apart = 32;
-
 /// A node costs about the square of its options.
 template <class Set>
-constexpr std::uint64_t nodes_between_checks = (1 << 23) / (Set::capacity * Set::capacity);
+constexpr std::uint64_t nodes_between_checks =
+    effort.strategy.work_between_checks / (Set::capacity * Set::capacity);
 
 }  // namespace
 
@@ -39,18 +28,18 @@ StrategySearch<Set>::StrategySearch(const FiniteGame<Set>& game, base::Budget& b
 
 template <class Set>
 std::optional<std::vector<check::Node>> StrategySearch<Set>::win(const Position& start,
-                                                                 std::function<bool()> give_up) {
-  give_up_ = std::move(give_up);
+                                                                 std::function<bool()> pause) {
+  pause_ = std::move(pause);
   try {
     // If she can afford to play each part alone, their strategies add up and do not multiply.
     const Position now = game_.reduced(start);
-    PlanId plan = shortcuts_.sums && now.theirs.size() >= least_to_take_apart
+    PlanId plan = shortcuts_.sums && now.theirs.size() >= effort.strategy.least_to_take_apart
                       ? hold_by_parts(now, {}, true)
                       : no_plan;
     if (plan == no_plan) plan = hold(start, {}).plan;
     budget_.check(nodes_ % nodes_between_checks<Set>);
     if (plan != no_plan) return plans_.nodes_for(plan);
-  } catch (const GivenUp&) {
+  } catch (const Paused&) {
     return std::nullopt;
   }
   return std::nullopt;
@@ -96,7 +85,7 @@ template <class Set>
 void StrategySearch<Set>::count_node() {
   if (++nodes_ % nodes_between_checks<Set> != 0) return;
   budget_.check(nodes_between_checks<Set>);
-  if (give_up_ && give_up_()) throw GivenUp();
+  if (pause_ && pause_()) throw Paused();
 }
 
 /// He is to move. A plan that it returns is covered by `whole`.
@@ -171,7 +160,7 @@ PlanId StrategySearch<Set>::hold_by_parts(const Position& now, const Untried& un
   std::vector<PlanId> plans;
   for (Position& part : parts) {
     const bool has_threat = !game_.threats(part.theirs, part.theirs).empty();
-    if (!has_threat && part.theirs.size() < least_part) continue;
+    if (!has_threat && part.theirs.size() < effort.strategy.least_part) continue;
     const PlanId plan = cheapest_plan(part);
     if (plan == no_plan) return no_plan;
     if (!has_threat && !at_any_cost && 2 * part.spare > part.theirs.size() - part.mine.size())
@@ -194,7 +183,8 @@ std::vector<Scored> StrategySearch<Set>::his_moves(const Position& now) {
   Set dominated = now.theirs - game_.frontier;
   const auto add = [&](int u, int score) {
     if (!game_.threatened(now.theirs, u).empty())
-      score += makes_threat + per_answer_to_threat * game_.answers(now, u).size();
+      score += effort.strategy.makes_threat +
+               effort.strategy.per_answer_to_threat * game_.answers(now, u).size();
     moves.push_back(scored(score, u));
   };
   for (const Scored move : star_rule_.moves({now.theirs - game_.frontier, now.mine})) {
@@ -204,7 +194,7 @@ std::vector<Scored> StrategySearch<Set>::his_moves(const Position& now) {
   for (const int u : dominated) add(u, 0);
   for (const int f : now.theirs& game_.frontier) {
     const int traded = (game_.closed[f] & now.mine).size() - (game_.threat[f] & now.theirs).size();
-    add(f, keeps_the_move + per_option_traded * traded);
+    add(f, effort.strategy.keeps_the_move + effort.strategy.per_option_traded * traded);
   }
   std::ranges::sort(moves, std::greater());
   return moves;
@@ -251,8 +241,9 @@ std::vector<Scored> StrategySearch<Set>::her_moves(const Position& between, int 
   for (Scored option : star_rule_.moves(between)) {
     if (!allowed.contains(vertex_of(option))) continue;
     if (!copy.empty() && kills(vertex_of(option)) == kills(copy.first()))
-      option = scored(stars::score_of(option) + (game_.frontier.empty() ? 0 : copies_move),
-                      copy.first());
+      option = scored(
+          stars::score_of(option) + (game_.frontier.empty() ? 0 : effort.strategy.copies_move),
+          copy.first());
     moves.push_back(option);
     rest.erase(vertex_of(option));
   }

@@ -28,10 +28,10 @@ class StrategySearch {
 
   StrategySearch(const FiniteGame<Set>& game, base::Budget& budget, Shortcuts shortcuts = {});
 
-  /// The nodes of her win moving second. Empty if she loses, or if `give_up` says so: it is asked
-  /// every few milliseconds. Throws LimitReached.
-  std::optional<std::vector<check::Node>> win(const Position& start,
-                                              std::function<bool()> give_up = {});
+  /// The nodes of her win moving second. Empty if she loses, or if `pause` says so: it is asked
+  /// every few milliseconds, and the table then spares the next call what was done. Throws
+  /// LimitReached.
+  std::optional<std::vector<check::Node>> win(const Position& start, std::function<bool()> pause);
   /// Whether she wins moving second. Throws LimitReached.
   bool holds(const Position& now) { return hold(now, {}).plan != no_plan; }
   [[nodiscard]] std::uint64_t nodes() const { return nodes_; }
@@ -60,7 +60,7 @@ class StrategySearch {
     std::int16_t loses_up_to;
     std::int16_t wins_from;
   };
-  struct GivenUp {};
+  struct Paused {};
 
   Entry& slot(const game::Options<Set>& key);
   void record(const Position& now, const Finding& finding);
@@ -79,7 +79,7 @@ class StrategySearch {
   const FiniteGame<Set>& game_;
   base::Budget& budget_;
   Shortcuts shortcuts_;
-  std::function<bool()> give_up_;
+  std::function<bool()> pause_;
   StarRule<Set> star_rule_;
   Plans<Set> plans_;
   /// Open addressing.

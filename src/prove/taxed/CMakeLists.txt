@@ -1,1 +1,1 @@
-snortlab_library(taxed USES finite outcome HIDES team)
+snortlab_library(taxed USES method HIDES team)

@@ -1,1 +1,1 @@
-snortlab_library(window USES follow strategy certificate_io)
+snortlab_library(window USES follow strategy check)

@@ -1,23 +1,22 @@
 #include "window/by_pairing.hpp"
 
 #include "check/checker.hpp"
-#include "strategy/attempt.hpp"
 
 namespace snortlab::prove {
 namespace {
 
+/// Left's pairing or split of one plain strip, as two stretches and a pairing of the window.
 class WholePairing {
  public:
-  WholePairing(const Member& member, const graph::MarkedGraph& board, const check::Win& win,
-               base::Budget& budget)
+  WholePairing(const Member& member, const check::Win& win, base::Budget& budget)
       : member_(member),
-        board_(board),
+        board_(member.board),
         budget_(budget),
         block_(member.blocks().front()),
         first_move_(win.first_move),
-        answer_(board.graph.size(), no_vertex) {
+        answer_(member.graph.size(), no_vertex) {
     const Player she = win.first_move ? Player::left : Player::right;
-    const check::Pairs answers = answers_of(board, she, win).value();
+    const check::Pairs answers = answers_of(board_, she, win).value();
     for (const auto& [move, answer] : answers) answer_[move] = answer;
   }
 
@@ -69,7 +68,7 @@ class WholePairing {
       return std::nullopt;
     }
     if (first_move_) recipe.first_move = recipe.following(member_, *first_move_);
-    return WindowWin{recipe, std::move(win)};
+    return WindowWin{recipe, std::move(win), member_.members};
   }
 
   const Member& member_;
@@ -80,11 +79,57 @@ class WholePairing {
   std::vector<Vertex> answer_;
 };
 
+std::optional<WindowWin> lengthened_pairing(const CaseQuestion& question, base::Budget& budget) {
+  const graph::Family& family = question.family;
+  for (check::Progression at = question.members; at.base[0] <= effort.window.longest_pairing;
+       at.base = check::next_member(at, at.base)) {
+    budget.check();
+    const Member member(family, at, budget);
+    const auto win =
+        question.pairings
+            ? question.pairings(std::make_shared<graph::MarkedGraph>(member.board), at.base[0])
+            : as_win(pairing::find_by_isometry(game::Position(member.board), Player::left, budget));
+    if (!win || std::holds_alternative<check::Strategy>(win->play)) continue;
+    if (auto found = WholePairing(member, *win, budget).lengthened())
+      return question.is_stated && found->recipe != question.recipe ? std::nullopt : found;
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
-std::optional<WindowWin> as_window(const Member& member, const graph::MarkedGraph& board,
-                                   const check::Win& win, base::Budget& budget) {
-  return WholePairing(member, board, win, budget).lengthened();
+Work<check::Win> board_by_isometry(BoardQuestion& question, base::Budget& budget) {
+  return [&](Turn) -> Report<check::Win> {
+    return {true, as_win(pairing::find_by_isometry(question.position, question.starter, budget))};
+  };
+}
+
+Work<check::Win> board_by_backtracking(BoardQuestion& question, base::Budget& budget) {
+  pairing::Effort steps = effort.board.quick_pairings * pairing::quick;
+  if (question.size > effort.board.easy) steps = pairing::thorough;
+  // Where search is to follow, the steps keep below its cost.
+  if (question.is_brief)
+    steps = std::min(pairing::quick << question.doublings(effort.board.easy) / 2,
+                     pairing::thorough / 4);
+  return [&, steps](Turn) -> Report<check::Win> {
+    if (!question.is_brief) budget.set_stage("pairings");
+    return {true,
+            as_win(pairing::find_by_backtracking(question.position, question.starter, steps, budget)
+                       .found)};
+  };
+}
+
+Work<WindowWin> case_by_pairing(CaseQuestion& question, base::Budget& budget) {
+  const graph::Family& family = question.family;
+  if (family.parts().size() > 1 || !family.marks().empty() || family.has(1)) return {};
+  const check::Strip strip = check::strips_of(family).front().value();
+  if (strip.is_ring || !strip.growing_ends.empty()) return {};
+  return [&](Turn) -> Report<WindowWin> { return {true, lengthened_pairing(question, budget)}; };
+}
+
+std::optional<check::Win> as_win(std::optional<pairing::Found> found) {
+  if (!found) return std::nullopt;
+  return check::Win{found->first_move, {}, check::Pairing{std::move(found->answers)}};
 }
 
 }  // namespace snortlab::prove

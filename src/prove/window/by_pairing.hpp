@@ -1,12 +1,19 @@
 #pragma once
+// Pairings, of one board or of the long members of a case.
 
-#include "window/window_search.hpp"
+#include "pairing/finder.hpp"
+#include "window/by_recipe.hpp"
 
 namespace snortlab::prove {
 
-/// Left's pairing or split of one plain strip, as two stretches that can be lengthened and a
-/// pairing of the window, if the checker takes it so.
-std::optional<WindowWin> as_window(const Member& member, const graph::MarkedGraph& board,
-                                   const check::Win& win, base::Budget& budget);
+Work<check::Win> board_by_isometry(BoardQuestion& question, base::Budget& budget);
+Work<check::Win> board_by_backtracking(BoardQuestion& question, base::Budget& budget);
+
+/// It suits one plain strip, however wide, since a pairing needs no finite game to be solved. It
+/// goes up through the members until one has a pairing that is an isometry on two stretches which
+/// can be lengthened.
+Work<WindowWin> case_by_pairing(CaseQuestion& question, base::Budget& budget);
+
+std::optional<check::Win> as_win(std::optional<pairing::Found> found);
 
 }  // namespace snortlab::prove

@@ -23,7 +23,7 @@ PairRecipe PairRecipe::between(const Member& member, const Block& a, const Block
   return {slant,
           Column::through(cuts.first, at, first),
           Column::through(cuts.last, at, last),
-          isometry,
+          {isometry.sign, isometry.shear, 0, isometry.flips},
           Column::through(isometry.shift, at, shift),
           a.height,
           {a.part, b.part},
@@ -47,22 +47,11 @@ check::Stretches PairRecipe::on(const check::Progression& members) const {
 }
 
 Recipe::Move Recipe::following(const Member& member, Vertex v) const {
-  const auto [part, point] = member.site(v);
-  Rate rate{};
-  if (member.family.parts()[part].name) rate = member.rate_of(member.strip(part).trunk(point.j)[0]);
-  for (const PairRecipe& recipe : pairs) {
-    const check::Stretches pair = recipe.on(member.members);
-    for (int up = 0; up < recipe.height; ++up) {
-      const Point first{pair.rows[up].first, pair.first_rows[0] + up};
-      const Point last{pair.rows[up].last, first.j};
-      const std::array twice_middles{first + last, pair.image(first) + pair.image(last)};
-      for (const int side : {0, 1})
-        if (pair.parts[side] == part && twice_middles[side].j == 2 * point.j &&
-            twice_middles[side].i < 2 * point.i)
-          for (const int p : {0, 1}) rate[p] += member.members.step[p] > 0 ? recipe.growth()[p] : 0;
-    }
-  }
-  return {part, Column::through(point.i, member.members.base, rate), point.j};
+  const auto [at, step] = member.members;
+  const Site site = member.site(v);
+  const Parameters tag = Growth(member, stretches(member.members)).tag(site);
+  const Rate rate{4 * tag[0] / std::max(1, step[0]), 4 * tag[1] / std::max(1, step[1])};
+  return {site.part, Column::through(site.point.i, at, rate), site.point.j};
 }
 
 std::vector<check::Stretches> Recipe::stretches(const check::Progression& members) const {
@@ -87,45 +76,14 @@ std::optional<Attempt> Recipe::attempt(const Member& member) const {
     result.first_move = member.at({part, {column.at(member.members.base), row}});
     if (!result.first_move) return std::nullopt;
   }
-  std::vector<Vertex>& mirror = result.mirror;
-  mirror.assign(member.graph.size(), no_vertex);
-  for (const check::Stretches& pair : stretches(member.members))
-    for (Vertex v = 0; v < member.graph.size() && !pair.by_induction; ++v) {
-      const auto [part, point] = member.site(v);
-      const int up = point.j - pair.first_rows[0];
-      if (part != pair.parts[0] || up < 0 || up >= std::ssize(pair.rows) ||
-          point.i < pair.rows[up].first || point.i > pair.rows[up].last)
-        continue;
-      const auto copy = member.at({pair.parts[1], pair.image(point)});
-      if (!copy) continue;
-      result.stretches.emplace_back(v, *copy);
-      mirror[v] = *copy;
-      mirror[*copy] = v;
-    }
+  result.stretches = copies_on(member, stretches(member.members));
+  std::vector<Vertex>& mirror = result.mirror = partners(member.graph.size(), result.stretches);
   std::vector<Vertex> window;
   for (Vertex v = 0; v < member.graph.size(); ++v)
     if (mirror[v] == no_vertex) window.push_back(v);
   for (const PairRecipe& pair : pairs)
     if (!pair.by_induction) add_mirror_images(member, pair.on(member.members), window, mirror);
   return result;
-}
-
-check::Win Recipe::carried(check::Win win, const Member& from, const Member& to) const {
-  const auto carry = [&](Vertex& v) {
-    const auto [part, column, row] = following(from, v);
-    v = to.at({part, {column.at(to.members.base), row}}).value();
-  };
-  if (win.first_move) carry(*win.first_move);
-  if (auto* strategy = std::get_if<check::Strategy>(&win.play)) {
-    std::ranges::for_each(strategy->vertices, carry);
-  } else {
-    for (auto& [move, answer] : std::get<check::Pairing>(win.play).answers) {
-      carry(move);
-      carry(answer);
-    }
-  }
-  win.stretches = attempt(to).value().stretches;
-  return win;
 }
 
 bool Recipe::suits(const check::Progression& members) const {
@@ -139,6 +97,11 @@ bool Recipe::suits(const check::Progression& members) const {
     return is_whole(pair.shift) && stays_whole(pair.growth());
   };
   return std::ranges::all_of(pairs, fits) && (!first_move || is_whole(first_move->column));
+}
+
+int rows_of(const graph::Family& family, int part) {
+  const auto& name = family.parts()[part].name;
+  return name ? check::Strip::of(*name).value().rows : 0;
 }
 
 bool is_too_short_to_keep(const check::Stretches& pair) {

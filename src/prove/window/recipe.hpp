@@ -2,10 +2,9 @@
 
 #include <optional>
 #include <string>
-#include <string_view>
 #include <vector>
 
-#include "follow/member.hpp"
+#include "follow/growth.hpp"
 
 namespace snortlab::prove {
 
@@ -26,6 +25,7 @@ struct Column {
   [[nodiscard]] int at(Parameters member) const { return quarters_at(member) >> 2; }
   /// "3", "(n+1)/2" or "n+k-2".
   [[nodiscard]] std::string text() const;
+  bool operator==(const Column&) const = default;
 };
 
 /// A pair of stretches on every long member.
@@ -34,7 +34,7 @@ struct PairRecipe {
   int slant = 0;
   Column first_cut;
   Column last_cut;
-  /// Its shift is replaced by `shift`.
+  /// The isometry's own shift is 0, and `shift` takes its place.
   check::Isometry isometry;
   Column shift;
   int height = 1;
@@ -46,13 +46,14 @@ struct PairRecipe {
   /// same.
   static PairRecipe between(const Member& member, const Block& a, const Block& b, int slant,
                             check::Span cuts, check::Isometry isometry);
-  /// That of each stretch's length.
+  /// How fast each stretch grows.
   [[nodiscard]] Rate growth() const;
   /// On a short member some rows are empty.
   [[nodiscard]] check::Stretches on(const check::Progression& members) const;
 
   [[nodiscard]] std::string stretch_text(const graph::Family& family) const;
   [[nodiscard]] std::string isometry_text(const graph::Family& family) const;
+  bool operator==(const PairRecipe&) const = default;
 };
 
 /// A window strategy for every long member of one case, less the finite game's solution.
@@ -61,6 +62,7 @@ struct Recipe {
     int part = 0;
     Column column;
     int row = 1;
+    bool operator==(const Move&) const = default;
   };
 
   std::vector<PairRecipe> pairs;
@@ -76,17 +78,17 @@ struct Recipe {
   /// With what the member has of the stretches to copy in. Empty if the first move is off the
   /// board.
   [[nodiscard]] std::optional<Attempt> attempt(const Member& member) const;
-  /// The same pairing or strategy on another member of the case that is long enough.
-  [[nodiscard]] check::Win carried(check::Win win, const Member& from, const Member& to) const;
   /// Whether its columns are whole on all these members.
   [[nodiscard]] bool suits(const check::Progression& members) const;
 
   [[nodiscard]] std::string move_text(const graph::Family& family) const;
   /// "2 <= 2i-j <= n-7; (n+1-i,4-j); ((n+1)/2,2)", with two items for each pair.
   [[nodiscard]] std::string text(const graph::Family& family) const;
-  /// Reads that. Throws InputError.
-  static Recipe parse(std::string_view text, const graph::Family& family);
+  bool operator==(const Recipe&) const = default;
 };
+
+/// 0 for a part with no parameter.
+int rows_of(const graph::Family& family, int part);
 
 /// Whether a pair that does not grow has no room for a head and a tail in some row.
 bool is_too_short_to_keep(const check::Stretches& pair);

@@ -1,66 +1,44 @@
 #pragma once
 
-#include <cstdint>
 #include <functional>
-#include <limits>
+#include <memory>
 #include <optional>
 
-#include "finite/wins.hpp"
+#include "strategy/attempt.hpp"
 #include "window/recipe.hpp"
 
 namespace snortlab::prove {
 
-inline constexpr int default_max_window = 44;
-inline constexpr int largest_window = 60;
-/// With more, the frontier alone is too large to search.
-inline constexpr int most_window_rows = 32;
-
+/// A recipe's win on the base of `members`.
 struct WindowWin {
   Recipe recipe;
   check::Win win;
+  check::Progression members = {};
 };
 
 struct WindowLimits {
-  int max_window = default_max_window;
-  std::uint64_t most_nodes = std::numeric_limits<std::uint64_t>::max();
+  int max_window = effort.window.for_a_board;
+  std::uint64_t most_nodes = endless_nodes;
   /// Whether to try other slants than the lattice's own, two pairs in one strip, and rings.
   bool thorough = true;
   /// For one candidate.
-  std::uint64_t most_nodes_each = std::numeric_limits<std::uint64_t>::max();
+  std::uint64_t most_nodes_each = endless_nodes;
   /// If set, it is given every win in turn, and the search goes on.
   std::function<void(WindowWin)> each = {};
   /// A pair whose board an induction has taken, and the spare moves that this leaves her.
   std::optional<PairRecipe> aside = {};
   int spare = 0;
+  /// What messages call the case.
+  std::string name = "the board";
 };
 
-struct FoundWindow {
-  std::optional<WindowWin> found;
-  /// The nodes that ran out before every candidate was tried, or 0.
-  std::uint64_t gave_up_after = 0;
-};
+/// The nodes after which a search for windows of up to this size ends in any case.
+std::uint64_t most_nodes_for(int max_window);
 
-/// Tries stretches and first moves on `board`, which is the member with any marks, roughly in order
-/// of the window's size. If the member has a step, the win can be lengthened by 2 or by 4. The
-/// result does not depend on the number of threads unless the nodes run out.
-FoundWindow find_window(const Member& member, const graph::MarkedGraph& board, Player starter,
-                        const WindowLimits& limits, base::Budget& budget);
-
-/// For a strip, alone or with a few vertices beside it.
-std::optional<check::Win> win_by_window(const graph::MarkedGraph& board, Player starter,
-                                        const WindowLimits& limits, base::Budget& budget);
-
-/// The same members, from a base on which every window of up to this size leaves long stretches.
-check::Progression long_members(const graph::Family& family, check::Progression members,
-                                int max_window);
-
-/// Why the lengthening lemma does not apply to the recipe on this member. Empty if it does.
-std::optional<std::string> lengthening_fault(const Recipe& recipe, const graph::Family& family,
-                                             const check::Progression& members,
-                                             const graph::Graph& base, base::Budget& budget);
-
-/// Why the attempt breaks the terms of the window lemma. Empty if it does not.
-std::optional<std::string> window_fault(const graph::MarkedGraph& board, Player starter,
-                                        const Attempt& attempt);
+/// Tries stretches and first moves on the member, roughly in order of the window's size. If the
+/// member has a step, the win can be lengthened by 2 or by 4. The recipe does not depend on the
+/// turns or the threads unless the nodes run out.
+Work<WindowWin> window_search(std::shared_ptr<const Member> member, Player starter,
+                              const WindowLimits& limits, base::Budget& budget);
 
 }  // namespace snortlab::prove

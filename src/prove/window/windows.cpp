@@ -8,26 +8,9 @@
 namespace snortlab::prove {
 namespace {
 
-// The penalties.
-constexpr int per_flaw = 2;
-constexpr int per_missing_neighbour = 12;
-constexpr int per_step_off_centre = 5;
-constexpr int most_off_centre = 40;
-constexpr int per_lopsided_vertex = 2;
-constexpr int per_idle_vertex = 8;
-constexpr int lopsidedness_allowed = 6;
-constexpr int for_moving_second = 20;
-constexpr int for_a_move_at_an_end = 20;
-constexpr int for_another_slant = 10;
-constexpr int for_two_pairs_in_a_block = 30;
-
-/// With several pairs, only the best few options of each size are combined.
-constexpr std::array<int, 3> options_kept_of_one_size{12, 3, 1};
-/// A block that does not grow gets no stretches unless it has more points than this.
-constexpr int largest_plain_block = 24;
-constexpr std::size_t most_windows = 400'000;
-
-constexpr std::array<int, 3> best_in_the_middle{for_a_move_at_an_end, 0, for_a_move_at_an_end};
+constexpr auto penalties = effort.penalty;
+constexpr std::array<int, 3> best_in_the_middle{penalties.for_a_move_at_an_end, 0,
+                                                penalties.for_a_move_at_an_end};
 
 int across(Point point, int slant) { return 2 * point.i - slant * point.j; }
 
@@ -173,8 +156,9 @@ class Windows::SlotScan {
     }
     if (&a_ == &b_ && !stretches_are_apart()) return;
     if (a_.growth == Rate{} && is_too_short_to_keep(pair_)) return;
-    Option option{PairRecipe::between(member_, a_, b_, slant_, cuts, pair_.isometry), copied,
-                  per_flaw * flaws() + (slant_ == natural_ ? 0 : for_another_slant)};
+    Option option{
+        PairRecipe::between(member_, a_, b_, slant_, cuts, pair_.isometry), copied,
+        penalties.per_flaw * flaws() + (slant_ == natural_ ? 0 : penalties.for_another_slant)};
     const int centre = natural_ * (2 * a_.first_row + a_.height - 1);
     option.anchors = {4 * a_.columns.first - centre, 0, 4 * a_.columns.last - centre};
     option.move_penalties = slot_.move_penalties;
@@ -189,10 +173,10 @@ class Windows::SlotScan {
       const int size = static_cast<int>(in_slot_.size()) - copied;
       // Ends that are each other's images are worth nothing in the window, unless she starts there.
       if (flaws() == 0 && pair_.isometry.sign < 0)
-        option.lopsided = per_idle_vertex * spared;
+        option.lopsided = penalties.per_idle_vertex * spared;
       else if (!member_.strip(a_.part).is_ring)
-        option.lopsided =
-            per_lopsided_vertex * std::max(0, std::abs(size - 2 * middle) - lopsidedness_allowed);
+        option.lopsided = penalties.per_lopsided_vertex *
+                          std::max(0, std::abs(size - 2 * middle) - penalties.lopsidedness_allowed);
     }
     found_.push_back(option);
   }
@@ -226,7 +210,8 @@ Windows::Windows(const Member& member, const WindowChoices& choices, base::Budge
     if (is_aside(block.part)) continue;
     if (block.growth != Rate{})
       growing.push_back({{block}, best_in_the_middle});
-    else if (block.height * (block.columns.last - block.columns.first + 1) > largest_plain_block)
+    else if (block.height * (block.columns.last - block.columns.first + 1) >
+             effort.window.largest_plain_block)
       fixed.push_back({{block}, best_in_the_middle});
   }
 
@@ -246,7 +231,7 @@ Windows::Windows(const Member& member, const WindowChoices& choices, base::Budge
     if (twin == twinned.end())
       twinned.push_back(slot);
     else
-      *twin = {{twin->blocks[0], block}, {0, most_off_centre, 0}};
+      *twin = {{twin->blocks[0], block}, {0, penalties.most_off_centre, 0}};
   }
   if (twinned.size() < growing.size()) add_scheme(twinned, 0);
 
@@ -258,9 +243,9 @@ Windows::Windows(const Member& member, const WindowChoices& choices, base::Budge
     left.columns.last = (left.columns.first + left.columns.last) / 2 - beyond;
     right.columns.first = left.columns.last + 1;
     for (const int p : {0, 1}) right.start[p] += right.growth[p] = left.growth[p] /= 2;
-    add_scheme({{{left}, {most_off_centre, most_off_centre, 0}},
-                {{right}, {0, most_off_centre, most_off_centre}}},
-               for_two_pairs_in_a_block);
+    add_scheme({{{left}, {penalties.most_off_centre, penalties.most_off_centre, 0}},
+                {{right}, {0, penalties.most_off_centre, penalties.most_off_centre}}},
+               penalties.for_two_pairs_in_a_block);
   }
 
   if (windows_.empty()) return;
@@ -282,7 +267,8 @@ void Windows::add_scheme(const std::vector<Slot>& slots, int penalty) {
     for (Option& option : options) {
       if (slots.size() > 1) {
         const int better = of_size[option.copied]++;
-        if (better >= options_kept_of_one_size[std::min<std::size_t>(slots.size() - 2, 2)])
+        if (better >=
+            effort.window.options_kept_of_one_size[std::min<std::size_t>(slots.size() - 2, 2)])
           continue;
         option.penalty += better;
       }
@@ -306,7 +292,7 @@ void Windows::add_products(std::span<const std::vector<int>> lists, Window windo
   for (const int k : lists.front()) {
     const Option& option = options_[k];
     if (window.size - option.copied - most_to_come > choices_.max_window) continue;
-    if (windows_.size() >= most_windows) return;
+    if (windows_.size() >= effort.window.most_listed) return;
     Window next{window.options, window.size - option.copied, window.penalty + option.penalty};
     next.options.push_back(k);
     add_products(lists.subspan(1), std::move(next));
@@ -317,7 +303,7 @@ int Windows::move_penalty(const Window& window, Vertex v) const {
   const auto [part, point] = member_.site(v);
   int lopsided = 0;
   for (const int k : window.options) lopsided += options_[k].lopsided;
-  int least = most_off_centre + lopsided;
+  int least = penalties.most_off_centre + lopsided;
   for (const int k : window.options) {
     const Option& option = options_[k];
     if (option.recipe.parts[0] != part) continue;
@@ -326,32 +312,31 @@ int Windows::move_penalty(const Window& window, Vertex v) const {
       // At an end, the columns on either side are as good.
       const int off =
           std::max(0, std::abs(twice - option.anchors[place]) / 2 - (place == 1 ? 0 : 2));
-      least = std::min(least, option.move_penalties[place] + per_step_off_centre * off + lopsided -
-                                  (place == 1 ? 0 : option.lopsided));
+      least = std::min(least, option.move_penalties[place] + penalties.per_step_off_centre * off +
+                                  lopsided - (place == 1 ? 0 : option.lopsided));
     }
   }
-  return least + per_missing_neighbour *
+  return least + penalties.per_missing_neighbour *
                      (full_degree_ - static_cast<int>(member_.graph.neighbours(v).size()));
 }
 
 std::vector<std::pair<Vertex, int>> Windows::starts(int window) const {
   const Window& one = windows_[window];
-  int second = for_moving_second;
+  int second = penalties.for_moving_second;
   for (const int k : one.options) second += options_[k].lopsided;
   std::vector<std::pair<Vertex, int>> all{{no_vertex, least_rank(window) + one.size * second}};
-  const auto copy =
-      partners(member_.graph.size(), recipe(window, no_vertex).attempt(member_)->stretches);
+  const auto pairs = recipe(window).stretches(member_.members);
+  const auto copy = partners(member_.graph.size(), copies_on(member_, pairs));
   for (Vertex v = 0; v < member_.graph.size(); ++v)
     if (copy[v] == no_vertex && !is_aside(member_.site(v).part))
       all.emplace_back(v, least_rank(window) + one.size * move_penalty(one, v));
   return all;
 }
 
-Recipe Windows::recipe(int window, Vertex first_move) const {
+Recipe Windows::recipe(int window) const {
   Recipe result;
   for (const int k : windows_[window].options) result.pairs.push_back(options_[k].recipe);
   if (choices_.aside) result.pairs.push_back(*choices_.aside);
-  if (first_move != no_vertex) result.first_move = result.following(member_, first_move);
   return result;
 }
 

@@ -33,7 +33,8 @@ class Windows {
   }
   /// Each first move in the window, and `no_vertex` for none, with its rank.
   [[nodiscard]] std::vector<std::pair<Vertex, int>> starts(int window) const;
-  [[nodiscard]] Recipe recipe(int window, Vertex first_move) const;
+  /// Without a first move.
+  [[nodiscard]] Recipe recipe(int window) const;
 
  private:
   /// A place for one pair of stretches: one block, or two like ones.

@@ -3,14 +3,9 @@
 #include "check/checker.hpp"
 #include "outcome/outcome_solver.hpp"
 #include "prover/board_prover.hpp"
+#include "strategy/by_strategy.hpp"
 
 namespace snortlab::decide {
-namespace {
-
-/// A strategy that takes longer to find is too long to follow.
-constexpr std::uint64_t most_nodes_to_write_out = 200'000;
-
-}  // namespace
 
 std::string_view name_of(Method method) {
   if (method == Method::search) return "search";
@@ -44,7 +39,8 @@ Decision Decider::by_search(Player starter) {
   if (!settings_.wants_move) return {solver().wins(position_, starter)};
   const auto move = solver().winning_move(position_, starter);
   if (settings_.wants_strategy)
-    if (auto win = prove::write_out(position_, starter, move, most_nodes_to_write_out, budget_))
+    if (auto win =
+            prove::write_out(position_, starter, move, prove::effort.board.to_write_out, budget_))
       return checked(starter, Method::search, std::move(*win));
   return {move.has_value(), move};
 }

@@ -13,7 +13,7 @@
 #include "outcome/engine.hpp"
 #include "outcome/identity.hpp"
 #include "outcome/summands.hpp"
-#include "outcome/tax_test.hpp"
+#include "outcome/tax_trial.hpp"
 #include "stars/any_width.hpp"
 #include "team/turns.hpp"
 #include "value/solver.hpp"
@@ -109,22 +109,19 @@ class OutcomeSolver::State {
     const Question question{position, vertices, mover, Lead(static_cast<int>(lead), beside.tilt)};
     bool won = false;
     const auto search = [&] { won = engine_for(position, vertices).wins(question, expect_win); };
-    return race(sum, mover, lead, expect_win, search) || won;
+    return race(sum, mover, lead, expect_win, search).move || won;
   }
 
-  WinningMove winning_move(const Position& position, Player mover) {
+  Solution solve(const Position& position, Player mover) {
     Summands sum(position, budget_);
-    if (const auto counted = count_stars(sum, mover, {})) return *counted;
+    if (const auto counted = count_stars(sum, mover, {})) return {*counted};
+    const std::uint64_t nodes_before = budget_.nodes();
+    const std::size_t vertices_before = sum.vertex_count();
     simplifier_.simplify(sum);
-    if (const WinningMove taxed = before_adding(sum, mover)) return taxed;
-    const auto known = simplifier_.wins(sum, mover, sum.lead(mover), 0);
-    if (known == false) return std::nullopt;
-    const auto few = known ? std::nullopt : few_moves(sum, mover, true);
-    const std::vector<Vertex> moves = few ? *few : ranked_moves(sum, mover);
-    WinningMove move;
-    const auto search = [&] { move = first_that_wins(sum, mover, moves); };
-    const WinningMove taxed = race(sum, mover, sum.lead(mover), !known && !few, search);
-    return taxed ? taxed : move;
+    Solution solution = solve_simplified(sum, mover);
+    if (sum.vertex_count() < vertices_before) solution = {solution.move};
+    solution.nodes = budget_.nodes() - nodes_before;
+    return solution;
   }
 
   std::vector<Vertex> winning_moves(const Position& position, Player mover) {
@@ -158,6 +155,19 @@ class OutcomeSolver::State {
     const stars::Margin other = stars::star_margin(sum.position, opponent(mover), budget_);
     if (other.moving_second - beside.spare - (beside.tilt > 0) >= 0) return WinningMove();
     return std::nullopt;
+  }
+
+  Solution solve_simplified(const Summands& sum, Player mover) {
+    if (Solution taxed = before_adding(sum, mover); taxed.move) return taxed;
+    const auto known = simplifier_.wins(sum, mover, sum.lead(mover), 0);
+    if (known == false) return {};
+    const auto few = known ? std::nullopt : few_moves(sum, mover, true);
+    const std::vector<Vertex> moves = few ? *few : ranked_moves(sum, mover);
+    WinningMove move;
+    const auto search = [&] { move = first_that_wins(sum, mover, moves); };
+    Solution solution = race(sum, mover, sum.lead(mover), !known && !few, search);
+    if (!solution.move) solution.move = move;
+    return solution;
   }
 
   MoveKinds kinds_of(const Summands& sum, Player mover) {
@@ -207,41 +217,38 @@ class OutcomeSolver::State {
            std::cmp_less_equal(std::abs(lead), sum.vertex_count());
   }
 
+  /// Whether the tax test wants another turn. If it has failed, its memory is released.
+  bool tax_goes_on(Solution& taxed, std::uint64_t nodes, const Summands& sum, Player mover,
+                   std::int64_t lead) {
+    if (!taxed.tax_trial) taxed.tax_trial = std::make_shared<TaxTrial>(budget_, settings_);
+    const team::Turn turn = taxed.tax_trial->take_turn(
+        nodes, sum, mover, lead, [&](TaxTest& test) { taxed.move = test.winning_move(); });
+    if (turn != team::Turn::over && !taxed.move)
+      taxed = {.has_ruled_out_a_tax = turn == team::Turn::finished};
+    return turn == team::Turn::over;
+  }
+
   /// The canonical form of many hot parts grows as their product, so the tax test has a turn first.
-  WinningMove before_adding(const Summands& sum, Player mover) {
-    if (!sum.is_scattered(settings_) || !suits_tax(sum, sum.lead(mover))) return std::nullopt;
-    team::Turns turns(budget_, std::max<std::size_t>(1, budget_.memory_left() / 4 * 3));
-    WinningMove move;
-    turns.take_if_it_fits(nodes_before_adding, [&] {
-      move = TaxTest(sum, mover, static_cast<int>(sum.lead(mover)), turns.budget(), settings_)
-                 .winning_move();
-    });
-    return move;
+  Solution before_adding(const Summands& sum, Player mover) {
+    Solution taxed;
+    if (sum.is_scattered(settings_) && suits_tax(sum, sum.lead(mover)))
+      tax_goes_on(taxed, nodes_before_adding, sum, mover, sum.lead(mover));
+    return taxed;
   }
 
   /// Runs `search` to its end, unless the tax test finds a winning move first. The two take turns.
-  WinningMove race(const Summands& sum, Player mover, std::int64_t lead, bool may_tax,
-                   const std::function<void()>& search) {
-    if (!may_tax || turns_.is_taken() || !suits_tax(sum, lead)) {
-      search();
-      return std::nullopt;
+  Solution race(const Summands& sum, Player mover, std::int64_t lead, bool may_tax,
+                const std::function<void()>& search) {
+    Solution taxed;
+    if (may_tax && !turns_.is_taken() && suits_tax(sum, lead)) {
+      std::uint64_t nodes = settings_.nodes_before_tax;
+      if (turns_.take(nodes, search)) return taxed;
+      if (Cuts(sum, mover, budget_).are_easy())
+        for (; tax_goes_on(taxed, tax_share * nodes, sum, mover, lead); nodes *= 2)
+          if (turns_.take(nodes, search)) return taxed;
     }
-    std::uint64_t nodes = settings_.nodes_before_tax;
-    if (turns_.take(nodes, search)) return std::nullopt;
-    if (Cuts(sum, mover, budget_).are_easy()) {
-      team::Turns tax_turns(budget_, std::max<std::size_t>(1, budget_.memory_left() / 4 * 3));
-      std::optional<TaxTest> test;
-      WinningMove move;
-      const auto by_tax = [&] {
-        if (!test) test.emplace(sum, mover, static_cast<int>(lead), tax_turns.budget(), settings_);
-        move = test->winning_move();
-      };
-      for (; tax_turns.take_if_it_fits(tax_share * nodes, by_tax) == team::Turn::over; nodes *= 2)
-        if (turns_.take(nodes, search)) return std::nullopt;
-      if (move) return move;
-    }
-    search();
-    return std::nullopt;
+    if (!taxed.move) search();
+    return taxed;
   }
 
   Engine& engine_for(const Position& position, const std::vector<Vertex>& vertices) {
@@ -271,8 +278,8 @@ bool OutcomeSolver::wins(const Position& position, Player mover, std::int64_t sp
   return state_->wins(position, mover, {spare, tilt});
 }
 
-std::optional<Vertex> OutcomeSolver::winning_move(const Position& position, Player mover) {
-  return state_->winning_move(position, mover);
+Solution OutcomeSolver::solve(const Position& position, Player mover) {
+  return state_->solve(position, mover);
 }
 
 std::vector<Vertex> OutcomeSolver::winning_moves(const Position& position, Player mover) {

@@ -12,6 +12,19 @@
 
 namespace snortlab::outcome {
 
+class TaxTrial;
+
+/// Who wins, with what a proof under a tax can use of the work.
+struct Solution {
+  /// Empty if the mover loses.
+  std::optional<game::Vertex> move;
+  std::uint64_t nodes = 0;
+  /// The tax test, if it was begun on the whole position. It needs the solver's budget.
+  std::shared_ptr<TaxTrial> tax_trial = {};
+  /// Whether that test ended without a winning move.
+  bool has_ruled_out_a_tax = false;
+};
+
 /// Answers who wins, for one position and any that arises from it by moves or by dropping options.
 /// What one question teaches it serves the next. It starts its own threads, as many as the budget
 /// gives; one thread at a time may ask it. Every call may throw LimitReached.
@@ -27,7 +40,10 @@ class OutcomeSolver {
   bool wins(const game::Position& position, Player mover, std::int64_t spare = 0, int tilt = 0);
 
   /// Empty if `mover` loses by moving first.
-  std::optional<game::Vertex> winning_move(const game::Position& position, Player mover);
+  std::optional<game::Vertex> winning_move(const game::Position& position, Player mover) {
+    return solve(position, mover).move;
+  }
+  Solution solve(const game::Position& position, Player mover);
 
   /// In increasing order. Of moves that are seen to leave equal games, one is searched.
   std::vector<game::Vertex> winning_moves(const game::Position& position, Player mover);

@@ -6,7 +6,8 @@
 
 #include "check/game.hpp"
 #include "pairing/isometry.hpp"
-#include "prover/case_prover.hpp"
+#include "prover/board_prover.hpp"
+#include "prover/family_prover.hpp"
 #include "snortlab/proof.hpp"
 #include "strategy/attempt.hpp"
 
@@ -55,16 +56,26 @@ namespace {
 
 constexpr std::string_view open_family = "tri:n,3+R2+R3";
 
+/// For a request that has a parity.
+check::FamilyCase proved_case(std::string_view family, const prove::FamilyRequest& request,
+                              base::Budget& budget) {
+  prove::CaseResult result =
+      std::move(prove::prove_cases(graph::Family::parse(family), request, budget).cases.front());
+  if (result.proved) return std::move(result.proved->certificate);
+  budget.check();
+  if (!result.limit.empty()) throw LimitReached(result.limit);
+  check::refute("the split of {} does not lengthen", family);
+}
+
 check::FamilyCase open_case(base::Budget& budget) {
-  const graph::Family family = graph::Family::parse(open_family);
-  return prove::CaseProver(family, prove::default_max_window, budget)
-      .by_search({{1, 0}})
-      .certificate;
+  return proved_case(open_family,
+                     {.parity = 1, .max_window = prove::effort.window.for_a_board, .methods = {}},
+                     budget);
 }
 
 check::Win win_starting_at(const graph::MarkedGraph& board, Point point, base::Budget& budget) {
   const graph::Vertex move = pairing::Layout(board.graph).at(point).value();
-  auto win = prove::try_attempt(game::Position(board), Player::left, {move}, budget).win;
+  auto win = prove::try_attempt(game::Position(board), Player::left, {move}, budget);
   if (!win) check::refute("on {}, the move {} loses", board.name, board.graph.name(move));
   return std::move(*win);
 }
@@ -157,11 +168,7 @@ check::FamilyCase lengthened(const Statement& statement, const PaperSplit& split
     if (!statement.names_short_move) return std::nullopt;
     return win_starting_at(*board, {n, 2}, budget);
   };
-  const graph::Family family = graph::Family::parse(statement.family);
-  auto proved = prove::CaseProver(family, prove::default_max_window, budget)
-                    .by_pairings({{split.least_n, 0}}, source);
-  if (!proved) check::refute("the split of {} does not lengthen", statement.family);
-  return std::move(proved->certificate);
+  return proved_case(statement.family, {.parity = split.least_n % 2, .pairings = source}, budget);
 }
 
 std::vector<Illustration> illustrations(base::Budget& budget) {

@@ -135,6 +135,13 @@ class Arguer {
         return !one.map ? 0 : one.map->kind() == "translation" ? 1 : 2;
       });
     }
+    // A position that an earlier opening has too is drawn there, as a family's are on its base.
+    std::erase_if(order, [&](std::size_t claim) {
+      const std::size_t opening = opening_of(claim);
+      return std::ranges::any_of(laid_[opening], [&](const Laid& one) {
+        return one.claim < first_claim_[opening] && one.position == Position::of(node(claim));
+      });
+    });
 
     std::vector<Needs> needs(claims());
     for (const std::size_t claim : order)

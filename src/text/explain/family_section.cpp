@@ -7,8 +7,8 @@
 #include "certificate_io/statement.hpp"
 #include "explain/author.hpp"
 #include "explain/lemmas.hpp"
-#include "explain/shortening.hpp"
 #include "follow/formula.hpp"
+#include "follow/growth.hpp"
 #include "graph/syntax.hpp"
 
 namespace snortlab::explain {
@@ -38,32 +38,9 @@ Parameters plus(Parameters one, Parameters other, int times = 1) {
   return {one[0] + times * other[0], one[1] + times * other[1]};
 }
 
-/// The checker's words, with "n >= 3", "k = 2" and any other n or k as mathematics.
-std::string with_mathematics(std::string_view text) {
-  const std::vector<std::string_view> words = base::words(text);
-  std::string result;
-  for (std::size_t k = 0; k < words.size(); ++k) {
-    if (!result.empty()) result += ' ';
-    if (words[k] != "n" && words[k] != "k") {
-      result += words[k];
-    } else if (k + 2 < words.size() && words[k + 1].ends_with('=')) {
-      const std::string_view number = words[k + 2].substr(0, words[k + 2].find_first_of(".,;"));
-      result += fmt::format("${} {} {}${}", words[k], words[k + 1] == "=" ? "=" : "≥", number,
-                            words[k + 2].substr(number.size()));
-      k += 2;
-    } else {
-      result += fmt::format("${}$", words[k]);
-    }
-  }
-  return result;
-}
+std::string as_formula(std::string_view text) { return fmt::format("${}$", text); }
 
-std::string theorem_of(const check::FamilyCertificate& certificate) {
-  const std::string claim = check::claim(certificate);
-  const std::size_t verb = claim.rfind(" has class ");
-  return literal(claim.substr(0, verb)) + " " +
-         with_mathematics(std::string_view(claim).substr(verb));
-}
+constexpr check::Notation in_print{literal, as_formula, "≥"};
 
 std::string strip_text(const graph::BoardName& name, const check::Strip& strip) {
   const std::string columns = strip.columns.text();
@@ -113,19 +90,17 @@ std::string family_text(const graph::Family& family, base::Budget& budget) {
 /// The stretches of one win, as they lie on every member of its case.
 class GrowingWindow {
  public:
-  GrowingWindow(const graph::Family& family, const check::Progression& members,
-                std::span<const check::Stretches> pairs)
-      : strips_(check::strips_of(family)), members_(members), pairs_(pairs) {}
+  GrowingWindow(const prove::Member& base, const std::vector<check::Stretches>& pairs)
+      : is_sum_(base.family.parts().size() > 1), pairs_(pairs), growth_(base, pairs) {}
 
   [[nodiscard]] std::string text() const {
     std::vector<std::string> sentences;
     for (std::size_t k = 0; k < pairs_.size(); ++k) {
       const std::string index = pairs_.size() > 1 ? fmt::format("_{}", k + 1) : "";
-      sentences.push_back(
-          fmt::format("Let the stretch $A{0}$ consist of the points $(i,j)${1} {2}. Let $s$ take "
-                      "its point $(i,j)$ to {3}{4}, and let $B{0}$ be its image.",
-                      index, in_part(pairs_[k].parts[0]), runs(pairs_[k]), image(pairs_[k]),
-                      in_part(pairs_[k].parts[1])));
+      sentences.push_back(fmt::format(
+          "Let the stretch $A{0}$ consist of the points $(i,j)${1} {2}. Let $s$ take "
+          "its point $(i,j)$ to {3}{4}, and let $B{0}$ be its image.",
+          index, in_part(pairs_[k].parts[0]), runs(k), image(k), in_part(pairs_[k].parts[1])));
       if (pairs_[k].by_induction)
         sentences.push_back(
             fmt::format("She does not copy in $A{0}$ and $B{0}$: a claim below grows with them, or "
@@ -141,45 +116,18 @@ class GrowingWindow {
 
   /// A vertex of the window, on every member.
   [[nodiscard]] std::string vertex(graph::Family::Place place) const {
-    return fmt::format("$({},{})${}", column_text(place.point.i, tag(place.part, place.point)),
-                       place.point.j, in_part(place.part));
+    return fmt::format("$({},{})${}", column_text(place.point.i, growth_.tag(place)), place.point.j,
+                       in_part(place.part));
   }
 
  private:
   [[nodiscard]] std::string in_part(int part) const {
-    return strips_.size() > 1 ? fmt::format(" of part~{}", part + 1) : "";
+    return is_sum_ ? fmt::format(" of part~{}", part + 1) : "";
   }
 
-  /// The last point of row `up` of A, from 0, or of its image.
-  static graph::Point end_of(const check::Stretches& pair, int side, int up, bool last) {
-    const graph::Point first{pair.rows[up].first, pair.first_rows[0] + up};
-    const graph::Point second{pair.rows[up].last, first.j};
-    if (side == 0) return last ? second : first;
-    return last ? std::max(pair.image(first), pair.image(second))
-                : std::min(pair.image(first), pair.image(second));
-  }
-
-  /// How far a point moves: as its row's left end does, and by the growth of each run before it.
-  [[nodiscard]] Parameters tag(int part, graph::Point point) const {
-    const std::optional<check::Strip>& strip = strips_[part];
-    if (!strip) return {};
-    const Parameters times = strip->trunk(point.j)[0].times;
-    Parameters moved{times[0] * members_.step[0], times[1] * members_.step[1]};
-    for (const check::Stretches& pair : pairs_)
-      for (const int side : {0, 1})
-        for (int up = 0; pair.parts[side] == part && up < std::ssize(pair.rows); ++up)
-          if (const graph::Point last = end_of(pair, side, up, true);
-              last.j == point.j && last.i < point.i)
-            moved = plus(moved, pair.growth);
-    return moved;
-  }
-
-  [[nodiscard]] Parameters left_tag(const check::Stretches& pair, int side) const {
-    return tag(pair.parts[side], end_of(pair, side, 0, false));
-  }
-
-  [[nodiscard]] std::string runs(const check::Stretches& pair) const {
-    const Parameters left = left_tag(pair, 0);
+  [[nodiscard]] std::string runs(std::size_t k) const {
+    const check::Stretches& pair = pairs_[k];
+    const Parameters left = growth_.left_tag(k, 0);
     std::vector<std::string> items;
     for (auto row = pair.rows.begin(); row != pair.rows.end();) {
       const auto next =
@@ -195,20 +143,18 @@ class GrowingWindow {
     return listed(items);
   }
 
-  /// The left end of A goes to the left end of B, or with the sign minus to its right end.
-  [[nodiscard]] std::string image(const check::Stretches& pair) const {
+  [[nodiscard]] std::string image(std::size_t k) const {
+    const check::Stretches& pair = pairs_[k];
     const check::Isometry& map = pair.isometry;
-    const Parameters end = map.sign > 0 ? left_tag(pair, 1) : plus(left_tag(pair, 1), pair.growth);
     const int row = pair.image({0, 0}).j;
     return fmt::format(
-        "$({},{})$",
-        column_text(map.shift, plus(end, left_tag(pair, 0), -map.sign), map.sign, map.shear),
+        "$({},{})$", column_text(map.shift, growth_.shift_tag(k), map.sign, map.shear),
         map.flips ? prove::formula({{row, ""}, {-1, "j"}}) : prove::formula({{1, "j"}, {row, ""}}));
   }
 
-  std::vector<std::optional<check::Strip>> strips_;
-  const check::Progression& members_;
+  bool is_sum_;
   std::span<const check::Stretches> pairs_;
+  prove::Growth growth_;
 };
 
 class CaseWriter {
@@ -219,10 +165,9 @@ class CaseWriter {
         family_(family),
         case_(one),
         budget_(budget),
-        base_(author.add(one.boards.back(), label(one.base))),
-        shortened_(steps_back(family, one, budget)) {
+        base_(author.add(one.boards.back(), label(one.base))) {
     auto board = one.boards.begin();
-    const auto end = one.boards.end() - 1 - shortened_;
+    const auto end = one.boards.end() - 1;
     for (Parameters member = check::first_member(family, one); board != end;
          member = check::next_member(one, member))
       if (board->board->name == family.name_at(member)) {
@@ -247,25 +192,24 @@ class CaseWriter {
       ranges.push_back(fmt::format("${} ≥ 0$", step_letters[p]));
     }
     author_.page.paragraphs(fmt::format("#The case of {}.# Write {}, with {}.",
-                                        with_mathematics(check::case_name(family_, case_)),
-                                        listed(values), listed(ranges)));
+                                        check::case_name(family_, case_, in_print), listed(values),
+                                        listed(ranges)));
     for (const std::size_t index : base_.openings) write_window(index);
-    if (shortened_ > 0) write_shortened();
     for (const auto& [title, entry] : small_) author_.write_wins(entry, title);
   }
 
  private:
   [[nodiscard]] std::string label(Parameters member) const {
-    return with_mathematics(family_.label(member));
+    return as_formula(family_.label(member));
   }
 
   void write_window(std::size_t index) {
     const Opening& opening = author_.opening(index);
-    const GrowingWindow window(family_, case_,
-                               case_.stretches[opening.starter == Player::left ? 0 : 1]);
+    const prove::Member member(family_, case_, *opening.board, budget_);
+    const GrowingWindow window(member, case_.stretches[opening.starter == Player::left ? 0 : 1]);
     std::string text = author_.roles(base_, index) + window.text();
     if (const auto move = opening.win->first_move) {
-      const auto place = family_.places(opening.board->graph, case_.base, budget_)[*move];
+      const auto place = member.site(*move);
       text += fmt::format("She starts at {}. ", family_.parts()[place.part].name
                                                     ? window.vertex(place)
                                                     : base_.chart.name(*move));
@@ -283,25 +227,11 @@ class CaseWriter {
     author_.write_claims(index);
   }
 
-  void write_shortened() {
-    const int p = case_.step[0] > 0 ? 0 : 1;
-    std::vector<std::string> members;
-    for (int back = 1; back <= shortened_; ++back)
-      members.push_back(fmt::format("${} = -{}$ ({})", step_letters[p], back,
-                                    label(plus(case_.base, case_.step, -back))));
-    author_.page.paragraphs(fmt::format(
-        "The same formulas also serve for {}. The window and the frontier are as before, and so "
-        "are their edges, but for any new ones between two vertices of the frontier. Those only "
-        "take more options from him when she copies, so she still wins the finite game.",
-        listed(members)));
-  }
-
   Author& author_;
   const graph::Family& family_;
   const check::FamilyCase& case_;
   base::Budget& budget_;
   Author::Entry base_;
-  int shortened_;
   std::vector<std::pair<std::string, Author::Entry>> small_;
 };
 
@@ -319,7 +249,7 @@ Section section(const check::FamilyCertificate& certificate, const Request& requ
       std::ranges::any_of(strips, [](const auto& strip) { return strip && strip->is_ring; });
   return author.write(
       {.subject = title_of(check::subject_of(family)),
-       .theorem = theorem_of(certificate),
+       .theorem = check::claim(certificate, in_print),
        .boards = [&] { author.page.paragraphs(family_text(family, budget)); },
        .further_lemmas = [&] { write_lengthening(author.page, has_ring, !family.marks().empty()); },
        .proof = [&] { std::ranges::for_each(cases, &CaseWriter::write); }});

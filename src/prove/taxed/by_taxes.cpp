@@ -1,12 +1,10 @@
-#include "taxed/taxed_win.hpp"
+#include "taxed/by_taxes.hpp"
 
 #include <algorithm>
 
-#include "finite/wins.hpp"
 #include "outcome/cuts.hpp"
-#include "outcome/tax_test.hpp"
+#include "outcome/tax_trial.hpp"
 #include "taxed/tax_search.hpp"
-#include "team/turns.hpp"
 
 namespace snortlab::prove {
 namespace {
@@ -41,8 +39,23 @@ check::Strategy strategy_for(const game::Position& position, Player she,
 
 }  // namespace
 
-std::optional<check::Win> taxed_win(const game::Position& position, Player starter, bool starts,
-                                    std::uint64_t most_nodes, base::Budget& budget) {
+Work<check::Win> board_by_taxes(BoardQuestion& question, base::Budget& budget) {
+  if (!question.solution) return {};
+  return [&](Turn) -> Report<check::Win> {
+    return {true,
+            taxed_win(question.position, question.starter, std::move(*question.solution), budget)};
+  };
+}
+
+/// A node costs about the square of the board's vertices.
+std::uint64_t nodes_before_taxes(const BoardQuestion& question) {
+  return effort.board.work_before_tax / (std::uint64_t{question.size} * question.size + 1) + 1;
+}
+
+std::optional<check::Win> taxed_win(const game::Position& position, Player starter,
+                                    outcome::Solution solution, base::Budget& budget) {
+  const bool starts = solution.move.has_value();
+  if (starts && solution.has_ruled_out_a_tax) return std::nullopt;
   const outcome::Summands sum(position, budget);
   std::vector<Vertex> vertices = sum.vertices();
   std::ranges::set_difference(position.free_vertices(), sum.vertices(),
@@ -52,15 +65,17 @@ std::optional<check::Win> taxed_win(const game::Position& position, Player start
     return std::nullopt;
 
   budget.set_stage("a win under a tax");
-  team::Turns turns(budget);
-  outcome::TaxTest test(sum, starter, static_cast<int>(sum.lead(starter)), turns.budget(), {});
+  std::shared_ptr<outcome::TaxTrial>& trial = solution.tax_trial;
+  if (!trial) trial = std::make_shared<outcome::TaxTrial>(budget, outcome::Settings());
   std::optional<Vertex> move;
   bool is_won = false;
-  const auto search = [&] {
+  const auto search = [&](outcome::TaxTest& test) {
     if (starts) move = test.winning_move();
     is_won = starts ? move.has_value() : test.loses();
   };
-  if (turns.take_if_it_fits(most_nodes, search) != team::Turn::finished || !is_won)
+  const std::uint64_t nodes = std::max(effort.board.least_for_tax, 2 * solution.nodes);
+  if (trial->take_turn(nodes, sum, starter, sum.lead(starter), search) != team::Turn::finished ||
+      !is_won)
     return std::nullopt;
   budget.set_stage("the taxed strategy");
   try {
@@ -70,7 +85,7 @@ std::optional<check::Win> taxed_win(const game::Position& position, Player start
           {},
           strategy_for<game::BitSet<Words>>(move ? position.after(starter, *move) : position,
                                             starts ? starter : opponent(starter), vertices,
-                                            test.engine(), test.tax(), budget)};
+                                            trial->test().engine(), trial->test().tax(), budget)};
     });
   } catch (const walls::Undecided&) {
     return std::nullopt;

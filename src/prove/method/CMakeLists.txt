@@ -1,0 +1,1 @@
+snortlab_library(method COLD USES finite outcome)
