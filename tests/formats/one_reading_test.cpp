@@ -1,6 +1,7 @@
 // A file has one reading, or it is refused. Each test is one kind of file that could be taken for
 // another graph.
 #include "formats/cases.hpp"
+#include "support/boards.hpp"
 
 namespace snortlab::formats {
 namespace {
@@ -219,6 +220,39 @@ TEST(OneReading, OtherFormatsAreRefusedWithoutBeingKnown) {
        })
     expect_refused({{text, ""}});
   expect_refused({{"Graph([(0, 1)])", "networkx by write_graph6"}});
+}
+
+TEST(OneReading, EveryOptionThatIsOfferedForRandomTextWorks) {
+  const std::vector<std::string> names{"0",      "1",  "0",   "1",      "2",     "3",      "a",
+                                       "b",      "B",  "0.5", "(0,1)",  "\"a\"", "source", "target",
+                                       "graph6", "Bg", "tri", "p edge", "e",     "..",     "[",
+                                       "]",      "#",  "\"",  ""};
+  const std::vector<std::string> gaps{" ", " ", ",", ",", "\t", ";", ": ", ":", "-", "  ", ""};
+  testing::Random random(4);
+  const auto pick = [&](const auto& list) {
+    return list[testing::below(random, static_cast<int>(list.size()))];
+  };
+  int offers = 0;
+  for (int trial = 0; trial < 20'000 && !HasFailure(); ++trial) {
+    std::string text;
+    const std::string gap = pick(gaps);
+    const auto some = std::span(names).first(trial % 2 == 0 ? 9 : names.size());
+    for (int row = testing::below(random, 4); row >= 0; --row)
+      for (int cell = testing::below(random, 3); cell >= 0; --cell)
+        text += pick(some) + (cell == 0 ? "\n" : trial % 3 == 0 ? pick(gaps) : gap);
+    SCOPED_TRACE(text);
+    try {
+      read(text, trial % 5 == 0 ? pick(format_names()) : "", {}, 64);
+    } catch (const InputError& error) {
+      const std::string message = error.what();
+      for (const std::string& format : format_names()) {
+        if (message.find("--input-format " + format) == none) continue;
+        ++offers;
+        EXPECT_THAT(message, ::testing::HasSubstr(option_for(read(text, format, {}, 64))));
+      }
+    }
+  }
+  EXPECT_GT(offers, 500);
 }
 
 }  // namespace

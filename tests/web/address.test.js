@@ -26,9 +26,9 @@ for (const version of [1, 2, 3]) {
 test("a damaged address gives what it can, says why not more, and is left alone", async () => {
   await newPage();
   for (const [hash, size, stones, error] of [
+    ["#board=trii:3,3", "17 vertices", 0, "Unknown board family"],
     ["#v=2&graph=a%20b%0Ac%20d&engine=none&moves=a", "4 vertices", 1, "two readings"],
     ["#v=1&graph=tri%0A..%0A.-&engine=none", "3 vertices", 0, "two readings"],
-    ["#board=trii:3,3", "17 vertices", 0, "Unknown board family"],
     ["#board=tri:3,3&engine=none&moves=(1,1)&moves=(3,3", "9 vertices", 2, ""],
     ["#board=tri:3,3+R2+R3", "11 vertices", 0, ""],
     ["#board=path:3+%2B+path:2", "5 vertices", 0, ""],

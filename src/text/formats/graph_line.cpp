@@ -83,8 +83,7 @@ std::optional<CensusTable> CensusTable::find(const TableText& text) {
       const std::size_t column =
           std::ranges::find(names, has_boards ? "board" : "graph6") - names.begin();
       if (column == names.size()) continue;
-      const CensusTable table{std::string(lines[k].text), separator, names.size(), column,
-                              has_boards};
+      CensusTable table{std::string(lines[k].text), separator, names.size(), column, has_boards};
       // Below a full row, this one may be an edge between `board` and `value`.
       const auto is_title = [&](const Line& line) {
         const auto cells = cells_of(line.text, separator, text.budget);

@@ -149,7 +149,7 @@ void ListDraft::doubt_likenesses() {
   for (Vertex v = 0; v < uses_.size() && likeness_.empty(); budget().step(names()[v++].size())) {
     const std::string key = likeness(names()[v]);
     if (key == names()[v]) continue;
-    meter().spend(4 * sizeof(key) + key.size());
+    meter().spend(4 * sizeof(std::string) + key.size());
     const Vertex other = find(key).value_or(others.emplace(key, v).first->second);
     const auto [early, late] = std::minmax(v, other);
     if (early != late)
