@@ -29,15 +29,20 @@ def readBytes (file : String) : IO ByteArray := do
   return bytes
 
 def json (file : String) (result : Reading Verdict) : String :=
-  let one (p : Proved) :=
-    let ⟨(n, k), (a, b)⟩ := p.members
-    s!"\{\"base\":[{n},{k}],\"step\":[{a},{b}],\"outcome\":\"{p.claim.outcome.letter}\"}"
-  let (status, claim, classes, reason) := match result with
-    | .ok v => ("valid", quote v.sentence, v.proved.map one, "null")
-    | .error (.refuted reason) => ("false", "null", [], quote reason)
-    | .error (.malformed reason) => ("malformed", "null", [], quote reason)
+  let about (m : Members) (fields : String) :=
+    s!"\{\"base\":[{m.base.1},{m.base.2}],\"step\":[{m.step.1},{m.step.2}],{fields}}"
+  let bounds (m : Members) (least greatest : Option Rat) : Option String :=
+    return about m s!"\"least\":\"{← least}\",\"greatest\":\"{← greatest}\""
+  let (status, claim, reason) := match result with
+    | .ok v => ("valid", quote v.sentence, "null")
+    | .error (.refuted reason) => ("false", "null", quote reason)
+    | .error (.malformed reason) => ("malformed", "null", quote reason)
+  let list (items : Verdict → List String) := ",".intercalate ((result.toOption.map items).getD [])
+  let classes := list (·.proved.map fun p => about p.members s!"\"outcome\":\"{p.claim.outcome.letter}\"")
+  let temperatures := list (·.estimates.filterMap fun ⟨m, _, e, _⟩ => bounds m e.leastTemperature e.greatestTemperature)
+  let means := list (·.estimates.filterMap fun ⟨m, _, e, _⟩ => bounds m e.leastMean e.greatestMean)
   s!"\{\"file\":{quote file},\"valid\":{result.isOk},\"status\":\"{status}\",\"claim\":{claim},\
-    \"classes\":[{",".intercalate classes}],\"reason\":{reason}}"
+    \"classes\":[{classes}],\"temperatures\":[{temperatures}],\"means\":[{means}],\"reason\":{reason}}"
 
 def checkFile (file : String) (asJson : Bool) : IO UInt32 := do
   let result ← try verify <$> readBytes file catch error =>

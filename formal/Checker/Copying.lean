@@ -25,7 +25,8 @@ def part (i : Nat) : Setting := parts.getD i ⟨{ rows := #[] }, [], []⟩
 def mirrors (x y : Match) (l : Link) : Bool :=
   l.row != y.copy.row || (x.span.moved l.shift).apart y.image ||
   x ≠ y && y.part = x.target && (x.copy.mirrored == y.copy.mirrored || x.span.first = x.span.last) &&
-  ((part parts y.part).shape.reach y.row).contains ⟨x.copy.row, x.copy.of x.span.first - y.copy.back (x.span.first + l.shift)⟩
+  ((part parts y.part).shape.reach y.row).contains
+    ⟨x.copy.row, x.copy.of x.span.first - y.copy.back (x.span.first + l.shift)⟩
 
 def answers (pairs : List Match) (x : Match) : Bool :=
   let reach := (part parts x.part).shape.reach x.row
@@ -65,8 +66,10 @@ theorem sum_le_union (n) (h : n ≤ parts.length) :
     let P := (part parts n).options t
     have last : (part parts n).value t ≤ Options.value (Near parts t) ⟨P.hers.map (n, ·), P.his.map (n, ·)⟩ :=
       value_le_image (n, ·) (fun _ => List.mem_map_of_mem) (fun _ => List.mem_map.mp) (by simp) (by simp [Near])
-    have split : ((parts.take (n + 1)).map (·.value t)).sum = ((parts.take n).map (·.value t)).sum + (part parts n).value t := by
-      rw [List.take_succ_eq_append_getElem h, List.map_append, List.map_singleton, show parts[n] = part parts n by simp [part, Nat.lt_of_succ_le h]]
+    have split : ((parts.take (n + 1)).map (·.value t)).sum =
+        ((parts.take n).map (·.value t)).sum + (part parts n).value t := by
+      rw [List.take_succ_eq_append_getElem h, List.map_append, List.map_singleton,
+        show parts[n] = part parts n by simp [part, Nat.lt_of_succ_le h]]
       generalize List.map _ (parts.take n) = values
       induction values <;> simp only [List.nil_append, List.cons_append, List.sum_cons, List.sum_nil, *] <;> grind only
     refine split ▸ Std.le_trans (sum_le (ih (by omega)) last) (sum_le_value ?_ ?_)
@@ -78,7 +81,8 @@ theorem isPairing_sound {pairs} (h : isPairing parts pairs) (t) : (parts.map (·
   obtain ⟨covered, each⟩ := h
   have ⟨own, found⟩ : ∃ own : Nat × Site → Match, ∀ p, p ∈ (union parts t parts.length).hers →
       own p ∈ pairs ∧ (own p).part = p.1 ∧ (own p).Has t p.2 := by
-    refine (Classical.skolem (p := fun (p : Nat × Site) (x : Match) => _ → x ∈ pairs ∧ x.part = p.1 ∧ x.Has t p.2)).mp fun p => ?_
+    refine (Classical.skolem (p := fun (p : Nat × Site) (x : Match) => _ → x ∈ pairs ∧ x.part = p.1 ∧ x.Has t p.2)).mp
+      fun p => ?_
     by_cases hers : p ∈ (union parts t parts.length).hers
     case neg => exact ⟨⟨⟨0, default⟩, 0, 0, 0, false, default⟩, (absurd · hers)⟩
     have free := Setting.mem_hers.mp (mem_union.1.mp hers).2
@@ -112,7 +116,8 @@ theorem isPairing_sound {pairs} (h : isPairing parts pairs) (t) : (parts.map (·
     have meets : (own p).image.apart (own q).image = false :=
       Span.not_apart (Copy.span_has inside) (site ▸ Copy.span_has inside')
     have one : own p = own q := by
-      simpa [target, meets, show (own p).copy.row = (own q).copy.row from congrArg Prod.fst site] using ((each _ hx).2 _ hy).1
+      simpa [target, meets, show (own p).copy.row = (own q).copy.row from congrArg Prod.fst site]
+        using ((each _ hx).2 _ hy).1
     simp only [one, Copy.at] at part row site
     clear each covered found mirrored; grind
 

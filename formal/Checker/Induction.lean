@@ -108,7 +108,8 @@ def Hypothesis.Holds (c : Hypothesis) (length : Nat) : Prop := 0 ≤ c.setting.v
 
 variable {Q : Setting} {t : Steps} {spare : Int}
 
-theorem Setting.free_afterHis {s p} : (Q.shape.Free t (Q.afterHis s).herBars p ↔ Q.shape.Free t Q.herBars p ∧ ¬ Q.shape.Near t (s.at t) p) ∧
+theorem Setting.free_afterHis {s p} :
+    (Q.shape.Free t (Q.afterHis s).herBars p ↔ Q.shape.Free t Q.herBars p ∧ ¬ Q.shape.Near t (s.at t) p) ∧
     (Q.shape.Free t (Q.afterHis s).hisBars p ↔ Q.shape.Free t Q.hisBars p ∧ p ≠ s.at t) := by
   simp only [afterHis, Shape.Free, ← Shape.around_has, List.forall_mem_append, List.forall_mem_cons, Spot.bar_has]
   grind
@@ -123,11 +124,10 @@ theorem madeOf_sound {sum} (h : madeOf claims Q spare sum) (symmetric : Q.shape.
     0 ≤ Q.value t + int spare := by
   simp only [madeOf, Bool.and_eq_true, decide_eq_true_eq] at h
   have paired := Copying.isPairing_sound h.2 t
-  have swapped : Q.swap.value t = -Q.value t := by
-    rw [Setting.value, Setting.value, ← value_swap]
-    exact congrArg (Options.value · _) (by funext p q; exact propext ⟨Shape.near_symm symmetric p q, Shape.near_symm symmetric q p⟩)
+  have swapped := Q.value_swap symmetric t
   have uses (uses : List Use) (hold : ∀ u ∈ uses, (claim claims u).Holds (u.length.at t)) :
-      0 ≤ (uses.map fun u => (claim claims u).setting.value (u.length.at t, 0)).sum + int (uses.map fun u => (claim claims u).spare).sum := by
+      0 ≤ (uses.map fun u => (claim claims u).setting.value (u.length.at t, 0)).sum + int (uses.map fun u =>
+        (claim claims u).spare).sum := by
     induction uses with
     | nil => show 0 ≤ (0 : Value) + 0; add_up []
     | cons u uses ih =>

@@ -82,12 +82,14 @@ theorem near_iff : S.Near (x.at t, 0) (x.unfold p) (x.unfold q) ↔ (x.shape S).
     Linear.at_const, Int.add_zero]
   refine or_congr ⟨unfold_distinct (q := p), congrArg _⟩ ?_
   have link (l : Link) : x.unfold q = (l.row, (x.unfold p).2 + l.shift.at (x.at t, 0)) ↔
-      q = (x.stride * l.row + x.remainder l.shift (p.1 % x.stride : Nat), p.2 + (x.quotient l.shift (p.1 % x.stride : Nat)).at t) := by
+      q = (x.stride * l.row + x.remainder l.shift (p.1 % x.stride : Nat),
+        p.2 + (x.quotient l.shift (p.1 % x.stride : Nat)).at t) := by
     have := divides (x := x) (t := t) l.shift (p.1 % x.stride : Nat)
     generalize x.remainder .. = remainder, (x.quotient ..).at t = quotient at this ⊢
     simp only [unfold, Prod.ext_iff]
     rcases x.strides with h | h <;> rw [h] at this ⊢ <;> omega
-  exact ⟨fun ⟨l, hl, h⟩ => ⟨_, ⟨l, hl, rfl⟩, (link l).mp h⟩, by rintro ⟨_, ⟨l, hl, rfl⟩, h⟩; exact ⟨l, hl, (link l).mpr h⟩⟩
+  exact ⟨fun ⟨l, hl, h⟩ => ⟨_, ⟨l, hl, rfl⟩, (link l).mp h⟩,
+    by rintro ⟨_, ⟨l, hl, rfl⟩, h⟩; exact ⟨l, hl, (link l).mpr h⟩⟩
 
 theorem free_iff {barred} : S.Free (x.at t, 0) barred (x.unfold p) ↔ (x.shape S).Free t (x.bars barred) p := by
   simp only [Shape.Free, Shape.Has, shape_row, row, bars, List.forall_mem_flatMap, List.forall_mem_map, List.mem_range,
@@ -103,7 +105,8 @@ theorem free_iff {barred} : S.Free (x.at t, 0) barred (x.unfold p) ↔ (x.shape 
 
 theorem renames (x : Length) (Q : Setting) (t) : Options.Renames x.unfold ((x.setting Q).shape.Near t)
     ((x.setting Q).options t) (Q.shape.Near (x.at t, 0)) (Q.options (x.at t, 0)) :=
-  ⟨fun _ _ => unfold_distinct, x.unfold_onto, fun _ _ => near_iff, by simp [setting, free_iff], by simp [setting, free_iff]⟩
+  ⟨fun _ _ => unfold_distinct, x.unfold_onto, fun _ _ =>
+    near_iff, by simp [setting, free_iff], by simp [setting, free_iff]⟩
 
 theorem value_eq (x : Length) (Q : Setting) (t) : (x.setting Q).value t = Q.value (x.at t, 0) := (x.renames Q t).value
 

@@ -100,4 +100,18 @@ structure Claim where
 def Claim.Holds (c : Claim) : Prop :=
   ∀ t, c.outcome.Holds (c.shape.board t) (c.shape.left.at t) (c.shape.right.at t)
 
+/-- Bounds on the temperature and on the mean. -/
+structure Estimate where
+  leastTemperature : Rat
+  greatestTemperature : Option Rat
+  leastMean : Option Rat
+  greatestMean : Option Rat
+  deriving DecidableEq
+
+def Estimate.Holds (e : Estimate) (S : Shape) : Prop := ∀ t,
+  let G := (S.board t).game (S.left.at t) (S.right.at t)
+  (∀ tax ≥ 0, tax < e.leastTemperature → G.leftWall tax ≠ G.rightWall tax) ∧
+  (∀ τ ∈ e.greatestTemperature, ∀ tax ≥ τ, G.leftWall tax = G.rightWall tax) ∧
+  (∀ m ∈ e.leastMean, m ≤ G.mean) ∧ ∀ m ∈ e.greatestMean, G.mean ≤ m
+
 end Snort

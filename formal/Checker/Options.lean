@@ -146,5 +146,8 @@ variable {Q t}
 @[simp, grind =] theorem mem_his {p} : p ∈ (Q.options t).his ↔ Q.shape.Free t Q.hisBars p := by
   simpa [options] using fun free : Q.shape.Free .. => Shape.mem_sites free.1
 
+theorem value_swap (Q : Setting) (symmetric : Q.shape.symmetric) (t) : Q.swap.value t = -Q.value t :=
+  (Q.options t).value_swap_of_symm (Shape.near_symm symmetric)
+
 end Setting
 end Snort

@@ -20,7 +20,8 @@ namespace Setting
 variable (Q : Setting)
 
 def isFixed : Bool :=
-  (List.range Q.shape.rows.size).all (fun r => (Q.shape.row r).spans.all (·.isFixed) && (Q.shape.row r).links.all (·.shift.isFixed)) &&
+  (List.range Q.shape.rows.size).all (fun r =>
+    (Q.shape.row r).spans.all (·.isFixed) && (Q.shape.row r).links.all (·.shift.isFixed)) &&
   Q.herBars.all (·.span.isFixed) && Q.hisBars.all (·.span.isFixed)
 
 def isFree (barred : List Bar) (p : Site) : Bool :=
@@ -45,9 +46,11 @@ theorem isPairing_sound {pairing} (h : Q.isPairing pairing) (symmetric t) : Q.Wo
   have same {x : Linear} (h : x.isFixed) t : x.at t = x.base := by simp [Linear.isFixed] at h; simp [Linear.at, h]
   have has {s : Span} (h : s.isFixed) t i : s.Has t i ↔ s.first.base ≤ i ∧ i ≤ s.last.base := by
     rw [Span.isFixed, Bool.and_eq_true] at h; rw [Span.Has, same h.1, same h.2]
-  have free {barred : List Bar} (fixed : ∀ b ∈ barred, b.span.isFixed) t p : Q.isFree barred p ↔ Q.shape.Free t barred p := by
+  have free {barred : List Bar} (fixed : ∀ b ∈ barred, b.span.isFixed) t p : Q.isFree barred p ↔
+      Q.shape.Free t barred p := by
     simp only [isFree, Bool.and_eq_true, List.any_eq_true, List.all_eq_true, Shape.Free, Shape.Has, Bar.Has]
-    refine and_congr (exists_congr fun s => and_congr_right fun hs => ?_) (forall_congr' fun b => forall_congr' fun hb => ?_)
+    refine and_congr (exists_congr fun s => and_congr_right fun hs => ?_) (forall_congr' fun b =>
+      forall_congr' fun hb => ?_)
     · simp [has ((rows _ (Shape.row_exists (List.ne_nil_of_mem hs <| congrArg Row.spans ·))).1 s hs)]
     · simp [has (fixed b hb), -not_and, Decidable.not_and_iff_not_or_not]
   have near p q : q ∈ Q.around p ↔ Q.shape.Near t p q := by

@@ -87,7 +87,8 @@ def meetsRule (known : Nat → Position) (taxed : Nat → Taxed) (p : Position) 
   | .taxed list => T.winsTaxed taxed p.hers p.his p.spare list
 
 def nodeHolds (s : Strategy) (i : Nat) : Bool :=
-  s.nodes[i]?.all fun node => T.meetsRule (earlier s.nodes i) (earlierTaxed s.taxed s.taxed.size) node.toPosition node.rule
+  s.nodes[i]?.all fun node => T.meetsRule (earlier s.nodes i)
+    (earlierTaxed s.taxed s.taxed.size) node.toPosition node.rule
 
 /-- She wins the finite game from the `start`. -/
 def wins (s : Strategy) (start : Position) : Bool :=

@@ -115,11 +115,13 @@ def copies (number : Nat) : Reading Pairs := do
 def lane (stretch : Nat) (vertices : List Nat) : Reading (List Nat) := do
   let runs := l.runs.filter (·.stretch = stretch)
   let steps := (runs.head?.map (·.steps)).getD []
-  unless if runs.length = 1 then steps.contains (1, 0) else runs.length = 2 && steps.isPerm (Lattice.steps { forward := triSteps }) do
+  unless if runs.length = 1 then steps.contains (1, 0)
+      else runs.length = 2 && steps.isPerm (Lattice.steps { forward := triSteps }) do
     refute "a stretch of an induction is neither a path nor two rows of triangles"
   let along (v : Nat) : Int := let (row, i) := (l.base.spot v).site; runs.length * i - row
   let lane := vertices.mergeSort (along · ≤ along ·)
-  unless (lane.zip lane.tail).all fun (u, v) => along v = along u + 1 do refute "a stretch of an induction has a ragged end"
+  unless (lane.zip lane.tail).all fun (u, v) => along v = along u + 1 do
+    refute "a stretch of an induction has a ragged end"
   return lane
 
 /-- A piece with the stretch that it lies in. -/

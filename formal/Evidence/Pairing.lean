@@ -20,7 +20,8 @@ def Window.pairing (w : Window) (pairs : Pairs) : Reading Pairing := do
     unless w.holds u && w.holds v do refute s!"the pair {b.name u} and {b.name v} leaves the window"
     unless unmet[u]! do refute s!"{b.name u} is no move, or has two answers"
     unmet := unmet.set! u false
-  if let some u := (List.range b.size).find? fun u => unmet[u]! && w.holds u then refute s!"the move {b.name u} has no answer"
+  if let some u := (List.range b.size).find? fun u => unmet[u]! && w.holds u then
+    refute s!"the move {b.name u} has no answer"
   let pairs := pairs ++ (List.range b.size).filterMap fun u => if w.his[u]! then w.copy[u]!.map (u, ·) else none
   return ⟨b.siteMap pairs, b.siteMap (pairs.map Prod.swap)⟩
 

@@ -9,6 +9,8 @@ inductive Play
   | split (ignored : List Nat) (ignoredEdges : Pairs) (one other : List Nat)
   | strategy (vertices : Array Nat) (strategy : Strategy)
 
+def words (text : String) : List String := ((text.split Char.isWhitespace).toList.filter (!·.isEmpty)).map (·.copy)
+
 namespace Node
 
 def mask? (digits : String) : Option Mask :=
@@ -53,7 +55,7 @@ def taxedRule? (items : List String) : String → Option TaxedRule
 def readLine {α} (f : Field) (parse : List String → Reading (Option α)) : Reading α := do
   let line ← f.text
   if line.utf8ByteSize ≤ 20000 then
-    if let some node ← parse (((line.split Char.isWhitespace).toList.filter (!·.isEmpty)).map (·.copy)) then return node
+    if let some node ← parse (words line) then return node
   refuse s!"the node {cite line} cannot be read"
 
 def read (f : Field) : Reading Node := readLine f fun words => do

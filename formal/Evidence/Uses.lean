@@ -34,8 +34,10 @@ namespace WrittenInduction
 variable (ind : WrittenInduction)
 
 def claimOf (use : WrittenUse) : Reading WrittenClaim := do
-  let some c := if use.claim < 0 then none else ind.claims[use.claim.toNat]? | refute "a sum names a claim that is missing"
-  if use.length < 0 || (use.length > 0 && c.width = 0) then refute s!"claim {use.claim} does not have the length {use.length}"
+  let some c := if use.claim < 0 then none
+    else ind.claims[use.claim.toNat]? | refute "a sum names a claim that is missing"
+  if use.length < 0 || (use.length > 0 && c.width = 0) then
+    refute s!"claim {use.claim} does not have the length {use.length}"
   if use.images.size ≠ c.size + 2 * use.length || use.images.size > 1024 then
     refute s!"a use of claim {use.claim} has the wrong number of images"
   return c
@@ -44,7 +46,8 @@ def claimOf (use : WrittenUse) : Reading WrittenClaim := do
 def overlap? (use : WrittenUse) (width : Nat) (lane : List Nat) (other : List Image) : Option (List Nat) :=
   let windows {α} (l : List α) := (List.range (l.length + 1 - 2 * width)).map fun i => (l.drop i).take (2 * width)
   let others := windows other
-  (windows lane).find? fun slot => others.contains (slot.map (use.images[·]!)) || others.contains (slot.reverse.map (use.images[·]!))
+  (windows lane).find? fun slot => others.contains (slot.map (use.images[·]!)) ||
+    others.contains (slot.reverse.map (use.images[·]!))
 
 /-- The uses with lanes of this width that are not `taken`, with their places and their lanes. -/
 def free (taken : List Carrier) (width : Nat) : Reading (List (WrittenUse × Nat × List (List Nat))) :=
@@ -93,21 +96,25 @@ def Window.take (w : Window) (ind : WrittenInduction) : Reading Window := do
     for (image, v) in use.images.zipIdx do
       if options.contains image then refute "two vertices of a sum have the same image"
       options := options.insert image (part.hers[v]!, part.his[v]!)
-      for u in part.base.neighbours[v]!.filter (part.conflict v) do conflicts := conflicts.insert (use.images[u]!, image) ()
+      for u in part.base.neighbours[v]!.filter (part.conflict v) do
+        conflicts := conflicts.insert (use.images[u]!, image) ()
     rest := { rest with spare := rest.spare - part.spare }
     if rest.spare.natAbs > 32767 then refute "a sum has too many spare moves"
   for edge in conflicts.keys do
     match edge with
     | (.real u, .real v) => unless w.base.neighbours[u]!.contains v do refute "a sum has an edge that the board lacks"
-    | (one, other) => unless (one, other) matches (.imagined _, .imagined _) && conflicts.contains (one.twin, other.twin) &&
-        (one matches .imagined (.ofNat _)) == (other matches .imagined (.ofNat _)) do refute "a sum has an edge that does not cancel"
+    | (one, other) => unless (one, other) matches (.imagined _, .imagined _) &&
+        conflicts.contains (one.twin, other.twin) &&
+        (one matches .imagined (.ofNat _)) ==
+          (other matches .imagined (.ofNat _)) do refute "a sum has an edge that does not cancel"
   for (image, own) in options do
     let .real v := image
       | if options[image.twin]? ≠ own.swap then refute "a sum has an imagined vertex that does not cancel"
     unless w.holds v do refute s!"a sum takes {w.base.name v} from a stretch"
     if own ≠ (w.hers[v]!, w.his[v]!) then refute s!"a sum has the wrong tint on {w.base.name v}"
     for u in w.base.neighbours[v]!.filter (w.conflict v) do
-      unless conflicts.contains (.real u, image) do refute s!"a sum lacks the edge from {w.base.name v} to {w.base.name u}"
+      unless conflicts.contains (.real u, image) do
+        refute s!"a sum lacks the edge from {w.base.name v} to {w.base.name u}"
     rest := { rest with hers := rest.hers.set! v false, his := rest.his.set! v false }
   return rest
 
@@ -160,7 +167,8 @@ def WrittenInduction.summands (ind : WrittenInduction) (carriers : List Carrier)
           if isReal u then pairs := Place.between (other u) (other v) places[u]! places[v]! :: pairs
     for (place, v) in places.zipIdx do
       unless c.marks.contains (.tintRight, v) do pairs := place.answeredBy (other v) (mirrored.contains v) :: pairs
-      if isReal v && !c.marks.contains (.tintLeft, v) then pairs := (other v).answeredBy place (mirrored.contains v) :: pairs
+      if isReal v && !c.marks.contains (.tintLeft, v) then
+        pairs := (other v).answeredBy place (mirrored.contains v) :: pairs
   return ⟨uses.toList, pairs⟩
 
 end Snort

@@ -124,7 +124,8 @@ def Window.points (w : Window) : Cut := Id.run do
   for v in (List.range b.size).reverse do
     let here := b.spot v
     let copy : Option Copy := w.copy[v]!.map fun v' =>
-      let mirrored := w.isLarge && [1, -1].any fun step => (beside v step).any fun u => w.copy[u]!.any (beside v' (-step) = some ·)
+      let mirrored := w.isLarge && [1, -1].any fun step => (beside v step).any fun u =>
+        w.copy[u]!.any (beside v' (-step) = some ·)
       ⟨(b.spot v').row, mirrored, if mirrored then (b.spot v').column + here.column else (b.spot v').column - here.column⟩
     let joins (next : Piece) := w.isLarge && next.span.first = here.column + .const 1 && next.copy = copy &&
       isPlain v && (beside v 1).any isPlain

@@ -82,12 +82,14 @@ def WrittenClaim.read (f : Field) : Reading WrittenClaim := do
     unless width = 1 || width = 2 do (← f.get "width").expected "1 or 2"
     let (one, other) ← (← f.get "lanes").pair (·.vertices b)
     c := { c with width := width.toNat, lanes := [one, other] }
-  let strategies ← (← (← f.get "strategies").list 64).mapIdxM fun length one => do Play.readStrategy one (← atLength length)
+  let strategies ← (← (← f.get "strategies").list 64).mapIdxM fun length one =>
+    do Play.readStrategy one (← atLength length)
   c := { c with strategies := strategies.toList }
   if c.width = 0 then return c
   let b ← atLength strategies.size
   let (one, other) ← (← f.get "pivots").pair (·.vertex b)
-  return { c with pivots := [one, other], exchanges := ← (← (← f.get "exchanges").list).toList.mapM (WrittenExchange.read · b) }
+  return { c with pivots := [one, other], exchanges :=
+    ← (← (← f.get "exchanges").list).toList.mapM (WrittenExchange.read · b) }
 
 def WrittenWin.read (f : Field) (b : Base) : Reading WrittenWin := do
   f.allow ["first_move", "stretches", "pairing", "split", "strategy", "induction"]

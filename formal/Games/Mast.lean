@@ -70,7 +70,8 @@ theorem secures_of_walls (tax : 0 ≤ t) (G : Game) (masts : ∀ H : Game, sizeO
     (fun ⟨X, option, _⟩ => ⟨X, option, (left X option fun H _ => masts H (by grind)).1 _ (by grind)⟩)
     fun _ => second x (by grind)⟩
 
-theorem copies_right {n} : ∀ Y ∈ (G.copies n).right, ∃ m, n = m + 1 ∧ ∃ X ∈ G.right, Y.value = G.value.copies m + X.value := by
+theorem copies_right {n} : ∀ Y ∈ (G.copies n).right, ∃ m, n = m + 1 ∧
+    ∃ X ∈ G.right, Y.value = G.value.copies m + X.value := by
   induction n with
   | zero => simp [copies]
   | succ n ih =>

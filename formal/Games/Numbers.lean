@@ -82,11 +82,12 @@ theorem halved_twice (j) : (halved (j + 1)).value + (halved (j + 1)).value = (ha
     constructor <;> exact fun h => strictly (by add_up [h])
 
 theorem exists_small_number (j : Nat) :
-    IsNumber (halved j) ∧ (halved j).value ≤ int 1 ∧ ∃ m : Rat, (halved j).value.HasMean m ∧ 0 < m ∧ m ≤ 1 ∧ j * m ≤ 1 := by
+    IsNumber (halved j) ∧ (halved j).value ≤ int 1 ∧ ∃ m : Rat, (halved j).value.HasMean m ∧ 0 < m ∧ m ≤ 1 ∧ j * m ≤ 1 ∧
+      m * 2 ^ j = 1 := by
   induction j with
-  | zero => exact ⟨integer_isNumber 1, le_refl _, 1, int_hasMean 1, by grind, by grind, by simp; grind⟩
+  | zero => exact ⟨integer_isNumber 1, le_refl _, 1, int_hasMean 1, by grind, by grind, by simp; grind, by simp⟩
   | succ j ih =>
-    obtain ⟨number, small, m, mean, _, _, _⟩ := ih
+    obtain ⟨number, small, m, mean, _, _, _, _⟩ := ih
     have twice := halved_twice j
     have positive := (halved_positive (j + 1)).1
     have smaller : (halved (j + 1)).value ≤ (halved j).value := by add_up [le_of_eq twice, positive]
@@ -95,13 +96,21 @@ theorem exists_small_number (j : Nat) :
         (mean.2.mono (by add_up [le_of_eq twice]) (by grind)).half (by rw [int_neg]; add_up [smaller, small]) (by grind)⟩
     refine ⟨⟨⟨_, mean⟩, fun X h => mem_halved_left.mp h ▸ positive, List.forall_mem_singleton.mpr smaller,
       List.forall_mem_singleton.mpr (integer_isNumber 0), List.forall_mem_singleton.mpr number⟩,
-      Std.le_trans smaller small, _, mean, by grind, by grind, ?_⟩
+      Std.le_trans smaller small, _, mean, by grind, by grind, ?_, by rw [Rat.pow_succ]; grind⟩
     rw [Rat.natCast_add]; simp; grind
+
+theorem exists_dyadic (j n : Nat) : ∃ N, IsNumber N ∧ N.mean * 2 ^ j = n := by
+  obtain ⟨small, -, m, mean, -, -, -, _⟩ := exists_small_number j
+  induction n with
+  | zero => exact ⟨_, integer_isNumber 0, by simp [mean_eq (G := integer 0) (int_hasMean 0)]⟩
+  | succ n ih =>
+    obtain ⟨N, number, _⟩ := ih
+    exact ⟨_, number.add small, by rw [mean_eq (G := N + halved j) (number.hasMean.add mean)]; simp [Rat.natCast_add]; grind⟩
 
 theorem exists_number_between {low high : Rat} (h : low < high) :
     ∃ N, IsNumber N ∧ low < N.mean ∧ N.mean < high := by
   obtain ⟨j, fine⟩ := exists_multiple_above (x := high - low) (by grind) 1
-  obtain ⟨small, -, m, mean, positive, -, _⟩ := exists_small_number j
+  obtain ⟨small, -, m, mean, positive, -, _, -⟩ := exists_small_number j
   have step : m < high - low := Rat.not_le.mp fun le => by
     have := Rat.mul_le_mul_of_nonneg_left le (Rat.natCast_nonneg (a := j))
     grind

@@ -163,6 +163,27 @@ theorem rightWall_add (t : Rat) (v w : Value) : v.rightWall t + w.rightWall t �
 theorem leftWall_add (t : Rat) (v w : Value) : v.leftWall t + w.rightWall t ≤ (v + w).leftWall t := by
   induction v; induction w; simp only [← value_add, rightWall_value, leftWall_value, (walls_add ..).2.1]
 
+def IsCold (t : Rat) (v : Value) : Prop := v.leftWall t ≤ v.rightWall t
+
+theorem IsCold.neg (h : v.IsCold t) : (-v).IsCold t := by
+  rw [IsCold, leftWall_neg, rightWall_neg]; exact Rat.neg_le_neg h
+
+theorem IsCold.add (one : v.IsCold t) (other : w.IsCold t) : (v + w).IsCold t := by
+  have above := rightWall_add t (-v) (-w)
+  rw [← Lean.Grind.AddCommGroup.neg_add] at above
+  simp only [rightWall_neg] at above
+  grind [IsCold, rightWall_add t v w]
+
+/-- A hot game's Right wall is its scaffold. -/
+theorem cold_or_scaffold (tax : 0 ≤ t) (his : ∀ X ∈ G.right, x - t ≤ X.value.leftWall t) :
+    G.value.IsCold t ∨ x ≤ G.value.rightWall t := by
+  simp only [IsCold, leftWall_value, rightWall_value] at his ⊢
+  obtain ⟨apart, crossed⟩ := walls_follow_scaffolds G t tax
+  refine (Classical.em _).imp (fun h => by rw [(crossed h).1, (crossed h).2]; exact Rat.le_refl) fun h => ?_
+  obtain ⟨X, option, _⟩ := (apart h).2
+  have := his X option
+  clear his apart crossed h; grind only
+
 /-! ## Who wins -/
 
 theorem wins (t : Rat) (v : Value) : (0 < v.leftWall t → ¬ v ≤ 0) ∧ (t < v.rightWall t → 0 ≤ v) := by

@@ -60,8 +60,9 @@ elab "lengths%" files:str+ : term => do
   let all : List Lengths ← files.toList.flatMapM fun (file : StrLit) => do
     match Certificate.read (← IO.FS.readBinFile (folder / file.getString)) with
     | .error (.malformed reason) | .error (.refuted reason) => throwErrorAt file reason
-    | .ok c => return c.obligations.map fun o =>
-      Lengths.mk o.members.base.1.toNat o.members.step.1.toNat o.evidence
+    | .ok c => return c.obligations.filterMap fun
+      | ⟨members, _, .wins evidence⟩ => some ⟨members.base.1.toNat, members.step.1.toNat, evidence⟩
+      | _ => none
   return toExpr all
 
 end Snort

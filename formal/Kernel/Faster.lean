@@ -131,7 +131,8 @@ def fasterCheck : {f : Claim → Evidence → Bool // ∀ c e, check c e = f c e
   case same =>
     conv =>
       lhs
-      simp only [check, Win.shows, Win.beats, FiniteGame.wins, symmetric, Shape.row, reach, around, Spot.bar, barred, allows, forbids,
+      simp only [check, Win.shows, Win.beats, FiniteGame.wins, symmetric, Shape.row, reach, around, Spot.bar, barred,
+          allows, forbids,
         Span.coveredBy, Span.apart, Span.moved, Span.point, Copy.of, Copy.span,
         fits, pieces, spot, image, touching, cellFits, keepsLink, copyFits, pieceFits, pieceStarts, starts,
         earlier, near, Table.copy, clash, wellFormed, covers, answers, meetsMove, meetsSpare, isPairing,

@@ -6,6 +6,8 @@ namespace Snort
 structure Named where
   rows : Array Row := #[]
   vertices : Array (String × Spot) := #[]
+  /-- Where each vertex lies, if its board is on a lattice. -/
+  points : Array (Option Point) := #[]
   /-- Other names, in lower case: an end vertex has its coordinates too. -/
   aliases : Array (String × Spot) := #[]
   /-- The first row of each board of a sum. -/
@@ -75,7 +77,8 @@ def ofLattice (p : Part) (l : Lattice) (members : Members) : Reading Named := do
   requireRoom (max n.base.toNat m) 0
   if l.slides && max n.base.toNat m > 200 then
     refuse s!"this checker does not cover {p.kind} boards of more than 200 rows or columns"
-  requireRoom ((List.range' 1 m).foldl (fun count (j : Nat) => count + ((main j).last.base + 1 - (main j).first.base).toNat) 0) 0
+  requireRoom ((List.range' 1 m).foldl (fun count (j : Nat) =>
+    count + ((main j).last.base + 1 - (main j).first.base).toNat) 0) 0
   unless p.ends.all fun e => 1 ≤ e.row && e.row ≤ m do refuse s!"{cite p.text} has an end in no row"
   let mut b : Named := {}
   for row in [0:m] do
@@ -96,7 +99,7 @@ def ofLattice (p : Part) (l : Lattice) (members : Members) : Reading Named := do
                       aliases := b.aliases ++ #[((e.name out).toLower, spot), (name spot.column.base, spot)] }
     b := { b with rows := b.rows.push ⟨spans, l.links n m row⟩ }
     requireRoom b.vertices.size 0
-  return b
+  return { b with points := b.vertices.map fun (_, s) => some (s.column.base, s.row + 1) }
 
 def ofGraph (g : Graph) : Reading Named := do
   requireRoom g.names.size 0
@@ -105,7 +108,8 @@ def ofGraph (g : Graph) : Reading Named := do
     if u = v then refuse s!"vertex {cite g.names[u]!} is joined to itself"
     links := (links.modify u (⟨v, .const 0⟩ :: ·)).modify v (⟨u, .const 0⟩ :: ·)
   return { rows := links.map (⟨[.point (.const 1)], ·⟩)
-           vertices := g.names.mapIdx fun v name => (name, ⟨v, .const 1⟩) }
+           vertices := g.names.mapIdx fun v name => (name, ⟨v, .const 1⟩)
+           points := .replicate g.names.size none }
 
 /-- The points of a `trishape` or a `gridshape`. -/
 def picture (body : String) : Reading (List Point) := do
@@ -134,7 +138,8 @@ def ofPoints (p : Part) : Reading Named := do
   let edges := all.toList.zipIdx.flatMap fun ((_, i, j), u) =>
     steps.filterMap fun (a, b) => places[(i + a, j + b)]?.map (u, ·)
   let graph ← ofGraph ⟨all.map (·.1), edges⟩
-  return { graph with aliases := own.aliases.map (Prod.map id fun s => graph.vertices[places[pointOf s]!]!.2) }
+  return { graph with points := all.map (some ·.2)
+                      aliases := own.aliases.map (Prod.map id fun s => graph.vertices[places[pointOf s]!]!.2) }
 
 def ofPart (p : Part) (members : Members) : Reading Named := do
   if !p.added.isEmpty || p.kind = "trishape" || p.kind = "gridshape" then return ← ofPoints p
@@ -156,6 +161,7 @@ def ofSum (parts : List Part) (members : Members) : Reading Named := do
     sum := {
       rows := sum.rows ++ b.rows.map fun r => { r with links := r.links.map fun l => { l with row := offset + l.row } }
       vertices := sum.vertices ++ b.vertices.map placed
+      points := sum.points ++ b.points
       aliases := sum.aliases ++ b.aliases.map placed
       offsets := sum.offsets.push offset }
     requireRoom sum.vertices.size 0

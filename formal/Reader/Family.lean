@@ -124,36 +124,13 @@ def obligations : Reading (List Obligation) := do
   Reading.within s!"for {family.label c.members}" do
     let some marks ← family.markedSpots c.members base | refute "the marks are impossible"
     let (board, []) ← next family c.members base marks boards | refute "the boards go on beyond the base"
+    if board.tables.isSome then refute "the base of a case cannot have segments"
     let strips := (family.parts.zip base.offsets.toList).map fun (p, offset) => p.strip? c.members offset
     let shape := base.shape marks
     let evidence ← board.evidence shape fun left written w =>
       w.lengthened written strips (if left then c.leftFirst else c.rightFirst) base.rows (marks.map (·.2))
-    return done.toList ++ [⟨c.members, ⟨shape, board.outcome⟩, evidence⟩]
+    return done.toList ++ [⟨c.members, ⟨shape, board.outcome⟩, .wins evidence⟩]
 
 end Case
-
-def Family.read (f : Field) : Reading (Family × List Obligation) := do
-  f.allow ["format", "board", "marks", "outcome", "cases"]
-  let family : Family := ⟨← parseSum (← (← f.get "board").text), ← Mark.read f⟩
-  if family.least = (0, 0) then refuse s!"{cite (sumText family.parts)} has cases, but is not a family"
-  for p in family.parts do
-    for e in p.ends do
-      if !e.count.isFixed && (p.ends.countP fun x => x.onRight = e.onRight && x.row = e.row) > 1 then
-        refuse s!"the end {e.name} grows, but has another end vertex"
-    if p.grows && (Lattice.of? p.kind).isSome then discard (Named.ofPart (p.member family.least) {})
-  for (_, text) in family.marks do discard (family.coordinates text)
-  let outcome ← (f.get? "outcome").mapM (·.outcome)
-  let cases ← (← (← f.get "cases").list).toList.mapM Case.read
-
-  for p in family.parts do
-    if p.grows && (p.strip? { base := family.least } 0).isNone then refute s!"{cite p.text} is not a family of strips"
-  if cases.isEmpty then refute "there is no case"
-  cases.forM (·.requireSteps family)
-  let residues := cases.flatMap (·.residues)
-  if (Std.HashMap.unitOfList residues).size < residues.length then refute "two cases are for the same members"
-  let obligations ← cases.flatMapM (·.obligations family)
-  if let some outcome := outcome then
-    if obligations.any (·.claim.outcome ≠ outcome) then refute s!"the class is not {outcome.letter} for every member"
-  return (family, obligations)
 
 end Snort

@@ -1,5 +1,4 @@
-import Evidence.Diagnosis
-import Reader.Family
+import Reader.Periods
 /-! # From a file's bytes to what it proves -/
 namespace Snort
 
@@ -9,43 +8,69 @@ structure Proved where
   claim : Claim
   holds : claim.Holds
 
-def Obligation.prove (o : Obligation) : Reading Proved :=
-  if h : check o.claim o.evidence then pure ⟨o.members, o.claim, checker_is_sound _ _ h⟩
-  else refute (diagnosis o.claim o.evidence)
+def Obligation.prove (o : Obligation) : Reading Proved := match o.grounds with
+  | .proof holds => pure ⟨o.members, o.claim, holds⟩
+  | .wins evidence =>
+    if h : check o.claim evidence then pure ⟨o.members, o.claim, checker_is_sound _ _ h⟩
+      else refute (diagnosis o.claim evidence)
 
 structure Certificate where
   /-- The board or the family, with its marks. -/
   subject : String
   family : Option Family
   obligations : List Obligation
+  estimates : List Estimated := []
 
 def Certificate.read (bytes : ByteArray) : Reading Certificate := do
   let top : Field := ⟨"certificate", ← Json.parse bytes⟩
   top.requireFormat
   let shown (name : String) := if quote name = s!"\"{name}\"" then name else quote name
   if (top.get? "cases").isSome then
-    let (family, obligations) ← Family.read top
-    return ⟨shown (sumText family.parts) ++ Mark.text family.marks, family, obligations⟩
+    let (family, obligations, estimates) ← Family.read top
+    return ⟨shown (sumText family.parts) ++ Mark.text family.marks, family, obligations, estimates⟩
   let c ← BoardCertificate.read top
   let marks := c.marks.map fun (mark, v) => (mark, c.base.vertices[v]!.1)
-  return ⟨(c.name.map shown).getD "the certificate's graph" ++ Mark.text marks, none, [← c.obligation]⟩
+  return ⟨(c.name.map shown).getD "the certificate's graph" ++ Mark.text marks, none, [← c.obligation], []⟩
 
 structure Verdict where
   sentence : String
   proved : List Proved
+  estimates : List Estimated
+
+/-- `none` unless it bounds the temperature from above. -/
+def Estimate.text? (e : Estimate) : Option String := e.greatestTemperature.map fun greatest =>
+  if greatest = e.leastTemperature && greatest ≠ 0 then s!"temperature {greatest}"
+  else if e.leastTemperature = 0 then s!"temperature at most {greatest}"
+    else s!"temperature from {e.leastTemperature} to {greatest}"
+
+/-- Members that repeat take in the single ones that are whole steps before them. -/
+def joined (all : List Members) : List Members := Id.run do
+  let mut all := all
+  for _ in ["n", "k"] do
+    let mut singles := Std.HashMap.unitOfList (all.map fun m => (m.base, m.step))
+    let mut longer := #[]
+    for m in all do
+      let mut (n, k) := m.base
+      while m.step.1 ≠ 0 && singles.contains ((n - m.step.1, k), 0, m.step.2) do
+        n := n - m.step.1
+        singles := singles.erase ((n, k), 0, m.step.2)
+      longer := longer.push (m, n)
+    all := longer.toList.filterMap fun (m, n) =>
+      if singles.contains (m.base, m.step) then some ⟨(m.base.2, n), m.step.swap⟩ else none
+  return all
 
 def verify (bytes : ByteArray) : Reading Verdict := do
   let c ← Certificate.read bytes
   let proved ← c.obligations.mapM fun o =>
     c.family.elim o.prove fun family => o.prove.within s!"for {family.label o.members}"
-  let classes := [Outcome.N, .P, .L, .R].filterMap fun outcome => do
-    let own := proved.filter (·.claim.outcome = outcome)
-    guard !own.isEmpty
-    return s!"class {outcome.letter}" ++ c.family.elim "" fun family =>
-      s!" for {family.letters} = {", ".intercalate (own.map (family.valuesText ·.members))}"
+  let facts := proved.map (fun p => (s!"class {p.claim.outcome.letter}", p.members)) ++
+    c.estimates.filterMap fun e => e.estimate.text?.map (·, e.members)
+  let clauses := (facts.map (·.1)).eraseDups.map fun fact => fact ++ c.family.elim "" fun family =>
+    let members := joined ((facts.filter (·.1 = fact)).map (·.2))
+    s!" for {family.letters} = {", ".intercalate (members.map family.valuesText)}"
   let steps := [("s", Prod.fst), ("t", Prod.snd)].filterMap fun (letter, part) =>
-    if proved.any (part ·.members.step ≠ 0) then some s!"{letter} >= 0" else none
+    if facts.any (part ·.2.step ≠ 0) then some s!"{letter} >= 0" else none
   let range := if steps.isEmpty then "" else s!", for every {" and ".intercalate steps}"
-  return ⟨s!"Snort on {c.subject} has {"; and ".intercalate classes}{range}.", proved⟩
+  return ⟨s!"Snort on {c.subject} has {"; and ".intercalate clauses}{range}.", proved, c.estimates⟩
 
 end Snort

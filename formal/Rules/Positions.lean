@@ -142,12 +142,33 @@ theorem value_le_zero (p : V → V) (answer : ∀ y ∈ P.hers, p y ∈ P.his �
   refine le_iff.mpr ⟨forall_left.mpr fun y hy => ?_, by simp⟩
   have legal : p y ∈ (P.afterHers near y).his := his_afterHers.mpr (answer y hy)
   refine not_le_of_right (his_move legal)
-    (ih _ (size ▸ Nat.lt_trans (afterHis_smaller legal) (afterHers_smaller hy)) (fun x hx => ?_) (fun x hx z hz => ?_) rfl)
+    (ih _ (size ▸ Nat.lt_trans (afterHis_smaller legal) (afterHers_smaller hy)) (fun x hx => ?_) (fun x hx z hz =>
+      ?_) rfl)
   all_goals simp only [hers_afterHis, hers_afterHers, his_afterHis, his_afterHers] at *
   · have := answer x hx.1.1
     have := paired y hy x hx.1.1
     clear ih answer paired; grind
   · exact paired x hx.1.1 z hz.1.1
+
+theorem value_eq_image {near' : W → W → Prop} {Q : Options W} (f : V → W) (distinct : ∀ x y, f x = f y → x = y)
+    (hers : ∀ w, w ∈ Q.hers ↔ ∃ y ∈ P.hers, f y = w) (his : ∀ w, w ∈ Q.his ↔ ∃ u ∈ P.his, f u = w)
+    (edges : ∀ y ∈ P.hers, ∀ u ∈ P.his, near' (f y) (f u) ↔ near y u) : P.value near = Q.value near' := by
+  have back : P.swap.value (fun y u => near u y) ≤ Q.swap.value fun y u => near' u y :=
+    value_le_image f (fun u h => (his _).mpr ⟨u, h, rfl⟩) (fun w => (hers w).mp) (fun y _ x _ => distinct x y)
+      fun u hu y hy _ => edges y hy u hu
+  rw [value_swap, value_swap] at back
+  exact Std.le_antisymm (value_le_image f (fun y h => (hers _).mpr ⟨y, h, rfl⟩) (fun w => (his w).mp)
+    (fun y _ x _ => distinct x y) fun y hy u hu _ => edges y hy u hu) (by add_up [back])
+
+theorem value_swap_of_symm (symm : ∀ y u, near y u → near u y) (P : Options V) : P.swap.value near = -P.value near := by
+  rw [← value_swap]
+  exact congrArg (value · _) (by funext y u; exact propext ⟨symm y u, symm u y⟩)
+
+/-- Dominance: he does no worse by a move that kills all that another does. -/
+theorem afterHis_le {u u'} (hu : u ∈ P.his) (self : near u u) (more : ∀ y ∈ P.hers, near y u → near y u') :
+    (P.afterHis near u').value near ≤ (P.afterHis near u).value near := by
+  refine value_le_image (fun x => if x = u then u' else x) (by grind) (fun w _ => ?_) (by grind) (by grind)
+  exact ⟨if w = u' then u else w, by grind, by grind⟩
 
 /-- `f` renames the vertices. -/
 structure Renames (f : V → W) (near : V → V → Prop) (P : Options V) (near' : W → W → Prop) (Q : Options W) : Prop where
@@ -164,13 +185,8 @@ theorem Renames.afterHis (h : Renames f near P near' Q) (u) :
   { h with hers := by simp [h.hers, h.edges], his := by grind [h.his, h.distinct] }
 
 theorem Renames.value (h : Renames f near P near' Q) : P.value near = Q.value near' := by
-  have le {near P near' Q} (h : Renames f near P near' Q) : P.value near ≤ Q.value near' :=
-    value_le_image f (fun y => (h.hers y).mpr) (fun w hw => by obtain ⟨u, rfl⟩ := h.onto w; exact ⟨u, (h.his u).mp hw, rfl⟩)
-      (fun y _ x _ => h.distinct x y) fun y _ u _ _ => h.edges y u
-  have back := @le (fun y u => near u y) P.swap (fun y u => near' u y) Q.swap
-    ⟨h.distinct, h.onto, fun x y => h.edges y x, h.his, h.hers⟩
-  rw [value_swap, value_swap] at back
-  exact Std.le_antisymm (le h) (by add_up [back])
+  refine value_eq_image f h.distinct (fun w => ?_) (fun w => ?_) fun y _ u _ => h.edges y u
+  all_goals obtain ⟨x, rfl⟩ := h.onto w; grind [h.hers, h.his]
 
 end
 end Options

@@ -1,3 +1,4 @@
+import Games.Switches
 import Rules.Positions
 import Rules.Stars
 /-!
@@ -15,40 +16,13 @@ def switch (gain : Nat) : Game := ⟨[integer (gain - 1)], [integer 1]⟩
 /-- How far its walls lie from its mean. -/
 def heat (t : Rat) (gain : Nat) : Rat := max 0 (gain / 2 - 1 - t)
 
-variable {V : Type} {t : Rat} {g h : Nat}
+variable {V : Type} {t : Rat} {g : Nat}
 
-theorem switch_mean (hot : 2 ≤ g) : g / 2 ≤ (switch g).value.mean := by
-  have tax : (0 : Rat) ≤ g / 2 - 1 := by have := Rat.natCast_le_natCast.mpr hot; simp at this; grind
-  refine Rat.le_trans (le_of_scaffolds (G := switch g) tax (.head _) ?_ (List.forall_mem_singleton.mpr ?_))
-    (Value.rightWall_le_mean ..)
-  · rw [value_integer, rightWall_int tax]; simp [Rat.intCast_sub, Rat.intCast_natCast]; grind
-  · refine Rat.le_trans ?_ (Value.mean_le_leftWall ..)
-    rw [value_integer, mean_int]; simp; grind
-
-theorem switch_leftWall (tax : 0 ≤ t) (hot : 2 ≤ g) : g / 2 + heat t g ≤ (switch g).value.leftWall t := by
-  have move := Value.left_move (G := switch g) t (.head _)
-  rw [value_integer, rightWall_int tax] at move
-  simp [Rat.intCast_sub, Rat.intCast_natCast] at move
-  grind [heat, switch_mean hot, (switch g).value.mean_le_leftWall t]
-
-theorem switch_rightWall (hot : 2 ≤ g) : g / 2 - heat t g ≤ (switch g).value.rightWall t := by
-  refine Value.le_rightWall (by grind [heat, switch_mean hot]) (List.forall_mem_singleton.mpr ?_)
-  refine Rat.le_trans ?_ (Value.mean_le_leftWall ..)
-  rw [value_integer, mean_int]; simp; grind [heat]
-
-/-- He takes one of two switches, and she the other. -/
-theorem switches_rightWall (tax : 0 ≤ t) (hot : 2 ≤ h) (hotter : h ≤ g) :
-    g / 2 + h / 2 - heat t g + heat t h ≤ ((switch g).value + (switch h).value).rightWall t := by
-  have order := Rat.natCast_le_natCast.mpr hotter
-  have rest {g} (hot : 2 ≤ g) : g / 2 + heat t g + 1 ≤ ((switch g).value + int 1).leftWall t := by
-    have := leftWall_add t (switch g).value (int 1)
-    rw [rightWall_int tax] at this; simp at this; grind [switch_leftWall tax hot]
-  have hot' : 2 ≤ g := by omega
-  refine Value.le_rightWall (G := switch g + switch h) ?_
-    (forall_add_right.mpr ⟨List.forall_mem_singleton.mpr ?_, List.forall_mem_singleton.mpr ?_⟩)
-  · rw [value_add, Value.mean_add]; grind [heat, switch_mean hot, switch_mean hot']
-  · rw [value_add, value_integer, Lean.Grind.AddCommMonoid.add_comm (int 1)]; grind [heat, rest hot]
-  · rw [value_add, value_integer]; grind [heat, rest hot']
+theorem switch_eq (hot : 2 ≤ g) : ∃ s : Switch, s.game = switch g ∧ s.centre = g / 2 ∧ s.temperature = g / 2 - 1 ∧
+    ∀ t, s.heat t = heat t g := by
+  have mean (k : Int) : (integer k).mean = k := mean_eq (int_hasMean k)
+  refine ⟨⟨_, _, ⟨integer_isNumber (g - 1), integer_isNumber 1⟩, Game.mean_mono (integer_le.mpr (by omega))⟩, rfl, ?_⟩
+  simp [Switch.centre, Switch.heat, Switch.temperature, heat, mean, Rat.intCast_sub, Rat.intCast_natCast]; grind
 
 def switches : List (Star V) → Value
   | [] => 0
@@ -64,13 +38,20 @@ theorem worth_le (tax : 0 ≤ t) (stars : List (Star V)) (hot : ∀ s ∈ stars,
     (falling : stars.Pairwise fun s s' => s'.gain ≤ s.gain) : worth t stars ≤ (switches stars).rightWall t := by
   fun_induction worth t stars with
   | case1 => rw [switches, ← int_zero, rightWall_int tax]; simp
-  | case2 s => rw [switches, switches, Lean.Grind.AddCommMonoid.add_zero]; exact switch_rightWall (by grind)
+  | case2 s =>
+    obtain ⟨x, same, centre, -, heat⟩ := switch_eq (hot s (.head _))
+    rw [switches, switches, Lean.Grind.AddCommMonoid.add_zero, ← same, ← centre, ← heat]
+    exact x.le_rightWall
   | case3 s s' rest ih =>
     rw [switches, switches, ← Lean.Grind.AddCommMonoid.add_assoc]
     refine Rat.le_trans ?_ (rightWall_add _ ..)
-    have := switches_rightWall (g := s.gain) (h := s'.gain) tax (by grind) (by simp at falling; omega)
-    have := ih (by grind) falling.of_cons.of_cons
-    grind
+    obtain ⟨x, same, centre, temperature, heat⟩ := switch_eq (hot s (.head _))
+    obtain ⟨x', same', centre', temperature', heat'⟩ := switch_eq (hot s' (by simp))
+    have order := Rat.natCast_le_natCast.mpr (List.rel_of_pairwise_cons falling (.head _))
+    have pair := x.pair x' tax (by grind only)
+    have := ih (fun s h => hot s (by simp [h])) falling.of_cons.of_cons
+    rw [same, same', centre, centre', heat, heat'] at pair
+    grind only
 
 namespace Arena
 open Options
@@ -84,7 +65,8 @@ theorem star_value {centre g} (distinct : L.Nodup) (hers : centre ∈ L) (kills 
     forall_add_right.mpr ⟨forall_right.mpr fun u hu => ?_, by simp; omega⟩⟩
   · refine not_le_of_left (left_add (her_move hers) _) (value_le.mpr ?_)
     have rest : int (L.erase centre).length ≤ (afterHers A.near ⟨L, R⟩ centre).value A.near :=
-      Std.le_trans (count_hers A.near (distinct.erase _)) (value_mono (by simp [distinct.mem_erase_iff, and_comm]) (by grind))
+      Std.le_trans (count_hers A.near (distinct.erase _))
+        (value_mono (by simp [distinct.mem_erase_iff, and_comm]) (by grind))
     exact Std.le_trans (int_add .. ▸ int_le.mpr (by grind)) (sum_le rest (Std.le_refl (int R.length)))
   · refine not_le_of_right (H := switch g) (.head _) (value_le.mpr ?_)
     have : (afterHis A.near ⟨L, R⟩ u).his.length < R.length :=

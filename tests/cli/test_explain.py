@@ -157,7 +157,7 @@ def typeset(snortlab, certificate, folder, *options):
         ("split", {"Pairing"}),
         ("family", {"Window", "Lengthening", "Sum", "Covering", "Domination", "Pairing"}),
         ("stars", {"Sum", "Covering", "Star"}),
-        ("without-lean/taxed", {"Sum", "Covering", "Domination", "Star", "Tax"}),
+        ("large/taxed", {"Sum", "Covering", "Domination", "Star", "Tax"}),
     ],
 )
 def test_only_the_lemmas_that_are_used_are_stated(snortlab, tmp_path, sample, lemmas):
@@ -169,7 +169,7 @@ def test_the_counts_of_a_taxed_proof_hold_and_fit_its_diagrams(snortlab, tmp_pat
     def total(terms):
         return sum(map(Fraction, re.findall(r"-?[\d/]+", terms)))
 
-    certificate = SAMPLES / "without-lean/taxed.json"
+    certificate = SAMPLES / "large/taxed.json"
     snortlab("explain", certificate, "-o", tmp_path / "proof.txt")
     diagrams = re.split(r"^Diagram \d+\. ", (tmp_path / "proof.txt").read_text(), flags=re.M)
     heads = [re.match(r"Cost (\S+), tax (\S+)\.", one) for one in diagrams]
@@ -195,7 +195,7 @@ def test_the_counts_of_a_taxed_proof_hold_and_fit_its_diagrams(snortlab, tmp_pat
 
 
 def test_an_induction_is_written_with_its_lemma_and_every_answer(snortlab, tmp_path):
-    certificate = SAMPLES / "without-lean/induction.json"
+    certificate = SAMPLES / "large/induction.json"
     base = json.loads(certificate.read_text())["cases"][0]["boards"][-1]
     claims = base["left_first"]["induction"]["claims"]
     text = snortlab("explain", certificate, "--depth", 0).stdout

@@ -13,7 +13,7 @@ import second_checker
 
 FOLDER = Path(__file__).resolve().parents[1] / "data/certificates"
 SAMPLES = sorted(FOLDER.glob("*.json"))
-WITHOUT_LEAN = sorted(FOLDER.glob("without-lean/*.json"))
+LARGE = sorted(FOLDER.glob("large/*.json"))
 BOARDS = """tri:4,3+L1+L2'+R3 grid:3,2+R1' king:4,3 knight:4,4 rook:3,4 bishop:4,3 queen:4,3
     cylinder:4,2 cylinder:1,3 torus:3,4 torus:2,1 triangle:4 hexagon:2 path:5 cycle:5 complete:4
     bipartite:2,3 star:3 wheel:5 petersen caterpillar:2,0,1 apollonian:3 hypercube:3 g6:DQo s6::An
@@ -152,7 +152,7 @@ def second_opinion(text):
 
 @pytest.mark.parametrize(
     "source",
-    [*SAMPLES, *PROOFS, *WITHOUT_LEAN, RELAY],
+    [*SAMPLES, *PROOFS, *LARGE, RELAY],
     ids=lambda s: getattr(s, "stem", None) or s[0],
 )
 def test_both_checkers_agree_on_a_certificate_and_its_mutants(snortlab, tmp_path, source):
@@ -160,7 +160,7 @@ def test_both_checkers_agree_on_a_certificate_and_its_mutants(snortlab, tmp_path
     text = source.read_text() if is_file else snortlab("prove", *source, "-o", "-").stdout
     rng = random.Random(1)
     texts = [text, text + "\0", text.replace("{", '{"format":1,', 1)]
-    texts += [mutated(text, rng) for _ in range(50 if source in (*WITHOUT_LEAN, RELAY) else 150)]
+    texts += [mutated(text, rng) for _ in range(50 if source in (*LARGE, RELAY) else 150)]
     files = [tmp_path / f"{k}.json" for k in range(len(texts))]
     for file, content in zip(files, texts, strict=True):
         file.write_text(content)

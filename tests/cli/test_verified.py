@@ -5,6 +5,7 @@ import random
 import re
 import shutil
 import subprocess
+from fractions import Fraction
 from itertools import product
 from pathlib import Path
 
@@ -14,6 +15,7 @@ from test_docs import blocks
 from test_second_checker import (
     BOARDS,
     FOLDER,
+    LARGE,
     PROOFS,
     RELAY,
     SAMPLES,
@@ -26,7 +28,7 @@ ROOT = Path(__file__).resolve().parents[2]
 PROGRAM = ROOT / "build/snortlab-verified"
 PAIRING = {"format": 1, "board": "path:2", "outcome": "N", "left_first": {"first_move": "1"}}
 PAIRING["left_first"]["pairing"] = []
-MORE_SAMPLES = [FOLDER / f"without-lean/{name}.json" for name in ("induction", "taxed")]
+PATHS = FOLDER / "tables/path.json"
 TWO_ROWS = "4 <= 2i-j <= n-4; ((n+1)/2+i,j) by induction; ((n+1)/2,1)"
 MORE_PROOFS = [
     ["tri:n,3", "path:k", "--parity", "odd"],
@@ -73,7 +75,7 @@ def classes(verdict):
 
 @pytest.mark.parametrize(
     "source",
-    [*SAMPLES, *MORE_SAMPLES, *PROOFS, *MORE_PROOFS],
+    [*SAMPLES, *LARGE, *PROOFS, *MORE_PROOFS],
     ids=lambda s: getattr(s, "stem", None) or s[0],
 )
 def test_it_agrees_with_check_on_mutants(snortlab, verified, tmp_path, source):
@@ -140,6 +142,39 @@ def test_it_accepts_the_atlas(snortlab, verified):
         assert f"Snort on {family} has class N" in verified("-", stdin=proof.encode())
 
 
+def test_a_table_bounds_the_temperatures_that_search_finds(snortlab, verified):
+    estimates = json.loads(verified(PATHS, "--json"))["temperatures"]
+    assert sum(one["least"] == one["greatest"] for one in estimates) > 12
+    for one in estimates:
+        for n in {one["base"][0], one["base"][0] + one["step"][0]}:
+            truth = snortlab.json("value", f"path:{n}", "--temperature")["temperature"]
+            assert Fraction(one["least"]) <= max(Fraction(truth), 0) <= Fraction(one["greatest"])
+
+
+@pytest.mark.parametrize(
+    ("true", "false", "cause"),
+    [
+        ("mean 0 65536 0,", "mean 0 65536 1,", "in table 1, in "),
+        ("[14,6]", "[17,3]", "in table 1, in "),
+        ("[14,6]", "[13,6]", "beyond its period"),
+    ],
+)
+def test_a_false_table_is_refuted(verified, true, false, cause):
+    assert true in PATHS.read_text()
+    assert cause in verified("-", stdin=PATHS.read_text().replace(true, false).encode(), code=1)
+
+
+def test_a_base_that_a_table_wins_does_not_lengthen(snortlab, verified):
+    """With n = 6 the second player wins."""
+    tables = {"tables": json.loads(PATHS.read_text())["segments"]["tables"]}
+    boards = [{"board": f"path:{n} + path:1", "outcome": "N", "segments": tables} for n in (2, 4)]
+    verified("-", stdin=json.dumps(boards[1] | {"format": 2}).encode())
+    case = {"base": [4, 0], "step": [2, 0], "boards": boards}
+    text = json.dumps({"format": 2, "board": "path:n + path:1", "cases": [case]})
+    assert "cannot have segments" in verified("-", stdin=text.encode(), code=1)
+    assert subprocess.run([snortlab.path, "check", "-"], input=text.encode()).returncode in (1, 2)
+
+
 def strategy(*nodes):
     return {"first_move": "1", "strategy": {"vertices": [], "nodes": nodes}}
 
@@ -154,7 +189,7 @@ def strategy(*nodes):
         (b'"\xff"', "UTF-8"),
         (b"[" * 100_000, "nested more deeply"),
         (b'{"nodes":[],"links":[]}', 'an object with the field "format"'),
-        (changed(format=3), "not format 3"),
+        (changed(format=99), "not format 99"),
         (changed(format=1.0), "a whole number"),
         (changed(lemma=1), 'the field "lemma", which this checker does not cover'),
         (changed(left_first=strategy("zones 0 0 0")), 'does not cover the rule "zones"'),
