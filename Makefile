@@ -10,7 +10,11 @@
 
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 WERROR ?= OFF
+# ON compiles each folder as one file, which is quicker from nothing. OFF is quicker after an edit.
+UNITY ?= ON
 PYTHON ?= python3
+CONFIGURE = cmake --preset release --log-level=warning -DSNORTLAB_WERROR=$(WERROR) -DCMAKE_UNITY_BUILD=$(UNITY)
+PYTEST = .venv/bin/pytest -q -n $(JOBS) --dist loadfile
 BUILD = cmake --build --parallel $(JOBS) --preset
 SANITIZED_TESTS = $(patsubst %,tests/cli/test_%.py,draw files play serve solve values)
 
@@ -23,8 +27,7 @@ export CMAKE_PREFIX_PATH := $(CURDIR)/.conda$(if $(CMAKE_PREFIX_PATH),:$(CMAKE_P
 
 program:
 	@scripts/install-packages build
-	@test -e build/build.ninja || \
-	  cmake --preset release --log-level=warning -DSNORTLAB_TESTS=OFF -DSNORTLAB_WERROR=$(WERROR) >/dev/null
+	@test -e build/build.ninja || $(CONFIGURE) -DSNORTLAB_TESTS=OFF >/dev/null
 	$(BUILD) release --target snortlab
 
 site:
@@ -41,17 +44,16 @@ site-test: program site
 test-build:
 	@scripts/install-packages build test
 	@$(MAKE) --silent --no-print-directory .venv/ready node_modules/ready
-	cmake --preset release --log-level=warning -DSNORTLAB_WERROR=$(WERROR) \
-	  -DSNORTLAB_PYTHON=ON -DPython_EXECUTABLE=$(CURDIR)/.venv/bin/python
+	$(CONFIGURE) -DSNORTLAB_PYTHON=ON -DPython_EXECUTABLE=$(CURDIR)/.venv/bin/python
 	$(BUILD) release --target all tests
 
 test: test-build
 	ctest --preset release --parallel $(JOBS)
-	.venv/bin/pytest -q -rfEs --no-fold-skipped tests
+	$(PYTEST) -rfEs --no-fold-skipped tests
 	scripts/test-browsers
 
 releases: test-build
-	scripts/check-releases
+	JOBS=$(JOBS) scripts/check-releases
 
 sanitize-build:
 	@scripts/install-packages build test
@@ -62,7 +64,7 @@ sanitize-build:
 sanitize: sanitize-build
 	@$(MAKE) --silent --no-print-directory .venv/ready
 	for preset in asan tsan; do ctest --preset $$preset --parallel $(JOBS) || exit; done
-	SNORTLAB=$(CURDIR)/build-asan/snortlab .venv/bin/pytest -q $(SANITIZED_TESTS)
+	SNORTLAB=$(CURDIR)/build-asan/snortlab $(PYTEST) $(SANITIZED_TESTS)
 
 lint: test-build
 	@scripts/install-packages lint

@@ -16,6 +16,12 @@ function(snortlab_settings target)
   if(fmt_VERSION VERSION_GREATER_EQUAL 11)
     target_compile_definitions(${target} PRIVATE FMT_DEPRECATED_HEAVY_CORE)
   endif()
+  # A unity build compiles each target as one file, and so its headers and templates only once.
+  if(CMAKE_UNITY_BUILD)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
+    # Each source then passes for a header, and sees the private names of those before it.
+    target_compile_options(${target} PRIVATE -Wno-shadow $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+  endif()
   if(SNORTLAB_SANITIZE)
     target_compile_definitions(${target} PRIVATE SNORTLAB_SANITIZED)
     target_compile_options(${target} PRIVATE

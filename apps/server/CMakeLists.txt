@@ -17,3 +17,4 @@ add_custom_command(OUTPUT assets.cpp
   COMMENT "Embedding the web page"
   VERBATIM)
 target_sources(snortlab_server PRIVATE assets.cpp)
+set_source_files_properties(assets.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -16,7 +16,14 @@ PORTABLE = ["core/*", "solve/*", "prove/*", "text/*", "study/*", "api/portable",
 def include_from(folder, header):
     """Preprocesses an include of the header as the folder's own files are compiled."""
     entries = json.loads((BUILD / "compile_commands.json").read_text())
-    entry = next(one for one in entries if Path(one["file"]).parent == ROOT / folder)
+    # In a unity build the entry is for a file that includes those of the folder.
+    inside = f'#include "{ROOT / folder}/'
+    entry = next(
+        one
+        for one in entries
+        if Path(one["file"]).parent == ROOT / folder
+        or ("/Unity/" in one["file"] and inside in Path(one["file"]).read_text())
+    )
     compiler, *flags = shlex.split(entry["command"])
     paths = [flag for flag in flags if flag.startswith(("-I", "-std"))]
     return subprocess.run(

@@ -21,7 +21,7 @@ std::set<std::string> listed(Lattice lattice, int size) {
   return all;
 }
 
-std::set<std::pair<Point, Point>> edges_of(const Graph& graph) {
+std::set<std::pair<Point, Point>> edges_by_points(const Graph& graph) {
   std::set<std::pair<Point, Point>> edges;
   for (const auto& [u, v] : graph.edges())
     edges.insert(std::minmax(graph.points()[u], graph.points()[v]));
@@ -65,7 +65,8 @@ TEST(Shapes, HaveTheLatticesEdges) {
            {"trapezoid:4,4", "triangle:4"},
            {"trapezoid:3,2+(1,2)", "tri:3,2"},
            {"tri:2,1+(1,2)+(3, 1)+(3,2)+(2,2)", "tri:3,2"}})
-    EXPECT_EQ(edges_of(parse_board(one).graph), edges_of(parse_board(other).graph)) << one;
+    EXPECT_EQ(edges_by_points(parse_board(one).graph), edges_by_points(parse_board(other).graph))
+        << one;
 }
 
 TEST(Shapes, AddedPointsStandInTheNameAndKeepTheMarks) {
@@ -78,7 +79,7 @@ TEST(Shapes, AddedPointsStandInTheNameAndKeepTheMarks) {
   for (Vertex v = 0; v < grown.graph.size(); ++v)
     EXPECT_EQ(grown.has(v, left_tint), grown.graph.name(v) == "R2");
   const MarkedGraph again = with_points(grown, parse_points("6,1"));
-  EXPECT_EQ(edges_of(parse_board(again.name).graph), edges_of(again.graph));
+  EXPECT_EQ(edges_by_points(parse_board(again.name).graph), edges_by_points(again.graph));
 }
 
 TEST(Shapes, ImpossibleOnesAreRefused) {

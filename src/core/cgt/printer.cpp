@@ -22,7 +22,7 @@ constexpr Symbols latex_symbols{"\\{",     "\\}",         "\\mid ",       "\\pm 
                                 "{\\ast}", "{\\uparrow}", "{\\downarrow}"};
 
 /// Longer runs of bars are harder to read than braces.
-constexpr int most_bars = 4;
+constexpr int most_bars_printed = 4;
 constexpr std::size_t no_limit = std::numeric_limits<std::size_t>::max();
 
 /// Whether g is written with its options, as opposed to like 1/2^*.
@@ -121,7 +121,7 @@ class Writer {
     if (side.size() != 1) return 0;
     const Value g = side[0];
     if (g == -g || names_.contains(g) || !is_compound(store_, g)) return 0;
-    return bars(g) < most_bars ? bars(g) : 0;
+    return bars(g) < most_bars_printed ? bars(g) : 0;
   }
 
   int bars(Value g) {

@@ -13,7 +13,7 @@ namespace snortlab::graph {
 namespace {
 
 constexpr int furthest = 100'000;
-constexpr int most_primes = 3;
+constexpr int most_primes_in_a_name = 3;
 
 /// The corner with the least coordinates, and the numbers of rows and of columns beyond it.
 struct Bounds {
@@ -66,7 +66,8 @@ MarkedGraph with_ends(const MarkedGraph& board, std::set<Point>& points, base::B
   const auto columns = static_cast<int>(name.sizes[0].constant);
   std::erase_if(points, [&](Point point) {
     const int primes = point.i > columns ? point.i - columns - 1 : -point.i;
-    if (primes < 0 || primes > most_primes || point.j < 1 || point.j > name.sizes[1].constant)
+    if (primes < 0 || primes > most_primes_in_a_name || point.j < 1 ||
+        point.j > name.sizes[1].constant)
       return false;
     name.ends.push_back({point.i > columns, point.j, primes});
     return true;

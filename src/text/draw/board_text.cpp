@@ -11,7 +11,7 @@
 namespace snortlab::draw {
 namespace {
 
-constexpr std::size_t most_vertices = 100'000;
+constexpr std::size_t most_vertices_as_text = 100'000;
 
 struct Symbol {
   std::string_view letter;
@@ -184,9 +184,9 @@ std::string overlay_text(const Diagram& diagram, int columns) {
 std::string board_text(const graph::MarkedGraph& board, const Overlay& overlay, Layout layout,
                        const TextOptions& options, base::Budget& budget) {
   const graph::Graph& graph = board.graph;
-  if (graph.size() > most_vertices)
-    throw LimitReached(
-        fmt::format("a board in text holds up to {} vertices", base::with_commas(most_vertices)));
+  if (graph.size() > most_vertices_as_text)
+    throw LimitReached(fmt::format("a board in text holds up to {} vertices",
+                                   base::with_commas(most_vertices_as_text)));
   const base::Reservation memory(budget, graph.size() * Diagram::bytes_for_each_vertex);
   const Diagram diagram(board, overlay);
   Output output(budget);

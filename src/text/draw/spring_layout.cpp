@@ -13,8 +13,8 @@ namespace {
 
 using graph::Vertex;
 
-constexpr std::size_t most_vertices = 3000;
-constexpr std::size_t most_edges = 20000;
+constexpr std::size_t most_vertices_for_springs = 3000;
+constexpr std::size_t most_edges_for_springs = 20000;
 /// Up to here several layouts are made, and the clearest is kept.
 constexpr std::size_t most_edges_for_choice = 120;
 constexpr int choices = 7;
@@ -161,10 +161,10 @@ graph::Graph graph_on(const graph::Graph& graph, const std::vector<Vertex>& vert
 
 std::vector<Spot> spring_layout(const graph::Graph& graph, double step, Springs springs,
                                 base::Budget& budget) {
-  if (graph.size() > most_vertices || graph.edge_count() > most_edges)
+  if (graph.size() > most_vertices_for_springs || graph.edge_count() > most_edges_for_springs)
     throw LimitReached(fmt::format(
         "a graph that is not on a lattice can be drawn with up to {} vertices and {} edges",
-        base::with_commas(most_vertices), base::with_commas(most_edges)));
+        base::with_commas(most_vertices_for_springs), base::with_commas(most_edges_for_springs)));
   // Components stand side by side, like words on a page.
   const double page_width = step * std::max(11.0, 2 * std::sqrt(graph.size()));
   const double gap = 1.5 * step;

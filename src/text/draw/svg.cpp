@@ -41,9 +41,9 @@ std::string attributes(const Style& style) {
 }
 
 /// Shapes that follow one another in the same style share a group.
-class Writer {
+class SvgWriter {
  public:
-  explicit Writer(Output& text) : text_(text) {}
+  explicit SvgWriter(Output& text) : text_(text) {}
 
   void operator()(const Circle& circle) {
     put(attributes(circle.style),
@@ -106,7 +106,7 @@ std::string to_svg(const Scene& scene) {
       decimal(frame.low.x), decimal(frame.low.y), decimal(frame.width()), decimal(frame.height()),
       escaped(scene.title), decimal(frame.width() * scene.scale()),
       decimal(frame.height() * scene.scale()));
-  Writer writer(text);
+  SvgWriter writer(text);
   for (const Shape& shape : scene.shapes()) std::visit(writer, shape);
   writer.end_group();
   text += "</svg>\n";

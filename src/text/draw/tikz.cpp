@@ -87,9 +87,9 @@ double scale_for(const Scene& scene, double longest) {
   return std::min(scene.scale(), longest / std::max(frame.width(), frame.height()));
 }
 
-class Writer {
+class TikzWriter {
  public:
-  Writer(const Scene& scene, double longest)
+  TikzWriter(const Scene& scene, double longest)
       : body_(scene.budget()), frame_(scene.frame()), scale_(scale_for(scene, longest)) {}
 
   void operator()(const Circle& circle) {
@@ -222,7 +222,7 @@ std::string latex_text(std::string_view text) {
 }
 
 std::string tikz_picture(const Scene& scene, double longest) {
-  Writer writer(scene, longest);
+  TikzWriter writer(scene, longest);
   for (const Shape& shape : scene.shapes()) std::visit(writer, shape);
   return writer.picture();
 }
