@@ -86,34 +86,32 @@ Reply too_large() {
                                   largest_body >> 10, largest_certificate >> 20));
 }
 
-/// A client that accepts lines of JSON is told of progress as well.
+/// A client that accepts lines of JSON is told the news as well.
 void add_routes(httplib::Server& server, const explorer::Explorer& explorer, Scheduler& scheduler) {
   server.Post("/api/([a-z]{1,20})", [&](const Request& request, Response& response) {
     const std::string route = request.matches[1];
     if (request.body.size() > largest_body && !explorer::takes_certificate(route))
       return send(too_large(), response);
-    using Report = std::function<void(const Progress&)>;
-    const auto reply = [&, route](const Report& report) {
+    const auto reply = [&, route](const explorer::Tell& tell) {
       const Connection& connection = Listener::connection();
-      const auto work = [&](Limits limits) {
-        limits.progress = report;
-        return explorer.answer(route, request.body, limits);
+      const auto work = [&](const Limits& limits) {
+        return explorer.answer(route, request.body, limits, tell);
       };
       return scheduler.run(
           explorer::ticket_of(route, request.body), [&] { return connection.is_abandoned(); }, work,
-          report != nullptr);
+          tell != nullptr);
     };
     if (request.get_header_value("Accept") != json_lines) return send(reply({}), response);
-    response.set_chunked_content_provider(
-        json_lines, [reply](std::size_t, httplib::DataSink& sink) {
-          const auto write = [&](const auto& news) {
-            const std::string line = explorer::line_of(news) + '\n';
-            sink.write(line.data(), line.size());
-          };
-          write(reply(write));
-          sink.done();
-          return true;
-        });
+    response.set_chunked_content_provider(json_lines,
+                                          [reply](std::size_t, httplib::DataSink& sink) {
+                                            const auto write = [&](const std::string& news) {
+                                              const std::string line = news + '\n';
+                                              sink.write(line.data(), line.size());
+                                            };
+                                            write(explorer::line_of(reply(write)));
+                                            sink.done();
+                                            return true;
+                                          });
   });
 }
 

@@ -12,14 +12,12 @@ std::size_t snortlab::base::usable_memory() { return std::size_t{1} << 30; }
 EM_JS(void, tell, (const char* line), { Module.tell(UTF8ToString(line)); })
 // clang-format on
 
-/// Tells the worker each line of progress, and then the reply.
+/// Tells the worker each line of news, and then the reply.
 extern "C" void answer(const char* route, const char* request, double seconds, int megabytes) {
   using namespace snortlab;
   static const explorer::Explorer explorer({});
   const Limits limits{
-      .threads = 1,
-      .seconds = seconds,
-      .memory_bytes = static_cast<std::size_t>(megabytes) << 20,
-      .progress = [](const Progress& progress) { tell(explorer::line_of(progress).c_str()); }};
-  tell(explorer::line_of(explorer.answer(route, request, limits)).c_str());
+      .threads = 1, .seconds = seconds, .memory_bytes = static_cast<std::size_t>(megabytes) << 20};
+  const auto pass_on = [](const std::string& line) { tell(line.c_str()); };
+  pass_on(explorer::line_of(explorer.answer(route, request, limits, pass_on)));
 }

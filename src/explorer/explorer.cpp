@@ -33,6 +33,10 @@ constexpr double widest_room = 10'000;
 constexpr std::array<std::string_view, 7> states{"free",       "left", "right",  "tint_left",
                                                  "tint_right", "dead", "removed"};
 
+std::string text_of(const Json& json) {
+  return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
 std::string text_in(const Json& request, const char* field) {
   const auto found = request.find(field);
   if (found == request.end()) return {};
@@ -94,6 +98,7 @@ struct Request {
   Setups& setups;
   const api::System& system;
   base::Budget& budget;
+  const Tell& tell;
 };
 
 /// A request about a position.
@@ -311,14 +316,20 @@ Json certificate_answer(const Question& question) {
   return {{"certificate", proof.certificate}};
 }
 
-Json prove_answer(const Request& request) {
-  const std::string text = syntax_of(text_in(request.fields, "family"));
-  const Limits limits = request.budget.remaining();
-  const Proof proof = api::has_n(text) ? prove_family(text, {}, limits)
-                                       : prove_board(Board::parse(text, limits), {}, limits);
+Json json_of(const Proof& proof) {
   Json answer = Json::parse(to_json(proof));
   answer["certificate"] = proof.certificate;
   return answer;
+}
+
+Json prove_answer(const Request& request) {
+  const std::string text = syntax_of(text_in(request.fields, "family"));
+  const Limits limits = request.budget.remaining();
+  if (!api::has_n(text)) return json_of(prove_board(Board::parse(text, limits), {}, limits));
+  if (!request.tell) return json_of(prove_family(text, {}, limits));
+  return json_of(api::prove_family_by_cases(text, {}, limits, [&](const Proof& so_far) {
+    request.tell(text_of({{"interim", json_of(so_far)}}));
+  }));
 }
 
 Json check_answer(const Request& request) {
@@ -379,10 +390,6 @@ constexpr auto routes = std::to_array<Route>({
     {"member", member_answer, false, true},
 });
 
-std::string text_of(const Json& json) {
-  return json.dump(-1, ' ', false, Json::error_handler_t::replace);
-}
-
 /// The host's thread may have little stack, as on macOS, and a budget's workers have much.
 void on_large_stack(const std::function<void()>& work) {
   base::Budget(base::no_limits()).run_workers(2, [&](int rank) {
@@ -393,11 +400,6 @@ void on_large_stack(const std::function<void()>& work) {
 }  // namespace
 
 Reply refusal(int status, std::string_view cause) { return {status, text_of({{"error", cause}})}; }
-
-std::string line_of(const Progress& progress) {
-  return text_of(
-      {{"seconds", progress.seconds}, {"nodes", progress.nodes}, {"stage", progress.stage}});
-}
 
 std::string line_of(const Reply& reply) {
   return fmt::format(R"({{"status":{},"answer":{}}})", reply.status, reply.body);
@@ -411,8 +413,8 @@ bool takes_certificate(std::string_view route) {
 Explorer::Explorer(const api::System& system)
     : system_(system), setups_(std::make_shared<Setups>()) {}
 
-Reply Explorer::answer(std::string_view route, std::string_view request,
-                       const Limits& limits) const {
+Reply Explorer::answer(std::string_view route, std::string_view request, const Limits& limits,
+                       const Tell& tell) const {
   const auto found = std::ranges::find(routes, route, &Route::name);
   if (found == routes.end()) return refusal(404, "there is no such page");
   try {
@@ -424,10 +426,14 @@ Reply Explorer::answer(std::string_view route, std::string_view request,
       if (found->answer == nullptr) return;
       Limits own = limits;
       own.seconds = number_in(fields, "seconds", limits.seconds, longest_seconds);
+      if (tell)
+        own.progress = [&](const Progress& now) {
+          tell(text_of({{"seconds", now.seconds}, {"nodes", now.nodes}, {"stage", now.stage}}));
+        };
       on_large_stack([&] {
         base::Budget budget(own);
         budget.check();
-        body = found->answer({fields, *setups_, system_, budget});
+        body = found->answer({fields, *setups_, system_, budget, tell});
       });
     });
     if (!limit.empty()) body["limit"] = limit;

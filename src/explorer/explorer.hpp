@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -20,9 +21,11 @@ struct Reply {
 
 Reply refusal(int status, std::string_view cause);
 
-// A host that reports on a request as it runs sends a line of JSON for each step, and one for the
-// reply. Neither ends in a newline.
-std::string line_of(const Progress& progress);
+// A host that reports on a request as it runs sends a line of JSON for each piece of news, and one
+// for the reply. Neither ends in a newline.
+/// News is progress, or an interim answer. A host may have to stop a request by ending its worker
+/// or its connection, so the page must have what is certain before that. No two calls overlap.
+using Tell = std::function<void(const std::string& line)>;
 std::string line_of(const Reply& reply);
 
 /// Whether its request may hold a certificate, and so be large.
@@ -37,8 +40,8 @@ class Explorer {
 
   /// Any thread may call it. Bad requests and limits are replies, not exceptions. A request's
   /// own `seconds` replace those of `limits`.
-  [[nodiscard]] Reply answer(std::string_view route, std::string_view request,
-                             const Limits& limits) const;
+  [[nodiscard]] Reply answer(std::string_view route, std::string_view request, const Limits& limits,
+                             const Tell& tell = {}) const;
 
  private:
   api::System system_;

@@ -162,6 +162,19 @@ TEST(Theorem, SaysNothingOfAnotherParity) {
   EXPECT_THROW(static_cast<void>(theorem.at({98, 0}, {})), InputError);
 }
 
+TEST(Explorer, TellsOfEachCaseAsItIsProved) {
+  std::vector<std::string> interim;
+  const Reply reply = Explorer({}).answer("prove", R"({"family": "tri:n,3+R2+R3"})", {.threads = 1},
+                                          [&](const std::string& line) {
+                                            if (line.starts_with(R"({"interim")"))
+                                              interim.push_back(line);
+                                          });
+  EXPECT_THAT(reply.body, HasSubstr(R"("proved":true)"));
+  ASSERT_EQ(interim.size(), 1U);
+  EXPECT_THAT(interim[0], HasSubstr(R"("proved":false)"));
+  EXPECT_THAT(interim[0], HasSubstr(R"("certificate":"{)"));
+}
+
 TEST(Explorer, ALimitIsAnAnswer) {
   const Reply reply =
       Explorer({}).answer("value", R"({"board": "tri:9,9"})", {.cancelled = [] { return true; }});

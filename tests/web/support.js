@@ -32,7 +32,7 @@ export async function serveFiles() {
   const folder = "/~someone/snort/";
   const types = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
   const server = createServer(async ({ url }, response) => {
-    const name = url === folder ? "index.html" : basename(url);
+    const name = url === folder ? "index.html" : basename(url.split("?")[0]);
     const body = url.startsWith(folder) && (await readFile(join(SITE, name)).catch(() => null));
     response.writeHead(body ? 200 : 404, { "Content-Type": types[extname(name)] ?? "application/octet-stream" });
     response.end(body || "");

@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import {
-  assertInSight, button, download, drop, everywhere, load, open, page, playOut, point, press, sample, shows,
+  assertInSight, button, download, drop, everywhere, host, load, newPage, open, page, playOut, point, press, sample, shows,
 } from "./page.js";
 import { program } from "./support.js";
 
@@ -76,6 +76,33 @@ test("a game against a certificate does not choose the engine's side for later b
   await shows("status", "you are Right");
   await button("A first game").click();
   await shows("status", "you are Left");
+});
+
+/** In place of the page's transport. The first proof seems to go on for ever after its first case. */
+const STALLING_TRANSPORT = `
+  import * as real from "./transport.js?real";
+  export const { HOST_NOTE } = real;
+  export function send(route, fields, listener) {
+    if (route !== "prove" || window.hasStalled) return real.send(route, fields, listener);
+    const onNews = (news) => {
+      if (!window.hasStalled) listener.onNews(news);
+      if (news.interim) window.hasStalled = true;
+    };
+    return real.send(route, fields, { onNews }).then(() => new Promise(() => {}));
+  }`;
+
+test("Stop keeps the cases that are proved, and the rest can be tried again", async () => {
+  await newPage();
+  await page.route("**/transport.js", (route) => route.fulfill({ contentType: "text/javascript", body: STALLING_TRANSPORT }));
+  await page.goto(`${host.origin}#family=tri:n,3%2BR2%2BR3`);
+  await page.waitForFunction(() => window.hasStalled);
+  await button("Stop: the proof").click();
+  await shows("proof", /Proved\..*every (odd|even) n/);
+  await shows("search", "The rest is still open: stopped");
+  await shows("member", "Snort on tri:");
+  assert.equal(program(await download("theorem's certificate"), "check", "-").cases.length, 1);
+  await button("Try again: the proof").click();
+  await shows("proof", "for every n >= 1");
 });
 
 test("a typo is named, and is not offered again", async () => {

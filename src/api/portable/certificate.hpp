@@ -15,6 +15,12 @@ extern const std::size_t most_certificate_bytes;
 /// Whether it is board syntax with n for a size, and so for `prove_family` to take or refuse.
 bool has_n(std::string_view text);
 
+/// `prove_family`, for a caller that may be ended without notice. On the caller's thread,
+/// `on_interim` is given the proof so far whenever more cases are proved and some are still open.
+Proof prove_family_by_cases(std::string_view family, const ProofOptions& options,
+                            const Limits& limits,
+                            const std::function<void(const Proof&)>& on_interim);
+
 /// The board of a well-formed certificate that is for one board.
 std::optional<Board> certified_board(std::string_view json, const Limits& limits);
 

@@ -147,6 +147,12 @@ Proof prove_board(const Board& board, const ProofOptions& options, const Limits&
 }
 
 Proof prove_family(std::string_view family, const ProofOptions& options, const Limits& limits) {
+  return api::prove_family_by_cases(family, options, limits, {});
+}
+
+Proof api::prove_family_by_cases(std::string_view family, const ProofOptions& options,
+                                 const Limits& limits,
+                                 const std::function<void(const Proof&)>& on_interim) {
   if (!options.first_move.empty() || !options.ignore.empty() || !options.ignore_edges.empty())
     throw InputError("a split is for one board: put a number for n");
   base::Budget budget(limits);
@@ -160,6 +166,10 @@ Proof prove_family(std::string_view family, const ProofOptions& options, const L
     request.most_nodes = prove::endless_nodes;
   }
   if (options.parity != Parity::both) request.parity = options.parity == Parity::odd ? 1 : 0;
+  if (on_interim)
+    request.on_interim = [&](prove::FamilyResult so_far) {
+      on_interim(proof_of(marked, std::move(so_far), options, budget));
+    };
   Proof proof = proof_of(marked, prove::prove_cases(marked, request, budget), options, budget);
   proof.nodes = budget.nodes();
   proof.seconds = budget.seconds();

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <deque>
+#include <utility>
 
 #include "base/text.hpp"
 #include "certificate_io/statement.hpp"
@@ -170,12 +171,24 @@ class FamilyProver {
     const std::uint64_t most =
         2 * std::min(request_.most_nodes, most_nodes_for(request_.max_window));
     work_.scheduler.run([&] {
-      return whole_ || std::ranges::all_of(cases_, &Case::is_settled) ||
-             (has_both(family_) && work_.scheduler.open_nodes() > most);
+      if (whole_ || std::ranges::all_of(cases_, &Case::is_settled)) return true;
+      if (request_.on_interim) report_interim();
+      return has_both(family_) && work_.scheduler.open_nodes() > most;
     });
     work_.scheduler.fail_all(
         fmt::format("the search gave up on the open cases after {} positions between them",
                     base::with_commas(most)));
+  }
+
+  void report_interim() {
+    const auto settled = std::ranges::count_if(cases_, &Case::is_settled);
+    if (std::exchange(reported_, settled) == settled) return;
+    FamilyResult so_far;
+    for (const Case& one : cases_) {
+      CaseResult& copy = so_far.cases.emplace_back(one.prover->result);
+      if (!one.is_settled && copy.limit.empty()) copy.limit = "the search goes on";
+    }
+    request_.on_interim(std::move(so_far));
   }
 
   /// Shares the time by the cases' lengths. One that meets a limit stays as it was.
@@ -221,6 +234,8 @@ class FamilyProver {
   /// Those that no case has taken yet.
   std::vector<StatedCase> stated_;
   std::deque<Case> cases_;
+  /// How many were settled at the last interim report.
+  std::ptrdiff_t reported_ = 0;
   std::optional<check::FamilyCertificate> whole_;
 };
 

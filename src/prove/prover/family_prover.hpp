@@ -1,6 +1,7 @@
 #pragma once
 // All the cases of a family.
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -9,6 +10,8 @@
 #include "prover/methods.hpp"
 
 namespace snortlab::prove {
+
+struct FamilyResult;
 
 struct FamilyRequest {
   /// Of n, or of k if there is no n: 1 for odd, and 0 for even.
@@ -23,6 +26,8 @@ struct FamilyRequest {
   /// Until when, on the budget's clock, to make the proof shorter.
   double shorten_until = 0;
   std::vector<Method<FamilyQuestion>> methods = family_methods();
+  /// Is given a copy of all the cases whenever more are proved and some are still open.
+  std::function<void(FamilyResult)> on_interim = {};
 };
 
 struct ProvedCase {
