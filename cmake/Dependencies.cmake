@@ -124,6 +124,9 @@ if(SNORTLAB_TESTS)
   snortlab_package(GTest "libgtest-dev;libgmock-dev" "gtest;gmock")
 endif()
 
+# Before glibc 2.34 it would compile with -pthread, which only spoils the precompiled headers.
+set_property(TARGET Threads::Threads PROPERTY INTERFACE_COMPILE_OPTIONS)
+
 if(snortlab_missing)
   list(JOIN snortlab_missing ", " snortlab_missing)
   list(JOIN snortlab_missing_debian " " snortlab_missing_debian)
