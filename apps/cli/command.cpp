@@ -53,6 +53,20 @@ void shield_free_arguments(const CLI::App& app, std::vector<std::string>& argume
   if (free.size() > 1) arguments.insert(arguments.end(), free.begin(), free.end());
 }
 
+/// From version 2.5 on, CLI11 would run the tables and examples of a footer together as a
+/// paragraph.
+class HelpFormatter : public CLI::Formatter {
+ public:
+  std::string make_footer(const CLI::App* /*app*/) const override { return {}; }
+
+  std::string make_help(const CLI::App* app, std::string name,
+                        CLI::AppFormatMode mode) const override {
+    std::string help = Formatter::make_help(app, std::move(name), mode);
+    help.resize(help.find_last_not_of('\n') + 1);
+    return help + (app->get_footer().empty() ? "" : "\n\n" + app->get_footer()) + '\n';
+  }
+};
+
 }  // namespace
 
 ExitCode worse(ExitCode a, ExitCode b) {
@@ -134,6 +148,7 @@ void Command::footer(const std::string& text) {
 CommandLine::CommandLine(const std::string& description, const std::string& footer)
     : app_(std::make_unique<CLI::App>(description, "snortlab")) {
   app_->set_version_flag("--version", std::string("snortlab ") + version());
+  app_->formatter(std::make_shared<HelpFormatter>());
   app_->require_subcommand(0, 1);
   app_->footer(footer);
 }
