@@ -45,7 +45,7 @@ void within_limits(Proof& proof, const std::function<void()>& step) {
   add_limit(proof, base::until_limit(step));
 }
 
-/// That of the start that is harder to prove.
+/// The kind of win for the start that is harder to prove.
 prove::WinKind method_of(const check::BoardCertificate& certificate) {
   const prove::WinKind one = prove::kind_of(prove::win_of(certificate, Player::left));
   const prove::WinKind other = prove::kind_of(prove::win_of(certificate, Player::right));

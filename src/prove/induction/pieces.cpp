@@ -99,6 +99,8 @@ std::vector<std::span<const int>> runs_in(const SmallPosition& small, std::span<
 auto Catalogue::shape_of(const SmallPosition& small, const std::vector<int>& order, bool is_negated)
     -> Shape {
   Shape shape;
+  shape.options.reserve(order.size());
+  shape.conflicts.reserve(2 * order.size());
   game::Options<Set> options = small.now;
   if (is_negated) options = -options;
   for (Vertex k = 0; k < order.size(); ++k) {

@@ -6,8 +6,11 @@
 
 namespace snortlab::prove {
 
+/// An open case always has a limit, since one without would pass for a case with no member.
 Scheduler::OnFailure CaseProver::failure() {
-  return [this](const std::string& reason) { result.limit = reason; };
+  return [this](const std::string& reason) {
+    result.limit = reason.empty() ? "no method found a proof" : reason;
+  };
 }
 
 void CaseProver::start(std::vector<Recipe> recipes, bool are_stated) {

@@ -93,6 +93,7 @@ std::optional<WindowWin> lengthened_pairing(const CaseQuestion& question, base::
     if (auto found = WholePairing(member, *win, budget).lengthened())
       return question.is_stated && found->recipe != question.recipe ? std::nullopt : found;
   }
+  if (question.pairings) check::refute("the split of {} does not lengthen", family.text());
   return std::nullopt;
 }
 

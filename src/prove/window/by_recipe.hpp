@@ -23,7 +23,7 @@ struct CaseQuestion {
   Player starter;
   int max_window;
   std::uint64_t most_nodes;
-  /// If set, only its pairings are wanted.
+  /// If set, only its pairings are wanted, and check::Refuted is thrown if none lengthens.
   PairingSource pairings;
   /// One that is likely to win, or the only one that is wanted if the user has stated it.
   std::optional<Recipe> recipe = {};

@@ -63,8 +63,7 @@ check::FamilyCase proved_case(std::string_view family, const prove::FamilyReques
       std::move(prove::prove_cases(graph::Family::parse(family), request, budget).cases.front());
   if (result.proved) return std::move(result.proved->certificate);
   budget.check();
-  if (!result.limit.empty()) throw LimitReached(result.limit);
-  check::refute("the split of {} does not lengthen", family);
+  throw LimitReached(result.limit);
 }
 
 check::FamilyCase open_case(base::Budget& budget) {
