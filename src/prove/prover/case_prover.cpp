@@ -126,6 +126,7 @@ void CaseProver::ask_short_board(const BoardPointer& board, Player starter) {
 
 void CaseProver::finish() {
   std::vector<check::Win> wins;
+  wins.reserve(long_wins_.size());
   for (WindowWin& one : long_wins_) wins.push_back(std::move(one.win));
   const check::BoardCertificate& base = certificate_.boards.emplace_back(
       certificate_of(member_of(work_.family, certificate_.base, work_.budget), std::move(wins)));

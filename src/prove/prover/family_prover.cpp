@@ -36,6 +36,7 @@ class FamilyProver {
     for (const std::string_view line : base::split(request_.recipes, '\n'))
       if (!base::trim(line).empty()) read_recipes(base::trim(line), parities);
     std::vector<Case*> order;
+    order.reserve(parities.size());
     for (const check::Progression& members : parities) order.push_back(&add(members, {}));
     if (request_.recipes.empty() && !request_.pairings) ask_whole_family();
     run_scheduler();

@@ -24,7 +24,7 @@ class Scheduler {
   /// The callbacks run between rounds, on the thread of `run`, and may ask further questions. If
   /// `on_answer` throws LimitReached, `on_failure` is told.
   template <class Question>
-  void ask(std::shared_ptr<Question> question, std::vector<Method<Question>> methods,
+  void ask(const std::shared_ptr<Question>& question, std::vector<Method<Question>> methods,
            std::function<void(typename Question::Answer)> on_answer, OnFailure on_failure) {
     using Answer = typename Question::Answer;
     Open& open = open_.emplace_back(Open{question, std::move(on_failure)});
