@@ -28,9 +28,11 @@ include(cmake/Targets.cmake)
 
 # Each folder may use only those before it, and of them only the ones that it names.
 foreach(folder IN ITEMS
-    core/base core/graph core/cgt core/certificate core/check core/certificate_io core/game
-    solve/pairing solve/value solve/stars solve/team solve/walls solve/outcome
+    core/base core/graph core/columns core/cgt
+    core/certificate core/check core/certificate_io core/game
+    solve/pairing solve/value solve/stars solve/team solve/segments solve/walls solve/outcome
     prove/finite prove/follow prove/method prove/strategy prove/taxed prove/window prove/induction
+    prove/periodic
     prove/shorten prove/prover
     solve/decide solve/play
     text/formats text/draw text/explain

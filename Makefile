@@ -79,7 +79,7 @@ formal:
 	cp -f formal/.lake/build/bin/snortlab-verified build/
 
 bench: test-build
-	$(BUILD) release --target techniques
+	$(BUILD) release --target techniques one_table
 	.venv/bin/python bench/run.py $(BENCH)
 
 clean:

@@ -7,3 +7,6 @@ set_target_properties(value_switches PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${snort
 
 add_executable(hunt_methods EXCLUDE_FROM_ALL hunt_methods.cpp)
 snortlab_uses(hunt_methods hunt posix)
+
+add_executable(one_table EXCLUDE_FROM_ALL one_table.cpp)
+snortlab_uses(one_table segments posix)

@@ -8,6 +8,7 @@ BENCHMARKS = (
     "values",
     "temperatures",
     "proofs",
+    "segments",
     "census",
     "cluster",
     "limits",

@@ -12,7 +12,7 @@ def Field.outcome (f : Field) : Reading Outcome := do
 
 def Field.requireFormat (f : Field) : Reading Unit := do
   let format ← (← f.get "format").number
-  unless format = 1 || format = 2 do refuse s!"this checker covers the formats 1 and 2, and not format {format}"
+  unless 1 ≤ format && format ≤ 3 do refuse s!"this checker covers the formats 1 to 3, and not format {format}"
 
 structure BoardCertificate where
   /-- `none` for a `graph`. -/
@@ -33,7 +33,7 @@ def readGraph (f : Field) : Reading Named := do
 namespace BoardCertificate
 
 def read (f : Field) : Reading BoardCertificate := do
-  f.allow ["format", "board", "graph", "marks", "outcome", "left_first", "right_first", "segments"]
+  f.allow ["format", "board", "graph", "marks", "outcome", "left_first", "right_first"]
   if (f.get? "format").isSome then f.requireFormat
   let (name, named) ← match f.get? "board", f.get? "graph" with
     | none, some graph => pure (none, ← readGraph graph)
@@ -45,9 +45,14 @@ def read (f : Field) : Reading BoardCertificate := do
   let base ← named.toBase
   let marks ← (← Mark.read f).mapM fun (mark, name) => return (mark, ← Field.vertex ⟨mark.key, .text name⟩ base)
   if let some v := base.clash? marks then refuse s!"the stone on {base.name v} clashes with another mark"
-  let win key := (f.get? key).mapM (WrittenWin.read · base)
+  -- The tables of a win must show who wins the board itself, so its first move is not needed.
+  let hasTables (win : Field) := (win.get? "segments").isSome
+  let win key := ((f.get? key).filter (!hasTables ·)).mapM (WrittenWin.read · base)
+  let tables ← ((["left_first", "right_first"].filterMap f.get?).filter hasTables).mapM fun win => do
+    win.allow ["first_move", "segments"]
+    WrittenTables.read (← win.get "segments")
   return ⟨name, base, marks, ← (← f.get "outcome").outcome, ← win "left_first", ← win "right_first",
-    ← (f.get? "segments").mapM fun segments => do segments.allow ["tables"]; WrittenTables.read segments⟩
+    if tables.isEmpty then none else some tables.flatten⟩
 
 variable (c : BoardCertificate)
 

@@ -23,7 +23,7 @@ def read (f : Field) : Reading Periods := do
   let subject ← (← f.get "on").text
   unless subject = "class" || subject = "temperature" do (← f.get "on").expected "class or temperature"
   let two key := f.get key >>= (·.pair Field.number)
-  return ⟨subject = "temperature", ← two "from", ← two "period", ← WrittenTables.read f,
+  return ⟨subject = "temperature", ← two "from", ← two "period", ← WrittenTables.read (← f.get "tables"),
     ← (← (← f.get "members").list).toList.mapM fun one => do
       let (member, board) ← one.pair pure
       return (← member.pair Field.number, ← BoardCertificate.read board)⟩

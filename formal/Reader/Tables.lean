@@ -120,7 +120,7 @@ end Tables
 
 abbrev WrittenTables := List (Unit → Reading IndexedTable)
 
-def WrittenTables.read (segments : Field) : Reading WrittenTables := do
-  (← (← segments.get "tables").list 16).toList.mapM Tables.table
+def WrittenTables.read (tables : Field) : Reading WrittenTables := do
+  (← tables.list 16).toList.mapM Tables.table
 
 end Snort

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "snortlab/board.hpp"
+#include "snortlab/dyadic.hpp"
 #include "snortlab/limits.hpp"
 #include "snortlab/outcome.hpp"
 
@@ -38,6 +39,10 @@ struct ProofOptions {
 
   /// Whether to spend the time limit, or else 60 seconds, on making the proof short.
   bool smallest = false;
+  /// For a family: whether to bound the temperature of every member, in place of finding its class.
+  bool temperature = false;
+  /// Otherwise each case of a family gets a proof of its own, with a recipe.
+  bool may_use_segments = true;
 };
 
 /// The class of a family's boards for n = from, from + step, and so on for ever. In a family with k
@@ -72,12 +77,23 @@ struct MemberOutcome {
   int k = 0;
 };
 
+/// Bounds on the temperature or the mean of some members, which are named as in a FamilyCase. A
+/// step of 0 is one member.
+struct MemberBounds {
+  int from = 0;
+  int step = 0;
+  Dyadic least;
+  Dyadic greatest;
+  int k_from = 0;
+  int k_step = 0;
+};
+
 struct Proof {
   /// The checker has accepted a certificate for all that was asked.
   bool proved = false;
   /// For a family, set only if one class holds for every n that was asked about.
   std::optional<Outcome> outcome;
-  /// "pairing", "split", "window" or "strategy".
+  /// "pairing", "split", "window", "strategy", "induction" or "segments".
   std::string method;
   /// What the checker accepted, in words. For a family it may be one parity alone.
   std::string claim;
@@ -95,6 +111,9 @@ struct Proof {
   double seconds = 0;
   /// The members on which the marks are impossible, such as "n = 1".
   std::vector<std::string> left_out = {};
+  /// Of a proof on temperatures. Means are given if the family has stones or tints.
+  std::vector<MemberBounds> temperatures = {};
+  std::vector<MemberBounds> means = {};
 };
 
 /// Both throw InputError. On a limit or on cancellation they return what they have finished.
@@ -119,6 +138,8 @@ struct Verdict {
   std::vector<FamilyCase> cases = {};
   std::vector<MemberOutcome> exceptions = {};
   std::vector<std::string> left_out = {};
+  std::vector<MemberBounds> temperatures = {};
+  std::vector<MemberBounds> means = {};
 };
 
 Verdict check_certificate(std::string_view json, const Limits& limits = {});

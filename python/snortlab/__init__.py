@@ -18,7 +18,7 @@ from ._heat import Heat, temperature, thermograph
 from ._hunt import Find, Hunt, hunt
 from ._limits import Progress
 from ._outcome import Outcome
-from ._proof import Explanation, FamilyCase, Proof, Verdict, check, explain, prove
+from ._proof import Explanation, FamilyCase, MemberBounds, Proof, Verdict, check, explain, prove
 from ._solve import FirstMove, Solution, solve, stops, value
 
 __version__: str = _core.version
@@ -35,6 +35,7 @@ __all__ = [
     "Hunt",
     "InputError",
     "LimitReached",
+    "MemberBounds",
     "Outcome",
     "Progress",
     "Proof",

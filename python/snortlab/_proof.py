@@ -7,6 +7,7 @@ import os
 from base64 import b64encode
 from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from fractions import Fraction
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Any, Literal
@@ -61,13 +62,29 @@ class FamilyCase:
 
 
 @dataclass(frozen=True)
+class MemberBounds:
+    """Bounds on the temperature or the mean of the members that are named as in a FamilyCase.
+
+    A step of 0 is one member.
+    """
+
+    start: int
+    step: int
+    least: Fraction
+    greatest: Fraction
+    k_start: int = 0
+    k_step: int = 0
+
+
+@dataclass(frozen=True)
 class Proof:
     """True if the checker accepted a certificate for all that was asked.
 
     If not, `refutation` says why your split is wrong, or `limit` why no proof was found. A family
     has `cases`, and `exceptions` for the small n, or k, or (n, k), that differ from their case.
     `left_out` names the members on which its marks are impossible. Its `outcome` is None unless one
-    class holds for every member that was asked about.
+    class holds for every member that was asked about. A proof on temperatures has `temperatures` in
+    place of cases, and `means` if the family has stones or tints.
     """
 
     proved: bool
@@ -82,6 +99,8 @@ class Proof:
     exceptions: dict[Any, Outcome]
     _text: str = field(repr=False, compare=False)
     left_out: tuple[str, ...] = ()
+    temperatures: tuple[MemberBounds, ...] = ()
+    means: tuple[MemberBounds, ...] = ()
     _inputs: Inputs = field(default=(), repr=False, compare=False)
 
     def save(self, path: StrPath) -> Path:
@@ -152,6 +171,8 @@ class Verdict:
     cases: list[FamilyCase] | None = field(default=None, compare=False)
     exceptions: dict[Any, Outcome] | None = field(default=None, compare=False)
     left_out: tuple[str, ...] = field(default=(), compare=False)
+    temperatures: tuple[MemberBounds, ...] = field(default=(), compare=False)
+    means: tuple[MemberBounds, ...] = field(default=(), compare=False)
 
     def __bool__(self) -> bool:
         return self.valid
@@ -182,6 +203,7 @@ def prove(
     parity: Literal["odd", "even"] | None = None,
     recipe: str = "",
     marks: Mapping[str, str | Iterable[str]] | None = None,
+    temperature: bool = False,
     smallest: bool = False,
     max_window: int | None = None,
     first_move: Hashable = None,
@@ -191,7 +213,8 @@ def prove(
 ) -> Proof:
     """Proves who wins a board, or a family such as "tri:n,3+R2+R3" for every n.
 
-    `parity`, `recipe` and `marks`, such as {"tint_left": "1,1 n,3"}, are for a family. For a board,
+    `parity`, `recipe` and `marks`, such as {"tint_left": "1,1 n,3"}, are for a family, and so is
+    `temperature`, which bounds every member's temperature in place of its class. For a board,
     `first_move` (Left's), `ignore` and `ignore_edges` state a split of your own, to be verified or
     refuted. `smallest` spends the time limit, or 60 seconds, on the shortest proof. Limits are as
     in `solve`.
@@ -202,6 +225,7 @@ def prove(
         "recipe": recipe,
         "marks": family_marks(marks),
         "smallest": bool(smallest),
+        "temperature": bool(temperature),
         "max_window": whole_number("max_window", max_window, 60),
     }
     if isinstance(board, str) and _core.is_family(encoded(board)):
@@ -233,21 +257,17 @@ def check(
     """
     given = limits_from(limits)
     text = _certificate_in(subject, limits)
-    valid, claim, outcome, reason, cases, exceptions, left_out = _core.check(text, given)
-    if valid and board is not None:
+    fields = _core.check(text, given)
+    if fields["valid"] and board is not None:
         certified = _core.certified_board(text, given)
         wanted = as_board(board, given)._by_names()
         if certified is None or wrap_board(certified, None) != wanted:
-            return Verdict(False, None, None, f"the certificate is about something else: {claim}")
-    return Verdict(
-        valid,
-        claim or None,
-        outcome_of(outcome),
-        reason or None,
-        [case_from(case) for case in cases] or None,
-        {n: Outcome(letter) for n, letter in exceptions} if cases else None,
-        tuple(left_out),
-    )
+            other = f"the certificate is about something else: {fields['claim']}"
+            return Verdict(False, None, None, other)
+    fields |= _shared_fields(fields) | {key: fields[key] or None for key in ("claim", "reason")}
+    if not fields["cases"]:
+        fields |= {"cases": None, "exceptions": None}
+    return Verdict(**fields)
 
 
 def explain(
@@ -301,16 +321,24 @@ def case_from(fields: dict[str, Any]) -> FamilyCase:
     return FamilyCase(**fields | changes)
 
 
-def _proof_from(fields: dict[str, Any]) -> Proof:
-    changes: dict[str, Any] = {
-        **{key: fields[key] or None for key in ("certificate", "refutation", "limit")},
+def _shared_fields(fields: dict[str, Any]) -> dict[str, Any]:
+    """Those that a Proof and a Verdict have in common, as Python's own types."""
+    return {
         "outcome": outcome_of(fields["outcome"]),
         "cases": [case_from(case) for case in fields["cases"]],
         "exceptions": {n: Outcome(letter) for n, letter in fields["exceptions"]},
         "left_out": tuple(fields["left_out"]),
+        "temperatures": tuple(MemberBounds(*one) for one in fields["temperatures"]),
+        "means": tuple(MemberBounds(*one) for one in fields["means"]),
+    }
+
+
+def _proof_from(fields: dict[str, Any]) -> Proof:
+    changes: dict[str, Any] = {
+        **{key: fields[key] or None for key in ("certificate", "refutation", "limit")},
         "_text": fields["_text"].rstrip(),
     }
-    return Proof(**fields | changes)
+    return Proof(**fields | _shared_fields(fields) | changes)
 
 
 def _certificate_of(proof: Proof) -> bytes:

@@ -143,12 +143,21 @@ inline py::list pack(const std::vector<FamilyCase>& all) {
   return cases;
 }
 
+inline py::list pack(const std::vector<MemberBounds>& all) {
+  py::list list;
+  for (const MemberBounds& b : all)
+    list.append(py::make_tuple(b.from, b.step, fraction(b.least), fraction(b.greatest), b.k_from,
+                               b.k_step));
+  return list;
+}
+
 inline py::dict pack(const Proof& p) {
   return py::dict(
       "proved"_a = p.proved, "outcome"_a = letter_of(p.outcome), "method"_a = p.method,
       "claim"_a = p.claim, "explanation"_a = p.explanation, "certificate"_a = p.certificate,
       "refutation"_a = p.refutation, "limit"_a = p.limit, "cases"_a = pack(p.cases),
-      "exceptions"_a = pack(p.exceptions), "left_out"_a = p.left_out, "_text"_a = to_text(p));
+      "exceptions"_a = pack(p.exceptions), "left_out"_a = p.left_out,
+      "temperatures"_a = pack(p.temperatures), "means"_a = pack(p.means), "_text"_a = to_text(p));
 }
 
 inline Parity parity_named(const std::string& name) {

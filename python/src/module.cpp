@@ -274,7 +274,8 @@ void bind_proofs(py::module_& module) {
                                .parity = parity_named(get(request, "parity")),
                                .recipe = get(request, "recipe"),
                                .marks = marks_in(request["marks"]),
-                               .smallest = get<bool>(request, "smallest")};
+                               .smallest = get<bool>(request, "smallest"),
+                               .temperature = get<bool>(request, "temperature")};
     return pack(run(limits, [&](const Limits& given) {
       return board ? prove_board(*board, options, given) : prove_family(family, options, given);
     }));
@@ -284,9 +285,11 @@ void bind_proofs(py::module_& module) {
         run(limits, [&](const Limits& given) { return check_certificate(json, given); });
     if (verdict.kind == Verdict::Kind::malformed) throw InputError(verdict.reason);
     if (verdict.kind == Verdict::Kind::unknown) throw LimitReached(verdict.reason);
-    return py::make_tuple(verdict.kind == Verdict::Kind::valid, verdict.claim,
-                          letter_of(verdict.outcome), verdict.reason, pack(verdict.cases),
-                          pack(verdict.exceptions), verdict.left_out);
+    return py::dict("valid"_a = verdict.kind == Verdict::Kind::valid, "claim"_a = verdict.claim,
+                    "outcome"_a = letter_of(verdict.outcome), "reason"_a = verdict.reason,
+                    "cases"_a = pack(verdict.cases), "exceptions"_a = pack(verdict.exceptions),
+                    "left_out"_a = verdict.left_out, "temperatures"_a = pack(verdict.temperatures),
+                    "means"_a = pack(verdict.means));
   });
   module.def("explain", [](const std::string& json, const std::string& file,
                            std::optional<int> depth, py::handle limits) {

@@ -227,7 +227,8 @@ TEST(Checker, RequiresEachTermOfTheStarRule) {
 
 TEST(Checker, ReadsTheSamplesOfFormatTwo) {
   EXPECT_EQ(verdict(sample("stars")), "Snort on path:9 has class N (the first player wins).");
-  EXPECT_EQ(to_json(std::get<BoardCertificate>(from_json(sample("stars")))), sample("stars"));
+  EXPECT_EQ(to_json(std::get<BoardCertificate>(from_json(sample("stars")))),
+            changed("stars", R"("format":2)", R"("format":3)"));
   EXPECT_EQ(verdict(changed("stars", R"("format":2)", R"("format":1)")), verdict(sample("stars")));
 }
 
@@ -268,7 +269,7 @@ TEST(Checker, RefusesMalformedText) {
         {changed("family", R"("n0":9)", R"("n0":4294967305)"), "whole number"},
         {changed("graph", R"("c"])", R"("a"])"), "distinct names"},
         {changed("pairing", R"(["1","4"])", R"(["1"])"), "made of pairs"},
-        {changed("pairing", R"("format":1)", R"("format":3)"), "has format 3"},
+        {changed("pairing", R"("format":1)", R"("format":4)"), "has format 4"},
         {changed("stars", "stars ", "stars 1" + std::string(256, '0')), "cannot be read"},
         {changed("stars", " 1 4\"", " 1:4\""), "'1:4'"},
         {changed("pairing", R"("P")", R"("X")"), "N, P, L or R"},

@@ -381,7 +381,7 @@ def options_of(graph, value):
 
 
 def require_format(certificate):
-    require(1 <= number(certificate.get("format", 2)) <= 2)
+    require(1 <= number(certificate.get("format", 3)) <= 3)
 
 
 def verify_board(value):

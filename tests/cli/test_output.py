@@ -242,5 +242,5 @@ def test_explain_names_and_defines_the_marked_board(snortlab, tmp_path, subject,
 
 @pytest.mark.parametrize(("family", "mark"), [("path:n", "900"), ("tri:n,3", "n-501,2")])
 def test_a_mark_far_from_the_ends_meets_the_true_limit(snortlab, family, mark):
-    text = snortlab("prove", family, "--tint-left", mark, code=3).stdout
+    text = snortlab("prove", family, "--tint-left", mark, "--max-window", 52, code=3).stdout
     assert "up to 500 columns from an end" in text and "impossible" not in text

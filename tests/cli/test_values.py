@@ -142,7 +142,7 @@ def test_calc_reads_files(snortlab, tmp_path):
     [
         ("{1|0}x", "column 6"),
         ("1/3", "power of 2"),
-        ('snort("grid:30,30") + ?', "column 21"),
+        ('snort("grid:30,30") + ?', "column 23"),
         ('1 + snort("pth:3")', "column 5"),
         ('snort("path:3", blue="1")', "no setting 'blue'"),
         pytest.param("{" * 1000000, "nesting", id="deep"),

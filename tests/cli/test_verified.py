@@ -166,8 +166,9 @@ def test_a_false_table_is_refuted(verified, true, false, cause):
 
 def test_a_base_that_a_table_wins_does_not_lengthen(snortlab, verified):
     """With n = 6 the second player wins."""
-    tables = {"tables": json.loads(PATHS.read_text())["segments"]["tables"]}
-    boards = [{"board": f"path:{n} + path:1", "outcome": "N", "segments": tables} for n in (2, 4)]
+    tables = json.loads(PATHS.read_text())["segments"]["tables"]
+    win = {"first_move": "1:2", "segments": tables}
+    boards = [{"board": f"path:{n} + path:1", "outcome": "N", "left_first": win} for n in (2, 4)]
     verified("-", stdin=json.dumps(boards[1] | {"format": 2}).encode())
     case = {"base": [4, 0], "step": [2, 0], "boards": boards}
     text = json.dumps({"format": 2, "board": "path:n + path:1", "cases": [case]})
@@ -264,3 +265,8 @@ def test_each_claim_of_the_statement_is_audited():
     assert "OpenCase" in claims
     for claim in claims:
         assert re.search(rf"^theorem (\w+) : {claim} :=", proofs, re.M)[1] in audited
+
+
+@pytest.mark.parametrize("name", ["board", "classes", "temperatures"])
+def test_the_tables_that_prove_writes_are_accepted(verified, name):
+    assert "valid" in verified(FOLDER / f"segments/{name}.json")

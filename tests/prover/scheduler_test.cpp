@@ -92,22 +92,20 @@ TEST(Cases, TheEvenOneIsProvedThoughTheOddOneIsHard) {
   }
 }
 
-TEST(Cases, AnAnswerForTheWholeFamilyClosesThoseThatAreOpen) {
+TEST(Cases, SegmentsCloseThoseThatAreOpen) {
   const graph::Family family = graph::Family::parse("tri:n,3+R2+R3");
-  const check::FamilyCertificate known{
-      family, {}, {proved_case(family, 1).certificate, proved_case(family, 0).certificate}};
-  const auto start = [&](FamilyQuestion&, base::Budget&) -> Work<check::FamilyCertificate> {
-    return [&](Turn) { return Report<check::FamilyCertificate>{true, known}; };
-  };
   base::Budget budget(Limits{.threads = 1});
   const auto result_after = [&](std::uint64_t waits) {
-    return prove_cases(family, {.methods = {{start, waits}}}, budget);
+    FamilyRequest request;
+    request.methods.at(0).waits = waits;
+    request.methods.at(0).share = 1000;
+    return prove_cases(family, request, budget);
   };
-  EXPECT_TRUE(result_after(turn_nodes).whole);
-  EXPECT_LT(budget.nodes(), 2 * turn_nodes);
-  // Where the cases are cheap, it never has a turn.
+  const FamilyResult by_segments = result_after(0);
+  EXPECT_TRUE(by_segments.segments && by_segments.cases.empty());
+  // Where the cases are cheap, they never have a turn.
   const FamilyResult by_cases = result_after(100 * turn_nodes);
-  EXPECT_TRUE(!by_cases.whole && by_cases.cases.at(0).proved && by_cases.cases.at(1).proved);
+  EXPECT_TRUE(!by_cases.segments && by_cases.cases.at(0).proved && by_cases.cases.at(1).proved);
 }
 
 }  // namespace

@@ -63,3 +63,13 @@ def test_cats_and_dogs_agrees_with_values():
         value = snortlab.value(Board("grid:4,4", left="2,2", right=line.split(":")[0]))
         assert ("Right wins" in line) == (value <= 0)
     assert ("second" in verdict) == ("Right wins" in lines)
+
+
+def test_a_proof_on_temperatures_gives_bounds_for_every_member():
+    proof = snortlab.prove("tri:n,2", marks={"tint_left": "1,1 1,2"}, temperature=True)
+    assert proof and proof.method == "segments"
+    assert snortlab.MemberBounds(8, 5, 4, 4) in proof.temperatures
+    assert snortlab.MemberBounds(7, 0, Fraction(7, 4), Fraction(7, 4)) in proof.means
+    verdict = snortlab.check(proof)
+    assert (verdict.temperatures, verdict.means) == (proof.temperatures, proof.means)
+    assert snortlab.temperature("path:2003").temperature == Fraction(3, 2)

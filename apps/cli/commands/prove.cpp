@@ -83,6 +83,8 @@ void add_prove_command(CommandLine& program) {
   command.option("--max-window", options.max_window, 1, 60,
                  "The most vertices in a window. Default: 44, or 52 for a family");
   command.heading("A family, such as tri:n,3+R2");
+  command.flag("--temperature", options.temperature,
+               "Prove a least and a greatest temperature for every member, in place of its class");
   command.choice("--parity", arguments->parity, {"odd", "even"}, "Only these n");
   command.option("--recipe", "TEXT", arguments->recipes,
                  "Use this recipe, as in the atlas, without search. Repeat it for several cases");
@@ -96,6 +98,7 @@ void add_prove_command(CommandLine& program) {
   command.footer(R"(Examples:
   snortlab prove tri:n,3+R2+R3 -o open-case.json
   snortlab prove tri:n,3 path:k
+  snortlab prove tri:n,3 --temperature
   snortlab prove tri:30,30
   snortlab prove tri:7,3+R3 --first-move 4,2 --ignore 4,1 --ignore-edge 4,3-5,3)");
   command.action([arguments] { return run(*arguments); });

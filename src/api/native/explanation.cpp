@@ -33,6 +33,22 @@ explain::Request request_for(const ExplainOptions& options) {
   return request;
 }
 
+explain::Section checked_section(const check::BoardCertificate& certificate,
+                                 const explain::Request& request, base::Budget& budget,
+                                 std::string& claim) {
+  check::verify(certificate, budget);
+  claim = check::claim(certificate);
+  return explain::section(certificate, request, budget);
+}
+
+explain::Section checked_section(const check::FamilyCertificate& certificate,
+                                 const explain::Request& request, base::Budget& budget,
+                                 std::string& claim) {
+  const check::FamilyConclusion conclusion = check::verify(certificate, budget);
+  claim = check::claim(certificate, conclusion);
+  return explain::section(certificate, conclusion, request, budget);
+}
+
 Explanation explanation_of(const std::function<check::Certificate(base::Budget&)>& read,
                            const std::vector<std::string>& inputs, const ExplainOptions& options,
                            const Limits& limits) {
@@ -42,9 +58,7 @@ Explanation explanation_of(const std::function<check::Certificate(base::Budget&)
   base::Budget budget(limits);
   Explanation result;
   const auto write = [&](const auto& certificate) {
-    check::verify(certificate, budget);
-    result.claim = check::claim(certificate);
-    explain::Section section = explain::section(certificate, request, budget);
+    explain::Section section = checked_section(certificate, request, budget, result.claim);
     result.positions = section.diagrams;
     if (!section.limit.empty()) throw LimitReached(section.limit);
     if (file)

@@ -143,9 +143,12 @@ std::vector<AtlasCase> atlas_cases(std::string_view earlier) {
 
 AtlasEntry prove_atlas_case(const AtlasCase& subject, const Limits& limits) {
   if (subject.parity == Parity::both) throw InputError("a case of the atlas has one parity");
-  const Proof proof = prove_family(
-      subject.family,
-      {.write_certificate = false, .parity = subject.parity, .recipe = subject.recipe}, limits);
+  const Proof proof = prove_family(subject.family,
+                                   {.write_certificate = false,
+                                    .parity = subject.parity,
+                                    .recipe = subject.recipe,
+                                    .may_use_segments = false},
+                                   limits);
   if (proof.proved) return {subject, proof.cases.front(), proof.exceptions};
   AtlasEntry entry{
       subject, {.from = proof.cases.front().from}, small_classes(subject, limits), proof.limit};

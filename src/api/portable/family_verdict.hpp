@@ -1,6 +1,6 @@
 #pragma once
 
-#include "certificate/certificate.hpp"
+#include "check/conclusion.hpp"
 #include "snortlab/proof.hpp"
 
 namespace snortlab::api {
@@ -11,6 +11,7 @@ FamilyCase case_from(const graph::Family& family, graph::Parameters from, graph:
 FamilyCase case_of(const graph::Family& family, const check::FamilyCase& verified);
 
 /// What a verified certificate proves, with its cases in their order.
-Verdict verdict_on(const check::FamilyCertificate& verified);
+Verdict verdict_on(const check::FamilyCertificate& verified,
+                   const check::FamilyConclusion& conclusion);
 
 }  // namespace snortlab::api

@@ -96,13 +96,22 @@ Json members_of(const FamilyCase& one) {
 }
 
 Json json_of(const FamilyCase& one) {
-  const auto if_proved = [&](auto number) { return one.outcome ? Json(number) : Json(); };
+  const auto if_proved = [&](auto number) { return one.recipe.empty() ? Json() : Json(number); };
   Json object = members_of(one);
   object.update({{"window", if_proved(one.window)},
                  {"first_move", or_null(one.first_move)},
                  {"isometry", or_null(one.isometry)},
                  {"recipe", or_null(one.recipe)},
                  {"positions", if_proved(one.positions)}});
+  return object;
+}
+
+Json json_of(const MemberBounds& bounds) {
+  Json object{{"from", bounds.from},
+              {"step", bounds.step},
+              {"least", bounds.least.to_string()},
+              {"greatest", bounds.greatest.to_string()}};
+  if (bounds.k_from > 0) object["k"] = {{"from", bounds.k_from}, {"step", bounds.k_step}};
   return object;
 }
 
@@ -140,6 +149,13 @@ Json json_of(const std::vector<Item>& items) {
 /// For a proof or a verdict on a family.
 void add_unusual_members(Json& object, const auto& result) {
   object["exceptions"] = json_of(result.exceptions);
+  if (!result.left_out.empty()) object["left_out"] = result.left_out;
+}
+
+void add_bounds(Json& object, const auto& result) {
+  if (result.temperatures.empty()) return;
+  object["temperatures"] = json_of(result.temperatures);
+  if (!result.means.empty()) object["means"] = json_of(result.means);
   if (!result.left_out.empty()) object["left_out"] = result.left_out;
 }
 
@@ -233,6 +249,7 @@ std::string to_json(const Proof& proof) {
     object["cases"] = json_of(proof.cases);
     add_unusual_members(object, proof);
   }
+  add_bounds(object, proof);
   object["method"] = or_null(proof.method);
   object["claim"] = or_null(proof.claim);
   object["explanation"] = or_null(proof.explanation);
@@ -250,6 +267,7 @@ std::string to_json(const Verdict& verdict) {
               {"reason", or_null(verdict.reason)}};
   for (const FamilyCase& one : verdict.cases) object["cases"].push_back(members_of(one));
   if (!verdict.cases.empty()) add_unusual_members(object, verdict);
+  add_bounds(object, verdict);
   return line_of(object);
 }
 

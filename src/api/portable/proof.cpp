@@ -14,6 +14,7 @@
 #include "portable/certificate.hpp"
 #include "portable/family_verdict.hpp"
 #include "portable/stated_split.hpp"
+#include "portable/temperature_proof.hpp"
 #include "prover/board_prover.hpp"
 #include "prover/family_prover.hpp"
 #include "shorten/tournament.hpp"
@@ -49,7 +50,14 @@ void within_limits(Proof& proof, const std::function<void()>& step) {
 prove::WinKind method_of(const check::BoardCertificate& certificate) {
   const prove::WinKind one = prove::kind_of(prove::win_of(certificate, Player::left));
   const prove::WinKind other = prove::kind_of(prove::win_of(certificate, Player::right));
-  return one == prove::WinKind::pairing || other == prove::WinKind::strategy ? other : one;
+  return one == prove::WinKind::pairing || other >= prove::WinKind::strategy ? other : one;
+}
+
+std::string_view method_of(const check::FamilyCertificate& certificate) {
+  if (certificate.segments) return name_of(prove::WinKind::segments);
+  const bool has_induction = std::ranges::any_of(
+      certificate.cases, [](const auto& one) { return prove::has_induction(one.boards.back()); });
+  return has_induction ? "induction" : name_of(prove::WinKind::window);
 }
 
 FamilyCase described(const graph::Family& family, const prove::ProvedCase& proved) {
@@ -66,8 +74,7 @@ FamilyCase described(const graph::Family& family, const prove::ProvedCase& prove
 Proof proof_of(const graph::Family& family, prove::FamilyResult found, const ProofOptions& options,
                base::Budget& budget) {
   Proof proof;
-  check::FamilyCertificate certificate =
-      std::move(found.whole).value_or(check::FamilyCertificate{family});
+  check::FamilyCertificate certificate{.family = family, .segments = found.segments};
   for (prove::CaseResult& result : found.cases) {
     if (!result.proved && result.limit.empty()) {
       proof.left_out.push_back(check::case_name(family, result.members));
@@ -82,13 +89,23 @@ Proof proof_of(const graph::Family& family, prove::FamilyResult found, const Pro
         (proof.explanation.empty() ? "" : "\n") + prove::explain(family, *result.proved);
     certificate.cases.push_back(std::move(result.proved->certificate));
   }
-  if (certificate.cases.empty()) return proof;
+  if (certificate.segments)
+    proof.explanation +=
+        (proof.explanation.empty() ? "" : "\n") + prove::explain(certificate.segments->tables);
+  else if (certificate.cases.empty())
+    return proof;
   for (const std::string& name : proof.left_out)
     proof.explanation += fmt::format("\nThe marks are impossible for {}.", name);
-  certificate.outcome = check::common_outcome(certificate.cases);
-  const Verdict verdict = api::verdict_on(certificate);
-  proof.method = name_of(prove::WinKind::window);
-  if (found.cases.empty()) proof.cases = verdict.cases;
+  const check::FamilyConclusion conclusion =
+      certificate.segments ? check::conclusion_with_segments(certificate, found.findings)
+                           : check::conclusion_of(certificate);
+  certificate.outcome = conclusion.common_outcome();
+  const Verdict verdict = api::verdict_on(certificate, conclusion);
+  proof.method = method_of(certificate);
+  if (certificate.segments) {
+    std::erase_if(proof.cases, [](const FamilyCase& one) { return one.outcome.has_value(); });
+    proof.cases.insert(proof.cases.begin(), verdict.cases.begin(), verdict.cases.end());
+  }
   proof.exceptions = verdict.exceptions;
   proof.left_out.insert(proof.left_out.end(), verdict.left_out.begin(), verdict.left_out.end());
   // A case that was finished in time is written even when time is up.
@@ -111,6 +128,9 @@ bool api::has_n(std::string_view text) { return graph::is_family_syntax(text); }
 Proof prove_board(const Board& board, const ProofOptions& options, const Limits& limits) {
   if (options.parity != Parity::both || !options.recipe.empty())
     throw InputError("a parity and a recipe are for a family, such as tri:n,3");
+  if (options.temperature)
+    throw InputError(
+        "a proof on temperatures is for a family, such as tri:n,3; value finds that of one board");
   const int max_window = max_window_of(options);
   const Board whole = board.with(options.marks, limits);
   // The certificate does not outlive this call, so it only borrows the board.
@@ -159,12 +179,21 @@ Proof api::prove_family_by_cases(std::string_view family, const ProofOptions& op
   graph::Family marked = graph::Family::parse(family);
   for (const auto& [mark, list, key, words] : graph::mark_kinds)
     for (const std::string& entry : options.marks.*list) marked.add(entry, mark);
+  if (options.temperature) {
+    Proof proof = api::prove_temperatures(marked, options, budget);
+    proof.nodes = budget.nodes();
+    proof.seconds = budget.seconds();
+    return proof;
+  }
   prove::FamilyRequest request{.recipes = options.recipe,
                                .shorten_until = shorten_until(options, limits)};
   if (options.max_window != 0) {
     request.max_window = max_window_of(options);
     request.most_nodes = prove::endless_nodes;
   }
+  // These ask for a window.
+  if (options.max_window != 0 || options.smallest || !options.may_use_segments)
+    request.methods = {};
   if (options.parity != Parity::both) request.parity = options.parity == Parity::odd ? 1 : 0;
   if (on_interim)
     request.on_interim = [&](prove::FamilyResult so_far) {
@@ -183,9 +212,12 @@ std::string to_text(const Proof& proof) {
                        proof.refutation);
   std::string text;
   if (!proof.claim.empty()) text = fmt::format("Proved: {}\n{}\n", proof.claim, proof.explanation);
-  if (proof.proved) return text;
-  return text +
-         fmt::format("{}: {}.\n", proof.cases.empty() ? "Unknown" : "Still open", proof.limit);
+  if (proof.proved)
+    return proof.limit.empty() ? text
+                               : text + fmt::format("Closer bounds may hold: {}.\n", proof.limit);
+  return text + fmt::format("{}: {}.\n",
+                            proof.cases.empty() && proof.claim.empty() ? "Unknown" : "Still open",
+                            proof.limit);
 }
 
 }  // namespace snortlab

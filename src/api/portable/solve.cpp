@@ -34,6 +34,10 @@ class Solving {
         method = decision.method;
       solution_.method = name_of(method);
       if (decision.win) add_reason(prove::explain(board_, player, *decision.win, budget_));
+      if (decision.method == decide::Method::segments)
+        add_reason(
+            fmt::format("When {} starts, a table of bounds on the board's segments shows it.",
+                        name_of(player)));
     }
     if (!solution_.first)
       solution_.outcome =

@@ -56,8 +56,7 @@ Theorem::Theorem(std::string_view json, const Limits& limits) {
   base::Budget budget(limits);
   const auto state = std::make_shared<State>(State{check::from_json(json, budget)});
   if (const auto* const family = state->family()) {
-    check::verify(*family, budget);
-    state->verdict = verdict_on(*family);
+    state->verdict = verdict_on(*family, check::verify(*family, budget));
   } else {
     const auto& single = std::get<check::BoardCertificate>(state->certificate);
     check::verify(single, budget);
@@ -77,7 +76,8 @@ Theorem::Parameters Theorem::least() const {
 }
 
 Theorem::Parameters Theorem::base() const {
-  return state_->family() != nullptr ? state_->family()->cases.front().base : Parameters{};
+  const check::FamilyCertificate* const family = state_->family();
+  return family != nullptr && !family->cases.empty() ? family->cases.front().base : least();
 }
 
 Theorem::Parameters Theorem::member(Parameters chosen) const {
@@ -97,6 +97,10 @@ ProvedBoard Theorem::at(Parameters member, const Limits& limits) const {
   std::optional<check::BoardCertificate> certificate;
   if (member[0] >= least()[0] && member[1] >= least()[1])
     certificate = prove::member_certificate(*state_->family(), member, budget);
+  if (!certificate && state_->family()->segments)
+    throw InputError(
+        "this certificate has tables of segments, which cannot be drawn or played: "
+        "explain writes them out");
   if (!certificate)
     throw InputError(fmt::format("the certificate says nothing of {}", family.label(member)));
   prove::require_valid(*certificate, budget);

@@ -1,1 +1,1 @@
-snortlab_library(certificate USES graph)
+snortlab_library(certificate USES graph columns)

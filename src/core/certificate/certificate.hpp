@@ -12,6 +12,7 @@
 
 #include "certificate/mask.hpp"
 #include "certificate/refuted.hpp"
+#include "certificate/segment_table.hpp"
 #include "graph/family.hpp"
 #include "graph/marked_graph.hpp"
 #include "snortlab/outcome.hpp"
@@ -65,9 +66,6 @@ struct Node {
   std::int16_t spare = 0;
   std::variant<Replies, Answers, Parts, Centres, TaxedList> reason;
 };
-
-/// The unit of costs and taxes.
-inline constexpr std::int32_t one_move = 1 << 16;
 
 struct TaxedReply {
   /// Empty if she leaves the move open.
@@ -147,6 +145,8 @@ struct Win {
   std::variant<Pairing, Split, Strategy> play;
   /// If set, `play` is a strategy for what its uses leave.
   std::shared_ptr<const Induction> induction = {};
+  /// If set, they show that her Right stop is positive, and `stretches` and `play` are empty.
+  std::shared_ptr<const std::vector<SegmentTable>> segments = {};
 };
 
 /// Where both players have the same options, one of the two wins is enough.
@@ -223,11 +223,24 @@ struct FamilyCase : Progression {
   std::vector<BoardCertificate> boards;
 };
 
+/// Tables for the members of a family, by Lemma 8.
+struct SegmentProof {
+  /// Otherwise it claims classes.
+  bool is_on_temperature = false;
+  /// From here on, each member stands for those that are whole periods beyond it.
+  Parameters from{};
+  Parameters period{};
+  std::vector<SegmentTable> tables;
+  /// For members that stand for themselves alone, and whose class the tables do not show.
+  std::vector<std::pair<Parameters, BoardCertificate>> boards;
+};
+
 struct FamilyCertificate {
   graph::Family family;
-  /// Set if one class holds for every member that the cases cover.
+  /// Set if one class holds for every member that it covers.
   std::optional<Outcome> outcome;
   std::vector<FamilyCase> cases;
+  std::shared_ptr<const SegmentProof> segments = {};
 };
 
 using Certificate = std::variant<BoardCertificate, FamilyCertificate>;

@@ -7,7 +7,7 @@
 
 namespace snortlab::check {
 
-inline constexpr int latest_format = 2;
+inline constexpr int latest_format = 3;
 inline constexpr std::size_t max_bytes = std::size_t{512} << 20;
 
 /// Rebuilds every named board from its name. Throws InputError on text that is malformed or beyond

@@ -1,12 +1,13 @@
 // Reads the JSON form strictly: a field that is not understood might change the claim.
 
 #include <algorithm>
-#include <charconv>
 #include <functional>
 
 #include "base/text.hpp"
 #include "certificate_io/json.hpp"
 #include "certificate_io/json_tree.hpp"
+#include "certificate_io/numbers.hpp"
+#include "certificate_io/segment_text.hpp"
 #include "graph/mark_kinds.hpp"
 #include "graph/syntax.hpp"
 #include "graph/vertex_finder.hpp"
@@ -127,25 +128,13 @@ class Field {
   std::string_view name_;
 };
 
-[[noreturn]] void bad_node(std::string_view what) {
-  throw InputError(fmt::format("a strategy's node cannot be read at {}", base::quote(what)));
-}
-
-template <class Number>
-Number number_in(std::string_view word, int radix = 10) {
-  Number value{};
-  const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), value, radix);
-  if (error != std::errc() || end != word.data() + word.size()) bad_node(word);
-  return value;
-}
-
 Mask mask_in(std::string_view digits) {
   std::array<std::uint64_t, max_strategy_vertices / 64> words{};
   std::size_t count = 0;
   for (std::string_view rest = digits; !rest.empty();) {
     const std::size_t size = std::min<std::size_t>(rest.size(), 16);
     const auto word = number_in<std::uint64_t>(rest.substr(rest.size() - size), 16);
-    if (count == words.size() && word != 0) bad_node(digits);
+    if (count == words.size() && word != 0) bad_line(digits);
     if (count < words.size()) words[count++] = word;
     rest.remove_suffix(size);
   }
@@ -157,9 +146,9 @@ using Words = std::span<const std::string_view>;
 /// Those of a node, of which `fixed` come before its items.
 std::vector<std::string_view> words_of(std::string_view line, std::size_t fixed) {
   constexpr std::size_t longest = 20'000;
-  if (line.size() > longest) bad_node(line);
+  if (line.size() > longest) bad_line(line);
   std::vector<std::string_view> words = base::words(line);
-  if (words.size() < fixed || words.size() > fixed + 1 + max_strategy_vertices) bad_node(line);
+  if (words.size() < fixed || words.size() > fixed + 1 + max_strategy_vertices) bad_line(line);
   return words;
 }
 
@@ -178,7 +167,7 @@ auto items_in(Words words, Read read) {
   items.reserve(words.size());
   for (const std::string_view item : words) {
     const std::size_t colon = item.find(':');
-    if (colon == std::string_view::npos) bad_node(item);
+    if (colon == std::string_view::npos) bad_line(item);
     items.push_back(read(item.substr(0, colon), item.substr(colon + 1)));
   }
   return items;
@@ -209,7 +198,7 @@ Node read_node(const Field& field) {
       return Reply{answer_in(answer, "spare"), number_in<std::uint32_t>(then)};
     });
   else
-    bad_node(field.text());
+    bad_line(field.text());
   return node;
 }
 
@@ -228,7 +217,7 @@ TaxedNode read_taxed_node(const Field& field) {
                                                                : base::split(then, ','))};
     });
   else
-    bad_node(field.text());
+    bad_line(field.text());
   return node;
 }
 
@@ -317,10 +306,39 @@ Claim read_claim(const Field& field, base::Budget& budget) {
   return claim;
 }
 
-Win read_win(const Field& field, const VertexFinder& finder, base::Budget& budget) {
+SegmentTable read_table(const Field& field, base::Reservation& memory) {
+  field.allow({"switches", "repeats", "bounds", "entries"});
+  SegmentTable table{field["switches"].list(std::mem_fn(&Field::number), most_switches)};
+  const auto repeats = field["repeats"].list(std::mem_fn(&Field::numbers), table.repeats.size());
+  for (std::size_t k = 0; k < repeats.size(); ++k)
+    table.repeats[k] = {repeats[k][0], repeats[k][1]};
+  table.bounds = field["bounds"].list([](const Field& line) { return bounds_in(line.text()); });
+  for (const std::string_view line : field["entries"].list(std::mem_fn(&Field::text))) {
+    const std::vector<SegmentTable::Entry> entries = entries_in(line);
+    // With their places in the checker's index.
+    memory.add(2 * entries.size() * sizeof(SegmentTable::Entry));
+    table.entries.insert(table.entries.end(), entries.begin(), entries.end());
+  }
+  return table;
+}
+
+std::vector<SegmentTable> read_tables(const Field& tables, base::Reservation& memory) {
+  return tables.list([&](const Field& one) { return read_table(one, memory); }, most_tables);
+}
+
+Win read_win(const Field& field, const VertexFinder& finder, base::Budget& budget,
+             base::Reservation& memory) {
+  if (field.has("segments")) {
+    field.allow({"first_move", "segments"});
+    return {
+        .first_move = field.has("first_move") ? std::optional(field["first_move"].vertex(finder))
+                                              : std::nullopt,
+        .segments =
+            std::make_shared<std::vector<SegmentTable>>(read_tables(field["segments"], memory))};
+  }
   field.allow({"first_move", "stretches", "pairing", "split", "strategy", "induction"});
   if (field.has("pairing") + field.has("split") + field.has("strategy") != 1)
-    field.expected("an object with exactly one of pairing, split and strategy");
+    field.expected("an object with exactly one of pairing, split, strategy and segments");
   Win win;
   if (field.has("first_move")) win.first_move = field["first_move"].vertex(finder);
   if (field.has("stretches")) win.stretches = field["stretches"].pairs(finder);
@@ -375,9 +393,9 @@ BoardCertificate read_board(const Field& field, base::Budget& budget, base::Rese
   }
   BoardCertificate certificate{board, field["outcome"].outcome()};
   if (field.has("left_first"))
-    certificate.left_first = read_win(field["left_first"], finder, budget);
+    certificate.left_first = read_win(field["left_first"], finder, budget, memory);
   if (field.has("right_first"))
-    certificate.right_first = read_win(field["right_first"], finder, budget);
+    certificate.right_first = read_win(field["right_first"], finder, budget, memory);
   return certificate;
 }
 
@@ -427,8 +445,19 @@ FamilyCase read_case(const Field& field, base::Budget& budget, base::Reservation
   return one;
 }
 
+SegmentProof read_segments(const Field& field, base::Budget& budget, base::Reservation& memory) {
+  field.allow({"on", "from", "period", "tables", "members"});
+  const std::string_view subject = field["on"].text();
+  if (subject != "class" && subject != "temperature") field["on"].expected("class or temperature");
+  return {subject == "temperature", field["from"].numbers(), field["period"].numbers(),
+          read_tables(field["tables"], memory), field["members"].list([&](const Field& one) {
+            const auto [member, board] = one.pair();
+            return std::pair(member.numbers(), read_board(board, budget, memory));
+          })};
+}
+
 FamilyCertificate read_family(const Field& field, base::Budget& budget, base::Reservation& memory) {
-  field.allow({"format", "board", "marks", "outcome", "cases"});
+  field.allow({"format", "board", "marks", "outcome", "cases", "segments"});
   FamilyCertificate certificate{graph::Family::parse(field["board"].text(), budget)};
   if (field.has("marks"))
     read_marks(field["marks"], [&](const Field& name, graph::Mark mark) {
@@ -437,6 +466,9 @@ FamilyCertificate read_family(const Field& field, base::Budget& budget, base::Re
   if (field.has("outcome")) certificate.outcome = field["outcome"].outcome();
   certificate.cases =
       field["cases"].list([&](const Field& one) { return read_case(one, budget, memory); });
+  if (field.has("segments"))
+    certificate.segments =
+        std::make_shared<SegmentProof>(read_segments(field["segments"], budget, memory));
   return certificate;
 }
 

@@ -7,7 +7,6 @@
 
 #include "base/players.hpp"
 #include "base/text.hpp"
-#include "check/conclusion.hpp"
 #include "graph/mark_kinds.hpp"
 #include "graph/syntax.hpp"
 
@@ -49,38 +48,19 @@ std::string class_text(Outcome outcome) {
   return fmt::format("{} ({})", letter(outcome), meaning_of(outcome));
 }
 
-/// What `phrase` says of each of the family's parameters.
-std::string of_each(const graph::Family& family, const auto& phrase) {
-  std::string text;
-  for (const int p : {0, 1})
-    if (family.has(p))
-      text += (text.empty() ? "" : " and ") + phrase(p, graph::parameter_letters[p]);
-  return text;
-}
-
-std::string values_name(char letter, int value, int step, const Notation& notation) {
-  const std::string alone = notation.formula(std::string(1, letter));
-  if (step == 1) return "any " + alone;
-  if (step == 2) return (value % 2 == 1 ? "odd " : "even ") + alone;
-  return notation.formula(fmt::format("{} = {}", letter, step == 0 ? value : value % step)) +
-         (step == 0 ? "" : fmt::format(" mod {}", step));
-}
-
-std::string statement_text(const graph::Family& family, const Statement& statement,
-                           const Notation& notation) {
-  const Parameters first = statement.first;
-  const Parameters step = statement.step;
-  std::string words = "class " + class_text(statement.outcome) + " for ";
-  words += of_each(family, [&](int p, char letter) {
-    std::string name = values_name(letter, first[p], step[p], notation);
-    if (step[p] == 0) return name;
-    const std::string from =
-        notation.formula(fmt::format("{} {} {}", letter, notation.at_least, first[p]));
-    if (step[p] == 2) return (first[p] % 2 == 1 ? "every odd " : "every even ") + from;
-    return "every " + from + (step[p] == 1 ? "" : " with " + name);
-  });
+/// For statements that give one class.
+std::string classes_text(const graph::Family& family, std::span<const Statement> statements,
+                         const Notation& notation) {
+  std::vector<Members> members;
+  std::map<Parameters, Outcome> exceptions;
+  for (const Statement& one : statements) {
+    members.push_back({one.first, one.step});
+    exceptions.insert(one.exceptions.begin(), one.exceptions.end());
+  }
+  std::string words = fmt::format("class {} for {}", class_text(statements[0].outcome),
+                                  members_text(family, members, notation));
   const char* joint = ", except that it is";
-  for (const auto& [member, other] : statement.exceptions)
+  for (const auto& [member, other] : exceptions)
     words += fmt::format("{} {} for {}", std::exchange(joint, " and"), letter(other),
                          notation.formula(family.label(member)));
   return words;
@@ -96,6 +76,27 @@ std::vector<Parameters> skip_impossible(Statement& statement,
     for (const int p : {0, 1}) statement.first[p] += step[p];
   }
   return skipped;
+}
+
+/// One clause for each interval, those about finitely many members last.
+void add_estimates(const graph::Family& family, std::string_view noun,
+                   std::span<const Estimate> estimates, const Notation& notation,
+                   std::vector<std::string>& clauses) {
+  std::map<Interval, std::vector<Members>> by_interval;
+  for (const Estimate& one : estimates) by_interval[one.interval].push_back(one);
+  const auto is_endless = [](const Members& members) { return members.step != Parameters{}; };
+  for (const bool endless : {true, false})
+    for (const auto& [interval, members] : by_interval) {
+      if (std::ranges::any_of(members, is_endless) != endless) continue;
+      const std::string least = notation.formula(interval.least.to_string());
+      const std::string greatest = notation.formula(interval.greatest.to_string());
+      const bool is_least_possible = noun == "temperature" && interval.least == -1;
+      clauses.push_back(fmt::format("{} {} for {}", noun,
+                                    least == greatest   ? least
+                                    : is_least_possible ? "at most " + greatest
+                                                        : "from " + least + " to " + greatest,
+                                    members_text(family, members, notation)));
+    }
 }
 
 }  // namespace
@@ -127,9 +128,7 @@ Subject subject_of(const graph::MarkedGraph& board) {
 
 std::string case_name(const graph::Family& family, const Progression& members,
                       const Notation& notation) {
-  return of_each(family, [&](int p, char letter) {
-    return values_name(letter, members.base[p], members.step[p], notation);
-  });
+  return kind_of_members(family, {members.base, members.step}, notation);
 }
 
 std::string claim(const BoardCertificate& certificate) {
@@ -137,15 +136,33 @@ std::string claim(const BoardCertificate& certificate) {
                      class_text(certificate.outcome));
 }
 
-std::string claim(const FamilyCertificate& certificate, const Notation& notation) {
+std::string claim(const FamilyCertificate& certificate) {
+  return claim(certificate, conclusion_of(certificate));
+}
+
+std::string claim(const FamilyCertificate& certificate, const FamilyConclusion& conclusion,
+                  const Notation& notation) {
   const graph::Family& family = certificate.family;
-  auto [statements, left_out] = conclusion_of(certificate);
-  std::string text;
+  std::vector<Statement> statements = conclusion.statements;
+  std::set<Parameters> left_out = conclusion.left_out;
   std::vector<Parameters> smaller;
-  for (Statement& statement : statements) {
+  for (Statement& statement : statements)
     std::ranges::copy(skip_impossible(statement, left_out), std::back_inserter(smaller));
-    text += (text.empty() ? "" : "; and ") + statement_text(family, statement, notation);
+  // Segments can have many residues with one class, which then share a clause.
+  std::vector<std::string> clauses;
+  for (auto first = statements.begin(); first != statements.end();) {
+    const auto last = certificate.segments
+                          ? std::stable_partition(first, statements.end(),
+                                                  [outcome = first->outcome](const Statement& one) {
+                                                    return one.outcome == outcome;
+                                                  })
+                          : first + 1;
+    clauses.push_back(classes_text(family, {std::exchange(first, last), last}, notation));
   }
+  add_estimates(family, "temperature", conclusion.temperatures, notation, clauses);
+  add_estimates(family, "mean", conclusion.means, notation, clauses);
+  std::string text;
+  for (const std::string& clause : clauses) text += (text.empty() ? "" : "; and ") + clause;
   text = fmt::format("Snort on {} has {}.", notation.subject(with_marks(subject_of(family))), text);
 
   if (left_out.empty()) return text;

@@ -3,7 +3,8 @@
 
 #include <string>
 
-#include "certificate/certificate.hpp"
+#include "certificate_io/members_text.hpp"
+#include "check/conclusion.hpp"
 
 namespace snortlab::check {
 
@@ -17,21 +18,12 @@ struct Subject {
 Subject subject_of(const graph::MarkedGraph& board);
 Subject subject_of(const graph::Family& family);
 
-/// How the parts of a statement are marked up. Without it they are plain text.
-struct Notation {
-  using Markup = std::string (*)(std::string_view);
-  static std::string plain(std::string_view text) { return std::string(text); }
-
-  /// For the subject, which holds the user's names.
-  Markup subject = plain;
-  /// For "n" and "n = 3".
-  Markup formula = plain;
-  std::string_view at_least = ">=";
-};
-
 /// What a verified certificate proves, in words.
 std::string claim(const BoardCertificate& certificate);
-std::string claim(const FamilyCertificate& certificate, const Notation& notation = {});
+std::string claim(const FamilyCertificate& certificate, const FamilyConclusion& conclusion,
+                  const Notation& notation = {});
+/// The same for one without segments.
+std::string claim(const FamilyCertificate& certificate);
 
 /// "odd n", "n = 1 mod 4" or "n = 3 and even k".
 std::string case_name(const graph::Family& family, const Progression& members,

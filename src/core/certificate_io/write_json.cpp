@@ -8,6 +8,7 @@
 
 #include "base/text.hpp"
 #include "certificate_io/json.hpp"
+#include "certificate_io/segment_text.hpp"
 #include "graph/mark_kinds.hpp"
 #include "snortlab/errors.hpp"
 
@@ -65,6 +66,7 @@ class Writer {
       });
       put("}}");
     });
+    if (certificate.segments) write(*certificate.segments);
     put("}}");
   }
 
@@ -161,6 +163,11 @@ class Writer {
       text(graph_->name(*win.first_move));
       put(",");
     }
+    if (win.segments) {
+      put("\"segments\":");
+      write(*win.segments);
+      return put("}}");
+    }
     if (!win.stretches.empty()) {
       pairs("\"stretches\":", win.stretches);
       put(",\n");
@@ -215,6 +222,32 @@ class Writer {
     list(claim.strategies, [&](const Strategy& strategy) { write(strategy, ""); });
     put("}}");
     graph_ = outer;
+  }
+
+  void write(const SegmentProof& proof) {
+    put(",\n\"segments\":{{\"on\":\"{}\",\"from\":[{}],\"period\":[{}],\"members\":",
+        proof.is_on_temperature ? "temperature" : "class", fmt::join(proof.from, ","),
+        fmt::join(proof.period, ","));
+    list(proof.boards, [&](const auto& one) {
+      put("\n[[{}],", fmt::join(one.first, ","));
+      write(one.second);
+      put("]");
+    });
+    put(",\"tables\":");
+    write(proof.tables);
+    put("}}");
+  }
+
+  void write(const std::vector<SegmentTable>& tables) {
+    list(tables, [&](const SegmentTable& table) {
+      put("\n{{\"switches\":[{}],\"repeats\":", fmt::join(table.switches, ","));
+      list(table.repeats, [&](const Repeat& one) { put("[{},{}]", one.from, one.period); });
+      put(",\"bounds\":");
+      list(table.bounds, [&](const Bounds& bounds) { put("\n\"{}\"", line_of(bounds)); });
+      put(",\"entries\":");
+      list(lines_of(table.entries), [&](const std::string& line) { put("\n\"{}\"", line); });
+      put("}}");
+    });
   }
 
   void write(const Pairing& pairing) { pairs("\"pairing\":", pairing.answers); }

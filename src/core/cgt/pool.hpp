@@ -3,11 +3,11 @@
 #include <array>
 #include <span>
 
+#include "base/table.hpp"
 #include "cgt/answers.hpp"
 #include "cgt/arena.hpp"
 #include "cgt/numbers.hpp"
 #include "cgt/profile.hpp"
-#include "cgt/table.hpp"
 
 namespace snortlab::cgt {
 
@@ -89,7 +89,7 @@ class Pool {
   Shape intern(Sides sides, Offset reach, Arena::Slab& slab);
 
   Numbers& numbers() { return numbers_; }
-  Table<Sum>& sums(Precision precision) {
+  base::Table<Sum>& sums(Precision precision) {
     return precision == Precision::exact ? sums_ : reduced_sums_;
   }
   SharedAnswers& answers() { return answers_; }
@@ -111,9 +111,9 @@ class Pool {
   StoredShape zero_{};
   Arena arena_;
   Numbers numbers_;
-  Table<Interned> shapes_;
-  Table<Sum> sums_;
-  Table<Sum> reduced_sums_;
+  base::Table<Interned> shapes_;
+  base::Table<Sum> sums_;
+  base::Table<Sum> reduced_sums_;
   SharedAnswers answers_;
 };
 

@@ -65,7 +65,7 @@ std::int64_t birthday(const Store& store, Value g, base::Budget& budget) {
 }
 
 std::uint64_t node_count(const Store& store, Value g, base::Budget& budget) {
-  Table<Seen> seen(budget, 1);
+  base::Table<Seen> seen(budget, 1);
   std::vector<Value> unopened;
   std::uint64_t count = 0;
   const auto visit = [&](Value h) {

@@ -2,6 +2,7 @@
 
 #include "base/players.hpp"
 #include "check/game.hpp"
+#include "check/segment_family_rule.hpp"
 
 namespace snortlab::check {
 namespace {
@@ -24,6 +25,7 @@ void verify_win(const BoardCertificate& certificate, Player starter, const Win& 
 
 void verify(const graph::MarkedGraph& board, Player starter, const Win& win, base::Budget& budget) {
   Game game(board, win.first_move ? starter : opponent(starter), win, budget);
+  if (win.segments) return verify_play(game, board, *win.segments);
   if (win.induction) {
     if (!std::holds_alternative<Strategy>(win.play)) refute("an induction needs a strategy");
     take_uses(game, *win.induction);

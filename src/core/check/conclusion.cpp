@@ -88,14 +88,12 @@ CaseSummary summarise(const graph::Family& family, const FamilyCase& verified) {
   return summary;
 }
 
-std::optional<Outcome> common_outcome(const std::vector<FamilyCase>& verified) {
-  std::optional<Outcome> common;
-  for (const FamilyCase& one : verified)
-    for (const BoardCertificate& board : one.boards) {
-      if (common && common != board.outcome) return std::nullopt;
-      common = board.outcome;
-    }
-  return common;
+std::optional<Outcome> FamilyConclusion::common_outcome() const {
+  const auto differs = [&](const Statement& one) {
+    return one.outcome != statements[0].outcome || !one.exceptions.empty();
+  };
+  if (statements.empty() || std::ranges::any_of(statements, differs)) return std::nullopt;
+  return statements[0].outcome;
 }
 
 FamilyConclusion conclusion_of(const FamilyCertificate& verified) {

@@ -7,6 +7,8 @@
 #include <vector>
 
 #include "certificate/certificate.hpp"
+#include "check/findings.hpp"
+#include "check/member_grid.hpp"
 
 namespace snortlab::check {
 
@@ -21,9 +23,6 @@ struct CaseSummary {
 };
 CaseSummary summarise(const graph::Family& family, const FamilyCase& verified);
 
-/// The class of every member that the cases cover, if they all have the same.
-std::optional<Outcome> common_outcome(const std::vector<FamilyCase>& verified);
-
 /// One class for `first` and the members that are whole steps beyond it, but for the exceptions.
 struct Statement {
   Parameters first;
@@ -33,12 +32,29 @@ struct Statement {
   std::map<Parameters, Outcome> exceptions;
 };
 
+/// Bounds on a temperature or a mean.
+struct Estimate : Members {
+  Interval interval;
+};
+
 struct FamilyConclusion {
   /// Cases that give one class and leave no member between them are joined in one statement.
   std::vector<Statement> statements;
   /// The members on which the marks are impossible. No statement is about them.
   std::set<Parameters> left_out;
+  /// The rest is set only by segments. Means are given if the family has stones or tints.
+  std::vector<Estimate> temperatures = {};
+  std::vector<Estimate> means = {};
+  /// Whether every member has a class; or, in a proof on temperatures, both bounds.
+  bool is_whole = false;
+
+  /// The class that all statements give, if it is one.
+  [[nodiscard]] std::optional<Outcome> common_outcome() const;
 };
+/// Of a certificate without segments.
 FamilyConclusion conclusion_of(const FamilyCertificate& verified);
+/// `own` is what verifying the segments has shown.
+FamilyConclusion conclusion_with_segments(const FamilyCertificate& verified,
+                                          const MemberFindings& own);
 
 }  // namespace snortlab::check

@@ -6,6 +6,7 @@
 
 #include "certificate/strip.hpp"
 #include "check/game.hpp"
+#include "check/segment_family_rule.hpp"
 
 namespace snortlab::check {
 namespace {
@@ -142,13 +143,20 @@ void verify_case(const graph::Family& family, const FamilyCase& one, base::Budge
 FamilyConclusion verify(const FamilyCertificate& certificate, base::Budget& budget) {
   strips_of(certificate.family);
   const std::vector<FamilyCase>& cases = certificate.cases;
-  if (cases.empty()) refute("there is no case");
+  if (cases.empty() && !certificate.segments) refute("there is no case");
   for (const FamilyCase& one : cases) verify_progression(certificate.family, one);
   verify_distinct(cases);
   for (const FamilyCase& one : cases) verify_case(certificate.family, one, budget);
-  if (certificate.outcome && certificate.outcome != common_outcome(cases))
+  const FamilyConclusion conclusion =
+      certificate.segments
+          ? conclusion_with_segments(certificate,
+                                     verify(certificate.family, *certificate.segments, budget))
+          : conclusion_of(certificate);
+  if (conclusion.statements.empty() && conclusion.temperatures.empty())
+    refute("the segments show nothing about any member");
+  if (certificate.outcome && certificate.outcome != conclusion.common_outcome())
     refute("the class is not {} for every n of its cases", letter(*certificate.outcome));
-  return conclusion_of(certificate);
+  return conclusion;
 }
 
 }  // namespace snortlab::check

@@ -61,6 +61,7 @@ void Family::add_one(std::string_view vertex, Mark mark) {
       refuse("in a sum, begin with the number of its board, as in 1:n,2");
     marked.prefix = vertex.substr(0, colon + 1);
   }
+  marked.part = part - 1;
   std::string own = base::lower(vertex.substr(marked.prefix.size()));
   const bool is_end = own.starts_with('l') || own.starts_with('r');
   if (parts_[part - 1].name && !is_end) {

@@ -28,6 +28,8 @@ class Family {
     /// The "2:" of a sum, and what follows it. None if `text` has no parameter.
     std::string prefix;
     std::vector<Linear> coordinates;
+    /// Its board in the sum, from 0.
+    std::size_t part = 0;
   };
 
   /// Where a vertex lies: its part, from 0, and its point there. A path or a cycle is one row.

@@ -113,6 +113,10 @@ std::optional<check::Win> Growth::carried(check::Win win, const Member& to) cons
 }
 
 void require_playable(const check::BoardCertificate& certificate) {
+  if (win_of(certificate, Player::left).segments || win_of(certificate, Player::right).segments)
+    throw InputError(
+        "this board is won by tables of segments, which cannot be drawn or played: explain writes "
+        "them out");
   if (has_induction(certificate))
     throw InputError(
         "this board is won by an induction, whose strategy cannot be drawn or played: explain "

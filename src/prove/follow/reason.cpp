@@ -86,6 +86,30 @@ std::string inside_text(const check::Win& win) {
   return "a strategy of " + base::counted(nodes, "position", "positions");
 }
 
+std::string table_text(std::span<const check::SegmentTable> tables, std::size_t index) {
+  const check::SegmentTable& table = tables[index];
+  std::string text = fmt::format(
+      "{} lists {}", tables.size() == 1 ? "The table" : fmt::format("Table {}", index + 1),
+      base::counted(table.entries.size(), "segment", "segments"));
+  const char* joint = ", with switches of temperature";
+  for (const std::int32_t heat : table.switches)
+    text += fmt::format("{} {}", std::exchange(joint, ","), check::in_moves(heat).to_string());
+  for (std::size_t rows = table.repeats.size(); rows > 0; --rows)
+    if (const auto [from, period] = table.repeats[rows - 1]; period > 0)
+      text += fmt::format("; runs of {} have period {} from {} columns on",
+                          base::counted(rows, "row", "rows"), period, from);
+  return text + ".";
+}
+
+std::string explain(std::span<const check::SegmentTable> tables) {
+  std::string text =
+      "Stones cut the board into segments, and the bounds on the walls of each follow from those "
+      "on "
+      "shorter ones.";
+  for (std::size_t k = 0; k < tables.size(); ++k) text += " " + table_text(tables, k);
+  return text;
+}
+
 std::string explain(const graph::MarkedGraph& board, Player starter, const check::Win& win,
                     base::Budget& budget) {
   const Sketch drawn = sketch(board, starter, win, budget);
@@ -97,6 +121,7 @@ std::string explain(const graph::MarkedGraph& board, Player starter, const check
                        base::printable(board.graph.name(*win.first_move)));
   else if (!untinted)
     text = fmt::format("Let {} start. ", cast.loser);
+  if (win.segments) return text + explain(*win.segments);
   if (drawn.kind == WinKind::strategy)
     return text +
            fmt::format(

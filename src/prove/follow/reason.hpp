@@ -23,4 +23,9 @@ std::string capital(std::string_view words);
 /// "a pairing", or "a strategy of 9 positions".
 std::string inside_text(const check::Win& win);
 
+/// A sentence on the method of segments, and one on each table.
+std::string explain(std::span<const check::SegmentTable> tables);
+/// Its size, its switches and its periods.
+std::string table_text(std::span<const check::SegmentTable> tables, std::size_t index);
+
 }  // namespace snortlab::prove

@@ -141,12 +141,14 @@ std::string formula_of(const graph::Graph& graph, const graph::Isometry& map,
 }  // namespace
 
 WinKind kind_of(const check::Win& win) {
+  if (win.segments) return WinKind::segments;
   if (!win.stretches.empty()) return WinKind::window;
   if (std::holds_alternative<check::Strategy>(win.play)) return WinKind::strategy;
   return std::holds_alternative<check::Split>(win.play) ? WinKind::split : WinKind::pairing;
 }
 
 std::string_view name_of(WinKind kind) {
+  if (kind == WinKind::segments) return "segments";
   if (kind == WinKind::window) return "window";
   if (kind == WinKind::strategy) return "strategy";
   return kind == WinKind::split ? "split" : "pairing";

@@ -10,7 +10,7 @@
 namespace snortlab::prove {
 
 /// A strategy is one for the whole board.
-enum class WinKind : std::uint8_t { pairing, split, window, strategy };
+enum class WinKind : std::uint8_t { pairing, split, window, strategy, segments };
 WinKind kind_of(const check::Win& win);
 std::string_view name_of(WinKind kind);
 

@@ -164,6 +164,26 @@ struct Effort {
   } induction;
 
   struct {
+    /// Free vertices. On a smaller board search is quicker than a table.
+    unsigned least_board = 80;
+    /// Columns. A sum of shorter strips is left to taxed nodes, which can be played.
+    int least_run = 16;
+    /// The head start of windows, whose strategies can be drawn and played: on a board, and on a
+    /// family. A table takes from milliseconds on a path to a second or two on three rows.
+    Nodes after_a_boards_windows = 1 << 17;
+    Nodes after_a_familys_windows = 3 << 18;
+    /// Nodes for each one of a case. One table serves all cases, and there may be dozens.
+    Nodes share_in_a_family = 8;
+    /// For each vertex, where search comes next. It is two tables for a strip that search can
+    /// solve.
+    Nodes brief_per_vertex = 8'000;
+    /// For one family: most of a minute. Two long runs in one segment of three rows can take hours.
+    Nodes for_a_family = 1 << 26;
+    /// For a small member that the tables leave open: some seconds.
+    Nodes for_a_small_member = 1 << 23;
+  } segments;
+
+  struct {
     /// Windows or first moves that compete, so that four rounds leave one.
     std::size_t most_rivals = 16;
     /// Vertices that a rival's window may have beyond the first one found.

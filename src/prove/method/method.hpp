@@ -58,6 +58,8 @@ struct Method {
   std::function<Work<typename Question::Answer>(Question&, base::Budget&)> start;
   /// The nodes that the methods before it may have before its first turn, unless they give up.
   std::uint64_t waits = 0;
+  /// It has so many nodes for each one that another method has.
+  std::uint64_t share = 1;
 };
 
 /// Who wins one board, and how, when `starter` starts.
@@ -85,9 +87,9 @@ struct BoardQuestion {
   std::optional<outcome::Solution> solution = {};
 };
 
-/// Who wins every member of a family, by one argument that needs no cases.
+/// Who wins the members of a family, by one argument that needs no cases.
 struct FamilyQuestion {
-  using Answer = check::FamilyCertificate;
+  using Answer = check::SegmentProof;
 
   const graph::Family& family;
   /// Of n, or of k if there is no n: 1 if only the odd members are wanted, and 0 for the even ones.

@@ -1,1 +1,1 @@
-snortlab_library(prover COLD USES taxed induction shorten certificate_io)
+snortlab_library(prover COLD USES taxed induction periodic shorten certificate_io)

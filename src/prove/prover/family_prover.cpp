@@ -8,6 +8,7 @@
 
 #include "base/text.hpp"
 #include "certificate_io/statement.hpp"
+#include "check/segment_family_rule.hpp"
 #include "prover/case_prover.hpp"
 #include "shorten/borrowed.hpp"
 #include "shorten/tournament.hpp"
@@ -40,7 +41,13 @@ class FamilyProver {
     for (const check::Progression& members : parities) order.push_back(&add(members, {}));
     if (request_.recipes.empty() && !request_.pairings) ask_whole_family();
     run_scheduler();
-    if (whole_) return {{}, std::move(whole_)};
+    if (leaves_only_lines()) {
+      order = ask_lines_left_by_segments();
+      run_scheduler();
+    }
+    if (!has_asked_lines_ && std::ranges::all_of(cases_, &Case::is_settled)) by_segments_ = {};
+    if (std::ranges::all_of(parities, [&](const auto& one) { return is_covered(one); }))
+      return std::move(by_segments_);
 
     if (!stated_.empty() && std::ranges::all_of(cases_, &Case::is_settled))
       throw InputError(
@@ -50,7 +57,9 @@ class FamilyProver {
     for (std::size_t k = 0; k < order.size(); ++k)
       order.insert(order.end(), order[k]->left_over.begin(), order[k]->left_over.end());
     if (request_.shorten_until > 0) shorten_cases(order);
-    FamilyResult result;
+    std::erase_if(order,
+                  [&](const Case* one) { return !one->is_settled && is_covered(one->asked); });
+    FamilyResult result = std::move(by_segments_);
     for (Case* const one : order) result.cases.push_back(std::move(one->prover->result));
     return result;
   }
@@ -158,13 +167,52 @@ class FamilyProver {
   }
 
   void ask_whole_family() {
-    const auto on_answer = [this](check::FamilyCertificate certificate) {
-      require_valid(certificate, budget_);
-      whole_ = std::move(certificate);
+    const auto on_answer = [this](check::SegmentProof proof) {
+      by_segments_.findings =
+          accepted(budget_, [&] { return check::verify(family_, proof, budget_); });
+      by_segments_.segments = std::make_shared<check::SegmentProof>(std::move(proof));
     };
     // If it fails, the cases say why they are open.
     work_.scheduler.ask(std::make_shared<FamilyQuestion>(FamilyQuestion{family_, request_.parity}),
                         request_.methods, on_answer, [](const std::string&) {});
+  }
+
+  /// Whether the segments give the class of each of these members, from the base on.
+  [[nodiscard]] bool is_covered(const check::Progression& members) const {
+    if (!by_segments_.segments) return false;
+    const check::MemberGrid grid = check::grid_of(family_, *by_segments_.segments);
+    const auto last = [&](int p) {
+      return members.base[p] + members.step[p] * (grid.from[p] + grid.period[p]);
+    };
+    for (int n = members.base[0]; n <= last(0); n += std::max(1, members.step[0]))
+      for (int k = members.base[1]; k <= last(1); k += std::max(1, members.step[1]))
+        if (const auto& findings = by_segments_.findings.at(grid.standing_for({n, k}));
+            findings && !findings->outcome())
+          return false;
+    return true;
+  }
+
+  /// Whether the segments give the class of all members that are large in both parameters.
+  [[nodiscard]] bool leaves_only_lines() const {
+    return by_segments_.segments && has_both(family_) && !has_asked_lines_ &&
+           is_covered({by_segments_.segments->from, {1, 1}}) &&
+           !std::ranges::all_of(cases_, &Case::is_settled);
+  }
+
+  /// They take the place of all cases so far.
+  std::vector<Case*> ask_lines_left_by_segments() {
+    has_asked_lines_ = true;
+    cases_.clear();
+    std::vector<Case*> lines;
+    for (check::Progression line : parity_cases())
+      for (const int p : {0, 1}) {
+        const check::Progression whole = line;
+        line.step[p] = 0;
+        for (; line.base[p] < by_segments_.segments->from[p]; line.base[p] += whole.step[p])
+          if (!is_covered(line)) lines.push_back(&add(line, {}));
+        line = whole;
+      }
+    return lines;
   }
 
   /// Two parameters make dozens of cases. Those that are open share the nodes that two would get.
@@ -172,7 +220,10 @@ class FamilyProver {
     const std::uint64_t most =
         2 * std::min(request_.most_nodes, most_nodes_for(request_.max_window));
     work_.scheduler.run([&] {
-      if (whole_ || std::ranges::all_of(cases_, &Case::is_settled)) return true;
+      const auto is_closed = [&](const Case& one) {
+        return one.is_settled || is_covered(one.asked);
+      };
+      if (std::ranges::all_of(cases_, is_closed) || leaves_only_lines()) return true;
       if (request_.on_interim) report_interim();
       return has_both(family_) && work_.scheduler.open_nodes() > most;
     });
@@ -237,7 +288,9 @@ class FamilyProver {
   std::deque<Case> cases_;
   /// How many were settled at the last interim report.
   std::ptrdiff_t reported_ = 0;
-  std::optional<check::FamilyCertificate> whole_;
+  /// It has no cases.
+  FamilyResult by_segments_;
+  bool has_asked_lines_ = false;
 };
 
 }  // namespace

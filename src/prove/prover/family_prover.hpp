@@ -48,8 +48,10 @@ struct CaseResult {
 struct FamilyResult {
   /// First those in which every parameter grows, and then the lines that they leave.
   std::vector<CaseResult> cases;
-  /// Set in place of the cases, if a method for the whole family answered before they all were.
-  std::optional<check::FamilyCertificate> whole = {};
+  /// Set if they show the class of members that no case does. Open cases that they cover are left
+  /// out, and so are all cases if they cover all.
+  std::shared_ptr<const check::SegmentProof> segments = {};
+  check::MemberFindings findings = {};
 };
 
 /// Throws InputError, also unless each board that has a parameter is a strip or a ring.
@@ -60,14 +62,17 @@ FamilyResult prove_cases(const graph::Family& family, const FamilyRequest& reque
 BoardPointer member_of(const graph::Family& family, Parameters at, base::Budget& budget);
 
 /// Nothing reaches the user that the checker has not accepted. Throws std::logic_error.
-void require_valid(const auto& certificate, base::Budget& budget) {
+auto accepted(base::Budget& budget, const auto& verify) {
   budget.set_stage("checking");
   try {
-    check::verify(certificate, budget);
+    return verify();
   } catch (const check::Refuted& fault) {
     throw std::logic_error(std::string("the checker rejected snortlab's own proof: ") +
                            fault.what());
   }
+}
+void require_valid(const auto& certificate, base::Budget& budget) {
+  accepted(budget, [&] { check::verify(certificate, budget); });
 }
 /// The same for one case, which it only borrows.
 void require_valid(const graph::Family& family, check::FamilyCase& one, base::Budget& budget);

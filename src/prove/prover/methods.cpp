@@ -1,5 +1,7 @@
 #include "prover/methods.hpp"
 
+#include "periodic/by_segments.hpp"
+#include "prover/board_prover.hpp"
 #include "strategy/by_strategy.hpp"
 #include "taxed/by_taxes.hpp"
 #include "window/by_pairing.hpp"
@@ -10,8 +12,12 @@ namespace snortlab::prove {
 std::vector<Method<BoardQuestion>> board_methods(const BoardQuestion& question,
                                                  const std::vector<Attempt>& likely) {
   const std::uint64_t windows = nodes_for_windows(question);
+  const std::uint64_t before_segments = effort.segments.after_a_boards_windows;
   if (question.is_brief)
-    return {{board_by_isometry}, {board_by_window}, {board_by_backtracking, windows}};
+    return {{board_by_isometry},
+            {board_by_window},
+            {board_by_segments, before_segments},
+            {board_by_backtracking, windows}};
 
   std::vector<Method<BoardQuestion>> methods{{board_by_isometry}};
   std::uint64_t wait = 0;
@@ -23,6 +29,8 @@ std::vector<Method<BoardQuestion>> board_methods(const BoardQuestion& question,
                                  {board_by_window, wait},
                                  {board_by_strategy, wait + windows},
                                  {board_by_taxes, wait + windows + nodes_before_taxes(question)}});
+  // The short boards of a case keep to the kinds of proof that its long ones have.
+  if (likely.empty()) methods.push_back({board_by_segments, before_segments});
   return methods;
 }
 
@@ -35,6 +43,12 @@ std::vector<Method<CaseQuestion>> case_methods(const std::shared_ptr<Inductions>
           {std::bind_front(case_by_induction, inductions), wait + effort.turns.before_induction}};
 }
 
-std::vector<Method<FamilyQuestion>> family_methods() { return {}; }
+std::vector<Method<FamilyQuestion>> family_methods() {
+  const MemberProver prove_member = [](const BoardPointer& board, base::Budget& budget) {
+    return prove_board(board, budget);
+  };
+  return {{std::bind_front(family_by_segments, prove_member),
+           effort.segments.after_a_familys_windows, effort.segments.share_in_a_family}};
+}
 
 }  // namespace snortlab::prove

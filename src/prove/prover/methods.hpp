@@ -11,7 +11,7 @@ namespace snortlab::prove {
 std::vector<Method<BoardQuestion>> board_methods(const BoardQuestion& question,
                                                  const std::vector<Attempt>& likely = {});
 std::vector<Method<CaseQuestion>> case_methods(const std::shared_ptr<Inductions>& inductions);
-/// These take their turns beside the cases, and an answer settles them all.
+/// These take their turns beside the cases, and an answer settles the cases that it covers.
 std::vector<Method<FamilyQuestion>> family_methods();
 
 }  // namespace snortlab::prove

@@ -77,9 +77,10 @@ void Scheduler::take_turn(Open& open, std::uint64_t end, int threads) {
       job->budget = std::make_unique<base::Budget>(budget_, 0);
       job->work = job->start(*job->budget);
     }
-    if (job->work) report = job->work({end - job->clock, threads});
+    if (job->work) report = job->work({(end - job->clock) * job->share, threads});
   });
-  const std::uint64_t reached = job->clock + (job->budget ? job->budget->nodes() - before : 0);
+  const std::uint64_t reached =
+      job->clock + (job->budget ? (job->budget->nodes() - before) / job->share : 0);
   job->clock = std::max(reached, end);
   if (!report.is_over) return;
 

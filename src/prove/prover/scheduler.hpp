@@ -37,7 +37,7 @@ class Scheduler {
           });
         };
       };
-      open.jobs.push_back({method.waits, std::move(start)});
+      open.jobs.push_back({method.waits, method.share, std::move(start)});
     }
   }
 
@@ -55,6 +55,7 @@ class Scheduler {
   /// One method on one question.
   struct Job {
     std::uint64_t clock = 0;
+    std::uint64_t share = 1;
     std::function<Work<Delivery>(base::Budget&)> start;
     /// Both are set at its first turn.
     std::unique_ptr<base::Budget> budget = {};

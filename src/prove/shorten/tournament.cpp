@@ -109,10 +109,10 @@ void Deadline::spend(const std::function<void(base::Budget&)>& work) const {
 
 void shorten(check::BoardCertificate& certificate, bool same_first_moves,
              const Deadline& deadline) {
-  if (auto& win = certificate.left_first)
+  if (auto& win = certificate.left_first; win && !win->segments)
     shorten_win(*win, *certificate.board, Player::left, same_first_moves,
                 deadline.part(certificate.right_first ? 0.5 : 1));
-  if (auto& win = certificate.right_first)
+  if (auto& win = certificate.right_first; win && !win->segments)
     shorten_win(*win, *certificate.board, Player::right, same_first_moves, deadline);
 }
 

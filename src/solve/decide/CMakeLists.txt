@@ -1,1 +1,1 @@
-snortlab_library(decide USES prover HIDES team)
+snortlab_library(decide USES prover segments HIDES team)

@@ -9,6 +9,7 @@ namespace snortlab::decide {
 
 std::string_view name_of(Method method) {
   if (method == Method::search) return "search";
+  if (method == Method::segments) return "segments";
   return method == Method::window ? "window" : "pairing";
 }
 
@@ -31,6 +32,9 @@ std::optional<Decision> Decider::by_strategy(Player starter) {
     budget_.check();
   }
   if (!win) return std::nullopt;
+  // Like search, tables give an answer but no strategy to follow.
+  if (win->segments)
+    return Decision{win->first_move.has_value(), win->first_move, Method::segments};
   const Method method = win->stretches.empty() ? Method::pairing : Method::window;
   return checked(starter, method, std::move(*win));
 }

@@ -19,13 +19,13 @@ namespace snortlab::decide {
 
 using graph::Vertex;
 
-enum class Method : std::uint8_t { pairing, window, search };
+enum class Method : std::uint8_t { pairing, window, segments, search };
 
 /// As users see it.
 std::string_view name_of(Method method);
 
 struct Settings {
-  /// Try pairings and windows before search.
+  /// Try pairings, windows and tables of segments before search.
   bool strategies = true;
   /// Give them up after this long, so that search has its turn. 0: only when their effort is spent.
   double seconds_for_strategies = 0;
@@ -40,7 +40,7 @@ struct Decision {
   bool starter_wins = false;
   std::optional<Vertex> move;
   Method method = Method::search;
-  /// Accepted by the checker. A pairing and a window always have one.
+  /// Accepted by the checker. A pairing and a window always have one, and segments never.
   std::optional<check::Win> win;
 };
 
@@ -53,9 +53,9 @@ class Decider {
 
   [[nodiscard]] const game::Position& position() const { return position_; }
 
-  /// By a pairing, else by a window, else by search.
+  /// By a pairing, else by a window or segments, else by search.
   Decision decide(Player starter);
-  /// The first two of those alone.
+  /// Without the search.
   std::optional<Decision> by_strategy(Player starter);
   Outcome outcome();
   /// In increasing order. A pairing or a window may show that there is none.

@@ -12,6 +12,7 @@
 #include "outcome/identity.hpp"
 #include "outcome/outcome_solver.hpp"
 #include "outcome/summands.hpp"
+#include "segments/board_bounds.hpp"
 #include "team/turns.hpp"
 #include "value/solver.hpp"
 #include "walls/thermometer.hpp"
@@ -23,8 +24,12 @@ namespace {
 constexpr std::uint64_t walls_share = 16;
 constexpr double seconds_for_a_pairing = 0.05;
 
-/// The wall search and the canonical form take turns, since neither's cost can be foreseen. The
-/// first is far quicker on most boards, and the second on sums of many parts and among many twins.
+/// Up to so many vertices the wall search is mostly quicker than a table of segments.
+constexpr std::uint64_t easy_for_walls = 80;
+
+/// The wall search, the canonical form and tables of segments take turns, since their costs cannot
+/// be foreseen. The first is far quicker on most boards, the second on sums of many parts and among
+/// many twins, and the third on long strips.
 class Race {
  public:
   Race(const graph::MarkedGraph& board, base::Budget& budget, Heat& heat,
@@ -34,6 +39,8 @@ class Race {
         settings_(settings),
         decider_(board, budget, {.seconds_for_strategies = seconds_for_a_pairing}),
         position_(decider_.position()),
+        board_(board),
+        segments_turns_(budget, 1 + budget.memory_left() / 2),
         walls_turns_(budget),
         forms_turns_(budget, 1 + budget.memory_left() / 4) {
     // Each scaffold starts within the count of its player's options, and the two close in by 2t.
@@ -45,6 +52,14 @@ class Race {
   }
 
   void run() {
+    if (settings_.other_methods && board_.graph.size() > easy_for_forms)
+      segments_ = segments::BoardBounds::of(board_, segments::Goal::temperature,
+                                            segments_turns_.budget(), settings_.shelf);
+    give_segments(segments_share(0));
+    // Below the mast of a long strip, the walls are out of reach of a few nodes.
+    if (has_mast() && settings_.nodes_for_walls != UINT64_MAX &&
+        (settings_.nodes_for_walls == 0 || board_.graph.size() > easy_for_walls))
+      return;
     const outcome::Summands sum(position_, budget_);
     const std::size_t size = sum.vertex_count();
     const bool is_easy = size <= (settings_.other_methods ? easy_for_forms : 0);
@@ -61,6 +76,8 @@ class Race {
         forms_.reset();
       }
     }
+    give_segments(UINT64_MAX / 2);
+    if (has_mast() && settings_.nodes_for_walls != UINT64_MAX) return;
     if (is_easy || !is_zero()) find_form(budget_);
   }
 
@@ -71,6 +88,7 @@ class Race {
       const std::uint64_t nodes = std::min(turn, most_nodes);
       if (walls_turns_.take(nodes, search)) return;
       most_nodes -= nodes;
+      give_segments(segments_share(turn));
       walls_turns_.take(nodes / walls_share, [&] { thermometer_->lower_ceiling(); });
       if (!settings_.other_methods || forms_turn_ == team::Turn::out_of_reach) continue;
       if (!forms_ && heat_.least < 0 && is_zero()) return;
@@ -79,6 +97,42 @@ class Race {
       if (forms_turn_ == team::Turn::finished) return;
       if (forms_turn_ == team::Turn::out_of_reach) forms_.reset();
     }
+  }
+
+  [[nodiscard]] bool has_mast() const { return heat_.least == heat_.most && heat_.mean; }
+
+  /// Beside a turn of the wall search, or with 0 before the first. That search's nodes cost more
+  /// the larger the board is.
+  [[nodiscard]] std::uint64_t segments_share(std::uint64_t turn) const {
+    const std::uint64_t size = board_.graph.size();
+    if (size <= easy_for_walls)
+      return turn > 0 || size <= easy_for_walls / 2 ? turn : settings_.first_turn / walls_share;
+    const std::uint64_t capped = std::min<std::uint64_t>(size, game::max_component_vertices);
+    return std::max(turn, settings_.first_turn) * (capped * capped / easy_for_walls / 8);
+  }
+
+  void give_segments(std::uint64_t nodes) {
+    if (!segments_ || nodes == 0) return;
+    const team::Turn turn = segments_turns_.take_if_it_fits(nodes, [&] {
+      do {
+        learn(segments_->findings());
+      } while (segments_->improve());
+    });
+    if (turn != team::Turn::over) segments_.reset();
+  }
+
+  void learn(const check::Findings& findings) {
+    heat_.least = std::max(heat_.least, findings.least_temperature);
+    heat_.most = std::min(heat_.most, findings.greatest_temperature.value_or(heat_.most));
+    if (findings.mean && findings.mean->least == findings.mean->greatest)
+      heat_.mean = findings.mean->least;
+    if (thermometer_) tell_thermometer();
+    show_bounds();
+  }
+
+  void tell_thermometer() {
+    const auto mean = heat_.mean ? std::optional(*heat_.mean - spare_) : std::nullopt;
+    thermometer_->assume(mean, heat_.least, heat_.most);
   }
 
   void show_bounds() {
@@ -136,9 +190,10 @@ class Race {
     walls::Thermometer::Moves moves{moves_to_test(sum, Player::left)};
     if (!untinted) moves[1] = moves_to_test(sum, Player::right);
     heat_.most = std::min<Dyadic>(heat_.most, static_cast<std::int64_t>(sum.vertex_count()));
-    const auto most = static_cast<walls::Fixed>((heat_.most + heat_.most).floor()) * walls::half;
+    const walls::Fixed most = walls::to_fixed(heat_.most);
     thermometer_.emplace(*engine_, std::move(moves), untinted, most,
                          [this] { read_thermometer(); });
+    tell_thermometer();
   }
 
   void read_thermometer() {
@@ -173,11 +228,15 @@ class Race {
   const HeatSettings& settings_;
   Decider decider_;
   const game::Position& position_;
+  const graph::MarkedGraph& board_;
+  team::Turns segments_turns_;
   team::Turns walls_turns_;
   team::Turns forms_turns_;
   team::Turn forms_turn_ = team::Turn::over;
   /// Left's spare moves less Right's, which the engine does not see.
   Dyadic spare_;
+  /// Null once they have shown all that they can.
+  std::unique_ptr<segments::BoardBounds> segments_;
   std::unique_ptr<walls::Engine> engine_;
   std::optional<walls::Thermometer> thermometer_;
   std::optional<values::Solver> forms_;

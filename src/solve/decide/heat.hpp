@@ -9,6 +9,10 @@
 #include "snortlab/thermograph.hpp"
 #include "walls/settings.hpp"
 
+namespace snortlab::segments {
+class Shelf;
+}
+
 namespace snortlab::decide {
 
 /// What is known of a position's thermograph.
@@ -30,9 +34,12 @@ inline constexpr std::uint64_t few_nodes_for_walls = 80'000;
 struct HeatSettings {
   /// The most to spend on the thermograph, once the temperature and the mean are known.
   std::uint64_t nodes_for_walls = UINT64_MAX;
+  /// Keeps tables of segments from one board to the next.
+  segments::Shelf* shelf = nullptr;
 
   // The rest are for tests and benchmarks, and change no answer.
-  /// The canonical form has its turns beside the wall search, and a pairing may show the value 0.
+  /// The canonical form and tables of segments have their turns beside the wall search, and a
+  /// pairing may show the value 0.
   bool other_methods = true;
   /// Of first moves that leave equal games, one is tried.
   bool symmetry = true;

@@ -63,7 +63,7 @@ class Search final : public ComponentSearch {
     if (!options.is_upright()) return -component_value<P>(worker, -options, depth);
     const std::uint64_t hash = options.hash();
     const auto matches = [&](const Seen& seen) { return seen.options == options; };
-    cgt::Table<Seen>& table = seen_[static_cast<std::size_t>(P)];
+    base::Table<Seen>& table = seen_[static_cast<std::size_t>(P)];
     if (const auto seen = table.find(hash, matches)) return seen->value;
     const Value value = identified_value<P>(worker, options, depth);
     table.find_or_insert(hash, matches, [&] { return Seen{options, value}; });
@@ -135,7 +135,7 @@ class Search final : public ComponentSearch {
   game::Neighbourhoods<Set> closed_;
   Options root_;
   /// By precision.
-  std::array<cgt::Table<Seen>, 2> seen_;
+  std::array<base::Table<Seen>, 2> seen_;
 };
 
 }  // namespace

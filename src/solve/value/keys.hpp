@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "base/budget.hpp"
+#include "base/table.hpp"
 #include "cgt/arena.hpp"
-#include "cgt/table.hpp"
 #include "cgt/value.hpp"
 #include "value/conflict_graph.hpp"
 
@@ -87,7 +87,7 @@ class KnownValues {
   [[nodiscard]] bool matches(const Entry& entry, const Key& key, std::uint64_t hash) const;
 
   cgt::Arena keys_;
-  cgt::Table<Entry> table_;
+  base::Table<Entry> table_;
 };
 
 }  // namespace snortlab::values

@@ -21,6 +21,10 @@ inline constexpr Fixed grain = 2;
 inline constexpr Fixed far = 4096 * one;
 
 inline Dyadic to_dyadic(Fixed number) { return {number, fraction_bits}; }
+/// For a multiple of the grain that is not `far`.
+inline Fixed to_fixed(Dyadic number) {
+  return static_cast<Fixed>(number.numerator() * (one >> number.exponent()));
+}
 
 /// Both walls of a game at one height, in one player's favour.
 struct Walls {

@@ -8,8 +8,8 @@
 #include <optional>
 #include <span>
 
+#include "base/table.hpp"
 #include "cgt/arena.hpp"
-#include "cgt/table.hpp"
 #include "value/keys.hpp"
 #include "walls/switches.hpp"
 
@@ -113,8 +113,8 @@ class Pieces {
   [[nodiscard]] bool is_upright(const Terms& terms) const;
 
   cgt::Arena arena_;
-  cgt::Table<Keyed> keyed_;
-  cgt::Table<Added> added_;
+  base::Table<Keyed> keyed_;
+  base::Table<Added> added_;
   Sum nothing_{};
 };
 

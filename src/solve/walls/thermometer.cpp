@@ -36,6 +36,14 @@ std::optional<Fixed> Thermometer::mean() const {
   return mean_.is_closed() ? std::optional(mean_.low) : std::nullopt;
 }
 
+void Thermometer::assume(std::optional<Dyadic> mean, Dyadic least, Dyadic most) {
+  if (mean) mean_.low = mean_.high = to_fixed(*mean);
+  if (to_fixed(least) <= least_ && to_fixed(most) >= most_) return;
+  least_ = std::max(least_, to_fixed(least));
+  most_ = std::min(most_, to_fixed(most));
+  bracket_.reset();
+}
+
 Fixed Thermometer::mean_for(const Side& side) const {
   return side.player == Player::left ? mean_.low : -mean_.low;
 }
@@ -58,7 +66,7 @@ void Thermometer::find_mast() {
 /// just once.
 void Thermometer::raise_floor(Side& side) {
   const Fixed mean = mean_for(side);
-  while (!side.candidates.empty()) {
+  while (!side.candidates.empty() && least_ < most_) {
     if (!bracket_) {
       Fixed aim = engine_.estimate(side.player).temperature + half;
       if (least_ > 0 || side.candidates.size() < side.moves.size()) {

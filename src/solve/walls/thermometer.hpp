@@ -24,6 +24,8 @@ class Thermometer {
   Thermometer(Engine& engine, Moves moves, bool untinted, Fixed most_temperature,
               std::function<void()> changed);
 
+  /// Takes what another method has proved of the mean and the temperature.
+  void assume(std::optional<Dyadic> mean, Dyadic least, Dyadic most);
   /// Finds the mean, and the least height from 0 on at which the walls meet.
   void find_mast();
   /// Brings `most()` down step by step, with tests that `find_mast` does not need.

@@ -57,8 +57,9 @@ namespace {
 constexpr std::string_view open_family = "tri:n,3+R2+R3";
 
 /// For a request that has a parity.
-check::FamilyCase proved_case(std::string_view family, const prove::FamilyRequest& request,
+check::FamilyCase proved_case(std::string_view family, prove::FamilyRequest request,
                               base::Budget& budget) {
+  request.methods = {};
   prove::CaseResult result =
       std::move(prove::prove_cases(graph::Family::parse(family), request, budget).cases.front());
   if (result.proved) return std::move(result.proved->certificate);

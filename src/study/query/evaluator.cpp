@@ -198,7 +198,8 @@ void Evaluator::compute_summary(Field field) {
   const bool wants_stops = is_stop(field) || std::ranges::any_of(plan_.printed, is_stop);
   base::Budget share(budget(), 1, 0, search_bytes_);
   decide::Heat heat;
-  decide::find_heat(board(), share, heat, {.nodes_for_walls = wants_stops ? UINT64_MAX : 0});
+  decide::find_heat(board(), share, heat,
+                    {.nodes_for_walls = wants_stops ? UINT64_MAX : 0, .shelf = &shelf_});
   set(Field::temperature, heat.least);
   set(Field::mean, *heat.mean);
   if (!heat.thermograph) return;

@@ -6,6 +6,7 @@
 #include "query/item.hpp"
 #include "query/plan.hpp"
 #include "query/small_graph.hpp"
+#include "segments/board_bounds.hpp"
 #include "value/solver.hpp"
 
 namespace snortlab::query {
@@ -56,6 +57,7 @@ class Evaluator final : private Subject {
   base::Budget& run_;
   std::size_t search_bytes_;
   std::optional<values::StreamSolver> values_;
+  segments::Shelf shelf_;
 
   // The board at hand. Each part is made when it is first needed.
   const Item* item_ = nullptr;

@@ -8,6 +8,8 @@
 #include "base/players.hpp"
 #include "explain/diagrams.hpp"
 #include "explain/lemmas.hpp"
+#include "explain/tables.hpp"
+#include "finite/wins.hpp"
 
 namespace snortlab::explain {
 namespace {
@@ -36,10 +38,12 @@ std::string window_text(const Chart& chart, const graph::Graph& graph,
 }  // namespace
 
 Author::Entry Author::add(const check::BoardCertificate& certificate, const std::string& where) {
-  Entry entry{charts_.emplace_back(*certificate.board, request_.springs, budget_)};
+  Entry entry{
+      charts_.emplace_back(*certificate.board, request_.springs, budget_), {}, &certificate};
   for (const Player starter : {Player::left, Player::right}) {
     const auto& win = starter == Player::left ? certificate.left_first : certificate.right_first;
-    if (!win) continue;
+    has_tables_ = has_tables_ || (win && win->segments);
+    if (!win || win->segments) continue;
     entry.openings.push_back(openings_.size());
     openings_.push_back({certificate.board.get(), starter, &*win, entry.chart.has_coordinates()});
     const bool is_one_of_two = certificate.left_first && certificate.right_first;
@@ -48,14 +52,14 @@ Author::Entry Author::add(const check::BoardCertificate& certificate, const std:
                                        : fmt::format("{}{}{} starts", where,
                                                      where.empty() ? "" : ", ", name_of(starter)));
   }
-  has_one_start_ |= entry.openings.size() == 1;
+  has_one_start_ |= !certificate.left_first || !certificate.right_first;
   for (const std::size_t index : entry.openings) add_claims(index);
   return entry;
 }
 
 std::string Author::roles(const Entry& entry, std::size_t index) const {
   const Opening& one = openings_[index];
-  if (entry.openings.size() == 1) return {};
+  if (!entry.certificate->left_first || !entry.certificate->right_first) return {};
   return fmt::format("If {} starts, she is {}. ", name_of(one.starter),
                      name_of(one.win->first_move ? one.starter : opponent(one.starter)));
 }
@@ -87,13 +91,32 @@ void Author::write_wins(const Entry& entry, std::string_view title) {
     if (!win.stretches.empty()) figure(entry, index, window_caption);
     write_claims(index);
   }
+  for (const Player starter : {Player::left, Player::right})
+    if (const auto& win = starter == Player::left ? entry.certificate->left_first
+                                                  : entry.certificate->right_first;
+        win && win->segments)
+      write_win_by_segments(entry, starter, std::exchange(title, {}));
+}
+
+void Author::write_win_by_segments(const Entry& entry, Player starter, std::string_view title) {
+  const check::Win& win = prove::win_of(*entry.certificate, starter);
+  page.paragraphs(
+      fmt::format("{} Let {} start. {} The bounds on the position's segments then add up to "
+                  "$R(G,0) > 0$, so she "
+                  "wins.",
+                  title, name_of(starter),
+                  win.first_move ? fmt::format("She is {}, and plays {}.", name_of(starter),
+                                               entry.chart.name(*win.first_move))
+                                 : fmt::format("She is {}.", name_of(opponent(starter)))));
+  write_tables(page, *win.segments, budget_);
 }
 
 void Author::figure(const Entry& entry, std::optional<std::size_t> index,
                     std::string_view caption) {
-  const Opening& one = openings_[index.value_or(entry.openings[0])];
+  const graph::MarkedGraph& board = *entry.certificate->board;
   draw::Overlay overlay;
   if (index) {
+    const Opening& one = openings_[*index];
     overlay = window_overlay(argument_.games[*index], *one.win);
     overlay.player = one.starter;
     overlay.first_move = one.win->first_move;
@@ -101,9 +124,9 @@ void Author::figure(const Entry& entry, std::optional<std::size_t> index,
   if (page.medium() == Medium::latex) {
     if (const auto pictures = entry.chart.board_pictures(overlay); !pictures.empty())
       page.figure(pictures, fmt::format("#Figure {}.# {}", ++figures_, caption), false);
-  } else if (entry.chart.has_coordinates() && !one.board->graph.points().empty() &&
-             one.board->graph.size() <= 200) {
-    page.lines(draw::board_text(*one.board, overlay, Layout::automatic, {}, budget_));
+  } else if (entry.chart.has_coordinates() && !board.graph.points().empty() &&
+             board.graph.size() <= 200) {
+    page.lines(draw::board_text(board, overlay, Layout::automatic, {}, budget_));
   }
 }
 
@@ -154,10 +177,11 @@ Section Author::write(const Outline& outline) {
   if (is_latex) {
     page.heading("Terms and lemmas");
     write_lemmas(page, uses);
+    if (has_tables_ || outline.has_tables) write_segment_lemma(page);
     if (outline.further_lemmas) outline.further_lemmas();
   }
   page.heading("Proof of the theorem");
-  if (!is_latex) write_summary(page, uses);
+  if (!is_latex && !openings_.empty()) write_summary(page, uses);
   if (has_one_start_)
     page.paragraphs(
         "Where both players have the same options at the start, it does not matter which of them "

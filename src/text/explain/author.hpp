@@ -27,6 +27,8 @@ class Author {
   struct Entry {
     Chart& chart;
     std::vector<std::size_t> openings;
+    /// Its wins by segments are no openings.
+    const check::BoardCertificate* certificate = nullptr;
   };
 
   /// The parts that differ. Each writes on `page`, and may be empty.
@@ -36,6 +38,7 @@ class Author {
     std::function<void()> boards;
     std::function<void()> further_lemmas;
     std::function<void()> proof;
+    bool has_tables = false;
   };
 
   Author(const Request& request, base::Budget& budget)
@@ -71,6 +74,7 @@ class Author {
     check::Lanes lanes;
   };
 
+  void write_win_by_segments(const Entry& entry, Player starter, std::string_view title);
   void add_claims(std::size_t index);
   [[nodiscard]] std::string made_of(std::size_t index, std::span<const check::Use> uses) const;
   void write_claim(std::size_t index, std::size_t number);
@@ -90,6 +94,7 @@ class Author {
   std::deque<graph::MarkedGraph> boards_;
   std::deque<check::Win> wins_;
   bool has_one_start_ = false;
+  bool has_tables_ = false;
   Argument argument_;
   int figures_ = 0;
 };

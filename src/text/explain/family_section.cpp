@@ -7,6 +7,7 @@
 #include "certificate_io/statement.hpp"
 #include "explain/author.hpp"
 #include "explain/lemmas.hpp"
+#include "explain/tables.hpp"
 #include "follow/formula.hpp"
 #include "follow/growth.hpp"
 #include "graph/syntax.hpp"
@@ -235,24 +236,75 @@ class CaseWriter {
   std::vector<std::pair<std::string, Author::Entry>> small_;
 };
 
+/// The members that tables of segments settle, and the small ones that they leave.
+class SegmentWriter {
+ public:
+  SegmentWriter(Author& author, const graph::Family& family, const check::SegmentProof& proof,
+                base::Budget& budget)
+      : author_(author), family_(family), proof_(proof), budget_(budget) {
+    for (const auto& [member, board] : proof.boards)
+      entries_.push_back(author.add(board, as_formula(family.label(member))));
+  }
+
+  void write() {
+    std::vector<std::string> periods;
+    for (const int p : {0, 1})
+      if (const char letter = graph::parameter_letters[p]; family_.has(p))
+        periods.push_back(fmt::format("from ${0} = {1}$ on, adding ${2}$ to ${0}$", letter,
+                                      proof_.from[p], proof_.period[p]));
+    author_.page.paragraphs(fmt::format(
+        "#By segments.# Each member is a sum of segments, and {} only lengthens some runs by whole "
+        "periods of the tables below. So finitely many members stand for all. For each of them the "
+        "checker has added up the bounds on its parts, and on those with the colours swapped. {}",
+        listed(periods),
+        proof_.is_on_temperature
+            ? "A wall that lies $e$ beyond the mean at the tax $t$ shows a temperature of at least "
+              "$t + e$, and walls that have met at $t$ show one of at most $t$."
+            : "A positive wall shows a win."));
+    write_tables(author_.page, proof_.tables, budget_);
+    for (std::size_t k = 0; k < entries_.size(); ++k)
+      author_.write_wins(
+          entries_[k],
+          fmt::format("#The board for {}.#", as_formula(family_.label(proof_.boards[k].first))));
+  }
+
+ private:
+  Author& author_;
+  const graph::Family& family_;
+  const check::SegmentProof& proof_;
+  base::Budget& budget_;
+  std::vector<Author::Entry> entries_;
+};
+
 }  // namespace
 
-Section section(const check::FamilyCertificate& certificate, const Request& request,
+Section section(const check::FamilyCertificate& certificate,
+                const check::FamilyConclusion& conclusion, const Request& request,
                 base::Budget& budget) {
   const graph::Family& family = certificate.family;
   Author author(request, budget);
   std::deque<CaseWriter> cases;
   for (const check::FamilyCase& one : certificate.cases)
     cases.emplace_back(author, family, one, budget);
+  std::optional<SegmentWriter> segments;
+  if (certificate.segments) segments.emplace(author, family, *certificate.segments, budget);
   const auto strips = check::strips_of(family);
   const bool has_ring =
       std::ranges::any_of(strips, [](const auto& strip) { return strip && strip->is_ring; });
-  return author.write(
-      {.subject = title_of(check::subject_of(family)),
-       .theorem = check::claim(certificate, in_print),
-       .boards = [&] { author.page.paragraphs(family_text(family, budget)); },
-       .further_lemmas = [&] { write_lengthening(author.page, has_ring, !family.marks().empty()); },
-       .proof = [&] { std::ranges::for_each(cases, &CaseWriter::write); }});
+  return author.write({.subject = title_of(check::subject_of(family)),
+                       .theorem = check::claim(certificate, conclusion, in_print),
+                       .boards = [&] { author.page.paragraphs(family_text(family, budget)); },
+                       .further_lemmas =
+                           [&] {
+                             if (!cases.empty())
+                               write_lengthening(author.page, has_ring, !family.marks().empty());
+                           },
+                       .proof =
+                           [&] {
+                             std::ranges::for_each(cases, &CaseWriter::write);
+                             if (segments) segments->write();
+                           },
+                       .has_tables = segments.has_value()});
 }
 
 }  // namespace snortlab::explain

@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "certificate/certificate.hpp"
+#include "check/conclusion.hpp"
 #include "draw/layout.hpp"
 #include "explain/page.hpp"
 
@@ -34,7 +34,8 @@ struct Section {
 /// The checker must have accepted the certificate. Both throw LimitReached.
 Section section(const check::BoardCertificate& certificate, const Request& request,
                 base::Budget& budget);
-Section section(const check::FamilyCertificate& certificate, const Request& request,
+Section section(const check::FamilyCertificate& certificate,
+                const check::FamilyConclusion& conclusion, const Request& request,
                 base::Budget& budget);
 
 }  // namespace snortlab::explain

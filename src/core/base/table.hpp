@@ -9,7 +9,7 @@
 
 #include "base/block.hpp"
 
-namespace snortlab::cgt {
+namespace snortlab::base {
 
 /// A hash table that only grows and that threads may share. An `Entry` is plain data, all zero when
 /// `empty()`, and its `hash()` gives at least the low 32 bits of the hash it was inserted under.
@@ -18,7 +18,7 @@ namespace snortlab::cgt {
 template <class Entry>
 class Table {
  public:
-  Table(base::Budget& budget, int threads) : budget_(&budget), shared_(threads > 1) {
+  Table(Budget& budget, int threads) : budget_(&budget), shared_(threads > 1) {
     const std::size_t count = shared_ ? std::bit_ceil(std::min<std::size_t>(threads, 256) * 16) : 1;
     shards_.reserve(count);
     for (std::size_t i = 0; i < count; ++i) shards_.emplace_back(budget);
@@ -60,8 +60,8 @@ class Table {
 
  private:
   struct alignas(64) Shard {
-    explicit Shard(base::Budget& budget) : entries(budget, 0) {}
-    base::Array<Entry> entries;
+    explicit Shard(Budget& budget) : entries(budget, 0) {}
+    Array<Entry> entries;
     std::size_t used = 0;
     /// Where `entries` is, for reading without the lock. libc++ 16 has no std::atomic_ref.
     std::uintptr_t start = 0;
@@ -87,7 +87,7 @@ class Table {
   Shard& shard_of(std::uint64_t hash) const { return shards_[(hash >> 48U) & shard_mask_]; }
 
   template <class Matches>
-  static Entry& slot(const base::Array<Entry>& entries, std::uint64_t hash, Matches matches) {
+  static Entry& slot(const Array<Entry>& entries, std::uint64_t hash, Matches matches) {
     const std::size_t mask = entries.size() - 1;
     std::size_t i = hash & mask;
     while (!entries[i].empty() && !matches(entries[i])) i = (i + 1) & mask;
@@ -98,7 +98,7 @@ class Table {
     // Small tables grow faster, since moving entries and touching new pages is much of a short
     // search.
     const std::size_t size = shard.entries.size();
-    base::Array<Entry> larger(*budget_, size == 0 ? 64 : size * (size < 16384 ? 4 : 2));
+    Array<Entry> larger(*budget_, size == 0 ? 64 : size * (size < 16384 ? 4 : 2));
     for (const Entry& entry : shard.entries) {
       if (!entry.empty()) slot(larger, entry.hash(), [](const Entry&) { return false; }) = entry;
     }
@@ -109,10 +109,34 @@ class Table {
                      __ATOMIC_RELAXED);
   }
 
-  base::Budget* budget_;
+  Budget* budget_;
   bool shared_;
   std::size_t shard_mask_ = 0;
   mutable std::vector<Shard> shards_;
 };
 
-}  // namespace snortlab::cgt
+/// An entry for something that is kept in a list of its own.
+struct Numbered {
+  std::uint32_t place_from_1 = 0;
+  std::uint32_t low_hash = 0;
+
+  [[nodiscard]] bool empty() const { return place_from_1 == 0; }
+  [[nodiscard]] std::uint32_t hash() const { return low_hash; }
+};
+
+/// The place in `list` of the item under `hash` that `matches`. If there is none, the result of
+/// `make` is added.
+std::uint32_t place_in(auto& list, Table<Numbered>& places, std::uint64_t hash, const auto& matches,
+                       const auto& make) {
+  const auto low_hash = static_cast<std::uint32_t>(hash);
+  const auto is_it = [&](Numbered one) {
+    return one.low_hash == low_hash && matches(list[one.place_from_1 - 1]);
+  };
+  const auto add = [&] {
+    list.push_back(make());
+    return Numbered{static_cast<std::uint32_t>(list.size()), low_hash};
+  };
+  return places.find_or_insert(hash, is_it, add).place_from_1 - 1;
+}
+
+}  // namespace snortlab::base

@@ -1,0 +1,1 @@
+snortlab_library(columns USES graph)

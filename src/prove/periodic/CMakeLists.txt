@@ -1,0 +1,1 @@
+snortlab_library(periodic COLD USES method segments HIDES team)

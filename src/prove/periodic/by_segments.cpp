@@ -1,0 +1,99 @@
+#include "periodic/by_segments.hpp"
+
+#include <algorithm>
+
+#include "periodic/family_tables.hpp"
+#include "team/turns.hpp"
+
+namespace snortlab::prove {
+namespace {
+
+class OnBoard {
+ public:
+  OnBoard(const BoardQuestion& question, base::Budget& budget)
+      : starter_(question.starter),
+        most_nodes_(most_nodes_for(question)),
+        turns_(budget),
+        bounds_(segments::BoardBounds::of(
+            question.board,
+            starter_ == Player::left ? segments::Goal::left_starts : segments::Goal::right_starts,
+            turns_.budget())) {}
+
+  Report<check::Win> take_turn(Turn turn) {
+    if (!bounds_ || bounds_->longest_run() < effort.segments.least_run) return {.is_over = true};
+    const bool has_ended = turns_.take(turn.nodes, [&] {
+      while (bounds_->improve()) {
+      }
+    });
+    if (!has_ended) return {.is_over = turns_.budget().nodes() > most_nodes_};
+    return {true, bounds_->win(starter_)};
+  }
+
+ private:
+  /// Where search waits for it, it must give up in time.
+  static std::uint64_t most_nodes_for(const BoardQuestion& question) {
+    if (!question.is_brief) return endless_nodes;
+    return effort.segments.brief_per_vertex * question.size;
+  }
+
+  Player starter_;
+  std::uint64_t most_nodes_;
+  team::Turns turns_;
+  std::unique_ptr<segments::BoardBounds> bounds_;
+};
+
+class OnFamily {
+ public:
+  OnFamily(MemberProver prove_member, const FamilyQuestion& question, base::Budget& budget)
+      : prove_member_(prove_member),
+        family_(question.family),
+        budget_(budget),
+        turns_(budget),
+        tables_(family_, {.parity = question.parity}, budget, turns_.budget()) {}
+
+  Report<check::SegmentProof> take_turn(Turn turn) {
+    const bool has_ended = turns_.take(std::min(turn.nodes, effort.segments.for_a_family), [&] {
+      while (tables_.improve()) {
+      }
+    });
+    if (!has_ended && turns_.budget().nodes() < effort.segments.for_a_family) return {};
+    if (!tables_.shows_something()) return {.is_over = true};
+    check::SegmentProof proof = tables_.proof();
+    for (const graph::Parameters member : tables_.small_open_members()) {
+      base::Budget own(budget_, 0);
+      own.limit_nodes(effort.segments.for_a_small_member);
+      const auto board =
+          std::make_shared<const graph::MarkedGraph>(family_.member(member, budget_));
+      // Without that member's class, the theorem starts after it.
+      static_cast<void>(
+          base::until_limit([&] { proof.boards.emplace_back(member, prove_member_(board, own)); }));
+      budget_.check();
+    }
+    return {true, std::move(proof)};
+  }
+
+ private:
+  MemberProver prove_member_;
+  const graph::Family& family_;
+  base::Budget& budget_;
+  team::Turns turns_;
+  FamilyTables tables_;
+};
+
+}  // namespace
+
+Work<check::Win> board_by_segments(BoardQuestion& question, base::Budget& budget) {
+  if (question.size < effort.segments.least_board) return {};
+  return work_of<OnBoard>(question, budget);
+}
+
+Work<check::SegmentProof> family_by_segments(MemberProver prove_member, FamilyQuestion& question,
+                                             base::Budget& budget) {
+  try {
+    return work_of<OnFamily>(prove_member, question, budget);
+  } catch (const check::Refuted&) {
+    return {};
+  }
+}
+
+}  // namespace snortlab::prove

@@ -1,0 +1,210 @@
+#include "periodic/family_tables.hpp"
+
+#include <algorithm>
+#include <functional>
+#include <numeric>
+
+namespace snortlab::prove {
+namespace {
+
+using segments::Goal;
+
+/// Before any table has a period, the members are looked at until their runs are this long.
+constexpr int first_look = 10;
+/// Search proves the class of a member of up to so many vertices sooner than a further table would.
+constexpr std::size_t small_enough_for_search = 60;
+
+int longest_run_of(const check::SegmentTable& table) {
+  int longest = 0;
+  for (const auto& entry : table.entries)
+    longest = std::max(longest, std::ranges::max(entry.segment.lengths));
+  return longest;
+}
+
+int width_of(const columns::Segment& segment) {
+  int width = segment.pattern.width();
+  for (const int length : segment.lengths) width += std::max(0, length - columns::shortest_run);
+  return width;
+}
+
+/// Drops the widest entries of a table that does not repeat, for as long as the rest is enough. No
+/// entry rests on a wider one, but for a ring, whose ends can overlap when it is cut.
+void cut_short(check::SegmentTable& table, const std::function<bool()>& is_enough) {
+  constexpr int overlap = 4;
+  const std::vector<check::SegmentTable::Entry> all = table.entries;
+  const auto keep_up_to = [&](int width) {
+    table.entries = all;
+    std::erase_if(table.entries, [&](const auto& entry) {
+      return width_of(entry.segment) > width - (entry.segment.pattern.ring != 0 ? overlap : 0);
+    });
+  };
+  int too_few = 0;
+  int enough = columns::longest_runs;
+  while (too_few + 1 < enough) {
+    const int width = (too_few + enough) / 2;
+    keep_up_to(width);
+    (is_enough() ? enough : too_few) = width;
+  }
+  keep_up_to(enough);
+}
+
+std::size_t vertices_of(const columns::Layout& layout) {
+  std::size_t count = 0;
+  for (const auto& [pattern, lengths] : layout.parts) {
+    const check::RunHeights heights = check::run_heights(pattern);
+    count += pattern.points().size();
+    for (int run = 0; run < columns::most_runs && lengths[run] != 0; ++run)
+      count += (lengths[run] - columns::shortest_run) * (heights[run] + 1);
+  }
+  return count;
+}
+
+}  // namespace
+
+FamilyTables::FamilyTables(const graph::Family& family, const Request& request,
+                           base::Budget& budget, base::Budget& filling)
+    : family_(family),
+      goal_{request.is_on_temperature ? Goal::temperature : Goal::outcome, true},
+      parity_(request.parity),
+      budget_(budget),
+      filling_(filling),
+      steady_(check::steady_from(family)),
+      layouts_(family, budget) {
+  if (!layouts_[steady_].is_possible) check::refute("the marks are impossible on long boards");
+  if (!layouts_[steady_].layouts)
+    check::refute("segments need boards of at most {} rows of triangles or squares, or paths",
+                  columns::most_rows);
+}
+
+check::MemberGrid FamilyTables::grid_for(std::span<const check::TableIndex> tables) {
+  check::MemberGrid grid{family_.least(), steady_};
+  const bool has_both = family_.has(0) && family_.has(1);
+  for (const int p : {0, 1}) {
+    if (!family_.has(p)) continue;
+    Parameters further = steady_;
+    ++further[p];
+    const std::vector<columns::Segment>& parts = layouts_[steady_].layouts->front().parts;
+    const std::optional<check::Layouts>& longer = layouts_[further].layouts;
+    int from = first_look;
+    grid.period[p] = 1;
+    for (std::size_t k = 0; longer && k < std::min(parts.size(), longer->front().parts.size()); ++k)
+      for (int run = 0; run < columns::most_runs; ++run) {
+        if (parts[k].lengths[run] == longer->front().parts[k].lengths[run]) continue;
+        for (const check::TableIndex& index : tables) {
+          const check::Repeat repeat =
+              index.table().repeats[check::run_heights(parts[k].pattern)[run]];
+          // A table that does not repeat still serves the members within it.
+          from = std::max(
+              from, repeat.period > 0 || has_both ? repeat.from : longest_run_of(index.table()));
+          grid.period[p] = std::lcm(grid.period[p], std::max(1, repeat.period));
+        }
+      }
+    grid.from[p] += from;
+  }
+  if (grid.size() > check::most_members)
+    throw LimitReached("the tables of segments repeat too late, or too seldom");
+  return grid;
+}
+
+void FamilyTables::look_at_members() {
+  if (tables_seen_ == shelf_.indices().size()) return;
+  grid_ = grid_for(shelf_.indices());
+  findings_ = check::findings_in(shelf_.indices(), grid_, layouts_, budget_);
+  tables_seen_ = shelf_.indices().size();
+}
+
+std::vector<std::pair<FamilyTables::Parameters, const check::Findings*>> FamilyTables::in_question()
+    const {
+  std::vector<std::pair<Parameters, const check::Findings*>> members;
+  for (const auto& [member, findings] : findings_) {
+    const int p = family_.has(0) ? 0 : 1;
+    const bool stands_for_both = grid_.repeats(member, p) && grid_.period[p] % 2 == 1;
+    if (findings && (stands_for_both || parity_.value_or(member[p] % 2) == member[p] % 2))
+      members.emplace_back(member, &*findings);
+  }
+  return members;
+}
+
+bool FamilyTables::improve() {
+  look_at_members();
+  std::vector<const check::Layouts*> all;
+  std::vector<const check::Layouts*> open;
+  bool needs_a_table = false;
+  for (const auto& [member, findings] : findings_)
+    if (const auto& layouts = layouts_[member].layouts) all.push_back(&*layouts);
+  for (const auto& [member, findings] : in_question()) {
+    const std::optional<check::Layouts>& layouts = layouts_[member].layouts;
+    if (!layouts || goal_.is_met_by(*findings)) continue;
+    open.push_back(&*layouts);
+    needs_a_table = needs_a_table || goal_.question == Goal::temperature ||
+                    !grid_.is_single(member) ||
+                    vertices_of(layouts->front()) > small_enough_for_search;
+  }
+  if (!ladder_) ladder_.emplace(all, goal_, filling_);
+  if (!needs_a_table || !ladder_->descend(open)) return false;
+  shelf_.add(ladder_->finished().back()->written_out());
+  return true;
+}
+
+bool FamilyTables::is_whole() {
+  look_at_members();
+  return std::ranges::all_of(in_question(), [&](const auto& one) {
+    return goal_.question == Goal::temperature
+               ? one.second->temperature().has_value()
+               : grid_.is_single(one.first) || one.second->outcome().has_value();
+  });
+}
+
+bool FamilyTables::shows_something() {
+  look_at_members();
+  return std::ranges::any_of(in_question(), [&](const auto& one) {
+    return !grid_.is_single(one.first) &&
+           (goal_.question == Goal::temperature ? one.second->temperature().has_value()
+                                                : one.second->outcome().has_value());
+  });
+}
+
+std::vector<FamilyTables::Parameters> FamilyTables::small_open_members() {
+  look_at_members();
+  std::vector<Parameters> members;
+  for (const auto& [member, findings] : in_question()) {
+    Parameters far = member;
+    for (const int p : {0, 1}) far[p] += grid_.from[p] * grid_.period[p];
+    const std::optional<check::Findings>& in_the_end = findings_.at(grid_.standing_for(far));
+    if (grid_.is_single(member) && !findings->outcome() && in_the_end && in_the_end->outcome())
+      members.push_back(member);
+  }
+  return members;
+}
+
+check::SegmentProof FamilyTables::proof() {
+  look_at_members();
+  const auto members = in_question();
+  const auto is_enough = [&](std::span<const check::TableIndex> fewer) {
+    const check::MemberGrid grid = grid_for(fewer);
+    const check::MemberFindings less = check::findings_in(fewer, grid, layouts_, budget_);
+    return std::ranges::all_of(members, [&](const auto& one) {
+      const std::optional<check::Findings>& then = less.at(grid.standing_for(one.first));
+      if (goal_.question == Goal::temperature)
+        return then->temperature() == one.second->temperature() && then->mean == one.second->mean;
+      // A small member that is left open must still stand for itself alone.
+      return then->outcome() == one.second->outcome() &&
+             (then->outcome() || !grid_.is_single(one.first) || grid.is_single(one.first));
+    });
+  };
+  check::SegmentProof proof{goal_.question == Goal::temperature};
+  for (const check::TableIndex& index : segments::those_needed(shelf_.indices(), is_enough))
+    proof.tables.push_back(index.table());
+  for (check::SegmentTable& table : proof.tables)
+    if (table.repeats == check::Repeats{})
+      cut_short(table, [&] {
+        return is_enough(std::vector<check::TableIndex>(proof.tables.begin(), proof.tables.end()));
+      });
+  const check::MemberGrid grid =
+      grid_for(std::vector<check::TableIndex>(proof.tables.begin(), proof.tables.end()));
+  proof.from = grid.from;
+  proof.period = grid.period;
+  return proof;
+}
+
+}  // namespace snortlab::prove

@@ -1,0 +1,1 @@
+snortlab_library(segments USES check HIDES game)

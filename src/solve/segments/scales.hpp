@@ -1,0 +1,42 @@
+#pragma once
+// Which floors and switches to try. They are read off the temperatures of short plain strips.
+
+#include <array>
+#include <span>
+#include <vector>
+
+#include "segments/table.hpp"
+
+namespace snortlab::segments {
+
+/// By the height of a run, the temperatures of some segments with such a run, rising. Empty for a
+/// height that the boards lack.
+using Samples = std::array<std::vector<Fixed>, columns::most_rows>;
+
+/// For the runs of these patterns. It fills `table`, which has no floor and no switches.
+Samples sample_temperatures(Table& table, std::span<const columns::Pattern> boards);
+
+/// One step on the way down from the scale that repeats soonest.
+struct Rung {
+  /// How far the floors lie below the temperature that most segments reach.
+  Fixed depth = 0;
+  /// The switches are multiples of this, or if it is 0 there are none.
+  Fixed unit = 0;
+  std::size_t switches = 0;
+};
+
+/// Each switch doubles the work of filling and of checking, so few are tried before many.
+inline constexpr std::array<Rung, 7> rungs{{
+    {0},
+    {0, one_move / 4, 4},
+    {one_move / 2, one_move / 2, 2},
+    {3 * one_move / 4, one_move / 2, 3},
+    {one_move / 2, one_move / 4, 5},
+    {3 * one_move / 4, one_move / 4, 5},
+    {3 * one_move / 2, one_move / 2, 5},
+}};
+
+/// For boards whose long runs have at most `height` rows.
+Scale scale_for(const Samples& samples, int height, Rung rung);
+
+}  // namespace snortlab::segments
