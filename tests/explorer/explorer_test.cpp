@@ -85,6 +85,7 @@ TEST(Explorer, LaysAGraphOutOnceForAllItsEdits) {
   const Explorer explorer({.springs = [](const graph::Graph& graph, int, base::Budget&) {
     ++layouts;
     std::vector<std::pair<double, double>> places;
+    places.reserve(graph.size());
     for (graph::Vertex v = 0; v < graph.size(); ++v) places.emplace_back(v, v * v);
     return places;
   }});

@@ -3,6 +3,8 @@
 
 #include <gmock/gmock.h>
 
+#include <numeric>
+
 #include "cgt/parser.hpp"
 #include "cgt/thermography.hpp"
 #include "check/findings.hpp"
@@ -17,8 +19,8 @@ namespace snortlab::testing {
 
 inline graph::MarkedGraph board_of(const columns::Segment& segment) {
   const columns::Pattern& pattern = segment.pattern;
-  std::vector<int> columns;
-  for (int i = 0; i < pattern.width(); ++i) columns.push_back(i);
+  std::vector<int> columns(pattern.width());
+  std::iota(columns.begin(), columns.end(), 0);
   const std::vector<columns::Run> runs = columns::runs_of(pattern);
   for (auto run = runs.size(); run-- > 0;)
     columns.insert(columns.begin() + runs[run].first, segment.lengths[run] - 3, runs[run].first);

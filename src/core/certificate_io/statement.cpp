@@ -92,9 +92,10 @@ void add_estimates(const graph::Family& family, std::string_view noun,
       const std::string greatest = notation.formula(interval.greatest.to_string());
       const bool is_least_possible = noun == "temperature" && interval.least == -1;
       clauses.push_back(fmt::format("{} {} for {}", noun,
-                                    least == greatest   ? least
-                                    : is_least_possible ? "at most " + greatest
-                                                        : "from " + least + " to " + greatest,
+                                    least == greatest ? least
+                                    : is_least_possible
+                                        ? "at most " + greatest
+                                        : fmt::format("from {} to {}", least, greatest),
                                     members_text(family, members, notation)));
     }
 }

@@ -66,9 +66,9 @@ class MoveChecker {
       for (run = 0; run < columns::most_runs; ++run) {
         const Repeat repeat = table_.repeats[heights[run]];
         int& length = segment.lengths[run];
-        if (repeat.period > 0 && length >= repeat.from &&
-            (length += repeat.period) <= repeat.longest_to_check())
-          break;
+        const bool repeats = repeat.period > 0 && length >= repeat.from;
+        length += repeat.period;
+        if (repeats && length <= repeat.longest_to_check()) break;
         length = entry.segment.lengths[run];
       }
     }
