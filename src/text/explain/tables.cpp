@@ -38,7 +38,7 @@ Putting the $p$ columns back only lengthens that run, and changes none of its bo
 does her own move. Hence every segment passes, and its bounds hold by induction on the number of options.∎
 )";
 
-constexpr std::size_t ends_in_a_figure = 7;
+constexpr std::size_t ends_in_a_figure = 5;
 
 graph::MarkedGraph board_of(const columns::Pattern& end) {
   std::vector<graph::Point> points;
@@ -66,10 +66,13 @@ void draw_ends(Page& page, std::span<const End> ends, base::Budget& budget) {
                       std::back_inserter(pictures));
     weights.push_back("$" + end.weight.to_string() + "$");
   }
-  page.figure(pictures, "From left to right, the weights are " + listed(weights) + ".", false);
+  page.figure(pictures,
+              (ends.size() == 1 ? "The weight is " : "From left to right, the weights are ") +
+                  listed(weights) + ".",
+              false);
 }
 
-/// Side by side, with the last row on top as in the pictures.
+/// Side by side, with the first row on top as in the pictures.
 void spell_ends(Page& page, std::span<const End> ends) {
   constexpr std::size_t room = 12;
   std::array<std::string, columns::most_rows + 1> lines;
@@ -78,8 +81,7 @@ void spell_ends(Page& page, std::span<const End> ends) {
     const std::vector<std::string_view> rows = base::split(base::words(text)[1], '/');
     const std::size_t width = std::max(room, rows[0].size() + 4);
     for (std::size_t j = 0; j < columns::most_rows; ++j)
-      lines[columns::most_rows - 1 - j] +=
-          fmt::format("  {:{}}", j < rows.size() ? rows[j] : "", width - 2);
+      lines[j] += fmt::format("  {:{}}", j < rows.size() ? rows[j] : "", width - 2);
     lines.back() += fmt::format("  {:{}}", end.weight.to_string(), width - 2);
   }
   std::string text;
