@@ -77,11 +77,15 @@ Output::Output(const std::string& path, const std::vector<std::string>& inputs) 
   if (path != "-") file_.emplace(path, inputs);
 }
 
-void Output::write(std::string_view text, bool is_finished) const {
+void Output::write(std::string_view text, bool is_finished) {
   if (!file_) return print(text);
   if (is_finished && !interrupted()) return file_->write(text);
   if (const std::string notice = file_->notice_of(file_->write_unfinished(text)); !notice.empty())
     print_message(notice);
+}
+
+std::string Output::write_so_far(std::string_view text) {
+  return file_ && file_->can_be_rewritten() ? file_->write_unfinished(text) : "";
 }
 
 }  // namespace snortlab::cli

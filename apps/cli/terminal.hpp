@@ -48,7 +48,10 @@ class Output {
  public:
   Output(const std::string& path, const std::vector<std::string>& inputs);
   /// A run that Ctrl-C has stopped is not finished either.
-  void write(std::string_view text, bool is_finished) const;
+  void write(std::string_view text, bool is_finished);
+  /// Saves what a run has so far, in case it is killed, for `write` to replace. Returns the file's
+  /// name, which is empty if the output is a stream and so has to wait.
+  std::string write_so_far(std::string_view text);
 
  private:
   std::optional<api::OutputFile> file_;

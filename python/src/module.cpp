@@ -60,7 +60,7 @@ void bind_files(py::module_& module) {
   });
   module.def("write_file", [](const std::string& path, const std::string& content,
                               const Names& inputs, bool is_finished) {
-    const api::OutputFile file(path, inputs);
+    api::OutputFile file(path, inputs);
     std::string written = path;
     {
       const Unlocked writing;

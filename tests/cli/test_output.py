@@ -42,9 +42,25 @@ def test_an_unfinished_proof_goes_beside_a_whole_one(snortlab, tmp_path):
     assert whole.read_bytes() == before and len(names_in(tmp_path)) == 3
 
 
+@pytest.mark.parametrize(("ending", "code"), [(signal.SIGKILL, -9), (signal.SIGINT, 130)])
+def test_a_case_is_saved_while_the_search_goes_on(snortlab, tmp_path, ending, code):
+    (tmp_path / "a.json").write_text("old")
+    # No window wins the odd n, and there are too many to try.
+    endless = ["prove", "cycle:n", "path:1", "--max-window", "60", "--threads", "1", "-o", "a.json"]
+    pipes = {"stdout": subprocess.DEVNULL, "stderr": subprocess.PIPE, "text": True}
+    with subprocess.Popen([snortlab.path, *endless], cwd=tmp_path, **pipes) as process:
+        line = process.stderr.readline()
+        process.send_signal(ending)
+        assert process.wait(60) == code
+    assert "proved so far, in 'a.partial.json'" in line and "every even n" in line
+    assert names_in(tmp_path) == ["a.json", "a.partial.json"]
+    assert (tmp_path / "a.json").read_text() == "old"
+    assert "every even n" in snortlab.json("check", tmp_path / "a.partial.json")["claim"]
+
+
 def test_an_unfinished_proof_may_fill_an_empty_file(snortlab, tmp_path):
     (tmp_path / "new.json").touch()
-    assert not snortlab(*HALF, "-o", tmp_path / "new.json", code=3).stderr
+    assert "left as it was" not in snortlab(*HALF, "-o", tmp_path / "new.json", code=3).stderr
     assert snortlab.json("check", tmp_path / "new.json")["valid"]
 
 

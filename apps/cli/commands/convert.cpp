@@ -22,7 +22,7 @@ ExitCode run(const ConvertArguments& arguments) {
   if (format.empty()) throw InputError("say which format to write with --to: " + format_list());
   if (arguments.output.ends_with(".gz"))
     throw InputError("convert does not compress; pipe its output through gzip");
-  const Output output(arguments.output, arguments.board.texts());
+  Output output(arguments.output, arguments.board.texts());
   const Limits limits = arguments.limits.limits();
   const Board board = arguments.board.board(limits);
   output.write(write_board(board, format, limits), true);

@@ -22,7 +22,17 @@ struct ProveArguments {
   bool json = false;
 };
 
-Proof proof_of(const ProveArguments& arguments) {
+/// A proof that is done sooner is reported only once.
+constexpr double seconds_between_reports = 0.4;
+
+void report_so_far(const Proof& proof, std::optional<Output>& file) {
+  if (proof.claim.empty()) return;
+  const std::string saved = file ? file->write_so_far(proof.certificate) : "";
+  print_message("proved so far" + (saved.empty() ? "" : ", in '" + base::printable(saved) + "'") +
+                ": " + proof.claim);
+}
+
+Proof proof_of(const ProveArguments& arguments, std::optional<Output>& file) {
   ProofOptions options = arguments.options;
   options.write_certificate = !arguments.output.empty();
   if (!arguments.parity.empty())
@@ -40,7 +50,9 @@ Proof proof_of(const ProveArguments& arguments) {
   std::string family;
   for (const std::string& text : texts) family += (family.empty() ? "" : " + ") + text;
   warn_about_family(family);
-  return prove_family(family, options, limits);
+  return api::prove_family_by_cases(
+      family, options, limits, [&](const Proof& so_far) { report_so_far(so_far, file); },
+      seconds_between_reports);
 }
 
 void refuse_other_formats(const std::string& path) {
@@ -57,7 +69,7 @@ ExitCode run(const ProveArguments& arguments) {
   refuse_other_formats(arguments.output);
   std::optional<Output> file;
   if (!arguments.output.empty()) file.emplace(arguments.output, arguments.board.texts());
-  const Proof proof = proof_of(arguments);
+  const Proof proof = proof_of(arguments, file);
   if (file && !proof.certificate.empty()) file->write(proof.certificate, proof.proved);
   const std::string report = arguments.json ? to_json(proof) + "\n" : to_text(proof);
   if (arguments.output != "-")

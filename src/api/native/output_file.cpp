@@ -28,12 +28,15 @@ OutputFile::OutputFile(std::string path, const std::vector<std::string>& inputs)
 
 void OutputFile::write(std::string_view text) const {
   if (const auto error = posix::write_whole_file(path_, text)) refuse(error.message());
+  if (std::error_code ignored; !unfinished_.empty() && unfinished_ != path_)
+    fs::remove(unfinished_, ignored);
 }
 
-std::string OutputFile::write_unfinished(std::string_view text) const {
-  if (!posix::would_replace(path_)) {
-    write(text);
-    return path_;
+std::string OutputFile::write_unfinished(std::string_view text) {
+  if (unfinished_.empty() && !posix::would_replace(path_)) unfinished_ = path_;
+  if (!unfinished_.empty()) {
+    if (const auto error = posix::write_whole_file(unfinished_, text)) refuse(error.message());
+    return unfinished_;
   }
   const std::string ending = fs::path(path_).extension().string();
   const std::string stem = path_.substr(0, path_.size() - ending.size());
@@ -41,11 +44,13 @@ std::string OutputFile::write_unfinished(std::string_view text) const {
     std::string beside =
         fmt::format("{}.partial{}{}", stem, count == 1 ? "" : fmt::format("-{}", count), ending);
     const std::error_code error = posix::write_new_file(beside, text, path_);
-    if (!error) return beside;
+    if (!error) return unfinished_ = beside;
     if (error != std::errc::file_exists)
       refuse("the run did not finish, and no file can be made beside it: " + error.message());
   }
 }
+
+bool OutputFile::can_be_rewritten() const { return !posix::is_stream(path_); }
 
 std::string OutputFile::notice_of(const std::string& written) const {
   if (written == path_) return {};

@@ -14,12 +14,17 @@ class OutputFile {
   /// one of the files that the work reads, under whatever name. Among those "-" is standard input.
   explicit OutputFile(std::string path, const std::vector<std::string>& inputs = {});
 
-  /// An older file is replaced only once the new one is whole, and keeps its mode.
+  /// An older file is replaced only once the new one is whole, and keeps its mode. What
+  /// `write_unfinished` put beside it is removed.
   void write(std::string_view text) const;
 
   /// For the result of an unfinished run, which replaces nothing: beside an older "a.json" it
-  /// becomes "a.partial.json", or else "a.partial-2.json". Returns the file that was written.
-  [[nodiscard]] std::string write_unfinished(std::string_view text) const;
+  /// becomes "a.partial.json", or else "a.partial-2.json". Returns the file that was written. A
+  /// later call writes to the same file.
+  [[nodiscard]] std::string write_unfinished(std::string_view text);
+
+  /// False for a pipe or a device, where a second text would follow the first.
+  [[nodiscard]] bool can_be_rewritten() const;
 
   /// Words that say where `write_unfinished` wrote. Empty if that is the file that was asked for.
   [[nodiscard]] std::string notice_of(const std::string& written) const;
@@ -28,6 +33,8 @@ class OutputFile {
   [[noreturn]] void refuse(const std::string& cause) const;
 
   std::string path_;
+  /// Where `write_unfinished` has written, if it has.
+  std::string unfinished_;
 };
 
 }  // namespace snortlab::api

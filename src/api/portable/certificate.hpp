@@ -16,10 +16,12 @@ extern const std::size_t most_certificate_bytes;
 bool has_n(std::string_view text);
 
 /// `prove_family`, for a caller that may be ended without notice. On the caller's thread,
-/// `on_interim` is given the proof so far whenever more cases are proved and some are still open.
+/// `on_interim` is given the proof so far whenever more cases are proved and some are still open,
+/// but no sooner than `pause_seconds` after the start or the last time.
 Proof prove_family_by_cases(std::string_view family, const ProofOptions& options,
                             const Limits& limits,
-                            const std::function<void(const Proof&)>& on_interim);
+                            const std::function<void(const Proof&)>& on_interim,
+                            double pause_seconds = 0);
 
 /// The board of a well-formed certificate that is for one board.
 std::optional<Board> certified_board(std::string_view json, const Limits& limits);

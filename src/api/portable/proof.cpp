@@ -172,7 +172,8 @@ Proof prove_family(std::string_view family, const ProofOptions& options, const L
 
 Proof api::prove_family_by_cases(std::string_view family, const ProofOptions& options,
                                  const Limits& limits,
-                                 const std::function<void(const Proof&)>& on_interim) {
+                                 const std::function<void(const Proof&)>& on_interim,
+                                 double pause_seconds) {
   if (!options.first_move.empty() || !options.ignore.empty() || !options.ignore_edges.empty())
     throw InputError("a split is for one board: put a number for n");
   base::Budget budget(limits);
@@ -186,7 +187,8 @@ Proof api::prove_family_by_cases(std::string_view family, const ProofOptions& op
     return proof;
   }
   prove::FamilyRequest request{.recipes = options.recipe,
-                               .shorten_until = shorten_until(options, limits)};
+                               .shorten_until = shorten_until(options, limits),
+                               .interim_seconds = pause_seconds};
   if (options.max_window != 0) {
     request.max_window = max_window_of(options);
     request.most_nodes = prove::endless_nodes;

@@ -234,7 +234,9 @@ class FamilyProver {
 
   void report_interim() {
     const auto settled = std::ranges::count_if(cases_, &Case::is_settled);
-    if (std::exchange(reported_, settled) == settled) return;
+    if (settled == reported_ || budget_.seconds() < reported_at_ + request_.interim_seconds) return;
+    reported_ = settled;
+    reported_at_ = budget_.seconds();
     FamilyResult so_far;
     for (const Case& one : cases_) {
       CaseResult& copy = so_far.cases.emplace_back(one.prover->result);
@@ -286,8 +288,9 @@ class FamilyProver {
   /// Those that no case has taken yet.
   std::vector<StatedCase> stated_;
   std::deque<Case> cases_;
-  /// How many were settled at the last interim report.
+  /// How many were settled at the last interim report, and its time on the budget's clock.
   std::ptrdiff_t reported_ = 0;
+  double reported_at_ = 0;
   /// It has no cases.
   FamilyResult by_segments_;
   bool has_asked_lines_ = false;

@@ -28,6 +28,8 @@ struct FamilyRequest {
   std::vector<Method<FamilyQuestion>> methods = family_methods();
   /// Is given a copy of all the cases whenever more are proved and some are still open.
   std::function<void(FamilyResult)> on_interim = {};
+  /// The least time before the first such report, and between two.
+  double interim_seconds = 0;
 };
 
 struct ProvedCase {

@@ -19,13 +19,6 @@ bool is_standard_output(const fs::path& file) {
   return fs::is_symlink(file, ignored) && fs::equivalent(file, "/dev/stdout", ignored);
 }
 
-/// Whether it is written in place.
-bool is_stream(const fs::path& file) {
-  std::error_code ignored;
-  return is_standard_output(file) ||
-         (fs::exists(file, ignored) && !fs::is_regular_file(file, ignored));
-}
-
 /// Where the links lead, even if nothing is there yet.
 fs::path target_of(fs::path file, std::error_code& error) {
   constexpr int most_links = 40;
@@ -65,6 +58,12 @@ void copy_rights(const struct stat& model, int descriptor) {
 }
 
 }  // namespace
+
+bool is_stream(const fs::path& file) {
+  std::error_code ignored;
+  return is_standard_output(file) ||
+         (fs::exists(file, ignored) && !fs::is_regular_file(file, ignored));
+}
 
 std::error_code write_new_file(const fs::path& file, std::string_view content,
                                const fs::path& model) {

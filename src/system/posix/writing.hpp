@@ -8,6 +8,9 @@
 // as /dev/stdout goes on where standard output stands. Each error code says what went wrong.
 namespace snortlab::posix {
 
+/// Whether it is written in place.
+bool is_stream(const std::filesystem::path& file);
+
 /// Writes a file, and replaces an older one only once the new one is whole. That keeps its mode,
 /// and its owner and group as far as the system lets it.
 [[nodiscard]] std::error_code write_whole_file(const std::filesystem::path& file,
