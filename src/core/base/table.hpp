@@ -38,6 +38,12 @@ class Table {
   /// The entry under `hash` that `matches`, which is the result of `make` if there was none.
   template <class Matches, class Make>
   Entry find_or_insert(std::uint64_t hash, Matches matches, Make make) {
+    return update(hash, matches, make, [](Entry&) {});
+  }
+
+  /// The same, after `change` has been applied to it in place. That must keep its key.
+  template <class Matches, class Make, class Change>
+  Entry update(std::uint64_t hash, Matches matches, Make make, Change change) {
     Shard& shard = shard_of(hash);
     const Lock lock(shard, shared_);
     if (4 * shard.used >= 3 * shard.entries.size()) grow(shard);
@@ -46,6 +52,7 @@ class Table {
       entry = make();
       ++shard.used;
     }
+    change(entry);
     return entry;
   }
 

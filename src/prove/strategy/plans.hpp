@@ -2,12 +2,11 @@
 // The winning plans that a search has found. Each becomes a node of a certificate if the final
 // strategy needs it.
 
-#include <bit>
 #include <cstdint>
 #include <span>
 #include <vector>
 
-#include "base/block.hpp"
+#include "base/table.hpp"
 #include "finite/finite_game.hpp"
 #include "finite/wins.hpp"
 
@@ -129,17 +128,18 @@ class Plans {
 
   /// Of the plans for one position, only the oldest is used from now on. Returns that for `root`.
   PlanId merge_repeats(PlanId root) {
-    const std::vector<PlanId> needed = needed_for(root);
-    const base::Array<PlanId> table(budget_, std::bit_ceil(2 * needed.size()));
+    base::Table<base::Numbered> by_position(budget_, 1);
     const base::Array<PlanId> oldest(budget_, root + 1);
-    for (const PlanId id : needed) {
+    for (const PlanId id : needed_for(root)) {
       budget_.step(16);
       for (Answer& answer : answers_of(id)) answer.then = oldest[answer.then];
-      for (std::size_t at = PositionHash()(position(id)); oldest[id] == 0 && id != 0; ++at) {
-        PlanId& slot = table[at & (table.size() - 1)];
-        if (slot == 0) slot = id;
-        if (position(slot) == position(id)) oldest[id] = slot;
-      }
+      if (id == count_spares) continue;
+      const base::Numbered own{id, static_cast<std::uint32_t>(PositionHash()(position(id)))};
+      const auto is_same = [&](base::Numbered one) {
+        return position(one.place_from_1) == position(id);
+      };
+      oldest[id] =
+          by_position.find_or_insert(own.low_hash, is_same, [&] { return own; }).place_from_1;
     }
     return oldest[root];
   }

@@ -24,7 +24,7 @@ StrategySearch<Set>::StrategySearch(const FiniteGame<Set>& game, base::Budget& b
       shortcuts_(shortcuts),
       star_rule_(game),
       plans_(game, budget),
-      table_(budget, 64) {}
+      table_(budget, 1) {}
 
 template <class Set>
 std::optional<std::vector<check::Node>> StrategySearch<Set>::win(const Position& start,
@@ -46,34 +46,28 @@ std::optional<std::vector<check::Node>> StrategySearch<Set>::win(const Position&
 }
 
 template <class Set>
-auto StrategySearch<Set>::slot(const game::Options<Set>& key) -> Entry& {
-  for (auto at = key.hash();; ++at) {
-    Entry& entry = table_[at & (table_.size() - 1)];
-    if (entry.key.theirs.empty() || entry.key == key) return entry;
-  }
+auto StrategySearch<Set>::entry_of(const game::Options<Set>& key) const -> std::optional<Entry> {
+  return table_.find(key.hash(), [&](const Entry& entry) { return entry.key == key; });
 }
 
 template <class Set>
 void StrategySearch<Set>::record(const Position& now, const Finding& finding) {
-  if (3 * entries_ > 2 * table_.size()) {
-    const base::Array<Entry> old = std::exchange(table_, {budget_, 2 * table_.size()});
-    for (const Entry& entry : old) {
-      budget_.step();
-      if (!entry.key.theirs.empty()) slot(entry.key) = entry;
+  const game::Options<Set>& key = now;
+  const auto change = [&](Entry& entry) {
+    if (finding.plan == no_plan) {
+      entry.zone = finding.zone;
+      entry.loses_up_to = static_cast<std::int16_t>(now.spare);
+    } else {
+      entry.plan = finding.plan;
+      entry.wins_from = static_cast<std::int16_t>(least_spare(now, finding.plan));
     }
-  }
-  Entry& entry = slot(now);
-  if (entry.key.theirs.empty()) {
-    ++entries_;
-    entry = {now, {}, no_plan, INT16_MIN, INT16_MAX};
-  }
-  if (finding.plan == no_plan) {
-    entry.zone = finding.zone;
-    entry.loses_up_to = static_cast<std::int16_t>(now.spare);
-  } else {
-    entry.plan = finding.plan;
-    entry.wins_from = static_cast<std::int16_t>(least_spare(now, finding.plan));
-  }
+  };
+  table_.update(
+      key.hash(), [&](const Entry& entry) { return entry.key == key; },
+      [&] {
+        return Entry{key, {}, no_plan, INT16_MIN, INT16_MAX};
+      },
+      change);
 }
 
 template <class Set>
@@ -101,9 +95,9 @@ auto StrategySearch<Set>::hold(const Position& whole, const Untried& untried) ->
     if (game_.answers(now, u).empty())
       return {no_plan, game_.closed.of(game_.threatened(now.theirs, u) | Set::of(u)) & now.mine};
 
-  if (const Entry& known = slot(now); !known.key.theirs.empty()) {
-    if (now.spare <= known.loses_up_to) return {no_plan, known.zone};
-    if (now.spare >= known.wins_from) return {known.plan};
+  if (const auto known = entry_of(now)) {
+    if (now.spare <= known->loses_up_to) return {no_plan, known->zone};
+    if (now.spare >= known->wins_from) return {known->plan};
   }
   count_node();
   if (shortcuts_.stars) {
@@ -285,8 +279,8 @@ auto StrategySearch<Set>::answer(const Position& now, int move, Untried untried)
   // A win that is already known adds nothing to the certificate, so all are looked up first.
   for (const Scored option : options) {
     const Position next = game_.reduced(game_.after_hers(between, vertex_of(option)));
-    if (const Entry& known = slot(next); !known.key.theirs.empty() && next.spare >= known.wins_from)
-      return {known.plan, {}, vertex_of(option)};
+    if (const auto known = entry_of(next); known && next.spare >= known->wins_from)
+      return {known->plan, {}, vertex_of(option)};
   }
   for (const Scored option : options) {
     if (!untried.mine.contains(vertex_of(option))) continue;

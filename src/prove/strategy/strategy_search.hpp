@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-#include "base/block.hpp"
+#include "base/table.hpp"
 #include "strategy/attempt.hpp"
 #include "strategy/plans.hpp"
 #include "strategy/star_rule.hpp"
@@ -59,10 +59,13 @@ class StrategySearch {
     /// With so many spare moves or fewer she loses, and from `wins_from` on the plan wins.
     std::int16_t loses_up_to;
     std::int16_t wins_from;
+
+    [[nodiscard]] bool empty() const { return key.theirs.empty(); }
+    [[nodiscard]] std::uint64_t hash() const { return key.hash(); }
   };
   struct Paused {};
 
-  Entry& slot(const game::Options<Set>& key);
+  [[nodiscard]] std::optional<Entry> entry_of(const game::Options<Set>& key) const;
   void record(const Position& now, const Finding& finding);
   [[nodiscard]] int least_spare(const Position& now, PlanId plan) const;
   void count_node();
@@ -82,9 +85,7 @@ class StrategySearch {
   std::function<bool()> pause_;
   StarRule<Set> star_rule_;
   Plans<Set> plans_;
-  /// Open addressing.
-  base::Array<Entry> table_;
-  std::size_t entries_ = 0;
+  base::Table<Entry> table_;
   std::uint64_t nodes_ = 0;
 };
 
