@@ -119,8 +119,9 @@ std::vector<std::string> Graph::names_of(std::span<const Vertex> vertices) const
   return names;
 }
 
-void Graph::place(Lattice lattice, std::vector<Point> points) {
+void Graph::place(Lattice lattice, std::vector<Point> points, std::vector<Summand> summands) {
   own_data().lattice = lattice;
+  data_->summands = std::move(summands);
   data_->points = std::move(points);
 }
 

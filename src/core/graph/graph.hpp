@@ -78,7 +78,17 @@ class Graph {
   [[nodiscard]] Lattice lattice() const { return data_->lattice; }
   /// One for each vertex, or none when the lattice is `none`.
   [[nodiscard]] const std::vector<Point>& points() const { return data_->points; }
-  void place(Lattice lattice, std::vector<Point> points);
+  /// One board of a sum that lies on a lattice.
+  struct Summand {
+    Vertex first = 0;
+    /// The "2:" before the names of its vertices.
+    std::string prefix;
+    /// The columns by which its points lie to the right of where they lay alone.
+    int moved = 0;
+  };
+  /// Empty unless `graph::sum` placed it.
+  [[nodiscard]] const std::vector<Summand>& summands() const { return data_->summands; }
+  void place(Lattice lattice, std::vector<Point> points, std::vector<Summand> summands = {});
 
   /// Other ways to type a vertex, in the form that `VertexFinder` reduces typed names to.
   using Alias = std::pair<std::string, Vertex>;
@@ -93,6 +103,7 @@ class Graph {
     std::vector<Vertex> neighbours;
     Lattice lattice = Lattice::none;
     std::vector<Point> points;
+    std::vector<Summand> summands;
     std::vector<Alias> aliases;
   };
 

@@ -26,15 +26,22 @@ void place_side_by_side(Graph& whole, std::span<const MarkedGraph* const> parts,
   const std::vector<Point> lone{{1, 1}};
   std::vector<Point> points;
   points.reserve(whole.size());
+  std::vector<Graph::Summand> summands;
   int free_column = 1;
-  for (const MarkedGraph* part : parts) {
+  for (int number = 1; const MarkedGraph* part : parts) {
     budget.step(part->graph.size());
     const std::vector<Point>& own = is_lone(part) ? lone : part->graph.points();
     const auto [first, last] = std::ranges::minmax(own);
-    for (const Point point : own) points.push_back({point.i - first.i + free_column, point.j});
+    const int moved = free_column - first.i;
+    const std::vector<Graph::Summand>& inner = part->graph.summands();
+    for (const Graph::Summand& one : inner.empty() ? std::vector<Graph::Summand>(1) : inner)
+      summands.push_back({static_cast<Vertex>(points.size()) + one.first,
+                          fmt::format("{}:{}", number, one.prefix), moved + one.moved});
+    ++number;
+    for (const Point point : own) points.push_back({point.i + moved, point.j});
     free_column += last.i - first.i + 2;
   }
-  whole.place(lattice, std::move(points));
+  whole.place(lattice, std::move(points), std::move(summands));
 }
 
 /// A part that is itself a sum has names such as "1:2:v", which the flat syntax would not give.

@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <map>
 
-#include "base/text.hpp"
 #include "finite/wins.hpp"
 #include "follow/formula.hpp"
 #include "follow/pilot.hpp"
@@ -90,20 +90,15 @@ void add_pairing(Sketch& result, const graph::MarkedGraph& board, const check::P
       if (side[v] == 1) result.ignored_edges.emplace_back(u, v);
 }
 
-/// "2:" for the vertex 2:(4,2) of a sum, and nothing on a single board.
-std::string_view part_of(std::string_view name) { return name.substr(0, name.rfind(':') + 1); }
+using Summand = graph::Graph::Summand;
 
-/// The parts of a sum stand side by side. This is how far to the right each has been moved.
-std::map<std::string_view, int> moves_of_parts(const graph::Graph& graph) {
-  std::map<std::string_view, int> moved;
-  for (Vertex v = 0; v < graph.size(); ++v) {
-    const std::string_view name = graph.name(v);
-    const std::string_view own = name.substr(part_of(name).size());
-    if (!own.starts_with('(') || moved.contains(part_of(name))) continue;
-    if (const auto column = base::whole_number(own.substr(1, own.find(',') - 1)))
-      moved[part_of(name)] = graph.points()[v].i - static_cast<int>(*column);
-  }
-  return moved;
+/// Whether the board that ends before `end` names a vertex by its own coordinates. A lone vertex
+/// does not, nor does a sum that a pickle has left without its summands.
+bool shows_coordinates(const graph::Graph& graph, const Summand& part, Vertex end) {
+  for (Vertex v = part.first; v < end; ++v)
+    if (graph.name(v) == part.prefix + to_string(graph.points()[v] - graph::Point{part.moved, 0}))
+      return true;
+  return false;
 }
 
 std::string formula_of(const graph::Isometry& map, std::string_view from, std::string_view to) {
@@ -117,24 +112,31 @@ std::string formula_of(const graph::Isometry& map, std::string_view from, std::s
 std::string formula_of(const graph::Graph& graph, const graph::Isometry& map,
                        const check::Pairs& pairs, base::Budget& budget) {
   constexpr std::size_t most_formulas = 6;
-  if (part_of(graph.name(0)).empty()) return formula_of(map, "", "");
-  const auto moved = moves_of_parts(graph);
-  std::map<std::pair<std::string_view, std::string_view>, graph::Isometry> pieces;
+  const std::vector<Summand>& parts = graph.summands();
+  if (parts.empty())
+    return shows_coordinates(graph, {}, graph.size()) ? formula_of(map, "", "") : "";
+  const auto part_of = [&](Vertex v) {
+    return std::ranges::upper_bound(parts, v, {}, &Summand::first) - parts.begin() - 1;
+  };
+  std::map<std::array<std::ptrdiff_t, 2>, graph::Isometry> pieces;
   for (const auto& [one, other] : pairs)
     for (const auto& [u, v] : {std::pair(one, other), {other, one}}) {
       budget.step();
       if (map(graph.points()[u]) != graph.points()[v]) continue;
-      const auto from = moved.find(part_of(graph.name(u)));
-      const auto to = moved.find(part_of(graph.name(v)));
-      if (from == moved.end() || to == moved.end()) return {};
-      pieces[{from->first, to->first}] =
-          map.taking(graph.points()[u] - graph::Point{from->second, 0},
-                     graph.points()[v] - graph::Point{to->second, 0});
+      pieces[{part_of(u), part_of(v)}] =
+          map.taking(graph.points()[u] - graph::Point{parts[part_of(u)].moved, 0},
+                     graph.points()[v] - graph::Point{parts[part_of(v)].moved, 0});
       if (pieces.size() > most_formulas) return {};
     }
   std::string text;
-  for (const auto& [parts, piece] : pieces)
-    text += (text.empty() ? "" : " or ") + formula_of(piece, parts.first, parts.second);
+  for (const auto& [ends, piece] : pieces) {
+    for (const std::size_t k : ends)
+      if (!shows_coordinates(graph, parts[k],
+                             k + 1 < parts.size() ? parts[k + 1].first : graph.size()))
+        return {};
+    text += (text.empty() ? "" : " or ") +
+            formula_of(piece, parts[ends[0]].prefix, parts[ends[1]].prefix);
+  }
   return text;
 }
 
