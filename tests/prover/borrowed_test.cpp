@@ -14,7 +14,7 @@ TEST(Borrowed, AShorterMemberTakesTheWindowsStrategyOnlyWhereItWins) {
   const Recipe& recipe = proved.recipes[0];
   ASSERT_EQ(proved.certificate.base[0], 13);
   // Many of its positions reach to (n,3), which moves further than the middle does.
-  EXPECT_EQ(borrow_from_base(family, proved.certificate, budget).boards, 0);
+  EXPECT_EQ(borrow_from_base(family, proved.certificate, checker_rules, budget).boards, 0);
 
   check::BoardCertificate& last = proved.certificate.boards.back();
   graph::MarkedGraph without = *last.board;
@@ -24,7 +24,7 @@ TEST(Borrowed, AShorterMemberTakesTheWindowsStrategyOnlyWhereItWins) {
       try_attempt(game::Position(without), Player::left, recipe.attempt(member).value(), budget);
 
   // It wins for n = 11, but not for n = 9.
-  const Borrowed borrowed = borrow_from_base(family, proved.certificate, budget);
+  const Borrowed borrowed = borrow_from_base(family, proved.certificate, checker_rules, budget);
   EXPECT_EQ(borrowed.boards, 1);
   EXPECT_EQ(borrowed.repeats, diagrams(last.left_first.value()));
   check::FamilyCertificate certificate{family};

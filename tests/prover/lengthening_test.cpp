@@ -137,7 +137,7 @@ TEST(Lengthening, RandomStretchesThatTheCheckerAcceptsKeepTheWinner) {
       std::optional<check::Win> win;
       for (Vertex v = 0; v <= board.graph.size() && !win; ++v) {
         attempt.first_move = v < board.graph.size() ? std::optional(v) : std::nullopt;
-        if (!window_fault(board, starter, attempt))
+        if (!checker_rules.window_fault(board, starter, attempt))
           win = try_attempt(game::Position(board), starter, attempt, budget);
       }
       for (const auto& [a, b] : {std::pair(1, 0), {0, 1}, {2, 1}}) {

@@ -145,7 +145,7 @@ Proof prove_board(const Board& board, const ProofOptions& options, const Limits&
           split ? prove::prove_split(marked, *split, budget, max_window)
                 : prove::prove_board(marked, budget, max_window);
       if (const double left = shorten_until(options, limits) - budget.seconds(); left > 0)
-        prove::shorten(certificate, split.has_value(), {left, budget});
+        prove::shorten(certificate, split.has_value(), prove::checker_rules, {left, budget});
       prove::require_valid(certificate, budget);
       const base::Reservation wins(
           budget, (options.write_certificate ? 2 : 1) * prove::bytes_of(certificate));

@@ -239,8 +239,9 @@ class InductionSearch {
     const Member& member = member_.value();
     if (!has_other_boards_) {
       const check::Progression members{member.members.base, question_.members.step};
-      const bool fits = recipe.suits(members) &&
-                        !lengthening_fault(recipe, member.family, members, member.graph, budget_);
+      const bool fits =
+          recipe.suits(members) &&
+          !question_.rules.lengthening_fault(recipe, member.family, members, member.graph, budget_);
       return fits ? std::optional(recipe) : std::nullopt;
     }
     // Without a first move the winner is the one who does not start.
@@ -248,7 +249,8 @@ class InductionSearch {
       windows_ = window_search(
           std::make_shared<Member>(member.family, member.members, rest->board, budget_),
           question_.starter,
-          {.max_window = question_.max_window,
+          {.rules = question_.rules,
+           .max_window = question_.max_window,
            .most_nodes = most_nodes(),
            .aside = recipe.pairs[0],
            .spare = rest->spare,

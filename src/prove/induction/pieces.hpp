@@ -6,7 +6,6 @@
 #include <span>
 #include <vector>
 
-#include "check/checker.hpp"
 #include "finite/finite_game.hpp"
 
 namespace snortlab::prove {

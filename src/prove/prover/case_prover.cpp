@@ -35,8 +35,8 @@ void CaseProver::start(std::vector<WindowWin> wins) {
 void CaseProver::ask_long_members(std::size_t start, const check::Progression& members) {
   const FamilyRequest& request = work_.request;
   const auto question = std::make_shared<CaseQuestion>(
-      CaseQuestion{work_.family, members, check::case_name(work_.family, members), starters[start],
-                   request.max_window, request.most_nodes, request.pairings});
+      CaseQuestion{checker_rules, work_.family, members, check::case_name(work_.family, members),
+                   starters[start], request.max_window, request.most_nodes, request.pairings});
   if (start < recipes_.size()) question->recipe = recipes_[start];
   question->is_stated = are_stated_;
   const auto on_answer = [this, start](WindowWin found) {
@@ -109,7 +109,7 @@ void CaseProver::ask_short_board(const BoardPointer& board, Player starter) {
   std::vector<Attempt> likely;
   if (auto attempt =
           recipe.attempt({work_.family, {next_, certificate_.step}, *board, work_.budget})) {
-    if (!attempt->stretches.empty() && !window_fault(*board, starter, *attempt))
+    if (!attempt->stretches.empty() && !checker_rules.window_fault(*board, starter, *attempt))
       likely.push_back(*attempt);
     attempt->stretches.clear();
     likely.push_back(std::move(*attempt));

@@ -267,15 +267,16 @@ class FamilyProver {
     CaseResult& known = one.prover->result;
     const check::FamilyCase& first = known.proved.value().certificate;
     CaseProver rival(work_, {one.asked.base, first.step}, [] {});
-    if (auto wins = shortest_windows(family_, first, request_.max_window, deadline);
+    if (auto wins = shortest_windows(family_, first, request_.max_window, checker_rules, deadline);
         !wins.empty()) {
       rival.start(std::move(wins));
       work_.scheduler.run();
     }
     ProvedCase shorter = rival.result.proved ? std::move(*rival.result.proved) : *known.proved;
-    const Borrowed borrowed = borrow_from_base(family_, shorter.certificate, budget_);
+    const Borrowed borrowed =
+        borrow_from_base(family_, shorter.certificate, checker_rules, budget_);
     const std::span<check::BoardCertificate> boards = shorter.certificate.boards;
-    shorten(boards.first(boards.size() - 1 - borrowed.boards), deadline);
+    shorten(boards.first(boards.size() - 1 - borrowed.boards), checker_rules, deadline);
     if (diagrams(shorter.certificate) - borrowed.repeats > diagrams(first)) return;
     require_valid(family_, shorter.certificate, budget_);
     known = {shorter.certificate, std::move(shorter)};

@@ -13,9 +13,10 @@ std::vector<Method<BoardQuestion>> board_methods(const BoardQuestion& question,
                                                  const std::vector<Attempt>& likely) {
   const std::uint64_t windows = nodes_for_windows(question);
   const std::uint64_t before_segments = effort.segments.after_a_boards_windows;
+  const auto by_window = std::bind_front(board_by_window, std::cref(checker_rules));
   if (question.is_brief)
     return {{board_by_isometry},
-            {board_by_window},
+            {by_window},
             {board_by_segments, before_segments},
             {board_by_backtracking, windows}};
 
@@ -26,7 +27,7 @@ std::vector<Method<BoardQuestion>> board_methods(const BoardQuestion& question,
     wait += effort.turns.for_a_likely_recipe;
   }
   methods.insert(methods.end(), {{board_by_backtracking, wait},
-                                 {board_by_window, wait},
+                                 {by_window, wait},
                                  {board_by_strategy, wait + windows},
                                  {board_by_taxes, wait + windows + nodes_before_taxes(question)}});
   // The short boards of a case keep to the kinds of proof that its long ones have.

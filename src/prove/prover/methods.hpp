@@ -7,6 +7,8 @@
 
 namespace snortlab::prove {
 
+extern const WindowRules checker_rules;
+
 /// `likely` are attempts that have won a longer member of the board's family.
 std::vector<Method<BoardQuestion>> board_methods(const BoardQuestion& question,
                                                  const std::vector<Attempt>& likely = {});

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <set>
 
-#include "check/checker.hpp"
 #include "finite/wins.hpp"
 #include "follow/growth.hpp"
 #include "method/effort.hpp"
@@ -23,19 +22,10 @@ std::size_t shifted_diagrams(const check::Strategy& strategy, const Member& base
   });
 }
 
-bool is_valid(const check::BoardCertificate& certificate, base::Budget& budget) {
-  try {
-    check::verify(certificate, budget);
-    return true;
-  } catch (const check::Refuted&) {
-    return false;
-  }
-}
-
 }  // namespace
 
 Borrowed borrow_from_base(const graph::Family& family, check::FamilyCase& one,
-                          base::Budget& budget) {
+                          const WindowRules& rules, base::Budget& budget) {
   Borrowed borrowed;
   std::vector<check::BoardCertificate>& boards = one.boards;
   const check::Win& lent = win_of(boards.back(), Player::left);
@@ -53,9 +43,8 @@ Borrowed borrow_from_base(const graph::Family& family, check::FamilyCase& one,
     auto win = growth.carried(lent, {family, at, *boards[k].board, budget});
     if (!win || effort.shorten.most_shrinkage * (diagrams(lent) - repeats) >= diagrams(boards[k]))
       break;
-    check::BoardCertificate certificate = certificate_of(boards[k].board, {std::move(*win)});
-    if (!is_valid(certificate, budget)) break;
-    boards[k] = std::move(certificate);
+    if (rules.win_fault(*boards[k].board, Player::left, *win, budget)) break;
+    boards[k] = certificate_of(boards[k].board, {std::move(*win)});
     borrowed.repeats += repeats;
   }
   return borrowed;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "certificate/certificate.hpp"
+#include "window/rules.hpp"
 
 namespace snortlab::prove {
 
@@ -15,6 +15,6 @@ struct Borrowed {
 /// all its positions are then only shifted, a written proof says them once, and the member costs
 /// next to nothing. Gives the base's wins to such members, from the longest down.
 Borrowed borrow_from_base(const graph::Family& family, check::FamilyCase& one,
-                          base::Budget& budget);
+                          const WindowRules& rules, base::Budget& budget);
 
 }  // namespace snortlab::prove

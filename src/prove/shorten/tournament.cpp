@@ -52,7 +52,7 @@ Rival best_of(std::vector<Rival> rivals, const graph::MarkedGraph& board, Player
 }
 
 void shorten_win(check::Win& win, const graph::MarkedGraph& board, Player starter,
-                 bool same_first_move, const Deadline& deadline) {
+                 bool same_first_move, const WindowRules& rules, const Deadline& deadline) {
   if (diagrams(win) <= 1) return;
   std::vector<Rival> rivals{{{{}, win}}};
   const auto offer = [&](std::optional<check::Win> found) {
@@ -68,9 +68,10 @@ void shorten_win(check::Win& win, const graph::MarkedGraph& board, Player starte
       offer(write_out(position, starter, v, most_nodes, part));
   });
   deadline.part(effort.shorten.for_finding_rivals / 2).spend([&](base::Budget& part) {
-    const WindowLimits limits{.most_nodes_each = most_nodes,
-                              .each = [&](WindowWin found) { offer(std::move(found.win)); }};
-    if (const auto search = window_on_board(board, starter, limits, part))
+    const WindowRequest request{.rules = rules,
+                                .most_nodes_each = most_nodes,
+                                .each = [&](WindowWin found) { offer(std::move(found.win)); }};
+    if (const auto search = window_on_board(board, starter, request, part))
       search({.threads = part.threads()});
   });
   win = best_of(std::move(rivals), board, starter, deadline).win;
@@ -79,23 +80,25 @@ void shorten_win(check::Win& win, const graph::MarkedGraph& board, Player starte
 /// The windows of a long member that could take the place of the known one.
 std::vector<Rival> rival_windows(const std::shared_ptr<const Member>& member,
                                  const check::FamilyCase& known, Player starter, int max_window,
-                                 const Deadline& deadline) {
+                                 const WindowRules& rules, const Deadline& deadline) {
   std::vector<Rival> rivals;
   const auto offer = [&](WindowWin found) {
     if (!found.recipe.suits(known)) return;
-    const Parameters base = fitted(member->family, known, found.recipe, deadline.budget).base;
+    const Parameters base =
+        fitted(member->family, known, found.recipe, rules, deadline.budget).base;
     if (!known.is_line() && (base[0] > known.base[0] || base[1] > known.base[1])) return;
     // In half diagrams: each step more adds a board, with about half as many as the window has.
     const int steps =
         (base[0] + base[1] - known.base[0] - known.base[1]) / std::ranges::max(known.step);
     enter(rivals, {std::move(found), static_cast<std::size_t>(std::max(2, 4 + steps))});
   };
-  const WindowLimits limits{
+  const WindowRequest request{
+      .rules = rules,
       .max_window = max_window,
       .most_nodes_each = nodes_for_a_rival(win_of(known.boards.back(), starter)),
       .each = offer};
   deadline.spend([&](base::Budget& part) {
-    window_search(member, starter, limits, part)({.threads = part.threads()});
+    window_search(member, starter, request, part)({.threads = part.threads()});
   });
   return rivals;
 }
@@ -107,28 +110,31 @@ void Deadline::spend(const std::function<void(base::Budget&)>& work) const {
   (void)base::until_limit([&] { work(own); });
 }
 
-void shorten(check::BoardCertificate& certificate, bool same_first_moves,
+void shorten(check::BoardCertificate& certificate, bool same_first_moves, const WindowRules& rules,
              const Deadline& deadline) {
   if (auto& win = certificate.left_first; win && !win->segments)
-    shorten_win(*win, *certificate.board, Player::left, same_first_moves,
+    shorten_win(*win, *certificate.board, Player::left, same_first_moves, rules,
                 deadline.part(certificate.right_first ? 0.5 : 1));
   if (auto& win = certificate.right_first; win && !win->segments)
-    shorten_win(*win, *certificate.board, Player::right, same_first_moves, deadline);
+    shorten_win(*win, *certificate.board, Player::right, same_first_moves, rules, deadline);
 }
 
-void shorten(std::span<check::BoardCertificate> boards, const Deadline& deadline) {
+void shorten(std::span<check::BoardCertificate> boards, const WindowRules& rules,
+             const Deadline& deadline) {
   std::size_t total = 0;
   for (const check::BoardCertificate& board : boards) total += diagrams(board);
   for (check::BoardCertificate& board : boards) {
     const std::size_t own = diagrams(board);
     if (own > 0)
-      shorten(board, false, deadline.part(static_cast<double>(own) / static_cast<double>(total)));
+      shorten(board, false, rules,
+              deadline.part(static_cast<double>(own) / static_cast<double>(total)));
     total -= own;
   }
 }
 
 std::vector<WindowWin> shortest_windows(const graph::Family& family, const check::FamilyCase& known,
-                                        int max_window, const Deadline& deadline) {
+                                        int max_window, const WindowRules& rules,
+                                        const Deadline& deadline) {
   const check::BoardCertificate& base = known.boards.back();
   const std::size_t starts = base.right_first ? 2 : 1;
   if (has_induction(base) || diagrams(base) <= starts) return {};
@@ -140,12 +146,13 @@ std::vector<WindowWin> shortest_windows(const graph::Family& family, const check
   std::vector<WindowWin> wins;
   for (const Player starter : std::span(starters).first(starts)) {
     const Deadline own = for_the_base.part(1.0 / static_cast<double>(starts - wins.size()));
-    std::vector<Rival> rivals = rival_windows(member, known, starter, max_window,
+    std::vector<Rival> rivals = rival_windows(member, known, starter, max_window, rules,
                                               own.part(effort.shorten.for_finding_rivals));
     if (rivals.empty()) return {};
     WindowWin best = best_of(std::move(rivals), member->board, starter, own);
-    const check::Progression members =
-        known.is_line() ? fitted(family, known, best.recipe, budget) : check::Progression(known);
+    const check::Progression members = known.is_line()
+                                           ? fitted(family, known, best.recipe, rules, budget)
+                                           : check::Progression(known);
     wins.push_back(moved_to(family, std::move(best), members, budget));
   }
   return wins;

@@ -30,13 +30,16 @@ class Deadline {
 };
 
 /// With `same_first_moves`, only the replies change.
-void shorten(check::BoardCertificate& certificate, bool same_first_moves, const Deadline& deadline);
+void shorten(check::BoardCertificate& certificate, bool same_first_moves, const WindowRules& rules,
+             const Deadline& deadline);
 /// Shares the time by their diagrams. What the first ones leave goes to the later, longer ones.
-void shorten(std::span<check::BoardCertificate> boards, const Deadline& deadline);
+void shorten(std::span<check::BoardCertificate> boards, const WindowRules& rules,
+             const Deadline& deadline);
 
 /// The best window for each start of a proved case, in a part of the time. They keep its steps, and
 /// in two parameters its base. Empty if it finds none, or the case needs none.
 std::vector<WindowWin> shortest_windows(const graph::Family& family, const check::FamilyCase& known,
-                                        int max_window, const Deadline& deadline);
+                                        int max_window, const WindowRules& rules,
+                                        const Deadline& deadline);
 
 }  // namespace snortlab::prove

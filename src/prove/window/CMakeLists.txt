@@ -1,1 +1,1 @@
-snortlab_library(window USES follow strategy check)
+snortlab_library(window USES follow strategy)

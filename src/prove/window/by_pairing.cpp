@@ -1,6 +1,6 @@
 #include "window/by_pairing.hpp"
 
-#include "check/checker.hpp"
+#include "certificate/refuted.hpp"
 
 namespace snortlab::prove {
 namespace {
@@ -8,9 +8,11 @@ namespace {
 /// Left's pairing or split of one plain strip, as two stretches and a pairing of the window.
 class WholePairing {
  public:
-  WholePairing(const Member& member, const check::Win& win, base::Budget& budget)
+  WholePairing(const Member& member, const check::Win& win, const WindowRules& rules,
+               base::Budget& budget)
       : member_(member),
         board_(member.board),
+        rules_(rules),
         budget_(budget),
         block_(member.blocks().front()),
         first_move_(win.first_move),
@@ -55,24 +57,21 @@ class WholePairing {
   }
 
   [[nodiscard]] std::optional<WindowWin> with(Recipe recipe) const {
-    if (lengthening_fault(recipe, member_.family, member_.members, board_.graph, budget_))
+    if (rules_.lengthening_fault(recipe, member_.family, member_.members, board_.graph, budget_))
       return std::nullopt;
     check::Win win{first_move_, recipe.attempt(member_)->stretches};
     const std::vector<Vertex> copy = partners(board_.graph.size(), win.stretches);
     for (Vertex v = 0; v < board_.graph.size(); ++v)
       if (copy[v] == no_vertex && answer_[v] != no_vertex)
         std::get<check::Pairing>(win.play).answers.emplace_back(v, answer_[v]);
-    try {
-      check::verify(board_, Player::left, win, budget_);
-    } catch (const check::Refuted&) {
-      return std::nullopt;
-    }
+    if (rules_.win_fault(board_, Player::left, win, budget_)) return std::nullopt;
     if (first_move_) recipe.first_move = recipe.following(member_, *first_move_);
     return WindowWin{recipe, std::move(win), member_.members};
   }
 
   const Member& member_;
   const graph::MarkedGraph& board_;
+  const WindowRules& rules_;
   base::Budget& budget_;
   Block block_;
   std::optional<Vertex> first_move_;
@@ -90,7 +89,7 @@ std::optional<WindowWin> lengthened_pairing(const CaseQuestion& question, base::
             ? question.pairings(std::make_shared<graph::MarkedGraph>(member.board), at.base[0])
             : as_win(pairing::find_by_isometry(game::Position(member.board), Player::left, budget));
     if (!win || std::holds_alternative<check::Strategy>(win->play)) continue;
-    if (auto found = WholePairing(member, *win, budget).lengthened())
+    if (auto found = WholePairing(member, *win, question.rules, budget).lengthened())
       return question.is_stated && found->recipe != question.recipe ? std::nullopt : found;
   }
   if (question.pairings) check::refute("the split of {} does not lengthen", family.text());

@@ -4,28 +4,12 @@
 
 #include <algorithm>
 
-#include "check/checker.hpp"
-#include "check/game.hpp"
-
 namespace snortlab::prove {
-namespace {
-
-std::optional<std::string> misfit(const graph::Family& family, const check::Progression& members,
-                                  const Recipe& recipe, base::Budget& budget) {
-  try {
-    const graph::Graph graph = family.member(members.base, budget).graph;
-    return lengthening_fault(recipe, family, members, graph, budget);
-  } catch (const graph::Impossible& impossible) {
-    return impossible.what();
-  }
-}
-
-}  // namespace
 
 std::optional<check::Progression> CaseQuestion::base_for(const Recipe& one,
                                                          base::Budget& budget) const {
   try {
-    check::Progression fit = fitted(family, members, one, budget);
+    check::Progression fit = fitted(family, members, one, rules, budget);
     for (const int p : {0, 1})
       while (fit.base[p] < members.base[p]) fit.base[p] += fit.step[p];
     if (!one.attempt({family, fit, budget}))
@@ -49,7 +33,7 @@ Work<WindowWin> solve_recipe(const CaseQuestion& question, Recipe recipe, const 
   budget.set_stage(question.family.label(member.members.base));
   Attempt attempt = recipe.attempt(member).value();
   attempt.spare = spare;
-  if (const auto fault = window_fault(member.board, question.starter, attempt))
+  if (const auto fault = question.rules.window_fault(member.board, question.starter, attempt))
     return [reason = recipe_failure(question, "does not apply: " + *fault)](Turn) {
       return Report<WindowWin>{true, {}, reason};
     };
@@ -74,11 +58,6 @@ Work<WindowWin> solve_recipe(const CaseQuestion& question, Recipe recipe, const 
 
 std::string recipe_failure(const CaseQuestion& question, std::string_view fault) {
   return fmt::format("for {} the recipe {}", question.name, fault);
-}
-
-check::Progression finest(check::Progression members) {
-  for (int& step : members.step) step = step > 0 ? check::longest_step : 0;
-  return members;
 }
 
 check::Progression long_members(const graph::Family& family, check::Progression members,
@@ -110,7 +89,15 @@ check::Progression long_members(const graph::Family& family, check::Progression 
 }
 
 check::Progression fitted(const graph::Family& family, check::Progression members,
-                          const Recipe& recipe, base::Budget& budget) {
+                          const Recipe& recipe, const WindowRules& rules, base::Budget& budget) {
+  const auto misfit = [&](const check::Progression& at) -> WindowRules::Fault {
+    try {
+      return rules.lengthening_fault(recipe, family, at, family.member(at.base, budget).graph,
+                                     budget);
+    } catch (const graph::Impossible& impossible) {
+      return impossible.what();
+    }
+  };
   if (!recipe.suits(members)) members = finest(members);
   if (!recipe.suits(members))
     throw InputError(fmt::format("the recipe has a column that is not whole for {}",
@@ -120,7 +107,7 @@ check::Progression fitted(const graph::Family& family, check::Progression member
   for (const int p : {0, 1})
     if (members.step[p] > 0)
       members.base[p] = least[p] + (members.base[p] - least[p]) % members.step[p];
-  for (; const auto fault = misfit(family, members, recipe, budget);
+  for (; const auto fault = misfit(members);
        members.base = check::next_member(members, members.base))
     if (std::ranges::max(members.base) > effort.window.longest_base)
       throw InputError(
@@ -129,7 +116,7 @@ check::Progression fitted(const graph::Family& family, check::Progression member
   for (const int p : {0, 1})
     for (check::Progression shorter = members; !members.is_line() &&
                                                (shorter.base[p] -= shorter.step[p]) >= least[p] &&
-                                               !misfit(family, shorter, recipe, budget);)
+                                               !misfit(shorter);)
       members = shorter;
   return members;
 }
@@ -144,28 +131,6 @@ WindowWin moved_to(const graph::Family& family, WindowWin found, const check::Pr
   }
   found.members = members;
   return found;
-}
-
-std::optional<std::string> lengthening_fault(const Recipe& recipe, const graph::Family& family,
-                                             const check::Progression& members,
-                                             const graph::Graph& base, base::Budget& budget) {
-  try {
-    check::verify_lengthening(family, members, base, recipe.stretches(members), budget);
-    return std::nullopt;
-  } catch (const check::Refuted& fault) {
-    return fault.what();
-  }
-}
-
-std::optional<std::string> window_fault(const graph::MarkedGraph& board, Player starter,
-                                        const Attempt& attempt) {
-  try {
-    const check::Game game(board, attempt.first_move ? starter : opponent(starter),
-                           {attempt.first_move, attempt.stretches});
-    return std::nullopt;
-  } catch (const check::Refuted& fault) {
-    return fault.what();
-  }
 }
 
 }  // namespace snortlab::prove

@@ -1,6 +1,6 @@
 #pragma once
 // The question about the long members of a case, and its answer where the recipe is known.
-// Recipes are filtered by the checker's own rules, and put on the least base that those accept.
+// A recipe is put on the least base that the checker's rules accept.
 
 #include <functional>
 
@@ -16,6 +16,7 @@ struct CaseQuestion {
   /// On a base that is no less than that of `members`. Its steps may be 4 where those are 2.
   using Answer = WindowWin;
 
+  const WindowRules& rules;
   const graph::Family& family;
   check::Progression members;
   /// "odd n".
@@ -44,25 +45,15 @@ Work<WindowWin> solve_recipe(const CaseQuestion& question, Recipe recipe, const 
 /// "for odd n the recipe", and then the fault.
 std::string recipe_failure(const CaseQuestion& question, std::string_view fault);
 
-/// The members with the longest steps that a case may have, in the parameters that grow.
-check::Progression finest(check::Progression members);
 /// The same members, from a base on which every window of up to this size leaves long stretches.
 check::Progression long_members(const graph::Family& family, check::Progression members,
                                 int max_window);
 /// The same members, or the finest, from the least base on which the recipe can be lengthened.
 /// Throws InputError if there is none.
 check::Progression fitted(const graph::Family& family, check::Progression members,
-                          const Recipe& recipe, base::Budget& budget);
+                          const Recipe& recipe, const WindowRules& rules, base::Budget& budget);
 /// The same win on another base that its recipe fits.
 WindowWin moved_to(const graph::Family& family, WindowWin found, const check::Progression& members,
                    base::Budget& budget);
-
-/// Why the lengthening lemma does not apply to the recipe on this member. Empty if it does.
-std::optional<std::string> lengthening_fault(const Recipe& recipe, const graph::Family& family,
-                                             const check::Progression& members,
-                                             const graph::Graph& base, base::Budget& budget);
-/// Why the attempt breaks the terms of the window lemma. Empty if it does not.
-std::optional<std::string> window_fault(const graph::MarkedGraph& board, Player starter,
-                                        const Attempt& attempt);
 
 }  // namespace snortlab::prove

@@ -47,13 +47,16 @@ Work<WindowWin> case_by_window(CaseQuestion& question, base::Budget& budget) {
   const graph::Family& family = question.family;
   const check::Progression lengthy =
       finest(long_members(family, question.members, question.max_window));
-  const WindowLimits limits{
-      .max_window = question.max_window, .most_nodes = question.most_nodes, .name = question.name};
+  const WindowRequest request{.rules = question.rules,
+                              .max_window = question.max_window,
+                              .most_nodes = question.most_nodes,
+                              .name = question.name};
   const auto search = window_search(std::make_shared<Member>(family, lengthy, budget),
-                                    question.starter, limits, budget);
+                                    question.starter, request, budget);
   return [search, &question, &budget](Turn turn) {
     return search(turn).with([&](WindowWin found) {
-      const auto members = fitted(question.family, question.members, found.recipe, budget);
+      const auto members =
+          fitted(question.family, question.members, found.recipe, question.rules, budget);
       return moved_to(question.family, std::move(found), members, budget);
     });
   };
@@ -75,28 +78,29 @@ std::uint64_t nodes_for_windows(const BoardQuestion& question) {
   return std::min(nodes, most_nodes_for(question.max_window));
 }
 
-Work<check::Win> board_by_window(BoardQuestion& question, base::Budget& budget) {
+Work<check::Win> board_by_window(const WindowRules& rules, BoardQuestion& question,
+                                 base::Budget& budget) {
   const std::uint64_t nodes = nodes_for_windows(question);
   if (nodes == 0) return {};
   return window_on_board(question.board, question.starter,
-                         {question.max_window, nodes, !question.is_brief}, budget);
+                         {rules, question.max_window, nodes, !question.is_brief}, budget);
 }
 
 Work<check::Win> window_on_board(const graph::MarkedGraph& board, Player starter,
-                                 const WindowLimits& limits, base::Budget& budget) {
-  const auto named = as_member(board, limits.thorough, budget);
+                                 const WindowRequest& request, base::Budget& budget) {
+  const auto named = as_member(board, request.thorough, budget);
   if (!named) return {};
   const graph::Family& family = named->first;
   const check::Progression members{{named->second, 0}, {check::longest_step, 0}};
-  const check::Progression shorter = long_members(family, members, limits.max_window);
+  const check::Progression shorter = long_members(family, members, request.max_window);
   const bool has_stand_in = !board.has_marks() && family.parts().size() == 1 &&
-                            members.base > shorter.base && !limits.each;
+                            members.base > shorter.base && !request.each;
   if (!has_stand_in && board.graph.size() > effort.window.largest_marked_strip) return {};
   const auto member =
       has_stand_in
           ? std::make_shared<Member>(family, shorter, budget)
           : std::make_shared<Member>(family, check::Progression{members.base, {}}, board, budget);
-  const auto search = window_search(member, starter, limits, budget);
+  const auto search = window_search(member, starter, request, budget);
   return [=, &board, &budget](Turn turn) {
     return search(turn).with([&](WindowWin found) {
       if (!has_stand_in) return std::move(found.win);

@@ -99,6 +99,11 @@ bool Recipe::suits(const check::Progression& members) const {
   return std::ranges::all_of(pairs, fits) && (!first_move || is_whole(first_move->column));
 }
 
+check::Progression finest(check::Progression members) {
+  for (int& step : members.step) step = step > 0 ? check::longest_step : 0;
+  return members;
+}
+
 int rows_of(const graph::Family& family, int part) {
   const auto& name = family.parts()[part].name;
   return name ? check::Strip::of(*name).value().rows : 0;

@@ -87,6 +87,9 @@ struct Recipe {
   bool operator==(const Recipe&) const = default;
 };
 
+/// The members with the longest steps that a case may have, in the parameters that grow.
+check::Progression finest(check::Progression members);
+
 /// 0 for a part with no parameter.
 int rows_of(const graph::Family& family, int part);
 

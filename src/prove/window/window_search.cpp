@@ -11,7 +11,6 @@
 
 #include "base/text.hpp"
 #include "pairing/finder.hpp"
-#include "window/by_recipe.hpp"
 #include "window/windows.hpp"
 
 namespace snortlab::prove {
@@ -25,25 +24,25 @@ struct Candidate {
   bool is_over = false;
 };
 
-std::string none_found(const WindowLimits& limits) {
+std::string none_found(const WindowRequest& request) {
   return fmt::format(
       "no window of up to {} vertices was found for {} (a larger or less likely one may win)",
-      limits.max_window, limits.name);
+      request.max_window, request.name);
 }
 
 class WindowSearch {
  public:
-  WindowSearch(std::shared_ptr<const Member> member, Player starter, const WindowLimits& limits,
+  WindowSearch(std::shared_ptr<const Member> member, Player starter, const WindowRequest& request,
                base::Budget& budget)
       : member_(std::move(member)),
         position_(member_->board),
         starter_(starter),
-        limits_(limits),
-        most_nodes_(std::min(limits.most_nodes, most_nodes_for(limits.max_window))),
+        request_(request),
+        most_nodes_(std::min(request.most_nodes, most_nodes_for(request.max_window))),
         budget_(budget),
-        choices_{limits.max_window, limits.thorough,
+        choices_{request.max_window, request.thorough,
                  member_->family.marked_vertices(member_->graph, member_->members.base, budget),
-                 limits.aside},
+                 request.aside},
         windows_(*member_, choices_, budget) {
     if (!lengthens()) return;
     if (const auto paired = pairing::find_by_isometry(position_, starter, budget))
@@ -51,10 +50,10 @@ class WindowSearch {
   }
 
   Report<WindowWin> take_turn(Turn turn) {
-    const int top = limits_.max_window * (rank_of_one_vertex + effort.penalty.allowance);
+    const int top = request_.max_window * (rank_of_one_vertex + effort.penalty.allowance);
     for (const std::uint64_t end = nodes_ + turn.nodes; !spent();) {
       if (candidates_.empty() && (best_ || listed_ >= top))
-        return {true, std::move(best_), none_found(limits_)};
+        return {true, std::move(best_), none_found(request_)};
       if (nodes_ >= end) return {};
       if (candidates_.empty())
         list_up_to(std::min(top, listed_ + effort.window.sizes_at_once * rank_of_one_vertex));
@@ -63,7 +62,7 @@ class WindowSearch {
     return {true, std::move(best_),
             fmt::format("the search for a window gave up on {} after {} positions, with candidates "
                         "left untried",
-                        limits_.name, base::with_commas(most_nodes_))};
+                        request_.name, base::with_commas(most_nodes_))};
   }
 
  private:
@@ -95,12 +94,12 @@ class WindowSearch {
       for (std::size_t k = next++; k < first_won && nodes_ < end && !spent(); k = next++) {
         auto won = try_one(candidates_[k], [&](std::uint64_t nodes) {
           return k > first_won || nodes_ + nodes > most_nodes_ ||
-                 nodes > std::min(unbroken, limits_.most_nodes_each);
+                 nodes > std::min(unbroken, request_.most_nodes_each);
         });
         const std::lock_guard lock(mutex);
         if (!won || k > first_won) continue;
-        if (limits_.each) {
-          limits_.each(std::move(*won));
+        if (request_.each) {
+          request_.each(std::move(*won));
         } else {
           first_won = k;
           best_ = std::move(won);
@@ -114,23 +113,24 @@ class WindowSearch {
   std::optional<WindowWin> try_one(Candidate& candidate, const AttemptSearch::Pause& pause) {
     const graph::MarkedGraph& board = member_->board;
     budget_.set_stage(
-        fmt::format("{}, a window of {} vertices", limits_.name, windows_.size(candidate.window)));
+        fmt::format("{}, a window of {} vertices", request_.name, windows_.size(candidate.window)));
     budget_.step(board.graph.size());
     Recipe recipe = windows_.recipe(candidate.window);
     Attempt attempt = recipe.attempt(*member_).value();
     if (candidate.first_move != no_vertex) attempt.first_move = candidate.first_move;
-    attempt.spare = limits_.spare;
+    attempt.spare = request_.spare;
     std::unique_ptr<AttemptSearch>& search = candidate.search;
     if (!search) search = std::make_unique<AttemptSearch>(position_, starter_, attempt, budget_);
     const std::uint64_t before = search->nodes();
     Report<check::Win> report = search->run(pause);
     nodes_ += search->nodes() - before + board.graph.size() / effort.window.vertices_per_node;
-    candidate.is_over = report.is_over || search->nodes() > limits_.most_nodes_each;
+    candidate.is_over = report.is_over || search->nodes() > request_.most_nodes_each;
     if (candidate.is_over) search.reset();
 
-    if (!report.answer || window_fault(board, starter_, attempt)) return std::nullopt;
-    if (lengthens() &&
-        lengthening_fault(recipe, member_->family, finest(member_->members), board.graph, budget_))
+    if (!report.answer || request_.rules.window_fault(board, starter_, attempt))
+      return std::nullopt;
+    if (lengthens() && request_.rules.lengthening_fault(
+                           recipe, member_->family, finest(member_->members), board.graph, budget_))
       return std::nullopt;
     if (attempt.first_move) recipe.first_move = recipe.following(*member_, *attempt.first_move);
     return WindowWin{recipe, std::move(*report.answer), member_->members};
@@ -139,7 +139,7 @@ class WindowSearch {
   std::shared_ptr<const Member> member_;
   game::Position position_;
   Player starter_;
-  WindowLimits limits_;
+  WindowRequest request_;
   std::uint64_t most_nodes_;
   base::Budget& budget_;
   WindowChoices choices_;
@@ -160,11 +160,11 @@ std::uint64_t most_nodes_for(int max_window) {
 }
 
 Work<WindowWin> window_search(std::shared_ptr<const Member> member, Player starter,
-                              const WindowLimits& limits, base::Budget& budget) {
+                              const WindowRequest& request, base::Budget& budget) {
   for (const Block& block : member->blocks())
     if (block.height > effort.window.most_rows)
-      return [reason = none_found(limits)](Turn) { return Report<WindowWin>{true, {}, reason}; };
-  return work_of<WindowSearch>(std::move(member), starter, limits, budget);
+      return [reason = none_found(request)](Turn) { return Report<WindowWin>{true, {}, reason}; };
+  return work_of<WindowSearch>(std::move(member), starter, request, budget);
 }
 
 }  // namespace snortlab::prove

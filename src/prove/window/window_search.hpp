@@ -4,8 +4,7 @@
 #include <memory>
 #include <optional>
 
-#include "strategy/attempt.hpp"
-#include "window/recipe.hpp"
+#include "window/rules.hpp"
 
 namespace snortlab::prove {
 
@@ -16,7 +15,8 @@ struct WindowWin {
   check::Progression members = {};
 };
 
-struct WindowLimits {
+struct WindowRequest {
+  const WindowRules& rules;
   int max_window = effort.window.for_a_board;
   std::uint64_t most_nodes = endless_nodes;
   /// Whether to try other slants than the lattice's own, two pairs in one strip, and rings.
@@ -39,6 +39,6 @@ std::uint64_t most_nodes_for(int max_window);
 /// member has a step, the win can be lengthened by 2 or by 4. The recipe does not depend on the
 /// turns or the threads unless the nodes run out.
 Work<WindowWin> window_search(std::shared_ptr<const Member> member, Player starter,
-                              const WindowLimits& limits, base::Budget& budget);
+                              const WindowRequest& request, base::Budget& budget);
 
 }  // namespace snortlab::prove
