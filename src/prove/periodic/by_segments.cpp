@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "certificate/strip.hpp"
 #include "periodic/family_tables.hpp"
 #include "team/turns.hpp"
 
@@ -42,6 +43,12 @@ class OnBoard {
   std::unique_ptr<segments::BoardBounds> bounds_;
 };
 
+bool has_costly_ring(const graph::Family& family) {
+  return std::ranges::any_of(check::strips_of(family), [](const auto& strip) {
+    return strip && strip->is_ring && strip->rows >= effort.segments.least_costly_ring;
+  });
+}
+
 class OnFamily {
  public:
   OnFamily(MemberProver prove_member, const FamilyQuestion& question, base::Budget& budget)
@@ -52,6 +59,7 @@ class OnFamily {
         tables_(family_, {.parity = question.parity}, budget, turns_.budget()) {}
 
   Report<check::SegmentProof> take_turn(Turn turn) {
+    if (has_costly_ring(family_)) turn.nodes /= effort.segments.share_in_a_family;
     const bool has_ended = turns_.take(std::min(turn.nodes, effort.segments.for_a_family), [&] {
       while (tables_.improve()) {
       }
