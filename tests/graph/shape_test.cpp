@@ -12,9 +12,9 @@ namespace {
 using ::testing::HasSubstr;
 using ::testing::ThrowsMessage;
 
-std::set<std::string> listed(Lattice lattice, int size) {
+std::set<std::string> listed(Lattice lattice, int size, int most_in_order = 20) {
   std::set<std::string> all;
-  Shapes shapes(lattice, size);
+  Shapes shapes(lattice, size, most_in_order);
   for (auto points = shapes.next(base::unlimited()); !points.empty();
        points = shapes.next(base::unlimited()))
     EXPECT_TRUE(all.insert(shape_text(lattice, points)).second);
@@ -35,6 +35,13 @@ TEST(Shapes, AreCountedOnceUpToIsometry) {
   for (int size = 1; size <= 8; ++size) {
     EXPECT_EQ(listed(Lattice::triangular, size).size(), triangular[size - 1]);
     EXPECT_EQ(listed(Lattice::square, size).size(), square[size - 1]);
+  }
+}
+
+TEST(Shapes, AreTheSameInTheOrderForLargeSizesWhoseFirstComesAtOnce) {
+  for (const Lattice lattice : {Lattice::triangular, Lattice::square}) {
+    EXPECT_EQ(listed(lattice, 7, 0), listed(lattice, 7));
+    EXPECT_EQ(Shapes(lattice, 40).next(base::unlimited()).size(), 40U);
   }
 }
 

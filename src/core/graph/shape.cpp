@@ -57,6 +57,20 @@ bool is_normal(Lattice lattice, std::vector<Point>& points, std::vector<Point>& 
   });
 }
 
+/// Whether no image of the points has a smaller hash, which is so for one image of each shape.
+bool has_least_hash(Lattice lattice, std::span<const Point> points) {
+  const auto key_of = [&](const Isometry& map) {
+    std::pair<std::uint64_t, std::vector<Point>> key;
+    take_image(points, map, bounds_of(points, map).corner, key.second);
+    for (const auto [i, j] : key.second)
+      key.first = (key.first ^ key.first >> 29 ^ (64 * i + j)) * 0x9E3779B97F4A7C15ULL;
+    return key;
+  };
+  const auto own = key_of({});
+  return std::ranges::none_of(linear_parts(lattice),
+                              [&](const Isometry& map) { return key_of(map) < own; });
+}
+
 /// Takes from `points` those that lie just beyond the ends of a strip's rows.
 MarkedGraph with_ends(const MarkedGraph& board, std::set<Point>& points, base::Budget& budget) {
   if ((!board.name.starts_with("tri:") && !board.name.starts_with("grid:")) ||
@@ -169,10 +183,12 @@ void normalise(Lattice lattice, std::vector<Point>& points) {
 // Redelmeier's method. A shape's least point is the origin. Each further point is one that an
 // earlier point has offered, later than the one before it, and no point is offered twice. So every
 // shape is met once up to translation, and of its images only the normal one is kept.
+// Among large shapes none is normal for ages, so there the image is chosen by its hash.
 
-Shapes::Shapes(Lattice lattice, int size)
+Shapes::Shapes(Lattice lattice, int size, int most_in_order)
     : lattice_(lattice),
       size_(size),
+      is_in_order_(size <= most_in_order),
       choices_{{0, 1}},
       offered_(1),
       is_offered_(cell_of({size, size}) + 1) {}
@@ -211,7 +227,10 @@ std::span<const Point> Shapes::next(base::Budget& budget) {
   while (advance(budget)) {
     points_.clear();
     for (const Choice& choice : choices_) points_.push_back(offered_[choice.taken]);
-    if (is_normal(lattice_, points_, image_)) return points_;
+    if (is_in_order_ && is_normal(lattice_, points_, image_)) return points_;
+    if (is_in_order_ || !has_least_hash(lattice_, points_)) continue;
+    normalise(lattice_, points_);
+    return points_;
   }
   return {};
 }

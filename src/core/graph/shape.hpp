@@ -28,7 +28,9 @@ void normalise(Lattice lattice, std::vector<Point>& points);
 /// Every connected shape of one size, once up to isometry, in memory that depends only on the size.
 class Shapes {
  public:
-  Shapes(Lattice lattice, int size);
+  /// Shapes of more than `most_in_order` points come in another order, in which the first come
+  /// soon.
+  Shapes(Lattice lattice, int size, int most_in_order = 20);
 
   /// Normalised. Empty after the last.
   std::span<const Point> next(base::Budget& budget);
@@ -48,6 +50,7 @@ class Shapes {
 
   Lattice lattice_;
   int size_;
+  bool is_in_order_;
   std::vector<Choice> choices_;
   std::vector<Point> offered_;
   std::vector<char> is_offered_;
