@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "snortlab/board.hpp"
@@ -19,6 +20,8 @@ struct SolveOptions {
   bool search_only = false;
   /// Only the game in which this player starts. The outcome then stays empty.
   std::optional<Player> first;
+  /// Play each start out to its end.
+  bool line = false;
 };
 
 /// What happens when one player starts. What is unknown, or was not asked for, is empty.
@@ -26,13 +29,19 @@ struct FirstMove {
   std::optional<bool> wins;
   std::optional<std::string> move;
   std::optional<std::vector<std::string>> winning_moves;
+  /// Losing moves, each with a reply that wins. With `all_moves` they are all of them, and
+  /// otherwise the likeliest move of a starter who loses by search. A reply that would take much
+  /// more work than the rest of the answer is left out.
+  std::optional<std::vector<std::pair<std::string, std::string>>> refutations = std::nullopt;
+  /// One whole game. The winner keeps the win, and the loser loses by as little as he can.
+  std::optional<std::vector<std::string>> line = std::nullopt;
 };
 
 struct Solution {
   std::optional<Outcome> outcome;
   FirstMove left_first;
   FirstMove right_first;
-  /// "search", "pairing" or "window".
+  /// "search", "pairing", "window" or "segments".
   std::string method;
   /// Why the outcome holds, in a few sentences.
   std::string reason;

@@ -22,7 +22,7 @@ struct Writing {
 };
 
 struct ValueOptions {
-  /// Also the value after each first move.
+  /// Also the same figures after each first move, with its result and its margin.
   bool all_moves = false;
   /// Only the stops, by search, on boards too large for canonical forms. They give the outcome
   /// unless one is 0.
@@ -57,9 +57,17 @@ struct MoveValue {
   ValueSummary value;
   /// An undominated move that is strictly better for the mover, if there is one.
   std::optional<std::string> dominated_by;
+  /// Only canonical forms tell.
+  std::optional<bool> dominated = std::nullopt;
+  /// Against best play.
+  std::optional<bool> wins = std::nullopt;
+  /// The stop after it, with the opponent to move, in the mover's favour. With temperatures it is
+  /// given only if it takes little more work.
+  std::optional<Dyadic> margin = std::nullopt;
 };
 
 struct Valuation : ValueSummary {
+  /// Best first, but with canonical forms in the board's order.
   std::optional<std::vector<MoveValue>> left_moves;
   std::optional<std::vector<MoveValue>> right_moves;
   /// The limit that left part of the answer unknown. Empty when the answer is whole.

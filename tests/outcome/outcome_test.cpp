@@ -6,6 +6,7 @@
 #include "graph/syntax.hpp"
 #include "outcome/identity.hpp"
 #include "outcome/outcome_solver.hpp"
+#include "outcome/stop_finder.hpp"
 #include "support/boards.hpp"
 #include "support/naive.hpp"
 #include "value/solver.hpp"
@@ -122,6 +123,17 @@ std::uint64_t nodes_for(const MarkedGraph& board, const Settings& settings = {})
   const Position position(board);
   class_of(position, budget, settings);
   return budget.nodes();
+}
+
+struct Stops {
+  Dyadic left;
+  Dyadic right;
+};
+
+Stops stops(const Position& position, base::Budget& budget, const Settings& settings = {}) {
+  OutcomeSolver solver(position, budget, settings);
+  return {StopFinder().find(solver, position, Player::left).value(),
+          -StopFinder().find(solver, position, Player::right).value()};
 }
 
 TEST(Outcome, MatchesCgsuiteAndCgtTools) {

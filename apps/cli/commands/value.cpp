@@ -44,7 +44,7 @@ void add_value_command(CommandLine& program) {
       "value", "The exact value of a board: canonical form, temperature, mean and stops");
   const auto arguments = std::make_shared<ValueArguments>();
   command.flag("--all-moves", arguments->all_moves,
-               "Also the value after each first move, and which moves are dominated");
+               "Also rank the first moves: whether each wins, by how much, and what it leaves");
   command.flag("--stops", arguments->stops,
                "The stops alone, by search, for boards too large for canonical forms");
   command.flag("--temperature", arguments->temperature,
@@ -60,6 +60,7 @@ void add_value_command(CommandLine& program) {
   command.footer(R"(Examples:
   snortlab value tri:4,3
   snortlab value path:5 --tint-left "1 5" --all-moves
+  snortlab value tri:9,3 --right 2,2 --all-moves --stops
   snortlab value path:20 --shared
   snortlab value tri:8,3 --reduced
   snortlab value tri:7,6 --temperature

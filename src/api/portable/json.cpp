@@ -47,9 +47,15 @@ std::string line_with_effort(Json object, const Result& result) {
 }
 
 Json json_of(const FirstMove& first) {
+  Json refutations = first.refutations ? Json::array() : Json();
+  if (first.refutations)
+    for (const auto& [move, reply] : *first.refutations)
+      refutations.push_back({{"move", move}, {"reply", reply}});
   return {{"wins", or_null(first.wins)},
           {"move", or_null(first.move)},
-          {"winning_moves", or_null(first.winning_moves)}};
+          {"winning_moves", or_null(first.winning_moves)},
+          {"refutations", refutations},
+          {"line", or_null(first.line)}};
 }
 
 Json json_of(const GreedyResult& result) {
@@ -76,9 +82,9 @@ Json json_of(const Thermograph::Point& corner) {
 }
 
 Json json_of(const MoveValue& move) {
-  Json entry{{"move", move.move}};
+  Json entry{{"move", move.move}, {"wins", or_null(move.wins)}, {"margin", or_null(move.margin)}};
   entry.update(json_of(move.value));
-  entry["dominated"] = move.dominated_by.has_value();
+  entry["dominated"] = or_null(move.dominated);
   entry["dominated_by"] = or_null(move.dominated_by);
   return entry;
 }

@@ -3,15 +3,12 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <unordered_map>
 
+#include "base/players.hpp"
 #include "base/text.hpp"
 #include "cgt/walks.hpp"
-#include "decide/decider.hpp"
-#include "decide/heat.hpp"
-#include "outcome/outcome_solver.hpp"
 #include "portable/game_access.hpp"
-#include "value/solver.hpp"
+#include "portable/valuing.hpp"
 #include "value/summary.hpp"
 
 namespace snortlab {
@@ -20,124 +17,20 @@ namespace {
 constexpr std::size_t longest_whole_text = 4000;
 constexpr std::size_t abridged_length = 200;
 
-/// What `value` is asked to find.
-enum class Goal : std::uint8_t { canonical_form, all_moves, reduced_form, temperature, stops };
-
-Goal goal_of(const ValueOptions& options) {
-  Goal goal = Goal::canonical_form;
+api::Figures figures_of(const ValueOptions& options) {
+  api::Figures figures = api::Figures::canonical_form;
   std::string_view asked;
-  const auto ask = [&](bool is_wanted, Goal one, std::string_view name) {
+  const auto ask = [&](bool is_wanted, api::Figures one, std::string_view name) {
     if (!is_wanted) return;
     if (!asked.empty())
       throw InputError(fmt::format("ask for either {} or {}, not both", asked, name));
-    goal = one;
+    figures = one;
     asked = name;
   };
-  ask(options.reduced, Goal::reduced_form, "the reduced form");
-  ask(options.temperature_only, Goal::temperature, "the temperature alone");
-  ask(options.all_moves, Goal::all_moves, "the values of all moves");
-  ask(options.stops_only, Goal::stops, "the stops alone");
-  return goal;
-}
-
-/// Fills in a Valuation step by step, so that a limit leaves what is finished in place.
-class Valuing {
- public:
-  Valuing(const game::Position& position, Writing writing, base::Budget& budget)
-      : position_(position),
-        writing_(writing),
-        budget_(budget),
-        solver_(budget),
-        thermography_(solver_.store()) {}
-
-  void find_value(ValueSummary& summary) {
-    budget_.set_stage("canonical form");
-    const cgt::Value g = solver_.value(position_);
-    budget_.set_stage("thermograph");
-    summary.game = api::GameAccess::keep(solver_.store(), g);
-    api::describe(solver_.store(), thermography_, g, writing_, summary);
-  }
-
-  /// Of a number, the outcome and the temperature are left to `find_infinitesimal`.
-  void find_reduced(ValueSummary& summary) {
-    budget_.set_stage("reduced canonical form");
-    const cgt::Value g = solver_.value(position_, cgt::Precision::reduced);
-    ValueSummary own{api::GameAccess::keep(solver_.store(), g)};
-    api::describe(solver_.store(), thermography_, g, writing_, own);
-    if (own.left_stop == Dyadic() || own.right_stop == Dyadic()) own.outcome.reset();
-    if (g.is_number()) own.temperature.reset();
-    summary = std::move(own);
-  }
-
-  std::vector<MoveValue> find_moves(Player player) {
-    budget_.set_stage(player == Player::left ? "Left's moves" : "Right's moves");
-    const std::vector<game::Vertex> vertices = position_.options(player);
-    std::vector<cgt::Value> values;
-    values.reserve(vertices.size());
-    for (const game::Vertex v : vertices)
-      values.push_back(solver_.value(position_.after(player, v)));
-
-    const std::vector<Game> games = api::GameAccess::keep(solver_.store(), values);
-    const auto better = values::better_moves(solver_.store(), values, player);
-    std::vector<MoveValue> moves(vertices.size());
-    std::unordered_map<cgt::Value, std::size_t, cgt::ValueHash> first_with;
-    base::Reservation texts(budget_);
-    for (std::size_t k = 0; k < moves.size(); ++k) {
-      MoveValue& move = moves[k];
-      move.move = position_.graph().name(vertices[k]);
-      if (better[k]) move.dominated_by = position_.graph().name(vertices[*better[k]]);
-      if (const std::size_t first = first_with.emplace(values[k], k).first->second; first < k) {
-        move.value = moves[first].value;
-      } else {
-        move.value.game = games[k];
-        api::describe(solver_.store(), thermography_, values[k], writing_, move.value);
-      }
-      texts.add(move.value.text.size());
-    }
-    return moves;
-  }
-
- private:
-  const game::Position& position_;
-  Writing writing_;
-  base::Budget& budget_;
-  values::Solver solver_;
-  cgt::Thermography thermography_;
-};
-
-void find_stops(const game::Position& position, base::Budget& budget, ValueSummary& summary) {
-  budget.set_stage("stops");
-  const auto [left, right] = outcome::stops(position, budget);
-  summary.left_stop = left;
-  summary.right_stop = right;
-  if (left != 0 && right != 0) summary.outcome = outcome_of(left > 0, right < 0);
-}
-
-/// What the infinitesimal that a reduced form leaves out decides: who wins at a stop of 0, and
-/// whether a board with equal stops is a number.
-void find_infinitesimal(const graph::MarkedGraph& board, base::Budget& budget,
-                        ValueSummary& summary) {
-  budget.set_stage("outcome");
-  decide::Decider decider(board, budget, {.wants_move = false});
-  if (!summary.outcome) summary.outcome = decider.outcome();
-  if (summary.temperature) return;
-  if (summary.mean == Dyadic()) {
-    summary.temperature = summary.outcome == Outcome::previous ? -1 : 0;
-    return;
-  }
-  decide::Heat heat;
-  decide::find_heat(board, budget, heat, {.nodes_for_walls = 0});
-  summary.temperature = heat.least;
-}
-
-void report(const decide::Heat& heat, Valuation& valuation) {
-  valuation.temperature_bounds = {heat.least, heat.most};
-  if (heat.least == heat.most) valuation.temperature = heat.least;
-  valuation.mean = heat.mean;
-  valuation.thermograph = heat.thermograph;
-  if (!heat.thermograph) return;
-  valuation.left_stop = heat.thermograph->left_wall.front().value;
-  valuation.right_stop = heat.thermograph->right_wall.front().value;
+  ask(options.reduced, api::Figures::reduced_form, "the reduced form");
+  ask(options.temperature_only, api::Figures::temperature, "the temperature alone");
+  ask(options.stops_only, api::Figures::stops, "the stops alone");
+  return figures;
 }
 
 std::string text_of(std::string_view side, const std::vector<Thermograph::Point>& wall) {
@@ -165,24 +58,48 @@ std::string text_of(const ValueSummary& summary, std::string_view title) {
   return text;
 }
 
-std::string text_of(std::string_view player, const std::vector<MoveValue>& moves) {
-  if (moves.empty()) return fmt::format("{} has no move.\n", player);
-  const auto standing = [](const MoveValue& move) {
-    return move.dominated_by ? "dominated by " + base::printable(*move.dominated_by)
-                             : "undominated";
-  };
-  std::size_t name_width = 0;
-  std::size_t standing_width = 0;
-  for (const MoveValue& move : moves) {
-    name_width = std::max(name_width, base::printable(move.move).size());
-    standing_width = std::max(standing_width, standing(move).size());
+std::string result_of(const MoveValue& move) {
+  if (!move.wins) return move.margin ? "ends level" : "unknown";
+  const std::string verb = *move.wins ? "wins" : "loses";
+  return move.margin ? verb + " by " + (*move.wins ? *move.margin : -*move.margin).to_string()
+                     : verb;
+}
+
+std::vector<std::string> cells_of(const MoveValue& move) {
+  std::vector<std::string> cells{result_of(move), base::printable(move.move)};
+  const ValueSummary& after = move.value;
+  if (move.dominated)
+    cells.push_back(move.dominated_by ? "dominated by " + base::printable(*move.dominated_by)
+                                      : "undominated");
+  if (after.game) {
+    cells.insert(cells.end(), {std::string(1, letter(after.outcome.value())), after.text});
+    return cells;
+  }
+  if (after.temperature) cells.push_back("temperature " + after.temperature->to_string());
+  if (after.mean) cells.push_back("mean " + after.mean->to_string());
+  if (after.left_stop && after.right_stop)
+    cells.push_back(
+        fmt::format("stops {}, {}", after.left_stop->to_string(), after.right_stop->to_string()));
+  return cells;
+}
+
+std::string text_of(Player player, const std::vector<MoveValue>& moves) {
+  if (moves.empty()) return fmt::format("{} has no move.\n", name_of(player));
+  std::vector<std::vector<std::string>> rows;
+  std::vector<std::size_t> widths;
+  for (const MoveValue& move : api::best_first(moves, player)) {
+    const auto& cells = rows.emplace_back(cells_of(move));
+    widths.resize(std::max(widths.size(), cells.size()));
+    for (std::size_t k = 0; k + 1 < cells.size(); ++k)
+      widths[k] = std::max(widths[k], cells[k].size());
   }
   std::string text =
-      fmt::format("{}'s moves, with the outcome and the value after each:\n", player);
-  for (const MoveValue& move : moves)
-    text +=
-        fmt::format("  {:{}}  {:{}}  {}  {}\n", base::printable(move.move), name_width,
-                    standing(move), standing_width, letter(*move.value.outcome), move.value.text);
+      fmt::format("{}'s moves, best first, and what each leaves:\n", name_of(player));
+  for (const auto& cells : rows) {
+    for (std::size_t k = 0; k + 1 < cells.size(); ++k)
+      text += fmt::format("  {:{}}", cells[k], widths[k]);
+    text += "  " + cells.back() + "\n";
+  }
   return text;
 }
 
@@ -213,34 +130,12 @@ void api::describe(cgt::Store& store, cgt::Thermography& thermography, cgt::Valu
 }
 
 Valuation value(const Board& board, const ValueOptions& options, const Limits& limits) {
-  const Goal goal = goal_of(options);
-  base::Budget budget(limits);
+  const api::Figures figures = figures_of(options);
   Valuation valuation;
-  std::optional<decide::Heat> heat;
-  valuation.reduced = goal == Goal::reduced_form;
+  valuation.reduced = figures == api::Figures::reduced_form;
   valuation.vertices = board.vertex_count();
   valuation.edges = board.edge_count();
-  valuation.limit = base::until_limit([&] {
-    const base::Reservation memory(budget, board.marked().graph.bytes());
-    if (goal == Goal::temperature)
-      return decide::find_heat(
-          board.marked(), budget, heat.emplace(),
-          {options.whole_thermograph ? UINT64_MAX : decide::few_nodes_for_walls});
-    const game::Position position(board.marked());
-    if (goal == Goal::stops) return find_stops(position, budget, valuation);
-    if (goal == Goal::reduced_form) {
-      Valuing(position, options.writing, budget).find_reduced(valuation);
-      return find_infinitesimal(board.marked(), budget, valuation);
-    }
-    Valuing valuing(position, options.writing, budget);
-    valuing.find_value(valuation);
-    if (goal != Goal::all_moves) return;
-    valuation.left_moves = valuing.find_moves(Player::left);
-    valuation.right_moves = valuing.find_moves(Player::right);
-  });
-  if (heat) report(*heat, valuation);
-  valuation.nodes = budget.nodes();
-  valuation.seconds = budget.seconds();
+  api::find_figures(board, figures, options, limits, valuation);
   return valuation;
 }
 
@@ -253,8 +148,8 @@ std::string to_text(const Valuation& valuation) {
   if (valuation.thermograph)
     text += text_of("Left", valuation.thermograph->left_wall) +
             text_of("Right", valuation.thermograph->right_wall);
-  if (valuation.left_moves) text += text_of("Left", *valuation.left_moves);
-  if (valuation.right_moves) text += text_of("Right", *valuation.right_moves);
+  if (valuation.left_moves) text += text_of(Player::left, *valuation.left_moves);
+  if (valuation.right_moves) text += text_of(Player::right, *valuation.right_moves);
   if (!valuation.limit.empty())
     text += fmt::format("{} unknown: {}.\n", text.empty() ? title : "The rest is", valuation.limit);
   return text + fmt::format("{}, {}; {} in {:.3f} s\n",

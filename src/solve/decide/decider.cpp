@@ -73,4 +73,6 @@ outcome::OutcomeSolver& Decider::solver() {
   return *solver_;
 }
 
+void Decider::forget_search() { solver_.reset(); }
+
 }  // namespace snortlab::decide

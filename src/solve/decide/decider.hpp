@@ -63,6 +63,8 @@ class Decider {
 
   /// The search behind it, for questions about single moves.
   outcome::OutcomeSolver& solver();
+  /// Releases its memory.
+  void forget_search();
 
  private:
   Decision by_search(Player starter);

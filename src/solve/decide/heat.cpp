@@ -10,7 +10,6 @@
 #include "decide/decider.hpp"
 #include "outcome/cuts.hpp"
 #include "outcome/identity.hpp"
-#include "outcome/outcome_solver.hpp"
 #include "outcome/summands.hpp"
 #include "segments/board_bounds.hpp"
 #include "team/turns.hpp"
@@ -29,11 +28,11 @@ constexpr std::uint64_t easy_for_walls = 80;
 
 /// The wall search, the canonical form and tables of segments take turns, since their costs cannot
 /// be foreseen. The first is far quicker on most boards, the second on sums of many parts and among
-/// many twins, and the third on long strips.
+/// many equal branches, and the third on long strips.
 class Race {
  public:
   Race(const graph::MarkedGraph& board, base::Budget& budget, Heat& heat,
-       const HeatSettings& settings)
+       const HeatSettings& settings, Searches* shared)
       : budget_(budget),
         heat_(heat),
         settings_(settings),
@@ -41,8 +40,11 @@ class Race {
         position_(decider_.position()),
         board_(board),
         segments_turns_(budget, 1 + budget.memory_left() / 2),
-        walls_turns_(budget),
-        forms_turns_(budget, 1 + budget.memory_left() / 4) {
+        searches_(shared != nullptr
+                      ? *shared
+                      : own_searches_.emplace(position_, budget,
+                                              SearchSettings{.walls = settings.search})),
+        walls_turns_(searches_.turns(Search::walls)) {
     // Each scaffold starts within the count of its player's options, and the two close in by 2t.
     heat_.most = Dyadic(std::ssize(position_.options(Player::left)) +
                         std::ssize(position_.options(Player::right)))
@@ -64,6 +66,9 @@ class Race {
     const std::size_t size = sum.vertex_count();
     const bool is_easy = size <= (settings_.other_methods ? easy_for_forms : 0);
     if (!is_easy && size <= game::max_component_vertices) {
+      if (settings_.other_methods && searches_.has_equal_parts() &&
+          give_forms(settings_.first_turn))
+        return;
       try {
         start_walls(sum);
         race([&] { find_mast(); }, UINT64_MAX);
@@ -72,13 +77,12 @@ class Race {
       } catch (const walls::Undecided&) {
         if (!settings_.other_methods) throw;
         thermometer_.reset();
-        engine_.reset();
-        forms_.reset();
+        searches_.forget(Search::walls);
       }
     }
     give_segments(UINT64_MAX / 2);
     if (has_mast() && settings_.nodes_for_walls != UINT64_MAX) return;
-    if (is_easy || !is_zero()) find_form(budget_);
+    if (is_easy || !is_zero()) find_form(searches_.last_forms());
   }
 
  private:
@@ -90,13 +94,20 @@ class Race {
       most_nodes -= nodes;
       give_segments(segments_share(turn));
       walls_turns_.take(nodes / walls_share, [&] { thermometer_->lower_ceiling(); });
-      if (!settings_.other_methods || forms_turn_ == team::Turn::out_of_reach) continue;
-      if (!forms_ && heat_.least < 0 && is_zero()) return;
-      forms_turn_ = forms_turns_.take_if_it_fits(nodes / walls_share,
-                                                 [&] { find_form(forms_turns_.budget()); });
-      if (forms_turn_ == team::Turn::finished) return;
-      if (forms_turn_ == team::Turn::out_of_reach) forms_.reset();
+      if (!settings_.other_methods) continue;
+      if (!std::exchange(has_tried_zero_, true) && heat_.least < 0 && is_zero()) return;
+      if (give_forms(searches_.has_equal_parts() ? 2 * nodes : nodes / walls_share)) return;
     }
+  }
+
+  /// Whether they have given the thermograph.
+  bool give_forms(std::uint64_t nodes) {
+    if (forms_turn_ == team::Turn::out_of_reach) return false;
+    forms_turn_ = searches_.turns(Search::forms).take_if_it_fits(nodes, [&] {
+      find_form(searches_.forms());
+    });
+    if (forms_turn_ == team::Turn::out_of_reach) searches_.forget(Search::forms);
+    return forms_turn_ == team::Turn::finished;
   }
 
   [[nodiscard]] bool has_mast() const { return heat_.least == heat_.most && heat_.mean; }
@@ -148,10 +159,11 @@ class Race {
   }
   void finish_as_integer(Dyadic number) { finish({-1, number, {{0, number}}, {{0, number}}}); }
 
-  void find_form(base::Budget& budget) {
-    if (!forms_) forms_.emplace(budget);
-    const cgt::Value value = forms_->value(position_);
-    finish(cgt::Thermography(forms_->store(), budget_).thermograph(value));
+  /// A reduced form has the game's thermograph, unless it is a number.
+  void find_form(values::Solver& forms) {
+    cgt::Value value = forms.value(position_, cgt::Precision::reduced);
+    if (value.is_number()) value = forms.value(position_);
+    finish(cgt::Thermography(forms.store(), budget_).thermograph(value));
   }
 
   /// Search would have to refute every move with nothing to spare.
@@ -184,8 +196,7 @@ class Race {
 
   void start_walls(const outcome::Summands& sum) {
     spare_ = sum.spare;
-    engine_ =
-        walls::Engine::make(position_, sum.vertices(), walls_turns_.budget(), settings_.search);
+    engine_ = &searches_.walls(sum);
     const bool untinted = position_.is_untinted();
     walls::Thermometer::Moves moves{moves_to_test(sum, Player::left)};
     if (!untinted) moves[1] = moves_to_test(sum, Player::right);
@@ -209,8 +220,8 @@ class Race {
     if (heat_.most > 0) return;
     if (!heat_.mean->is_integer()) throw walls::Undecided();
     const std::int64_t mean = heat_.mean->floor();
-    if (!decider_.solver().wins(position_, Player::left, -mean) &&
-        (position_.is_untinted() || !decider_.solver().wins(position_, Player::right, mean)))
+    if (!searches_.wins(position_, Player::left, -mean) &&
+        (position_.is_untinted() || !searches_.wins(position_, Player::right, mean)))
       return finish_as_integer(mean);
     heat_.least = 0;
   }
@@ -230,23 +241,24 @@ class Race {
   const game::Position& position_;
   const graph::MarkedGraph& board_;
   team::Turns segments_turns_;
-  team::Turns walls_turns_;
-  team::Turns forms_turns_;
+  std::optional<Searches> own_searches_;
+  Searches& searches_;
+  team::Turns& walls_turns_;
   team::Turn forms_turn_ = team::Turn::over;
+  bool has_tried_zero_ = false;
   /// Left's spare moves less Right's, which the engine does not see.
   Dyadic spare_;
   /// Null once they have shown all that they can.
   std::unique_ptr<segments::BoardBounds> segments_;
-  std::unique_ptr<walls::Engine> engine_;
+  walls::Engine* engine_ = nullptr;
   std::optional<walls::Thermometer> thermometer_;
-  std::optional<values::Solver> forms_;
 };
 
 }  // namespace
 
 void find_heat(const graph::MarkedGraph& board, base::Budget& budget, Heat& heat,
-               const HeatSettings& settings) {
-  Race(board, budget, heat, settings).run();
+               const HeatSettings& settings, Searches* shared) {
+  Race(board, budget, heat, settings, shared).run();
 }
 
 }  // namespace snortlab::decide

@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "base/budget.hpp"
+#include "decide/searches.hpp"
 #include "graph/marked_graph.hpp"
 #include "snortlab/thermograph.hpp"
 #include "walls/settings.hpp"
@@ -49,8 +50,9 @@ struct HeatSettings {
 };
 
 /// Fills in `heat` step by step, so that LimitReached leaves what is proved in place. The budget's
-/// stage gives the bounds as they close.
+/// stage gives the bounds as they close. `shared` searches are for a board that this one arises
+/// from.
 void find_heat(const graph::MarkedGraph& board, base::Budget& budget, Heat& heat,
-               const HeatSettings& settings = {});
+               const HeatSettings& settings = {}, Searches* shared = nullptr);
 
 }  // namespace snortlab::decide

@@ -8,7 +8,6 @@
 #include "base/budget.hpp"
 #include "game/position.hpp"
 #include "outcome/settings.hpp"
-#include "snortlab/dyadic.hpp"
 
 namespace snortlab::outcome {
 
@@ -56,14 +55,5 @@ class OutcomeSolver {
   class State;
   std::unique_ptr<State> state_;
 };
-
-struct Stops {
-  Dyadic left;
-  Dyadic right;
-};
-
-/// The exact stops, by outcome search. Only a stop that is not a whole number needs the canonical
-/// form. Throws LimitReached.
-Stops stops(const game::Position& position, base::Budget& budget, const Settings& settings = {});
 
 }  // namespace snortlab::outcome

@@ -25,6 +25,13 @@ class EngineOfWidth final : public Engine {
         crew_(budget, table_, vertices.size() > 128, settings.nodes_before_threads,
               [this] { return new_searcher(); }) {}
 
+  void set_position(const game::Position& position, std::span<const Vertex> vertices) override {
+    Set asked;
+    for (const Vertex v : vertices) asked.insert(*vertices_.find(v));
+    const Options all = Options::of(position, Player::left, vertices_);
+    root_ = {all.mine & asked, all.theirs & asked};
+  }
+
   Fixed wall(Player mover, const Test& test) override { return run(root(mover), {}, test).bound; }
 
   Answer scaffold(Player mover, std::span<const Vertex> moves, const Test& test) override {

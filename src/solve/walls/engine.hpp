@@ -40,6 +40,10 @@ class Engine {
                                       const Settings& settings);
   virtual ~Engine() = default;
 
+  /// Turns to a position that arises from the first by moves. `vertices` are as for `make`.
+  virtual void set_position(const game::Position& position,
+                            std::span<const game::Vertex> vertices) = 0;
+
   virtual Fixed wall(Player mover, const Test& test) = 0;
   /// The best that the mover can get by one of these moves, which are among her `moves`.
   virtual Answer scaffold(Player mover, std::span<const game::Vertex> moves, const Test& test) = 0;

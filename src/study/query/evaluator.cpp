@@ -192,19 +192,18 @@ void Evaluator::compute_summary(Field field) {
     if (turn == team::Turn::finished) return;
   }
 
-  const auto is_stop = [](Field one) {
-    return one == Field::left_stop || one == Field::right_stop;
-  };
-  const bool wants_stops = is_stop(field) || std::ranges::any_of(plan_.printed, is_stop);
   base::Budget share(budget(), 1, 0, search_bytes_);
+  if (field == Field::left_stop || field == Field::right_stop) {
+    const game::Position position(board());
+    decide::Searches searches(position, share);
+    const auto [left, right] = decide::stops(position, searches);
+    set(Field::left_stop, left);
+    return set(Field::right_stop, right);
+  }
   decide::Heat heat;
-  decide::find_heat(board(), share, heat,
-                    {.nodes_for_walls = wants_stops ? UINT64_MAX : 0, .shelf = &shelf_});
+  decide::find_heat(board(), share, heat, {.nodes_for_walls = 0, .shelf = &shelf_});
   set(Field::temperature, heat.least);
   set(Field::mean, *heat.mean);
-  if (!heat.thermograph) return;
-  set(Field::left_stop, heat.thermograph->left_wall.front().value);
-  set(Field::right_stop, heat.thermograph->right_wall.front().value);
 }
 
 void Evaluator::compute_outcome() {
