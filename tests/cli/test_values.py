@@ -30,7 +30,53 @@ def test_stops_alone(snortlab):
     fields = ["left_stop", "right_stop", "outcome", "value", "temperature"]
     assert [answer[name] for name in fields] == ["5", "-5", "N", None, None]
     assert snortlab.json("value", "grid:30,30", "--stops", "--time-limit", "0.05", code=3)["limit"]
-    assert "stops alone" in snortlab("value", "path:3", "--stops", "--all-moves", code=2).stderr
+
+
+@pytest.mark.parametrize(
+    ("flag", "fields"),
+    [
+        ("--stops", ["left_stop", "right_stop"]),
+        ("--temperature", ["temperature", "mean"]),
+        ("--reduced", ["outcome", "temperature", "mean", "left_stop", "right_stop"]),
+    ],
+)
+@pytest.mark.parametrize("marks", [[], ["--right", "2,2", "--tint-left", "5,1"]])
+def test_moves_are_ranked_by_any_figures(snortlab, flag, fields, marks):
+    arguments = "value", "tri:6,3", *marks, "--all-moves"
+    forms, ranked = snortlab.json(*arguments), snortlab.json(*arguments, flag)
+    for side in ("left_moves", "right_moves"):
+        exact, found = (
+            {move["move"]: [move[name] for name in ["wins", "margin", *fields]] for move in moves}
+            for moves in (forms[side], ranked[side])
+        )
+        assert found == exact
+        merits = [(move["wins"], Fraction(move["margin"])) for move in ranked[side]]
+        assert merits == sorted(merits, reverse=True)
+
+
+def test_a_ranking_reads_best_first_and_is_unknown_at_a_limit(snortlab):
+    lines = snortlab("value", "path:3", "--all-moves", "--stops").stdout.splitlines()
+    assert lines[4:6] == ["  wins by 2   2  stops 2, 2", "  loses by 0  1  stops 1, 0"]
+    slow = "value", "grid:30,30", "--all-moves", "--stops", "--time-limit", "0.05"
+    assert snortlab.json(*slow, code=3)["left_moves"] is None
+
+
+@pytest.mark.parametrize(
+    ("expression", "answer"),
+    [
+        ('temperature(snort("tri:8,6"))', "7/2"),
+        ('a := snort("tri:15,3"); left_stop(a + 3) + right_stop(-a)', "3"),
+        ('mean(snort("path:5", tint_left="1 5") - 1)', "1"),
+        ('temperature(snort("path:2", left="1") + 1/2)', "-1/2"),
+        ('snort("tri:13,3", left="7,2") <> snort("tri:13,3", left="2,2")', "true"),
+        ('snort("tri:101,3") + 1 > snort("tri:101,3")', "true"),
+        ('snort("grid:10,10") == 0', "true"),
+        ('snort("path:3") + * <> snort("path:3")', "true"),
+        ('a := snort("star:2") + snort("path:1"); ' + "a := a + a; " * 40 + "a", "0"),
+    ],
+)
+def test_calc_needs_no_canonical_form_for_a_figure_or_a_comparison(snortlab, expression, answer):
+    assert snortlab("calc", expression).stdout == answer + "\n"
 
 
 def test_temperature_alone(snortlab):
@@ -87,7 +133,7 @@ def test_the_summary_prints_when_the_full_text_does_not_fit(snortlab):
 def test_a_limit_gives_unknown(snortlab, limit):
     answer = snortlab.json("value", "grid:30,30", *limit, code=3)
     assert answer["value"] is None and answer["outcome"] is None and "limit" in answer["limit"]
-    done = snortlab("calc", 'snort("grid:30,30") > 0', *limit, code=3)
+    done = snortlab("calc", 'snort("grid:30,30") > *', *limit, code=3)
     assert done.stdout == "" and "limit" in done.stderr
 
 

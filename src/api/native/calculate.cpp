@@ -4,10 +4,13 @@
 
 #include "base/text.hpp"
 #include "cgt/parser.hpp"
+#include "decide/comparison.hpp"
+#include "decide/heat.hpp"
 #include "formats/bytes.hpp"
 #include "graph/mark_kinds.hpp"
 #include "native/files.hpp"
 #include "portable/game_access.hpp"
+#include "portable/moves.hpp"
 #include "posix/files.hpp"
 #include "snortlab/files.hpp"
 #include "snortlab/value.hpp"
@@ -38,10 +41,13 @@ class Calculating {
   void run(std::string_view expression) {
     cgt::Store& store = solver_.store();
     const auto check = [&](const cgt::PositionCall& call) { static_cast<void>(board_of(call)); };
-    const auto solve = [&](const cgt::PositionCall& call) {
-      return solver_.value(game::Position(board_of(call).marked()), call.precision);
+    const auto solve = [&](const cgt::PositionCall& call, cgt::Precision precision) {
+      return solver_.value(game::Position(board_of(call).marked()), precision);
     };
-    const cgt::Evaluation answer = cgt::evaluate(store, expression, {"snort", check, solve});
+    const cgt::Evaluation answer =
+        cgt::evaluate(store, expression,
+                      {"snort", check, solve, std::bind_front(&Calculating::measure, this),
+                       std::bind_front(&Calculating::compare, this)});
     if (answer.comparison) {
       result_.holds = answer.comparison->holds;
       result_.relation = cgt::as_ordering(answer.comparison->order);
@@ -53,6 +59,33 @@ class Calculating {
   }
 
  private:
+  Dyadic measure(std::span<const cgt::PositionCall> calls, cgt::Measure what) {
+    const Board board = sum_of(calls);
+    const game::Position position(board.marked());
+    if (what == cgt::Measure::left_stop)
+      return decide::Searches(position, budget_).stop(position, Player::left);
+    if (what == cgt::Measure::right_stop)
+      return -decide::Searches(position, budget_).stop(position, Player::right);
+    if (what == cgt::Measure::mean && position.is_untinted()) return 0;
+    decide::Heat heat;
+    decide::find_heat(board.marked(), budget_, heat, {.nodes_for_walls = 0});
+    return what == cgt::Measure::mean ? heat.mean.value() : heat.least;
+  }
+
+  cgt::Order compare(std::span<const cgt::PositionCall> calls, std::int64_t number) {
+    const Outcome outcome = decide::outcome_with(sum_of(calls).marked(), number, budget_);
+    if (outcome == Outcome::next) return cgt::Order::confused;
+    if (outcome == Outcome::previous) return cgt::Order::equal;
+    return outcome == Outcome::left ? cgt::Order::greater : cgt::Order::less;
+  }
+
+  Board sum_of(std::span<const cgt::PositionCall> calls) {
+    std::vector<Board> boards;
+    for (const cgt::PositionCall& call : calls)
+      boards.push_back(call.is_negated ? api::negative_of(board_of(call)) : board_of(call));
+    return Board::sum(boards, budget_.remaining());
+  }
+
   /// Each board is read once, since standard input cannot be read again.
   Board board_of(const cgt::PositionCall& call) {
     auto known = boards_.find(call.text);

@@ -53,6 +53,26 @@ struct Section {
   std::size_t bars_at = 0;
 };
 
+/// A value, plus some positions whose values are found only if they are needed.
+struct Term {
+  Value value;
+  std::vector<PositionCall> positions = {};
+
+  Term operator-() && {
+    for (PositionCall& call : positions) call.is_negated = !call.is_negated;
+    return {-value, std::move(positions)};
+  }
+};
+
+/// Names can double a sum again and again, so one of more positions than this is added up.
+constexpr std::size_t most_waiting = 64;
+
+constexpr std::array<std::pair<std::string_view, Measure>, 4> measures{
+    {{"temperature", Measure::temperature},
+     {"mean", Measure::mean},
+     {"left_stop", Measure::left_stop},
+     {"right_stop", Measure::right_stop}}};
+
 /// Words such as v, vv and v3 are downs.
 bool is_downs(std::string_view word) {
   return word.starts_with('v') && word.find_first_not_of("v0123456789") == std::string_view::npos;
@@ -69,20 +89,59 @@ class Parser {
   Evaluation read_text(bool may_compare) {
     while (read_definition()) {
     }
-    Evaluation result{read_sum(), std::nullopt};
+    const Term term = read_sum();
+    std::optional<Evaluation::Comparison> comparison;
     for (const Relation& relation : relations) {
       if (!may_compare || !scanner_.take({relation.spelling})) continue;
-      const Value other = read_sum();
-      const Order order = store_.compare(result.value, other);
-      result.comparison = {other, order, relation.holds[static_cast<std::size_t>(order)]};
+      const Order order = compare(term, read_sum());
+      comparison = {order, relation.holds[static_cast<std::size_t>(order)]};
       break;
     }
     scanner_.take({";"});
     if (!scanner_.at_end()) scanner_.fail_expecting("'+', '-' or the end");
-    return result;
+    return {comparison ? Value() : value_of(term), comparison};
   }
 
  private:
+  Value value_of(const Term& term, Precision precision = Precision::exact) {
+    Value sum = term.value;
+    for (const PositionCall& call : term.positions) {
+      const Value g = positions_.value(call, precision);
+      sum = store_.add(sum, call.is_negated ? -g : g, precision);
+    }
+    return sum;
+  }
+
+  /// The whole number beside some positions, if that is all there is to the term.
+  std::optional<std::int64_t> number_beside(const Term& term) {
+    const auto number = term.positions.empty() ? std::nullopt : store_.as_integer(term.value);
+    return number && std::abs(*number) <= INT32_MAX ? number : std::nullopt;
+  }
+
+  Order compare(const Term& left, const Term& right) {
+    if (positions_.compare && left.value.is_number() && right.value.is_number() &&
+        left.positions.size() + right.positions.size() > 0) {
+      Term difference = -Term(right);
+      difference.value = store_.add(left.value, difference.value);
+      difference.positions.insert(difference.positions.begin(), left.positions.begin(),
+                                  left.positions.end());
+      if (const auto number = number_beside(difference))
+        return positions_.compare(difference.positions, *number);
+    }
+    const Value first = value_of(left);
+    return store_.compare(first, value_of(right));
+  }
+
+  Dyadic measure(const Term& term, Measure what) {
+    if (const auto number = number_beside(term); number && positions_.measure)
+      return positions_.measure(term.positions, what) +
+             (what == Measure::temperature ? 0 : *number);
+    if (what == Measure::temperature) return Thermography(store_).temperature(value_of(term));
+    if (what == Measure::mean) return Thermography(store_).mean(value_of(term));
+    const Value g = value_of(term, Precision::reduced);
+    return what == Measure::left_stop ? store_.left_stop(g) : store_.right_stop(g);
+  }
+
   bool take_plus_minus() { return scanner_.take({"+-", "±", "\\pm"}); }
   bool take_open() {
     return !scanner_.sees({"{\\ast}", "{\\uparrow}", "{\\downarrow}"}) &&
@@ -98,38 +157,43 @@ class Parser {
     }
     if (is_downs(name))
       scanner_.fail_at(start, base::quote(name) + " means down, so it cannot be a name");
-    const Value value = read_sum();
+    Term term = read_sum();
     scanner_.expect({";"}, "';' after a definition");
-    names_[name] = value;
+    names_[name] = std::move(term);
     return true;
   }
 
   /// A reduced sum needs only the reduced forms of its terms, but nothing less of their parts.
-  Value read_sum(Precision precision = Precision::exact) {
+  Term read_sum(Precision precision = Precision::exact) {
     const auto kept = [&](Value g) {
       return precision == Precision::exact ? g : reduce(store_, g);
     };
-    Value sum = kept(read_term(precision));
+    Term sum = read_term(precision);
+    sum.value = kept(sum.value);
     while (true) {
+      Term next;
       if (take_plus_minus()) {
-        sum = store_.add(sum, kept(read_switch()), precision);
+        next.value = read_switch();
       } else if (scanner_.take({"+"})) {
-        sum = store_.add(sum, kept(read_term(precision)), precision);
+        next = read_term(precision);
       } else if (scanner_.take({"-", "−"})) {
-        sum = store_.add(sum, -kept(read_term(precision)), precision);
+        next = -read_term(precision);
       } else {
         return sum;
       }
+      sum.value = store_.add(sum.value, kept(next.value), precision);
+      sum.positions.insert(sum.positions.end(), next.positions.begin(), next.positions.end());
+      if (sum.positions.size() > most_waiting) sum = {value_of(sum, precision)};
     }
   }
 
   template <class Read>
-  Value nested(Read read) {
+  auto nested(Read read) {
     if (++nesting_ > most_nesting) fail_too_deep();
     store_.budget().step();
-    const Value value = read();
+    auto result = read();
     --nesting_;
-    return value;
+    return result;
   }
 
   [[noreturn]] void fail_too_deep() {
@@ -137,13 +201,15 @@ class Parser {
                      fmt::format("the nesting is deeper than the limit of {}", most_nesting));
   }
 
-  Value read_term(Precision precision = Precision::exact) {
-    if (take_plus_minus()) return read_switch();
-    return nested([&] { return take_open() ? read_braces(false) : read_plain_term(precision); });
+  Term read_term(Precision precision = Precision::exact) {
+    if (take_plus_minus()) return {read_switch()};
+    return nested(
+        [&] { return take_open() ? Term{read_braces(false)} : read_plain_term(precision); });
   }
 
   Value read_switch() {
-    return nested([&] { return take_open() ? read_braces(true) : plus_minus({read_term()}); });
+    return nested(
+        [&] { return take_open() ? read_braces(true) : plus_minus({value_of(read_term())}); });
   }
 
   Value plus_minus(const std::vector<Value>& left) {
@@ -152,11 +218,11 @@ class Parser {
     return store_.make(left, right);
   }
 
-  Value read_plain_term(Precision precision) {
+  Term read_plain_term(Precision precision) {
     const std::size_t start = scanner_.position();
     const std::string_view word = scanner_.word();
     if (!word.empty() && !is_downs(word))
-      return scanner_.take({"("}) ? read_call(word, start, precision) : named(word, start);
+      return scanner_.take({"("}) ? read_call(word, start) : named(word, start);
     scanner_.rewind(start);
 
     if (const auto literal = read_literal(scanner_, store_)) {
@@ -164,17 +230,17 @@ class Parser {
       const std::size_t end = scanner_.here();
       const bool has_tiny = scanner_.take_here({"Tiny(", "Miny("});
       scanner_.rewind(end);
-      return has_tiny ? store_.add(*literal, read_term()) : *literal;
+      return {has_tiny ? store_.add(*literal, value_of(read_term())) : *literal};
     }
     if (scanner_.take({"-", "−"})) return -read_term(precision);
     if (scanner_.take({"+"})) return read_term(precision);
     scanner_.expect({"("}, "a game");
-    const Value inner = read_sum(precision);
+    Term inner = read_sum(precision);
     scanner_.expect({")"}, "')'");
     return inner;
   }
 
-  Value named(std::string_view name, std::size_t start) {
+  Term named(std::string_view name, std::size_t start) {
     const auto known = names_.find(name);
     if (known == names_.end()) scanner_.fail_at(start, base::quote(name) + " is not defined");
     return known->second;
@@ -184,7 +250,7 @@ class Parser {
     Section section;
     if (!scanner_.sees({"|", "\\mid", "}", "\\}"})) {
       do {
-        section.options.push_back(read_sum());
+        section.options.push_back(value_of(read_sum()));
       } while (scanner_.take({","}));
     }
     section.bars_at = scanner_.position();
@@ -223,9 +289,9 @@ class Parser {
     return {store_.make(left, join(sections.subspan(split)))};
   }
 
-  Value read_call(std::string_view word, std::size_t start, Precision precision) {
+  Term read_call(std::string_view word, std::size_t start) {
     const std::string name = base::lower(word);
-    if (name == positions_.name) return read_position(start, precision);
+    if (name == positions_.name) return read_position(start);
     const bool reduces = name == "reduced" || name == "left_stop" || name == "right_stop";
     if (!reduces && name != "cool" && name != "tiny" && name != "miny" && name != "mean" &&
         name != "temperature") {
@@ -234,32 +300,32 @@ class Parser {
                                           base::quote(word), positions_.name.empty() ? "" : " or ",
                                           positions_.name));
     }
-    const Value g = read_sum(reduces ? Precision::reduced : Precision::exact);
+    const Precision precision = reduces ? Precision::reduced : Precision::exact;
+    const Term term = read_sum(precision);
     const Dyadic t = name == "cool" ? read_temperature() : 0;
     scanner_.expect({")"}, "')'");
-    if (name == "reduced") return g;
-    if (name == "left_stop") return store_.number(store_.left_stop(g));
-    if (name == "right_stop") return store_.number(store_.right_stop(g));
-    if (name == "cool") return cool(store_, g, t);
-    if (name == "mean") return store_.number(Thermography(store_).mean(g));
-    if (name == "temperature") return store_.number(Thermography(store_).temperature(g));
+    for (const auto& [spelling, what] : measures)
+      if (name == spelling) return {store_.number(measure(term, what))};
+    const Value g = value_of(term, precision);
+    if (name == "reduced") return {g};
+    if (name == "cool") return {cool(store_, g, t)};
     const std::array zero{Value{}};
     const Value tiny = store_.make(zero, std::array{store_.make(zero, std::array{-g})});
-    return name == "tiny" ? tiny : -tiny;
+    return {name == "tiny" ? tiny : -tiny};
   }
 
   Dyadic read_temperature() {
     scanner_.expect({","}, "',' and a temperature");
     const std::size_t start = scanner_.position();
-    const auto t = store_.as_number(read_sum());
+    const auto t = store_.as_number(value_of(read_sum()));
     if (t && *t >= 0) return *t;
     if (stand_ins_ == 0)
       scanner_.fail_at(start, "the temperature to cool by must be a number, at least 0");
     return 0;
   }
 
-  Value read_position(std::size_t start, Precision precision) {
-    PositionCall call{scanner_.quoted(), {}, precision};
+  Term read_position(std::size_t start) {
+    PositionCall call{scanner_.quoted(), {}};
     while (scanner_.take({","})) {
       const std::string_view setting = scanner_.word();
       if (setting.empty()) scanner_.fail_expecting("the name of a setting");
@@ -267,7 +333,7 @@ class Parser {
       call.settings.emplace_back(setting, scanner_.quoted());
     }
     scanner_.expect({")"}, "')'");
-    if (!rehearsing_) return positions_.value(call);
+    if (!rehearsing_) return {{}, {std::move(call)}};
     try {
       positions_.check(call);
     } catch (const InputError& error) {
@@ -282,7 +348,7 @@ class Parser {
   const PositionFunction& positions_;
   bool rehearsing_;
   int stand_ins_ = 0;
-  std::unordered_map<std::string_view, Value> names_;
+  std::unordered_map<std::string_view, Term> names_;
   int nesting_ = 0;
 };
 

@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <optional>
+#include <span>
 #include <string_view>
 #include <utility>
 #include <vector>
@@ -14,9 +15,11 @@ namespace snortlab::cgt {
 struct PositionCall {
   std::string_view text;
   std::vector<std::pair<std::string_view, std::string_view>> settings;
-  /// What the expression needs of its value.
-  Precision precision = Precision::exact;
+  /// Whether a sum subtracts it.
+  bool is_negated = false;
 };
+
+enum class Measure : std::uint8_t { temperature, mean, left_stop, right_stop };
 
 struct PositionFunction {
   std::string_view name;
@@ -24,16 +27,22 @@ struct PositionFunction {
   /// search.
   /// An InputError from here is given the place of the call.
   std::function<void(const PositionCall&)> check;
-  std::function<Value(const PositionCall&)> value;
+  /// Whatever its sign.
+  std::function<Value(const PositionCall&, Precision)> value;
+
+  // These two answer for a sum of positions without its value, and may be empty.
+  std::function<Dyadic(std::span<const PositionCall>, Measure)> measure = {};
+  /// Of the sum plus a whole number, against 0.
+  std::function<Order(std::span<const PositionCall>, std::int64_t)> compare = {};
 };
 
 /// A game, or the answer to a comparison.
 struct Evaluation {
   struct Comparison {
-    Value other;
-    Order order;  ///< Of `value` against `other`.
+    Order order;  ///< Of the left side against the right.
     bool holds;
   };
+  /// 0 for a comparison.
   Value value;
   std::optional<Comparison> comparison;
 };
