@@ -34,10 +34,13 @@ std::optional<std::string> read_line() {
 }
 
 std::string comment_on(const Advice& advice) {
-  if (!advice.wins) return fmt::format("This is a guess, by greedy play: {}.", advice.limit);
+  if (!advice.wins)
+    return fmt::format("This is a guess, by {}: {}.",
+                       advice.method == "greedy" ? "greedy play" : "bounds", advice.limit);
   if (!*advice.wins) return "Every move loses against best play.";
-  return fmt::format("This wins, by {}.",
-                     advice.method == "search" ? "search" : "a " + advice.method);
+  if (advice.method == "book") return "This wins, by the opening book.";
+  const bool is_one = advice.method == "pairing" || advice.method == "window";
+  return fmt::format("This wins, by {}{}.", is_one ? "a " : "", advice.method);
 }
 
 class Dialogue {

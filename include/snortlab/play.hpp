@@ -19,7 +19,7 @@ struct Advice {
   std::string move;
   /// Whether it wins against best play; if not, no move does. Empty when it is a guess.
   std::optional<bool> wins;
-  /// "pairing", "window", "search", or "greedy" for a guess.
+  /// "pairing", "window", "segments", "search" or "book"; for a guess "bounds" or "greedy".
   std::string method;
   /// The limit that made it a guess.
   std::string limit;
@@ -58,8 +58,8 @@ class Match {
   /// Takes back one move. Throws InputError if none has been made.
   void undo();
 
-  /// A perfect move, or at a limit the greedy one. Throws Cancelled, and InputError if the game is
-  /// over.
+  /// A winning move, or one that holds out, or at a limit a guess. Throws Cancelled, and InputError
+  /// if the game is over.
   [[nodiscard]] Advice advise(const Limits& limits = {}) const;
   /// Judges every legal move. On a limit or on cancellation it returns what it has finished.
   [[nodiscard]] Verdicts judge(const Limits& limits = {}) const;

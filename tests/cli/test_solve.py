@@ -125,3 +125,20 @@ def test_one_start_alone(snortlab, first, other):
         assert [answer[name] for name in (f"{other}_first", "outcome", "limit")] == [None] * 3
     text = snortlab("solve", "path:3", "--first", first).stdout
     assert text.startswith(f"{first.title()}, moving first: wins by playing 2\nWhy")
+
+
+def test_a_line_is_a_whole_game_and_losing_moves_are_refuted(snortlab):
+    for board in ("grid:4,5", "tri:21,3+R2+R3", "cycle:6"):
+        first = snortlab.json("solve", board, "--line")["left_first"]
+        replay = snortlab(
+            "play", board, "--engine", "none", "--json", stdin="\n".join(first["line"])
+        )
+        assert replay.stdout == f'{{"winner":"{"left" if first["wins"] else "right"}"}}\n'
+
+    text = snortlab("solve", "path:3", "--first", "left", "--all-moves", "--line").stdout
+    assert "  The reply 3 refutes 1\n" in text
+    assert "  Line: Left 2, and Right has no move.\n" in text
+    (tried,) = snortlab.json("solve", "cycle:6", "--method", "search")["left_first"]["refutations"]
+    stones = "--left", tried["move"], "--right", tried["reply"]
+    assert snortlab.json("solve", "cycle:6", *stones)["left_first"]["wins"] is False
+    assert "--line" in snortlab("solve", "path:3", "--line", "--strategy", "greedy", code=2).stderr

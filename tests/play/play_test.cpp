@@ -7,6 +7,9 @@
 #include <tuple>
 
 #include "play/greedy.hpp"
+#include "play/lookahead.hpp"
+#include "snortlab/solve.hpp"
+#include "snortlab/value.hpp"
 #include "support/boards.hpp"
 #include "support/naive.hpp"
 
@@ -138,6 +141,68 @@ TEST(Match, AdviceAndVerdictsAgreeWithTheNaiveSolverWhateverIsPlayed) {
       match.play(below(random, 3) == 0 ? any_move(match, random) : advice.move);
       if (below(random, 6) == 0) match.undo();
     }
+  }
+}
+
+/// By the canonical forms.
+void expect_greatest_margin(const Match& match, const std::string& move) {
+  const Valuation valuation = value(match.board(), {.all_moves = true}, {.threads = 1});
+  const auto& moves = match.turn() == Player::left ? *valuation.left_moves : *valuation.right_moves;
+  EXPECT_EQ(std::ranges::find(moves, move, &MoveValue::move)->margin,
+            std::ranges::max(moves, {}, &MoveValue::margin).margin);
+}
+
+TEST(Solve, LinesAndRefutationsAgreeWithTheNaiveSolver) {
+  testing::Random random(6);
+  for (int round = 0; round < 120; ++round) {
+    const Board board(testing::random_board(random, 1 + below(random, 11), 25, round % 2 * 25));
+    SCOPED_TRACE(testing::describe(board.marked()));
+    const Solution solution = solve(
+        board, {.all_moves = true, .search_only = round % 3 == 0, .line = true}, {.threads = 1});
+    for (const auto& [starter, first] :
+         {std::pair{Player::left, solution.left_first}, {Player::right, solution.right_first}}) {
+      Match match(board, starter);
+      const auto mover_wins = [&] {
+        return NaiveSolver(match.board().marked()).wins(match.turn());
+      };
+      ASSERT_EQ(first.refutations->size() + first.winning_moves->size(),
+                match.legal_moves().size());
+      for (const auto& [move, reply] : *first.refutations) {
+        match.play(move);
+        match.play(reply);
+        ASSERT_FALSE(mover_wins());
+        match = Match(board, starter);
+      }
+
+      const Player winner = *first.wins ? starter : opponent(starter);
+      ASSERT_TRUE(!first.move || first.line->front() == first.move);
+      for (const std::string& move : *first.line) {
+        ASSERT_EQ(mover_wins(), match.turn() == winner);
+        if (match.turn() != winner) {
+          expect_greatest_margin(match, move);
+          expect_greatest_margin(match, match.advise({.threads = 1}).move);
+        }
+        match.play(move);
+      }
+      ASSERT_EQ(match.winner(), winner);
+    }
+  }
+}
+
+TEST(Lookahead, BeatsGreedyPlayFromBothSides) {
+  const Board board = Board::parse("tri:9,9").with({.remove = {"1,1 2,5 7,3 4,4"}});
+  for (const Player she : {Player::left, Player::right}) {
+    game::Position position(board.marked());
+    Player mover = Player::left;
+    for (; auto move = play::greedy_move(position, mover); mover = opponent(mover)) {
+      base::Budget budget({.threads = 1});
+      budget.limit_nodes(1000);
+      if (mover == she)
+        std::ignore = base::until_limit([&] { play::look_ahead(position, she, budget, move); });
+      ASSERT_TRUE(position.may_colour(mover, *move));
+      position.play(mover, *move);
+    }
+    EXPECT_NE(mover, she);
   }
 }
 

@@ -15,6 +15,7 @@ struct SolveArguments {
   std::string strategy;
   std::string first;
   bool all_moves = false;
+  bool line = false;
   bool json = false;
 };
 
@@ -29,6 +30,8 @@ ExitCode run(const SolveArguments& arguments) {
   if (arguments.strategy == "greedy") {
     if (arguments.all_moves)
       throw InputError("--all-moves does not go with --strategy: greedy play has one first move");
+    if (arguments.line)
+      throw InputError("--line does not go with --strategy, which gives a line of its own");
     if (!arguments.first.empty())
       throw InputError("--first does not go with --strategy, which tries both starts");
     return report(
@@ -36,7 +39,8 @@ ExitCode run(const SolveArguments& arguments) {
         arguments.json);
   }
   SolveOptions options{.all_moves = arguments.all_moves,
-                       .search_only = arguments.method == "search"};
+                       .search_only = arguments.method == "search",
+                       .line = arguments.line};
   if (!arguments.first.empty())
     options.first = arguments.first == "left" ? Player::left : Player::right;
   const Solution unknown{.method = "search", .first = options.first};
@@ -49,7 +53,10 @@ ExitCode run(const SolveArguments& arguments) {
 void add_solve_command(CommandLine& program) {
   Command& command = program.add("solve", "Who wins a board, with which move, and why");
   const auto arguments = std::make_shared<SolveArguments>();
-  command.flag("--all-moves", arguments->all_moves, "List every winning first move");
+  command.flag("--all-moves", arguments->all_moves,
+               "List every winning first move, and a reply that refutes each of the others");
+  command.flag("--line", arguments->line,
+               "Play the game out, with the loser holding out as well as he can");
   command.choice("--first", arguments->first, {"left", "right"},
                  "Only the game in which this player starts");
   command.choice("--method", arguments->method, {"auto", "search"},
@@ -62,6 +69,7 @@ void add_solve_command(CommandLine& program) {
   command.footer(R"(Examples:
   snortlab solve tri:7,3+R2+R3
   snortlab solve tri:5,3 --left 3,2 --right "1,1 5,3" --all-moves
+  snortlab solve tri:5,3 --line
   snortlab solve path:4 cycle:5 --tint-left 2:1 --json)");
   command.action([arguments] { return run(*arguments); });
 }

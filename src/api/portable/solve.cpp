@@ -3,22 +3,29 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <map>
 
 #include "base/players.hpp"
 #include "base/text.hpp"
 #include "decide/decider.hpp"
+#include "follow/pilot.hpp"
 #include "follow/reason.hpp"
 #include "outcome/outcome_solver.hpp"
+#include "play/engine.hpp"
 
 namespace snortlab {
 namespace {
+
+/// Replies to losing moves may take twice the nodes of the answer, or this many.
+constexpr std::uint64_t nodes_for_replies = 2'000'000;
 
 /// Fills in a Solution step by step, so that a limit leaves what is finished in place.
 class Solving {
  public:
   Solving(const Board& board, bool strategies, base::Budget& budget, Solution& solution)
       : board_(board.marked()),
-        decider_(board_, budget, {.strategies = strategies}),
+        share_(budget, 0),
+        decider_(board_, share_, {.strategies = strategies}),
         budget_(budget),
         solution_(solution) {}
 
@@ -26,7 +33,7 @@ class Solving {
     decide::Method method = decide::Method::pairing;
     for (const Player player : starters()) {
       budget_.set_stage(player == Player::left ? "Left starts" : "Right starts");
-      const decide::Decision decision = decider_.decide(player);
+      const decide::Decision& decision = decisions_[player] = decider_.decide(player);
       FirstMove first{.wins = decision.starter_wins};
       if (decision.move) first.move = board_.graph.name(*decision.move);
       record(player, first);
@@ -51,16 +58,67 @@ class Solving {
     budget_.set_stage("all moves");
     const game::Position& position = decider_.position();
     for (const Player player : starters()) {
-      FirstMove first = player == Player::left ? solution_.left_first : solution_.right_first;
+      FirstMove first = recorded(player);
       first.winning_moves.emplace();
-      if (first.wins == true)
-        first.winning_moves =
-            board_.graph.names_of(decider_.solver().winning_moves(position, player));
+      if (first.wins == true) winning_[player] = decider_.solver().winning_moves(position, player);
+      first.winning_moves = board_.graph.names_of(winning_[player]);
+      record(player, first);
+    }
+  }
+
+  /// No limit makes this part unknown: the list just ends there.
+  void find_refutations(bool of_all_moves) {
+    budget_.set_stage("replies to losing moves");
+    share_.limit_nodes(share_.nodes() + std::max(nodes_for_replies, 2 * share_.nodes()));
+    for (const Player player : starters()) {
+      const decide::Decision& decision = decisions_[player];
+      if (!of_all_moves && (decision.starter_wins || decision.method != decide::Method::search))
+        continue;
+      FirstMove first = recorded(player);
+      std::ignore = base::until_limit([&] { refute(player, of_all_moves, first); });
+      record(player, first);
+    }
+  }
+
+  void find_lines() {
+    budget_.set_stage("the line of play");
+    decider_.forget_search();
+    for (const Player player : starters()) {
+      FirstMove first = recorded(player);
+      first.line =
+          board_.graph.names_of(play::Engine(board_, player).play_out(decisions_[player], budget_));
       record(player, first);
     }
   }
 
  private:
+  void refute(Player player, bool of_all_moves, FirstMove& first) {
+    const game::Position& position = decider_.position();
+    const decide::Decision& decision = decisions_[player];
+    auto& refutations = first.refutations.emplace();
+    std::vector<graph::Vertex> moves =
+        of_all_moves ? position.options(player) : decider_.solver().moves_to_try(position, player);
+    if (!of_all_moves && !moves.empty()) moves.resize(1);
+    std::optional<prove::Pilot> pilot;
+    if (decision.win && !decision.starter_wins) pilot.emplace(board_, player, *decision.win);
+    base::Reservation memory(share_);
+    for (const graph::Vertex v : moves) {
+      if (std::ranges::binary_search(winning_[player], v)) continue;
+      // A question that needs no search still reads the whole board.
+      share_.check(pilot ? 0 : board_.graph.size());
+      const graph::Vertex reply =
+          pilot
+              ? prove::Pilot(*pilot).answer(v)
+              : decider_.solver().winning_move(position.after(player, v), opponent(player)).value();
+      memory.add(4 * sizeof(refutations.front()));
+      refutations.emplace_back(board_.graph.name(v), board_.graph.name(reply));
+    }
+  }
+
+  [[nodiscard]] const FirstMove& recorded(Player player) const {
+    return player == Player::left ? solution_.left_first : solution_.right_first;
+  }
+
   /// Without tints the colours can be swapped, so Left's answer is Right's too.
   [[nodiscard]] std::vector<Player> starters() const {
     if (solution_.first) return {*solution_.first};
@@ -79,9 +137,12 @@ class Solving {
   }
 
   const graph::MarkedGraph& board_;
+  base::Budget share_;
   decide::Decider decider_;
   base::Budget& budget_;
   Solution& solution_;
+  std::map<Player, decide::Decision> decisions_;
+  std::map<Player, std::vector<graph::Vertex>> winning_;
 };
 
 std::string text_of(const FirstMove& first) {
@@ -91,6 +152,36 @@ std::string text_of(const FirstMove& first) {
   std::string text = first.winning_moves->size() == 1 ? "wins only by" : "wins by any of";
   for (const std::string& move : *first.winning_moves) text += " " + base::printable(move);
   return text;
+}
+
+/// The moves that one reply refutes share a line.
+std::string refutations_of(const FirstMove& first) {
+  if (!first.refutations) return {};
+  std::vector<std::string> lines;
+  std::map<std::string, std::size_t> line_of;
+  for (const auto& [move, reply] : *first.refutations) {
+    const auto [place, is_new] = line_of.emplace(reply, lines.size());
+    if (is_new) lines.push_back(fmt::format("  The reply {} refutes", base::printable(reply)));
+    lines[place->second] += " " + base::printable(move);
+  }
+  std::string text;
+  for (const std::string& line : lines)
+    text += line + (first.winning_moves ? "\n" : ", the likeliest move\n");
+  return text;
+}
+
+std::string text_of(Player starter, const FirstMove& first) {
+  std::string text = fmt::format("{}, moving first: {}\n{}", name_of(starter), text_of(first),
+                                 refutations_of(first));
+  if (!first.line) return text;
+  text += "  Line:";
+  Player mover = starter;
+  for (const std::string& move : *first.line) {
+    text += fmt::format(" {} {},", name_of(mover), base::printable(move));
+    mover = opponent(mover);
+  }
+  return text +
+         fmt::format("{} {} has no move.\n", first.line->empty() ? "" : " and", name_of(mover));
 }
 
 }  // namespace
@@ -106,6 +197,8 @@ Solution solve(const Board& board, const SolveOptions& options, const Limits& li
     Solving solving(board, !options.search_only, budget, solution);
     solving.find_winners();
     if (options.all_moves) solving.find_all_moves();
+    solving.find_refutations(options.all_moves);
+    if (options.line) solving.find_lines();
   });
   solution.nodes = budget.nodes();
   solution.seconds = budget.seconds();
@@ -121,13 +214,11 @@ std::string to_text(const Solution& solution) {
   if (solution.outcome)
     text =
         fmt::format("Outcome {}: {}.\n", letter(*solution.outcome), meaning_of(*solution.outcome));
-  if (solution.first != Player::right)
-    text += fmt::format("Left, moving first: {}\n", text_of(solution.left_first));
-  if (solution.first != Player::left)
-    text += fmt::format("Right, moving first: {}\n", text_of(solution.right_first));
+  if (solution.first != Player::right) text += text_of(Player::left, solution.left_first);
+  if (solution.first != Player::left) text += text_of(Player::right, solution.right_first);
   if (!solution.reason.empty()) text += fmt::format("Why: {}\n", base::printable(solution.reason));
   if (decided && !solution.limit.empty())
-    text += fmt::format("The full list of winning moves is unknown: {}.\n", solution.limit);
+    text += fmt::format("The rest is unknown: {}.\n", solution.limit);
   return text + fmt::format("{}, {}; {} in {:.3f} s\n",
                             base::counted(solution.vertices, "vertex", "vertices"),
                             base::counted(solution.edges, "edge", "edges"),

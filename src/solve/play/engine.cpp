@@ -4,7 +4,11 @@
 #include <map>
 #include <mutex>
 
+#include "decide/ranking.hpp"
 #include "outcome/outcome_solver.hpp"
+#include "outcome/summands.hpp"
+#include "play/book.hpp"
+#include "play/lookahead.hpp"
 #include "play/referee.hpp"
 
 namespace snortlab::play {
@@ -12,6 +16,15 @@ namespace {
 
 constexpr double longest_hunt_seconds = 10;
 constexpr std::size_t most_plans = 256;
+/// Of a move's time, half is kept for a guess, up to this much.
+constexpr double longest_guess_seconds = 1;
+/// For holding out, the guess has this many nodes, divided by the number of vertices in play.
+constexpr std::uint64_t work_for_a_first_guess = 200'000;
+/// Unless a long search has shown the loss, margins are sought only on so many vertices, and for so
+/// many nodes in a game and in a line.
+constexpr std::size_t most_vertices_for_margins = 64;
+constexpr std::uint64_t nodes_to_hold_out = 500'000;
+constexpr std::uint64_t nodes_to_hold_out_in_a_line = 4'000'000;
 
 }  // namespace
 
@@ -109,22 +122,77 @@ std::optional<decide::Decision> Engine::by_plan(base::Budget& budget, double sec
   return decide::Decision{plan_->due.has_value(), plan_->due, plan_->method};
 }
 
+bool Engine::can_look_ahead() const {
+  return std::max(option_counts_[0], option_counts_[1]) <= game::max_component_vertices;
+}
+
+decide::Decision Engine::settle(base::Budget& budget, double seconds) {
+  if (const auto planned = by_plan(budget, seconds)) return *planned;
+  const graph::MarkedGraph now = board();
+  decide::Decision decision =
+      decide::Decider(now, budget, settings_for(history_, seconds)).decide(turn());
+  remember(history_, now, decision);
+  return decision;
+}
+
+void Engine::hold_out(base::Budget& budget, std::uint64_t nodes, Vertex& best) {
+  if (!can_look_ahead()) return;
+  const std::size_t size = outcome::Summands(position_, budget).vertex_count();
+  if (size == 0) return;
+  std::optional<Vertex> guess;
+  base::Budget brief(budget, 1);
+  brief.limit_nodes(work_for_a_first_guess / size);
+  std::ignore = base::until_limit([&] { look_ahead(position_, turn(), brief, guess); });
+  best = guess.value_or(best);
+  if (nodes <= nodes_to_hold_out_in_a_line && size > most_vertices_for_margins) return;
+  decide::Searches searches(position_, budget);
+  searches.within(nodes, [&] { decide::find_best_move(position_, turn(), searches, best); });
+}
+
 Advice Engine::advise(const Limits& limits) {
+  const graph::Graph& graph = start_->graph;
+  if (const auto move = graph.size() == 64 ? book_move(board(), turn()) : std::nullopt)
+    return {graph.name(*move), true, "book"};
+
   base::Budget budget(limits);
+  const double kept = can_look_ahead() ? std::min(limits.seconds / 2, longest_guess_seconds) : 0;
+  const double seconds = limits.seconds - kept;
   std::optional<decide::Decision> decision;
-  const std::string limit = base::until_limit([&] {
-    decision = by_plan(budget, limits.seconds);
-    if (decision) return;
-    const graph::MarkedGraph now = board();
-    decision = decide::Decider(now, budget, settings_for(history_, limits.seconds)).decide(turn());
-    remember(history_, now, decision);
+  std::string limit = base::until_limit([&] {
+    base::Budget share(budget, 0, seconds);
+    decision = settle(share, seconds);
   });
+  if (decision && decision->move)
+    return {graph.name(*decision->move), true, std::string(name_of(decision->method))};
+
+  Vertex move = greedy_move();
+  std::optional<Vertex> guess;
+  std::ignore = base::until_limit([&] {
+    if (decision) return hold_out(budget, std::max(nodes_to_hold_out, 4 * budget.nodes()), move);
+    base::Budget share(budget, 1, longest_guess_seconds);
+    if (can_look_ahead()) look_ahead(position_, turn(), share, guess);
+  });
+  // The user's own limit, rather than the search's share of it.
+  if (const std::string own = base::until_limit([&] { budget.check(); }); !own.empty()) limit = own;
   if (limit == Cancelled().what()) throw Cancelled();
-  // In a lost position it plays greedily, and waits for a mistake.
-  const std::string& move =
-      start_->graph.name(decision && decision->move ? *decision->move : greedy_move());
-  if (!decision) return {move, std::nullopt, "greedy", limit};
-  return {move, decision->starter_wins, std::string(name_of(decision->method))};
+  if (decision) return {graph.name(move), false, std::string(name_of(decision->method))};
+  return {graph.name(guess.value_or(move)), std::nullopt, guess ? "bounds" : "greedy", limit};
+}
+
+std::vector<Vertex> Engine::play_out(const decide::Decision& decision, base::Budget& budget) {
+  remember({}, *start_, decision);
+  recall_plan();
+  const Player winner = decision.starter_wins ? first_ : opponent(first_);
+  const std::uint64_t nodes =
+      decision.method == decide::Method::search ? UINT64_MAX / 2 : nodes_to_hold_out_in_a_line;
+  if (decision.move) play(*decision.move);
+  while (!is_over()) {
+    budget.step(64);
+    Vertex move = turn() == winner ? settle(budget, 0).move.value() : greedy_move();
+    if (turn() != winner) hold_out(budget, nodes, move);
+    play(move);
+  }
+  return history_;
 }
 
 Verdicts Engine::judge(const Limits& limits) {

@@ -12,7 +12,7 @@
 
 namespace snortlab::play {
 
-/// A game in progress, and the choice of moves in it. While a strategy holds, a move takes no
+/// A game in progress, and the choice of moves in it. While a strategy holds, its move takes no
 /// longer on a large board than on a small one. Copies share the strategies that any of them has
 /// found, and different threads may use different copies.
 class Engine {
@@ -33,6 +33,9 @@ class Engine {
   /// The game must not be over. Throws Cancelled.
   Advice advise(const Limits& limits);
   Verdicts judge(const Limits& limits);
+  /// Plays both sides from the start, about which this is the decision, and returns the moves.
+  /// Throws LimitReached.
+  std::vector<Vertex> play_out(const decide::Decision& decision, base::Budget& budget);
 
  private:
   /// A checked strategy, as far as it has been played.
@@ -52,6 +55,13 @@ class Engine {
   }
   void restart();
   Vertex greedy_move();
+  /// False if so many options are left that only greedy play is quick enough.
+  [[nodiscard]] bool can_look_ahead() const;
+  /// By a plan, or else as any position is decided.
+  decide::Decision settle(base::Budget& budget, double seconds);
+  /// For a lost position: a move of the greatest margin, if so many nodes find it. It begins with a
+  /// guess, and LimitReached leaves the best so far.
+  void hold_out(base::Budget& budget, std::uint64_t nodes, Vertex& best);
   /// Sets `plan_` if a strategy for the start, or for a position since, has been kept to.
   void recall_plan();
   /// What such a strategy says. Looks for one for the start, if nobody has.
