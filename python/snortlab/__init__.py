@@ -19,7 +19,7 @@ from ._hunt import Find, Hunt, hunt
 from ._limits import Progress
 from ._outcome import Outcome
 from ._proof import Explanation, FamilyCase, MemberBounds, Proof, Verdict, check, explain, prove
-from ._solve import FirstMove, Solution, solve, stops, value
+from ._solve import FirstMove, Move, Solution, rank_moves, solve, stops, value
 
 __version__: str = _core.version
 __all__ = [
@@ -36,6 +36,7 @@ __all__ = [
     "InputError",
     "LimitReached",
     "MemberBounds",
+    "Move",
     "Outcome",
     "Progress",
     "Proof",
@@ -48,6 +49,7 @@ __all__ = [
     "explain",
     "hunt",
     "prove",
+    "rank_moves",
     "solve",
     "stops",
     "strategy",

@@ -28,6 +28,26 @@ class FirstMove:
     wins: bool | None
     move: Hashable
     winning_moves: list[Hashable] | None
+    refutations: dict[Hashable, Hashable] | None = field(default=None, compare=False)
+    """Losing moves, each with a reply that wins."""
+    line: list[Hashable] | None = None
+
+
+@dataclass(frozen=True)
+class Move:
+    """A move, and the figures of the position that it leaves. Those not asked for are None.
+
+    The margin is the stop there with the opponent to move, in the mover's favour.
+    """
+
+    move: Hashable
+    wins: bool
+    margin: Fraction | None
+    left_stop: Fraction | None
+    right_stop: Fraction | None
+    temperature: Fraction | None
+    mean: Fraction | None
+    value: Game | None
 
 
 @dataclass(frozen=True)
@@ -60,13 +80,15 @@ def solve(
     board: BoardLike,
     *,
     all_moves: bool = False,
+    line: bool = False,
     method: Literal["auto", "search"] = "auto",
     first: Player | None = None,
     **limits: Unpack[LimitOptions],
 ) -> Solution:
     """Who wins, with a winning move for each player and the reason.
 
-    `all_moves` finds every winning first move. The method "search" skips the quick proofs.
+    `all_moves` finds every winning first move, and refutes the others. `line` plays the game out.
+    The method "search" skips the quick proofs.
     With `first` only that player starts, and the outcome and the other start stay None.
     The limits are `threads`, `time_limit` (seconds), `memory_limit` ("2G") and `progress`.
     """
@@ -80,7 +102,7 @@ def solve(
         return Solution(
             None, unknown, unknown, "search", "", str(limit), 0, 0, 0, given.spent(), text
         )
-    fields = _core.solve(board._core, bool(all_moves), search_only, left_first, given)
+    fields = _core.solve(board._core, bool(all_moves), bool(line), search_only, left_first, given)
     return solution_from(board, fields, left_first)
 
 
@@ -97,12 +119,44 @@ def stops(board: BoardLike, **limits: Unpack[LimitOptions]) -> tuple[Fraction, F
     return Fraction(left), Fraction(right)
 
 
+def rank_moves(
+    board: BoardLike,
+    player: Player = "left",
+    *,
+    by: Literal["margin", "stops", "temperature", "reduced", "value"] = "margin",
+    **limits: Unpack[LimitOptions],
+) -> list[Move]:
+    """The player's moves, best first, from one search. `by` names the figures that are wanted.
+
+    Takes the limits of `solve`, and raises LimitReached.
+    """
+    given = limits_from(limits)
+    left, figures = is_left("player", player), choice("by", by, _core.figures)
+    board = as_board(board, given)
+    moves = _core.rank_moves(board._core, left, figures, given)
+    for fields in moves:
+        fields["move"] = board._vertex(fields["move"])
+        fields["value"] = fields["value"] and wrap(fields["value"])
+    return [Move(**fields) for fields in moves]
+
+
 def solution_from(board: Board, fields: dict[str, Any], left_first: bool | None = None) -> Solution:
-    def first(wins: bool | None, move: str | None, moves: list[str] | None) -> FirstMove:
+    def vertices(names: list[str] | None) -> list[Hashable] | None:
+        return None if names is None else [board._vertex(name) for name in names]
+
+    def first(
+        wins: bool | None,
+        move: str | None,
+        moves: list[str] | None,
+        pairs: list[tuple[str, str]] | None,
+        line: list[str] | None,
+    ) -> FirstMove:
         return FirstMove(
             wins,
             None if move is None else board._vertex(move),
-            None if moves is None else [board._vertex(name) for name in moves],
+            vertices(moves),
+            None if pairs is None else {board._vertex(u): board._vertex(v) for u, v in pairs},
+            vertices(line),
         )
 
     changes: dict[str, Any] = {

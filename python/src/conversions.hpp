@@ -8,6 +8,7 @@
 #include "snortlab/proof.hpp"
 #include "snortlab/solve.hpp"
 #include "snortlab/thermograph.hpp"
+#include "snortlab/value.hpp"
 
 // Requests and results cross as dictionaries of plain values.
 namespace snortlab::python {
@@ -92,7 +93,7 @@ inline std::optional<Outcome> outcome_in(py::handle fields) {
 
 inline py::dict pack(const Solution& s) {
   const auto first = [](const FirstMove& m) {
-    return py::make_tuple(m.wins, m.move, m.winning_moves);
+    return py::make_tuple(m.wins, m.move, m.winning_moves, m.refutations, m.line);
   };
   return py::dict("outcome"_a = letter_of(s.outcome), "left_first"_a = first(s.left_first),
                   "right_first"_a = first(s.right_first), "method"_a = s.method,
@@ -103,8 +104,9 @@ inline py::dict pack(const Solution& s) {
 inline Solution solution_in(py::handle fields) {
   const auto first = [&](const char* key) {
     FirstMove m;
-    using Parts = std::tuple<decltype(m.wins), decltype(m.move), decltype(m.winning_moves)>;
-    std::tie(m.wins, m.move, m.winning_moves) = get<Parts>(fields, key);
+    using Parts = std::tuple<decltype(m.wins), decltype(m.move), decltype(m.winning_moves),
+                             decltype(m.refutations), decltype(m.line)>;
+    std::tie(m.wins, m.move, m.winning_moves, m.refutations, m.line) = get<Parts>(fields, key);
     return m;
   };
   return {outcome_in(fields),
@@ -117,6 +119,16 @@ inline Solution solution_in(py::handle fields) {
           get<std::size_t>(fields, "edges"),
           get<std::uint64_t>(fields, "nodes"),
           get<double>(fields, "seconds")};
+}
+
+inline py::dict pack(const MoveValue& m) {
+  const auto number = [](std::optional<Dyadic> x) { return x ? fraction(*x) : py::none(); };
+  const ValueSummary& after = m.value;
+  return py::dict("move"_a = m.move, "wins"_a = m.wins, "margin"_a = number(m.margin),
+                  "left_stop"_a = number(after.left_stop),
+                  "right_stop"_a = number(after.right_stop),
+                  "temperature"_a = number(after.temperature), "mean"_a = number(after.mean),
+                  "value"_a = after.game);
 }
 
 inline py::dict pack(const FamilyCase& c) {

@@ -7,6 +7,7 @@
 #include "portable/moves.hpp"
 #include "portable/subpositions.hpp"
 #include "portable/theorem.hpp"
+#include "portable/valuing.hpp"
 #include "snortlab/draw.hpp"
 #include "snortlab/explain.hpp"
 #include "snortlab/files.hpp"
@@ -207,9 +208,9 @@ void bind_games(py::module_& module) {
 }
 
 void bind_solving(py::module_& module) {
-  module.def("solve", [](const Board& board, bool all_moves, bool search_only,
+  module.def("solve", [](const Board& board, bool all_moves, bool line, bool search_only,
                          std::optional<bool> left_first, py::handle limits) {
-    SolveOptions options{.all_moves = all_moves, .search_only = search_only};
+    SolveOptions options{.all_moves = all_moves, .search_only = search_only, .line = line};
     if (left_first) options.first = player_from(*left_first);
     return pack(run(limits, [&](const Limits& given) { return solve(board, options, given); }));
   });
@@ -245,6 +246,20 @@ void bind_solving(py::module_& module) {
         run(limits, [&](const Limits& given) { return value(board, {.stops_only = true}, given); });
     if (!found.left_stop || !found.right_stop) throw LimitReached(found.limit);
     return std::pair(found.left_stop->to_string(), found.right_stop->to_string());
+  });
+  module.attr("figures") = numbers_of<api::Figures>({{"margin", api::Figures::margins},
+                                                     {"stops", api::Figures::stops},
+                                                     {"temperature", api::Figures::temperature},
+                                                     {"reduced", api::Figures::reduced_form},
+                                                     {"value", api::Figures::canonical_form}});
+  module.def("rank_moves", [](const Board& board, bool left, int figures, py::handle limits) {
+    const api::RankedMoves ranked = run(limits, [&](const Limits& given) {
+      return api::rank_moves(board, player_from(left), static_cast<api::Figures>(figures), given);
+    });
+    if (!ranked.limit.empty()) throw LimitReached(ranked.limit);
+    py::list moves;
+    for (const MoveValue& move : ranked.moves) moves.append(pack(move));
+    return moves;
   });
   module.def("outcome_of", [](bool left, bool right) { return letter(outcome_of(left, right)); });
   module.def("is_untinted", &api::is_untinted);

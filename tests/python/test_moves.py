@@ -64,3 +64,25 @@ def test_a_move_leaves_the_board_alone_and_an_illegal_one_says_why():
             position.play(vertex, player)
     with pytest.raises(TypeError):
         board - 1
+
+
+def test_ranked_moves_have_the_figures_of_the_boards_that_they_leave():
+    board = snortlab.Board("tri:4,3", right=(1, 1))
+    for by in ("margin", "stops", "temperature", "reduced", "value"):
+        moves = snortlab.rank_moves(board, "right", by=by)
+        assert sorted(move.move for move in moves) == board.legal_moves("right")
+        assert [move.margin for move in moves] == sorted(move.margin for move in moves)[::-1]
+        for move in moves:
+            after = snortlab.value(board.play(move.move, "right"))
+            assert (move.wins, move.margin) == (after <= 0, -after.left_stop)
+            assert move.temperature == (None if by in ("margin", "stops") else after.temperature)
+            assert move.value == {"value": after, "reduced": after.reduced()}.get(by)
+    with pytest.raises(snortlab.LimitReached):
+        snortlab.rank_moves("tri:13,13", time_limit=0.01)
+    with pytest.raises(ValueError, match="by"):
+        snortlab.rank_moves(board, by="luck")
+
+
+def test_a_solution_has_its_line_and_its_refutations():
+    first = snortlab.solve("path:3", all_moves=True, line=True).left_first
+    assert (first.line, first.refutations) == (["2"], {"1": "3", "3": "1"})

@@ -88,8 +88,8 @@ class Search:
         self._untinted = _core.is_untinted(board._core)
         self._pieces = self._from_store = self._cancelled = 0
         self.fields: dict[str, Any] = {
-            "left_first": (None, None, None),
-            "right_first": (None, None, None),
+            "left_first": (None,) * 5,
+            "right_first": (None,) * 5,
             "method": "search",
             "reason": "",
             "limit": "",
@@ -99,7 +99,7 @@ class Search:
         }
 
     def try_alone(self, limits: Limits, search_only: bool) -> None:
-        found = _core.solve(self._board._core, False, search_only, None, limits)
+        found = _core.solve(self._board._core, False, False, search_only, None, limits)
         self.fields |= found | {"limit": ""}
 
     def open_sides(self) -> list[Side]:
@@ -114,7 +114,7 @@ class Search:
             self._settle(root, side, tasks)
             if root.wins is not None:
                 for same in (_LEFT, _RIGHT) if self._untinted else (side,):
-                    self.fields[f"{same.word}_first"] = (root.wins, root.winning_move, None)
+                    self.fields[f"{same.word}_first"] = (root.wins, root.winning_move, *[None] * 3)
 
     def solution(self, elapsed: float) -> Solution:
         fields: dict[str, Any] = {**self.fields, "outcome": None, "seconds": elapsed}
