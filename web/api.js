@@ -48,6 +48,8 @@ import { send } from "./transport.js";
  * @property {Analysis<Figure>} figure
  * @property {Analysis<{move: string, wins: boolean | null, method: string}>} engine
  * @property {Analysis<{winning: string[], losing: string[]}>} moves
+ * @property {Analysis<{margins: {move: string, margin: string}[]}>} margins
+ * @property {Analysis<{line: string[]}>} line
  * @property {Analysis<{outcome: Outcome | null, left_first: FirstMove, right_first: FirstMove,
  *   method: string}>} outcome
  * @property {Analysis<Figure & {temperature: string, mean: string, left_stop: string,
@@ -58,7 +60,7 @@ import { send } from "./transport.js";
  * @property {Analysis<{certificate: string, explanation: string, cases: {outcome: Outcome | null}[]}>} prove
  * @property {Analysis<{status: "valid" | "false" | "malformed" | "unknown", claim: string,
  *   reason: string, family: string, least: number[], base: number[],
- *   cases: {step: number}[]}>} check
+ *   cases: {step: number}[], temperatures: object[]}>} check
  * @property {Analysis<Strategy & {position: Partial<Position>, claim: string, winner: Player}>} member
  */
 /** @typedef {{seconds: number, nodes: number, stage: string} | "waiting"} Progress */

@@ -74,6 +74,7 @@ function pointButton({ x, y }, radius) {
     shape("circle", { class: "ghost", r: 4 }),
     shape("use", { class: "badge wins", href: "#wins", transform: corner }),
     shape("use", { class: "badge loses", href: "#loses", transform: corner }),
+    shape("g", { class: "badge margin", transform: corner }, shape("rect", { y: -6.4, height: 8, rx: 4 }), shape("text", { y: -0.2 })),
   );
 }
 
@@ -85,8 +86,27 @@ function pointButton({ x, y }, radius) {
 function describe(target, { name, state }) {
   Object.assign(target.dataset, { name, state });
   delete target.dataset["verdict"];
+  delete target.dataset["margin"];
   target.setAttribute("aria-label", `${name}, ${STATES[state]}`);
   target.firstElementChild?.replaceChildren(name);
+}
+
+/**
+ * The badge grows to the left, so that it needs no more room beside the board.
+ * @param {SVGElement} target
+ * @param {string} margin
+ * @param {boolean} wins It gives a margin of 0 its sign.
+ * @returns {void}
+ */
+function showMargin(target, margin, wins) {
+  const text = (wins ? "+" : "−") + margin.replace("-", "");
+  const width = 4.2 * text.length + 4;
+  target.dataset["margin"] = margin;
+  const [pill, label] = [target.querySelector(".margin rect"), target.querySelector(".margin text")];
+  pill?.setAttribute("x", String(5 - width));
+  pill?.setAttribute("width", String(width));
+  label?.setAttribute("x", String(5 - width / 2));
+  label?.replaceChildren(text);
 }
 
 export class BoardView {
@@ -158,15 +178,17 @@ export class BoardView {
   }
 
   /**
-   * @param {{winning?: string[], losing?: string[]}} verdicts
+   * @param {{winning?: string[], losing?: string[], margins?: {move: string, margin: string}[]}} verdicts
    * @returns {void}
    */
-  mark({ winning = [], losing = [] }) {
+  mark({ winning = [], losing = [], margins = [] }) {
     for (const [point, target] of this.#buttons) {
       const wins = winning.includes(point.name);
       if (isGhost(point) || (!wins && !losing.includes(point.name))) continue;
       target.dataset["verdict"] = wins ? "wins" : "loses";
-      const verdict = wins ? "a winning move" : "a losing move";
+      const margin = margins.find(({ move }) => move === point.name)?.margin;
+      if (margin) showMargin(target, margin, wins);
+      const verdict = (wins ? "a winning move" : "a losing move") + (margin ? `, by ${margin.replace("-", "")}` : "");
       target.setAttribute("aria-label", `${point.name}, ${STATES[point.state]}, ${verdict}`);
     }
   }

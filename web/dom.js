@@ -64,6 +64,16 @@ export function onSubmit(id, action) {
 }
 
 /**
+ * Unlike a disabled button, one that is only marked so keeps the focus.
+ * @param {string} id
+ * @param {boolean} isEnabled
+ * @returns {void}
+ */
+export function setEnabled(id, isEnabled) {
+  byId(id, HTMLElement).setAttribute("aria-disabled", String(!isEnabled));
+}
+
+/**
  * Replaces what it holds. If the focus was there, it stays there.
  * @param {HTMLElement} container
  * @param {(Node | string)[]} children

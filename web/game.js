@@ -15,6 +15,7 @@ import { OPENING, beforeLastMove, newsOfEdit, withBoard } from "./position.js";
  * @property {string} [news] What has just happened.
  * @property {boolean} [wakesEngine] Moves and new games do. A setting or an edit never makes it move.
  * @property {boolean} [isByEngine]
+ * @property {boolean} [revealsMove] For a move that the user did not point at.
  * @property {"replace" | "push" | "keep"} [address]
  * @property {() => unknown} [whenAccepted]
  */
@@ -22,7 +23,7 @@ import { OPENING, beforeLastMove, newsOfEdit, withBoard } from "./position.js";
  * @typedef {object} Listener
  * @property {() => void} onChange
  * @property {(isBusy: boolean) => void} onBusy While a change is on its way.
- * @property {() => void} onEngineMove
+ * @property {() => void} onUnseenMove
  * @property {(news: import("./api.js").News) => void} onThought
  */
 
@@ -137,6 +138,7 @@ export class Game {
       const next = this.view && edit(this.position, this.view);
       if (!next) return;
       await this.#enter(next, { news: newsOfEdit(this.position, next), ...step, whenAccepted: () => this.#remember() });
+      if (step?.revealsMove) this.#listener.onUnseenMove();
     };
     return this.#inTurn(change, { isPassing: true });
   }
@@ -297,7 +299,7 @@ export class Game {
     };
     const news = `The ${isCertified ? "certificate" : "engine"} played ${move}${wins === null ? ", a guess" : ""}.`;
     await this.#enter(position, { news, isByEngine: true, whenAccepted });
-    this.#listener.onEngineMove();
+    this.#listener.onUnseenMove();
   }
 
   /**

@@ -1,12 +1,14 @@
 // The board's card: shows the game, and turns clicks into moves and edits.
 
 import { identityOf, noteOnAddress } from "./address.js";
+import { ask } from "./api.js";
 import { BoardView, REACH } from "./board.js";
-import { byId, capitalised, counted, element, onClick, refill, sentence, sizeOf } from "./dom.js";
+import { byId, capitalised, counted, element, onClick, refill, sentence, setEnabled, sizeOf } from "./dom.js";
 import { download, downloadButton, stemOf } from "./downloads.js";
 import { asDrawing, freeSpot, toggleEdge, withVertex, withoutVertex, written } from "./drawing.js";
 import { storyOf } from "./examples.js";
 import { Game } from "./game.js";
+import { LineView } from "./line.js";
 import { showPanels } from "./panels.js";
 import { BLANK, beforeLastMove, isEdited, settled, toggleMark, togglePoint } from "./position.js";
 import { perform, progressText } from "./task.js";
@@ -25,6 +27,8 @@ const ADVICE = {
 };
 const COLOURS = { left: "blue", right: "red" };
 const HURRIED_SECONDS = 0.2;
+/** Margins come unasked, so they get little time. The likeliest moves have theirs first. */
+const MARGIN_SECONDS = 3;
 
 const field = byId("board", HTMLInputElement);
 const engine = byId("engine", HTMLSelectElement);
@@ -43,7 +47,7 @@ let tool = "play";
  * @type {number | undefined}
  */
 let selected;
-/** @type {import("./api.js").Answers["moves"]} */
+/** @type {import("./api.js").Answers["moves"] & import("./api.js").Answers["margins"]} */
 let verdicts = {};
 /** @type {object | undefined} */
 let boardOnShow;
@@ -51,7 +55,7 @@ let boardOnShow;
 const board = new BoardView(byId("picture", HTMLElement), clickPoint, addVertex);
 export const game = new Game({
   onChange: show,
-  onEngineMove: () => board.revealLastMove(),
+  onUnseenMove: () => board.revealLastMove(),
   onBusy(isBusy) {
     byId("board-card", HTMLElement).setAttribute("aria-busy", String(isBusy));
     if (!game.view) byId("status", HTMLElement).textContent = isBusy ? "Loading…" : "No board could be loaded.";
@@ -61,6 +65,8 @@ export const game = new Game({
     else if ("seconds" in news) thought.textContent = news.seconds >= 1 ? progressText(news)[1] : "";
   },
 });
+
+const line = new LineView(game);
 
 /**
  * Makes a function that begins work whenever its subject changes, and ends the work on the last.
@@ -118,6 +124,18 @@ function countOf(view, { winning = [], losing = [], limit }) {
 }
 
 /**
+ * Without them the marks still say who wins, so a failure needs no word.
+ * @param {AbortSignal} signal
+ * @returns {void}
+ */
+function markMargins(signal) {
+  ask("margins", { ...game.position, seconds: MARGIN_SECONDS }, { signal }).then(
+    ({ margins }) => board.mark((verdicts = { ...verdicts, margins })),
+    () => undefined,
+  );
+}
+
+/**
  * @param {View} view
  * @param {AbortSignal} signal
  * @returns {void}
@@ -137,6 +155,7 @@ function markMoves(view, signal) {
     unknown: (answer) => (countOf(view, answer) ? "The rest are unknown" : "No move is judged yet"),
     render(answer) {
       board.mark((verdicts = answer));
+      if (!answer.limit) markMargins(signal);
       return [element("p", "", countOf(view, answer))];
     },
   });
@@ -168,6 +187,7 @@ function show() {
   analyse(identity, (signal) => {
     selected = undefined;
     showPanels({ position, stem: stemFor(view) }, view, signal);
+    line.show(signal);
   });
   judge(`${identity} ${position.verdicts} ${game.isThinking}`, (signal) => markMoves(view, signal));
   name(identityOf({ ...position, moves: [] }), () => showName(view));
@@ -204,20 +224,10 @@ function show() {
   square.checked = position.layout === "square";
   byId("square-choice", HTMLElement).hidden = !view.triangular;
   byId("drawing-tools", HTMLElement).hidden = tool !== "draw";
-  enable("nudge", game.isEnginesTurn);
-  enable("undo", game.canUndo);
-  enable("restart", beforeLastMove(position) !== undefined);
-  enable("delete-vertex", selected !== undefined);
-}
-
-/**
- * Unlike a disabled button, one that is only marked so keeps the focus.
- * @param {string} id
- * @param {boolean} isEnabled
- * @returns {void}
- */
-function enable(id, isEnabled) {
-  byId(id, HTMLElement).setAttribute("aria-disabled", String(!isEnabled));
+  setEnabled("nudge", game.isEnginesTurn);
+  setEnabled("undo", game.canUndo);
+  setEnabled("restart", beforeLastMove(position) !== undefined);
+  setEnabled("delete-vertex", selected !== undefined);
 }
 
 /**

@@ -16,20 +16,21 @@ import { perform } from "./task.js";
  *   certified: import("./opponent.js").Certified) => void} Play
  */
 /**
- * As in the address: a family to prove; or a file's name, and its certificate if that fits.
- * @typedef {{family: string, file: string, certificate: string}} Subject
+ * As in the address: a family to prove, with its goal; or a file's name, and its certificate if that fits.
+ * @typedef {{family: string, goal: string, file: string, certificate: string}} Subject
  */
 
 /** With the quoting that a request adds, it stays within the server's limit. */
 const MOST_MEGABYTES = 48;
 const HEADINGS = { valid: "Valid", false: "Not a proof", malformed: "Not a certificate", unknown: "Unknown" };
 /** @type {Subject} */
-const NOTHING = { family: "", file: "", certificate: "" };
+const NOTHING = { family: "", goal: "", file: "", certificate: "" };
 /** @type {Choice} */
 const USUAL_CHOICE = { n: 0, k: 0, first: "left" };
 
 const page = byId("theorems-page", HTMLElement);
 const field = byId("family", HTMLInputElement);
+const ofTemperature = byId("of-temperature", HTMLInputElement);
 const results = byId("results", HTMLElement);
 const search = byId("search", HTMLElement);
 const proof = byId("proof", HTMLElement);
@@ -74,9 +75,9 @@ export class Theorems {
 
   /** @returns {string} */
   get hash() {
-    const { family, file, certificate } = this.#subject;
+    const { family, goal, file, certificate } = this.#subject;
     const { n, k, first } = this.#choice;
-    return hashOf([["family", family]], { file, n, k, first: first === "right" ? first : "", certificate });
+    return hashOf([["family", family]], { goal, file, n, k, first: first === "right" ? first : "", certificate });
   }
 
   /**
@@ -84,8 +85,8 @@ export class Theorems {
    * @returns {void}
    */
   follow(fields) {
-    const [family = "", file = "", certificate = ""] = Object.keys(NOTHING).map((key) => fields.get(key)?.trim());
-    const subject = { family, file, certificate };
+    const [family = "", goal = "", file = "", certificate = ""] = Object.keys(NOTHING).map((key) => fields.get(key)?.trim());
+    const subject = { family, goal, file, certificate };
     const choice = { ...memberIn(fields), first: fields.get("first") ?? "left" };
     if (JSON.stringify(subject) === JSON.stringify(this.#subject)) {
       this.#choice = choice;
@@ -102,7 +103,7 @@ export class Theorems {
    * @returns {void}
    */
   prove(family) {
-    const signal = this.#begin({ ...NOTHING, family }, USUAL_CHOICE);
+    const signal = this.#begin({ ...NOTHING, family, goal: ofTemperature.checked ? "temperature" : "" }, USUAL_CHOICE);
     writeAddress(this.hash, true);
     if (family) this.#search(family, signal);
   }
@@ -128,6 +129,7 @@ export class Theorems {
     this.#dropCertificate();
     this.#wanted = new AbortController();
     [this.#subject, this.#choice, field.value] = [subject, choice, subject.family];
+    ofTemperature.checked = subject.goal === "temperature";
     const title = subject.family || subject.file || (subject.certificate && "A certificate");
     byId("proof-title", HTMLElement).textContent = title;
     for (const panel of [search, proof]) {
@@ -178,6 +180,7 @@ export class Theorems {
    * @returns {void}
    */
   #search(family, signal) {
+    const { goal } = this.#subject;
     let shown = { certificate: "", proved: 0 };
     /** @type {(answer: Answers["prove"]) => HTMLElement[]} */
     const render = ({ certificate, explanation = "", cases = [], limit }) => {
@@ -188,13 +191,13 @@ export class Theorems {
       const save = () => saveFile(`${stemOf(family)}.json`, certificate);
       // What is shown as proved is what the checker says of the very text that is offered.
       this.#check(certificate, [
-        element("details", "", element("summary", "", "How it is won"), element("p", "prose", explanation)),
+        element("details", "", element("summary", "", goal ? "How it is proved" : "How it is won"), element("p", "prose", explanation)),
         element("div", "group", downloadButton("Certificate", "theorem's certificate", save)),
       ]);
       return [];
     };
     const unknown = () => (shown.certificate ? "The rest is still open" : "Unknown");
-    const fields = { family, ...NO_TIME_LIMIT };
+    const fields = { family, goal, ...NO_TIME_LIMIT };
     void perform({ container: search, name: "the proof", route: "prove", fields, signal, render, unknown });
   }
 
@@ -215,7 +218,8 @@ export class Theorems {
       const text = element("p", `verdict ${status}`, heading, " ", isValid ? claim : sentence(reason));
       if (status === "false") return [text, element("p", "quiet", "What it claims may be true or false.")];
       if (!isValid) return [text];
-      this.#accepted = { certificate, verdict };
+      // Bounds on temperatures come with no strategy.
+      if (!verdict.temperatures) this.#accepted = { certificate, verdict };
       this.#showMembers();
       return [text, ...more];
     };

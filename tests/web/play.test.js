@@ -18,6 +18,31 @@ everywhere("the marked moves win a whole game against the engine", async (device
   await shows("status", /You win, as Left.*Right has no move/);
 });
 
+everywhere("each move shows its margin, and a line can be stepped through", async (device) => {
+  await open("board=tri:5,3&right=(1,1)", device);
+  await page.locator("[data-margin]").first().waitFor();
+  const { left_moves } = program("", "value", "tri:5,3", "--right", "1,1", "--all-moves");
+  const shown = await page.locator("[data-margin]").evaluateAll((all) => all.map(({ dataset }) => [dataset.name, dataset.margin]));
+  assert.deepEqual(shown, left_moves.map(({ move, margin }) => [move, margin]));
+
+  const { line } = program("", "solve", "tri:5,3", "--right", "1,1", "--line").left_first;
+  const next = button("Step through a line");
+  await next.scrollIntoViewIfNeeded();
+  const place = () => next.evaluate((one) => one.offsetTop);
+  const before = await place();
+  for (const [k, move] of line.entries()) {
+    await next.click();
+    await shows("line", `Move ${k + 1} of ${line.length}`);
+    assert.deepEqual(await names(".point.last"), [move]);
+    assert.equal(await place(), before);
+  }
+  await shows("status", "has no move");
+  await button("Step back").click();
+  await shows("line", `Move ${line.length - 1} of`);
+  await load("path:3");
+  await shows("line", "played out");
+});
+
 everywhere("an error is in sight and moves nothing, and undo goes no further than the game", async (device) => {
   await open("board=path:6", device);
   await point("1").click();

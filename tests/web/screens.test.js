@@ -65,7 +65,7 @@ for (const size of ["100%", "150%"]) {
     const place = await page.locator("#picture").evaluate((one) => one.offsetTop);
     await page.selectOption("#turn", "Right");
     await button("Let it move").click();
-    await shows("status", /a guess.*reply must/);
+    await shows("status", /engine played.*reply must/);
     assert.equal(await page.locator("#picture").evaluate((one) => one.offsetTop), place);
     assert.deepEqual(await clipped(), []);
   });

@@ -112,3 +112,14 @@ test("a typo is named, and is not offered again", async () => {
   await shows("search", "not an end vertex");
   assert.equal(await page.locator("#results button:visible").count(), 0);
 });
+
+test("the temperature of a family is proved, and the address holds that goal", async () => {
+  await open("family=path:n");
+  await page.check("#of-temperature");
+  await page.fill("#family", "tri:n,3+R2+R3");
+  await button("Prove").click();
+  await shows("proof", /Proved.*temperature/s);
+  assert.equal(await page.locator("#member-card").isVisible(), false);
+  await page.reload();
+  await shows("proof", /Proved.*temperature/s);
+});

@@ -120,7 +120,7 @@ export async function send(route, fields, listener) {
     await new Promise((resolve) => waiting.push(() => resolve(undefined)));
   }
   listener.signal?.throwIfAborted();
-  const shared = { moves: "engine", temperature: "value", prove: "check", member: "check" };
+  const shared = { moves: "engine", margins: "engine", line: "outcome", temperature: "value", prove: "check", member: "check" };
   const topic = "certificate" in fields ? "check" : (Reflect.get(shared, route) ?? route);
   const request = JSON.stringify(fields);
   running += Number(!isQuick);
