@@ -7,6 +7,8 @@ BENCHMARKS = (
     "outcome",
     "values",
     "temperatures",
+    "moves",
+    "doors",
     "proofs",
     "segments",
     "census",
