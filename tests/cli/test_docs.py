@@ -70,5 +70,5 @@ def test_examples(snortlab, page, tmp_path):
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links(page):
     text = re.sub(r"```.*?```|`[^`\n]*`", "", page.read_text(), flags=re.DOTALL)
-    targets = re.findall(r"\]\((?!https?:|#)([^)#]+)", text)
+    targets = re.findall(r"\]\((?!https?:|#)([^)# ]+)", text)
     assert [target for target in targets if not (page.parent / target).exists()] == []

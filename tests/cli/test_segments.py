@@ -141,7 +141,10 @@ TEMPERATURES = {
 @pytest.mark.parametrize("family", TEMPERATURES)
 def test_a_theorem_on_temperatures_is_proved(snortlab, family):
     first, stated = TEMPERATURES[family]
-    assert f"| `{family}`" in (SAMPLES.parents[3] / "docs/mathematics/theorems.md").read_text()
+    assert (
+        f"[`{family}`](certificates/"
+        in (SAMPLES.parents[3] / "docs/mathematics/theorems.md").read_text()
+    )
     listed = snortlab.json("prove", family, "--temperature")["temperatures"]
     for n in range(first, 300):
         least, greatest = bounds_at(listed, n)
