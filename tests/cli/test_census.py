@@ -193,3 +193,50 @@ def test_bad_usage_leaves_no_store(snortlab, tmp_path, arguments, cause):
     done = snortlab("census", *arguments, "--store", "new.db", cwd=tmp_path, code=2)
     assert cause in done.stderr
     assert not list(tmp_path.iterdir())
+
+
+PATHS = ["census", "path:n", "--n", "1..6"]
+
+
+@pytest.mark.parametrize(
+    ("ending", "form"),
+    [("txt", "table"), ("CSV", "csv"), ("jsonl", "jsonl"), ("tex", "latex"), ("g6", "graph6")],
+)
+def test_a_file_gets_the_format_of_its_ending(snortlab, tmp_path, ending, form):
+    file = tmp_path / f"rows.{ending}"
+    file.write_text("older")
+    assert not snortlab(*PATHS, "-o", file).stdout
+    assert file.read_text() == snortlab(*PATHS, "--format", form).stdout
+    assert list(tmp_path.iterdir()) == [file]
+
+
+def test_json_is_jsonl_whatever_the_file(snortlab, tmp_path):
+    snortlab(*PATHS, "--json", "-o", tmp_path / "rows")
+    rows = snortlab(*PATHS, "--format", "jsonl").stdout
+    assert snortlab(*PATHS, "--json").stdout == (tmp_path / "rows").read_text() == rows
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        (["-o", "rows.json"], "must end in"),
+        (["--json", "--format", "csv"], "together"),
+        (["-o", "in.g6"], "also the input"),
+        (["-o", "a.csv", "--store", "./a.csv"], "same file"),
+        (["-o", "a.csv", "--fields", "nonsense"], "nonsense"),
+    ],
+)
+def test_a_refused_census_writes_nothing(snortlab, tmp_path, options, cause):
+    (tmp_path / "in.g6").write_text("Bg\n")
+    assert cause in snortlab("census", "in.g6", *options, cwd=tmp_path, code=2).stderr
+    assert [file.read_text() for file in tmp_path.iterdir()] == ["Bg\n"]
+
+
+def test_an_unfinished_census_goes_beside_an_older_file(snortlab, tmp_path):
+    (tmp_path / "in.g6").write_text("Bg\nB\nBw\n")
+    (tmp_path / "a.csv").write_text("older")
+    assert (
+        "a.partial.csv" in snortlab("census", "in.g6", "-o", "a.csv", cwd=tmp_path, code=2).stderr
+    )
+    assert (tmp_path / "a.csv").read_text() == "older"
+    assert "Bw" in (tmp_path / "a.partial.csv").read_text()

@@ -3,11 +3,14 @@
 #include <fmt/core.h>
 
 #include <csignal>
+#include <filesystem>
 
+#include "base/text.hpp"
 #include "cli/board_options.hpp"
 #include "cli/limit_options.hpp"
 #include "cli/terminal.hpp"
 #include "native/outlet.hpp"
+#include "native/output_file.hpp"
 
 namespace snortlab::cli {
 namespace {
@@ -16,11 +19,65 @@ struct CensusArguments {
   std::vector<std::string> sources;
   CensusInput input;
   CensusOptions options;
-  std::string format = "table";
+  std::string format;
+  bool json = false;
+  std::string output;
   LimitOptions limits;
 };
 
+std::string format_of(const CensusArguments& arguments) {
+  if (arguments.json && !arguments.format.empty() && arguments.format != "jsonl")
+    throw InputError("--json and --format " + arguments.format + " cannot be used together");
+  if (arguments.json) return "jsonl";
+  if (!arguments.format.empty()) return arguments.format;
+  if (arguments.output.empty()) return "table";
+  const std::map<std::string, std::string> by_ending{{".txt", "table"},
+                                                     {".csv", "csv"},
+                                                     {".jsonl", "jsonl"},
+                                                     {".tex", "latex"},
+                                                     {".g6", "graph6"}};
+  const auto found =
+      by_ending.find(base::lower(std::filesystem::path(arguments.output).extension().string()));
+  if (found == by_ending.end())
+    throw InputError(
+        "without --format, the file's name must end in .txt, .csv, .jsonl, .tex or .g6, not " +
+        base::quote(arguments.output));
+  return found->second;
+}
+
+ExitCode code_of(const CensusSummary& summary) {
+  if (summary.bad_lines > 0) return ExitCode::bad_input;
+  return summary.unknown > 0 || !summary.limit.empty() ? ExitCode::unknown : ExitCode::answered;
+}
+
+ExitCode run_to_file(const CensusArguments& arguments, const std::string& format,
+                     const Limits& limits) {
+  const auto place = [](const std::string& path) {
+    std::error_code ignored;
+    return std::filesystem::weakly_canonical(std::filesystem::absolute(path, ignored), ignored);
+  };
+  const std::string& store = arguments.options.store;
+  if (!store.empty() && place(store) == place(arguments.output))
+    throw InputError("-o and --store name the same file");
+  api::OutputFile file(arguments.output, arguments.sources);
+  CensusSummary summary;
+  const std::string written = file.write_pieces([&](const api::OutputFile::Append& append) {
+    const auto write = [&](std::string_view rows) {
+      append(rows);
+      return true;
+    };
+    summary = write_census(arguments.input, arguments.options, format, write, limits);
+    return code_of(summary) == ExitCode::answered;
+  });
+  arguments.options.notice(to_text(summary));
+  if (written != arguments.output) arguments.options.notice(file.notice_of(written));
+  clear_progress();
+  return code_of(summary);
+}
+
 ExitCode run(CensusArguments& arguments) {
+  if (arguments.output == "-") arguments.output.clear();
+  const std::string format = format_of(arguments);
   // A closed pipe must not end the process before the store is committed.
   std::signal(SIGPIPE, SIG_IGN);
   for (const std::string& source : arguments.sources)
@@ -31,17 +88,17 @@ ExitCode run(CensusArguments& arguments) {
   arguments.options.notice = [&](const std::string& message) {
     if (outlet.has_room_for_message()) print_message(message);
   };
+  if (!arguments.output.empty()) return run_to_file(arguments, format, limits);
   bool open = true;
   const auto write = [&](std::string_view rows) {
     if (!rows.empty()) clear_progress();
     return open = outlet.write(rows);
   };
   const CensusSummary summary =
-      write_census(arguments.input, arguments.options, arguments.format, write, limits);
+      write_census(arguments.input, arguments.options, format, write, limits);
   if (open) arguments.options.notice(to_text(summary));
   clear_progress();
-  if (summary.bad_lines > 0) return ExitCode::bad_input;
-  return summary.unknown > 0 || !summary.limit.empty() ? ExitCode::unknown : ExitCode::answered;
+  return code_of(summary);
 }
 
 std::string field_help() {
@@ -79,7 +136,10 @@ void add_census_command(CommandLine& program) {
   command.option("--pivot", "FIELD", arguments->options.pivot,
                  "A column for each value of a family's n or k, or of a field of --group-by");
   command.choice("--format", arguments->format, {"table", "csv", "jsonl", "latex", "graph6"},
-                 "Default: table");
+                 "Default: by the ending of -o, or else table");
+  command.flag("--json", arguments->json, "The same as --format jsonl");
+  command.option("-o,--output", "FILE", arguments->output,
+                 "Ends in .txt, .csv, .jsonl, .tex or .g6. Default: standard output");
   command.option("--store", "FILE", arguments->options.store,
                  "Keep the results in SQLite, so that the same command resumes");
   command.option("--shard", "I/N", arguments->input.shard,

@@ -50,6 +50,18 @@ std::string OutputFile::write_unfinished(std::string_view text) {
   }
 }
 
+std::string OutputFile::write_pieces(const std::function<bool(const Append&)>& produce) {
+  const auto require = [&](std::error_code error) {
+    if (error) refuse(error.message());
+  };
+  posix::Draft draft;
+  require(draft.open(path_));
+  const bool is_whole = produce([&](std::string_view piece) { require(draft.append(piece)); });
+  std::string written = is_whole || !posix::would_replace(path_) ? path_ : write_unfinished({});
+  require(draft.put_at(written));
+  return written;
+}
+
 bool OutputFile::can_be_rewritten() const { return !posix::is_stream(path_); }
 
 std::string OutputFile::notice_of(const std::string& written) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -25,6 +26,11 @@ class OutputFile {
 
   /// False for a pipe or a device, where a second text would follow the first.
   [[nodiscard]] bool can_be_rewritten() const;
+
+  using Append = std::function<void(std::string_view)>;
+  /// For a result that may not fit in memory. `produce` appends its pieces, and returns whether it
+  /// finished. Returns the file that was written, which is that of one of the two functions above.
+  [[nodiscard]] std::string write_pieces(const std::function<bool(const Append&)>& produce);
 
   /// Words that say where `write_unfinished` wrote. Empty if that is the file that was asked for.
   [[nodiscard]] std::string notice_of(const std::string& written) const;

@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include <cerrno>
+#include <utility>
 
 namespace snortlab::posix {
 namespace {
@@ -39,15 +40,6 @@ std::error_code write_all(int descriptor, std::string_view content) {
   return {};
 }
 
-std::error_code write_stream(const fs::path& file, std::string_view content) {
-  if (is_standard_output(file)) return write_all(STDOUT_FILENO, content);
-  const int descriptor = ::open(file.c_str(), O_WRONLY | O_CLOEXEC);
-  if (descriptor < 0) return last_error();
-  const std::error_code error = write_all(descriptor, content);
-  ::close(descriptor);
-  return error;
-}
-
 /// Only root may give a file away, and some file systems have no modes, so this may do less.
 void copy_rights(const struct stat& model, int descriptor) {
   const bool has_group = fchown(descriptor, model.st_uid, model.st_gid) == 0 ||
@@ -57,7 +49,61 @@ void copy_rights(const struct stat& model, int descriptor) {
   fchmod(descriptor, model.st_mode & (S_IRWXU | S_IRWXG | S_IRWXO) & ~lost);
 }
 
+/// Returns its descriptor, or -1.
+int open_new(const fs::path& file, const fs::path& model) {
+  struct stat rights {};
+  const bool has_model = ::stat(model.c_str(), &rights) == 0;
+  const int descriptor =
+      ::open(file.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, has_model ? 0600 : 0666);
+  if (descriptor >= 0 && has_model) copy_rights(rights, descriptor);
+  return descriptor;
+}
+
 }  // namespace
+
+Draft::~Draft() {
+  if (descriptor_ >= 0) ::close(descriptor_);
+  if (!path_.empty()) ::unlink(path_.c_str());
+}
+
+std::error_code Draft::open(const fs::path& file) {
+  if (is_stream(file)) {
+    descriptor_ = is_standard_output(file) ? fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 0)
+                                           : ::open(file.c_str(), O_WRONLY | O_CLOEXEC);
+    return descriptor_ < 0 ? last_error() : std::error_code();
+  }
+  std::error_code error;
+  const fs::path target = target_of(file, error);
+  for (int count = 1; !error; ++count) {
+    fs::path path = target.parent_path() / fmt::format(".snortlab-{}-{}.part", getpid(), count);
+    descriptor_ = open_new(path, target);
+    if (descriptor_ >= 0) {
+      path_ = std::move(path);
+      break;
+    }
+    if (errno != EEXIST) error = last_error();
+  }
+  return error;
+}
+
+std::error_code Draft::append(std::string_view content) const {
+  return write_all(descriptor_, content);
+}
+
+std::error_code Draft::put_at(const fs::path& file) {
+  // Or a crash soon after the renaming could leave neither the old content nor the new.
+  if (would_replace(file) && fsync(descriptor_) != 0 && errno != EINVAL) return last_error();
+  if (::close(std::exchange(descriptor_, -1)) != 0) return last_error();
+  if (path_.empty()) return {};
+  std::error_code error;
+  const fs::path target = target_of(file, error);
+  if (!error) fs::rename(path_, target, error);
+  if (!error) path_.clear();
+  // Beside a link, a file may lie in another file system than the draft does.
+  if (error == std::errc::cross_device_link)
+    fs::copy_file(path_, target, fs::copy_options::overwrite_existing, error);
+  return error;
+}
 
 bool is_stream(const fs::path& file) {
   std::error_code ignored;
@@ -67,36 +113,19 @@ bool is_stream(const fs::path& file) {
 
 std::error_code write_new_file(const fs::path& file, std::string_view content,
                                const fs::path& model) {
-  struct stat rights {};
-  const bool has_model = ::stat(model.c_str(), &rights) == 0;
-  const int descriptor =
-      ::open(file.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, has_model ? 0600 : 0666);
+  const int descriptor = open_new(file, model);
   if (descriptor < 0) return last_error();
-  if (has_model) copy_rights(rights, descriptor);
   std::error_code error = write_all(descriptor, content);
-  // Or a crash soon after the renaming could leave neither the old content nor the new.
-  if (!error && has_model && fsync(descriptor) != 0 && errno != EINVAL) error = last_error();
   if (::close(descriptor) != 0 && !error) error = last_error();
   if (error) ::unlink(file.c_str());
   return error;
 }
 
 std::error_code write_whole_file(const fs::path& file, std::string_view content) {
-  if (is_stream(file)) return write_stream(file, content);
-  std::error_code error;
-  const fs::path target = target_of(file, error);
-  if (error) return error;
-
-  fs::path draft;
-  int count = 0;
-  do {
-    draft = target.parent_path() / fmt::format(".snortlab-{}-{}.part", getpid(), ++count);
-    error = write_new_file(draft, content, target);
-  } while (error == std::errc::file_exists);
-  if (error) return error;
-  fs::rename(draft, target, error);
-  if (error) ::unlink(draft.c_str());
-  return error;
+  Draft draft;
+  std::error_code error = draft.open(file);
+  if (!error) error = draft.append(content);
+  return error ? error : draft.put_at(file);
 }
 
 std::error_code obstacle_to_writing(const fs::path& file) {
