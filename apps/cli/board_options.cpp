@@ -8,7 +8,7 @@
 namespace snortlab::cli {
 namespace {
 
-constexpr const char* board_help = R"(Boards:
+constexpr const char* kinds_of_board = R"(Boards:
   tri:7,3            The triangular grid with 7 columns and 3 rows; its vertices are (1,1) to (7,3)
   tri:7,3+L1+R3+R3p  With end vertices; each prime (' or p) is one column further out
   tri:7,3+3R2        With 3 more points in row 2
@@ -27,6 +27,8 @@ Several boards make their sum, in which 2:(4,2) is a vertex of the second.)";
 void warn(const std::string& warning) { print_message("warning: " + warning); }
 
 }  // namespace
+
+const char* board_help() { return kinds_of_board; }
 
 std::string format_list() {
   std::string list;
@@ -54,7 +56,8 @@ void add_mark_options(Command& command, Marks& marks, const std::string& heading
 }
 
 void BoardOptions::add_to(Command& command) {
-  command.arguments("BOARD", texts_, "A board as below; several make their sum");
+  command.arguments("BOARD", texts_,
+                    "Such as tri:7,3+R2, or a file; 'snortlab --help' lists the kinds");
   command.heading("The board");
   add_input_format_option(command, input_format_);
   command.option(
@@ -62,7 +65,6 @@ void BoardOptions::add_to(Command& command) {
       "More points of the board's lattice, such as \"0,2 3,4\", with the lattice's edges");
   add_mark_options(command, marks_,
                    "Position (each takes a vertex or a quoted list, and can be repeated)");
-  command.footer(board_help);
 }
 
 Board BoardOptions::board(const Limits& limits) const {

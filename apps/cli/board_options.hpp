@@ -9,6 +9,9 @@
 
 namespace snortlab::cli {
 
+/// The kinds of board, for the program's help.
+const char* board_help();
+
 /// The BOARD arguments, and the options that set up a position on them.
 class BoardOptions {
  public:

@@ -6,6 +6,7 @@
 #include <cstdio>
 
 #include "base/budget.hpp"
+#include "cli/board_options.hpp"
 #include "cli/commands.hpp"
 #include "cli/terminal.hpp"
 #include "snortlab/errors.hpp"
@@ -45,7 +46,7 @@ constexpr const char* closing = R"(Examples:
   snortlab value path:6
   snortlab prove tri:n,3+R2+R3 -o open-case.json
 
-'snortlab COMMAND --help' lists a command's options, and 'snortlab solve --help' the boards.
+'snortlab COMMAND --help' lists a command's options.
 
 Exit codes: 0 answered, 1 a certificate or statement is false, 2 bad input, 3 unknown (a limit was
 reached), 130 interrupted.)";
@@ -57,7 +58,7 @@ ExitCode report(ExitCode code, std::string_view label, std::string_view message)
 
 ExitCode run_command(const std::vector<std::string>& arguments) {
   try {
-    CommandLine program(introduction, closing);
+    CommandLine program(introduction, fmt::format("{}\n\n{}", board_help(), closing));
     // Declaring every command takes longer than solving a small board.
     const auto chosen =
         std::ranges::find(commands, arguments.empty() ? "" : arguments[0], &Entry::name);
