@@ -124,10 +124,6 @@ void Command::choice(const std::string& names, std::string& value,
   add_value(app_, names, help, read)->type_name(all)->group(heading_);
 }
 
-void Command::argument(const std::string& name, std::string& value, const std::string& help) {
-  add_value(app_, name, help, [&value](const std::string& text) { value = text; })->required();
-}
-
 void Command::arguments(const std::string& name, std::vector<std::string>& values,
                         const std::string& help, bool required) {
   const auto read = [&values](const std::string& text) { values.push_back(text); };

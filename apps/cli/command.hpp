@@ -48,7 +48,6 @@ class Command {
   void choice(const std::string& names, std::string& value, const std::vector<std::string>& choices,
               const std::string& help);
 
-  void argument(const std::string& name, std::string& value, const std::string& help);
   void arguments(const std::string& name, std::vector<std::string>& values, const std::string& help,
                  bool required = true);
   /// Takes every word that is none of this command's options, even one that begins with a minus.

@@ -112,7 +112,7 @@ class Proof:
         if ending in (".svg", ".png"):
             raise InputError(f"{path}: a certificate is JSON; `strategy` makes a figure")
         if ending in (".tex", ".pdf"):
-            return _explain_to(path, self, None, {})[1]
+            return _explain_to(path, [self], _Style(), {})[1]
         return write_file(path, _certificate_of(self), self._inputs, finished=self.proved)
 
     def figure(
@@ -270,42 +270,61 @@ def check(
     return Verdict(**fields)
 
 
+@dataclass(frozen=True)
+class _Style:
+    depth: int | None = None
+    lemmas: bool = True
+    names: tuple[str, ...] = ()
+
+
 def explain(
-    subject: Proof | bytes | BoardLike,
+    subject: Proof | bytes | BoardLike | list[Proof | bytes | BoardLike],
     path: StrPath | None = None,
     *,
     depth: int | None = None,
+    lemmas: bool = True,
+    name: str | list[str] | None = None,
     **limits: Unpack[LimitOptions],
 ) -> Explanation:
-    """Checks a certificate, given as for `check`, and writes it as a section of a paper.
+    """Checks a certificate as `check` does, or a list of them, and writes a section of a paper.
 
     `path` ends in .tex, .pdf or .txt; without it the proof is plain text, by default to depth 1.
-    Raises ValueError if the certificate is false, and LimitReached if it is too long to print.
+    `name` is the board's, as a formula of LaTeX, or a list with one for each certificate.
+    Raises ValueError if a certificate is false, and LimitReached if it is too long to print.
     """
     depth = depth if depth in (None, 0) else whole_number("depth", depth, 10_000)
+    names = [] if name is None else name if isinstance(name, list) else [name]
+    if not all(isinstance(one, str) for one in names):
+        raise InputError(f"name takes a string or a list of strings, not {name!r}")
+    style = _Style(depth, bool(lemmas), tuple(names))
+    subjects = subject if isinstance(subject, list) else [subject]
     if path is None:
-        return _explanation(subject, "", depth, limits)
-    return _explain_to(path, subject, depth, limits)[0]
+        return _explanation(subjects, "", style, limits)
+    return _explain_to(path, subjects, style, limits)[0]
 
 
 def _explanation(
-    subject: Proof | bytes | BoardLike, path: StrPath, depth: int | None, limits: LimitOptions
+    subjects: list[Proof | bytes | BoardLike], path: StrPath, style: _Style, limits: LimitOptions
 ) -> Explanation:
     given = limits_from(limits)
-    certificate = _certificate_in(subject, limits)
-    return Explanation(*_core.explain(certificate, encoded(path), depth, given))
+    texts = [_certificate_in(subject, limits) for subject in subjects]
+    return Explanation(
+        *_core.explain(texts, encoded(path), style.depth, style.lemmas, style.names, given)
+    )
 
 
 def _explain_to(
-    path: StrPath, subject: Proof | bytes | BoardLike, depth: int | None, limits: LimitOptions
+    path: StrPath, subjects: list[Proof | bytes | BoardLike], style: _Style, limits: LimitOptions
 ) -> tuple[Explanation, Path]:
-    inputs = subject._inputs if isinstance(subject, Proof) else files_named(subject)
+    inputs: Inputs = ()
+    for subject in subjects:
+        inputs += subject._inputs if isinstance(subject, Proof) else files_named(subject)
     require_writable(path, inputs)
-    if not isinstance(subject, Proof) or subject.proved:
-        return _explanation(subject, path, depth, limits), Path(path)
+    if all(subject.proved for subject in subjects if isinstance(subject, Proof)):
+        return _explanation(subjects, path, style, limits), Path(path)
     with TemporaryDirectory() as folder:
         draft = Path(folder, Path(path).name)
-        explanation = _explanation(subject, draft, depth, limits)
+        explanation = _explanation(subjects, draft, style, limits)
         return explanation, write_file(path, draft.read_bytes(), inputs, finished=False)
 
 

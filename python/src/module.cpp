@@ -306,10 +306,11 @@ void bind_proofs(py::module_& module) {
                     "left_out"_a = verdict.left_out, "temperatures"_a = pack(verdict.temperatures),
                     "means"_a = pack(verdict.means));
   });
-  module.def("explain", [](const std::string& json, const std::string& file,
-                           std::optional<int> depth, py::handle limits) {
+  module.def("explain", [](const std::vector<std::string>& jsons, const std::string& file,
+                           std::optional<int> depth, bool lemmas,
+                           const std::vector<std::string>& names, py::handle limits) {
     const Explanation found = run(limits, [&](const Limits& given) {
-      return explain_certificate(json, {file, depth}, given);
+      return explain_certificates(jsons, {file, depth, lemmas, names}, given);
     });
     if (!found.refutation.empty())
       throw InputError("the certificate is false: " + found.refutation);

@@ -14,6 +14,7 @@ from written_proof import START, Diagram, Reader, Referee, closed, evaluate, map
 ROOT = Path(__file__).resolve().parents[2]
 SAMPLES = ROOT / "tests" / "data" / "certificates"
 OPEN_CASE = ROOT / "docs" / "mathematics" / "open-case.json"
+LEMMA = r"begin\{snortlablemma\}\[(.*?)\]"
 AWKWARD = ['<b>&"', "a_1%", r"\input{x}", "$x#*`~", "Zoë", "[1]"]
 
 
@@ -73,17 +74,17 @@ def test_seeded_boards_are_proved_whole(certify, proof_of):
 
 
 class OpenCase:
-    """The member n0 + 2t, with the window that the text gives it."""
+    """The member so many steps beyond the base, with the window that the text gives it."""
 
-    def __init__(self, words, t):
-        self.n = evaluate(re.search(r"Write n = (\S+),", words)[1], t=t)
+    def __init__(self, words, steps):
+        self.n = n = int(re.search(r"Let n ≥ (\d+)\.", words)[1]) + 2 * steps
         self.board = rectangle(self.n, 3) | {(self.n + 1, 2), (self.n + 1, 3)}
-        s = mapping(re.search(r"take its point \(i,j\) to (\S+),", words)[1], t)
+        s = mapping(re.search(r"take its point \(i,j\) to (\S+),", words)[1], n)
         runs = re.findall(r"with (\S+) ≤ i ≤ (\S+) in rows? (\d)(?: to (\d))?", words)
         a = {
             (i, j)
             for first, last, top, bottom in runs
-            for i in range(evaluate(first, t=t), evaluate(last, t=t) + 1)
+            for i in range(evaluate(first, n=n), evaluate(last, n=n) + 1)
             for j in range(int(top), int(bottom or top) + 1)
         }
         self.copies = {x: s(x) for x in a} | {s(x): x for x in a}
@@ -91,7 +92,7 @@ class OpenCase:
         self.window = self.board - self.copies.keys()
         near = closed(*self.window)
         self.frontier = {x for x, y in self.copies.items() if x in near or y in near}
-        first = evaluate(re.search(r"She starts at (\S+)\.", words)[1], t=t)
+        first = evaluate(re.search(r"its image\. She starts at (\S+)\.", words)[1], n=n)
         self.hers, self.his = self.board - {first}, self.board - closed(first)
         self.in_order = sorted(self.window | self.frontier, key=lambda point: point[::-1])
 
@@ -115,8 +116,8 @@ def test_the_open_case_is_short_and_whole(snortlab, proof_of):
     assert all(finite.copy(x) == y for x, y in base.copies.items())
     referee.check_sentence(finite, start)
     proved = set()
-    for t in [0, 1, 4]:
-        member = OpenCase(words, t)
+    for steps in [0, 1, 4]:
+        member = OpenCase(words, steps)
         place = dict(zip(base.in_order, member.in_order, strict=True)).get
         for seed in range(40):
             Reader(referee.diagrams, member.hers, member.his, member.copies, place, start).play(
@@ -140,7 +141,7 @@ def test_the_open_case_is_short_and_whole(snortlab, proof_of):
         proved.add(int(n))
     assert proved >= set(range(1, base.n + 1, 2))
     referee.check_diagrams()
-    assert referee.ideas >= {"replies", "pairing", "copy", "dominated", "moved"}
+    assert referee.ideas >= {"replies", "pairing", "copy", "dominated", "moved", "turned"}
 
 
 def typeset(snortlab, certificate, folder, *options):
@@ -153,16 +154,79 @@ def typeset(snortlab, certificate, folder, *options):
 @pytest.mark.parametrize(
     ("sample", "lemmas"),
     [
-        ("pairing", {"Pairing"}),
-        ("split", {"Pairing"}),
-        ("family", {"Window", "Lengthening", "Sum", "Covering", "Domination", "Pairing"}),
-        ("stars", {"Sum", "Covering", "Star"}),
-        ("large/taxed", {"Sum", "Covering", "Domination", "Star", "Tax"}),
+        ("pairing", "pairings"),
+        ("split", "pairings"),
+        ("stars", "sums covering stars"),
+        ("large/taxed", "sums covering domination stars taxes"),
+        ("segments/board", "segments"),
     ],
 )
 def test_only_the_lemmas_that_are_used_are_stated(snortlab, tmp_path, sample, lemmas):
     snortlab("explain", SAMPLES / f"{sample}.json", "-o", tmp_path / "proof.tex")
-    assert set(re.findall(r"textbf\{(\w+) lemma", (tmp_path / "proof.tex").read_text())) == lemmas
+    assert re.findall(LEMMA, (tmp_path / "proof.tex").read_text()) == lemmas.split()
+
+
+def test_the_lemmas_are_the_manuals_word_for_word(snortlab, tmp_path):
+    def bare(text):
+        text = re.sub(r"Lemma[ ~](\w+|\\ref\{.*?\})|\\emph|\\item|^\d\. ", "", text, flags=re.M)
+        return re.findall(r"[a-z]{3,}", text)
+
+    snortlab("explain", OPEN_CASE, "-o", tmp_path / "proof.tex")
+    printed = " ".join(bare((tmp_path / "proof.tex").read_text()))
+    manual = (OPEN_CASE.parent / "proofs.md").read_text()
+    for name in ["1", "2", "3a", "3b", "3c", "3d", "3e", "4"]:
+        proof = re.search(rf"\*\*Lemma {name} .*?(\*Proof.*?)∎", manual, re.DOTALL)[1]
+        assert " ".join(bare(proof)) in printed
+
+
+def test_several_theorems_share_their_lemmas_and_number_their_diagrams_on(snortlab, tmp_path):
+    files = [OPEN_CASE, SAMPLES / "family.json"]
+    alone = [snortlab.json("explain", file, "--depth", 99) for file in files]
+    both = snortlab.json("explain", *files, "-o", tmp_path / "both.tex")
+    assert both["claim"].splitlines() == [one["claim"] for one in alone]
+    text = (tmp_path / "both.tex").read_text()
+    assert len(set(lemmas := re.findall(LEMMA, text))) == len(lemmas) > 5
+    numbers = re.findall(r"\\label\{both:diagram:(\d+)", text)
+    assert [*map(int, numbers)] == [*range(1, sum(one["shown"] for one in alone) + 1)]
+    assert set(re.findall(r"\\ref\{(.*?)\}", text)) <= set(re.findall(r"\\label\{(.*?)\}", text))
+
+
+def test_lemmas_can_be_cited_and_the_board_named(snortlab, tmp_path):
+    printed = typeset(snortlab, OPEN_CASE, tmp_path, "--depth", 0, "--no-lemmas", "--name", "H_n")
+    words = " ".join(printed.split())
+    assert "Lemma 4 of the manual" in words and "Proof." not in words and "??" not in words
+    assert re.search(r"Theorem 1\. Snort on H ?n has class N", words)
+
+
+@pytest.mark.parametrize("names", [["a$b"], ["}{"], ["T_{n"], ["50%"], ["a\\"], [" "], ["G", "H"]])
+def test_a_bad_name_is_refused(snortlab, tmp_path, names):
+    options = [f"--name={name}" for name in names]
+    done = snortlab("explain", OPEN_CASE, *options, "-o", tmp_path / "a.tex", code=2)
+    assert "name" in done.stderr and not list(tmp_path.iterdir())
+
+
+def test_one_false_certificate_among_several_is_named(snortlab, tmp_path):
+    false = '{"format":1,"board":"path:3","outcome":"P","left_first":{"pairing":[]}}'
+    (tmp_path / "false.json").write_text(false)
+    done = snortlab("explain", OPEN_CASE, "false.json", "-o", "a.tex", cwd=tmp_path, code=1)
+    assert "false.json: " in done.stderr and not (tmp_path / "a.tex").exists()
+
+
+def test_a_pairing_for_every_n_takes_a_paragraph_and_a_figure(snortlab, certify, tmp_path):
+    certificate = certify("tri:n,3+L1+R3")
+    words = " ".join(snortlab("explain", certificate).stdout.split())
+    cases = re.findall(
+        r"(\w+) n\. Let n ≥ \d+\. She starts at (\S+)\. .*?\(i,j\) at (\S+)\.", words
+    )
+    assert len(cases) == 2 and "Diagram" not in words and "Smaller" not in words
+    for parity, first, answer in cases:
+        for n in range(1 if parity == "odd" else 2, 25, 2):
+            board, move = rectangle(n, 3) | {(0, 1), (n + 1, 3)}, evaluate(first, n=n)
+            formula = "she answers (i,j) at " + answer.replace("n", str(n))
+            position = Diagram(0, board - {move}, board - closed(move), words=formula)
+            Referee("").check_pairing(position)
+    printed = typeset(snortlab, certificate, tmp_path)
+    assert printed.count("\f") <= 2 and "Figure 2" in printed and "Figure 3" not in printed
 
 
 def test_the_counts_of_a_taxed_proof_hold_and_fit_its_diagrams(snortlab, tmp_path):
@@ -205,25 +269,39 @@ def test_an_induction_is_written_with_its_lemma_and_every_answer(snortlab, tmp_p
     assert rows == [(one.get("move", "spare"), one.get("answer", "spare")) for one in exchanges]
     needs("pdflatex")
     snortlab("explain", certificate, "--depth", 0, "-o", tmp_path / "proof.pdf")
-    assert b"Induction lemma" in subprocess.check_output(["pdftotext", tmp_path / "proof.pdf", "-"])
+    assert b"(induction)" in subprocess.check_output(["pdftotext", tmp_path / "proof.pdf", "-"])
 
 
-def test_every_sample_goes_into_one_paper(snortlab, tmp_path):
-    samples = sorted(SAMPLES.glob("*.json"))
+@pytest.mark.parametrize(
+    "head",
+    [
+        r"\documentclass{article}\usepackage{tikz}\newtheorem{claim}{Claim}\begin{document}",
+        r"\documentclass{amsart}\usepackage{tikz}\newtheorem{theorem}{Theorem}\begin{document}"
+        r"\begin{theorem}The host's own.\end{theorem}",
+    ],
+    ids=["article", "amsart"],
+)
+def test_proofs_go_into_one_paper_with_no_clash_and_no_overfull_box(snortlab, tmp_path, head):
+    samples = [OPEN_CASE] * ("amsart" in head) + sorted(SAMPLES.glob("*.json"))
     for sample in samples:
         snortlab("explain", sample, "-o", tmp_path / f"{sample.stem}.tex", "--depth", 1)
     inputs = "".join(f"\\input{{{sample.stem}.tex}}\n" for sample in samples)
-    head = r"\documentclass{article}\usepackage{tikz}\begin{document}"
     (tmp_path / "paper.tex").write_text(f"{head}\n{inputs}The end.\\end{{document}}")
-    subprocess.run(
-        [needs("pdflatex"), "-halt-on-error", "paper.tex"],
-        cwd=tmp_path,
-        capture_output=True,
-        input=b"",
-        check=True,
-    )
+    command = [needs("pdflatex"), "-halt-on-error", "paper.tex"]
+    for _ in range(1 + ("amsart" in head)):
+        log = subprocess.run(
+            command, cwd=tmp_path, capture_output=True, input=b"", check=True
+        ).stdout
+    assert b"Overfull" not in log and b"multiply" not in log
     text = subprocess.check_output(["pdftotext", "-raw", tmp_path / "paper.pdf", "-"], text=True)
-    assert text.count("Theorem.") == len(samples) and "The end." in text
+    assert "The end." in text and ("amsart" not in head or "??" not in text)
+    statements = re.findall(
+        r"^\f?(?:Theorem|Lemma) (\d+)(?:\.? Snort|\. The host| \([a-z ]+\))", text, re.M
+    )
+    for numbers in (statements, re.findall(r"^\f?Figure (\d+)[.:] The", text, re.M)):
+        assert [*map(int, numbers)] == [*range(1, len(numbers) + 1)] and len(numbers) >= len(
+            samples
+        )
 
 
 def test_names_stay_text(snortlab, tmp_path):

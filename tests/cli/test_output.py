@@ -219,6 +219,14 @@ def test_the_help_lists_add_with_the_board(snortlab, command):
     assert re.findall(r"^\S.*", above, re.MULTILINE)[-1].lower() == "the board:"
 
 
+def test_the_kinds_of_board_are_listed_once(snortlab):
+    assert "tricylinder" in snortlab("--help").stdout
+    for command in ["solve", "value", "prove", "draw", "play", "convert"]:
+        text = snortlab(command, "--help").stdout
+        assert "tritorus" not in text and "'snortlab --help'" in text
+        assert text.lower().index("options:") < text.lower().index("the board:")
+
+
 @pytest.mark.parametrize("name", ["x + T(1,1)", "x+path:1"])
 def test_a_name_that_reads_as_a_sum_is_quoted(snortlab, tmp_path, name):
     file = tmp_path / "one.json"
@@ -252,7 +260,7 @@ def test_explain_names_and_defines_the_marked_board(snortlab, tmp_path, subject,
     certificate = snortlab("prove", *subject, "-o", "-").stdout
     snortlab("explain", "-", "-o", tmp_path / "a.tex", stdin=certificate)
     text = " ".join(re.sub(r"\\texttt|[{}]", "", (tmp_path / "a.tex").read_text("utf-8")).split())
-    assert f"\\section*Snort on {subject[0]} with {marks} " in text
+    assert re.search(r"Snort on \$G(_n)?\$ has class", text) and "T_" not in text
     assert f"Play starts with {marks}." in text
 
 

@@ -2,7 +2,7 @@
 diagram by the printed lemmas, and `Reader` plays real games by the printed replies."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 STEPS = [(0, 0), (1, 0), (0, 1), (1, 1), (-1, 0), (0, -1), (-1, -1)]
 START = r"(?:[Ss]he starts at (\S+)|[Hh]e starts)\. The position (.*?)\.(?: |$)"
@@ -17,11 +17,11 @@ def closed(*vertices):
 
 
 def evaluate(formula, **values):
-    return eval(re.sub(r"(\d)([a-z])", r"\1*\2", formula), values)
+    return eval(re.sub(r"(\d)([a-z])", r"\1*\2", formula).replace("/", "//"), values)
 
 
-def mapping(formula, t=0):
-    return lambda point: evaluate(formula or "(i,j)", i=point[0], j=point[1], t=t)
+def mapping(formula, n=0):
+    return lambda point: evaluate(formula or "(i,j)", i=point[0], j=point[1], n=n)
 
 
 @dataclass
@@ -32,6 +32,7 @@ class Diagram:
     frontier: set = field(default_factory=set)
     words: str = ""
     rows: list = field(default_factory=list)
+    images: dict = field(default_factory=dict)
 
     @property
     def rule(self):
@@ -47,7 +48,7 @@ class Diagram:
         }
 
     def answers(self):
-        text = self.words.partition("she answers ")[2].rstrip(".")
+        text = self.words.partition("she answers ")[2].partition(", so she")[0].rstrip(". ")
         if text.startswith("(i,j) at "):
             pairs = {u: mapping(text[9:])(u) for u in self.his - self.frontier}
         else:
@@ -86,7 +87,9 @@ def read_diagrams(text):
         r"\n\n(?=Diagram \d)", "\n" + text.partition("diagrams\n------------")[2]
     )[1:]:
         words, _, table = block.partition("\n\nThis ")[0].partition("\n\n")
-        words = " ".join(words.split())
+        image = r" Diagram \d+(\w) is its image under \(i,j\) ↦ (\S+)\."
+        images = dict(re.findall(image, words := " ".join(words.split())))
+        words = re.sub(image, "", words)
         lists = {
             title: set(points(items))
             for title, items in re.findall(r"(H\w+ opt[\w ]+): (.*?)\.", words)
@@ -100,13 +103,28 @@ def read_diagrams(text):
             frontier,
             words,
             [dict(zip(cells[0], row, strict=True)) for row in cells[1:]],
+            images,
         )
     return diagrams
 
 
 def target_of(words):
-    """From a sentence, as a table has it: "empty", "7" or "7 at (i+2,j)"."""
-    return "".join(re.findall(r"Diagram (\d+(?: at \(.*?\))?)", words)) or "empty"
+    """From a sentence, as a table has it: "empty", "7" or "7b at (i+2,j)". A pairing that
+    the sentence itself gives is kept as the diagram 0."""
+    if "has a pairing" in words:
+        return "0"
+    return "".join(re.findall(r"Diagram (\d+\w?(?: at \(.*?\))?)", words)) or "empty"
+
+
+def resolve(diagrams, target):
+    """The diagram that a target names, and the map that lays it in place."""
+    if target == "empty":
+        return Diagram(), mapping("")
+    number, image, shift = re.fullmatch(r"(\d+)(\w?)(?: at (.*))?", target).groups()
+    assert re.fullmatch(r"\(i([+-]\d+)?,j([+-]\d+)?\)", shift or "(i,j)"), "turned in the head"
+    diagram = diagrams[int(number)]
+    turn = mapping(diagram.images[image] if image else "")
+    return diagram, lambda point: mapping(shift)(turn(point))
 
 
 class Referee:
@@ -116,9 +134,7 @@ class Referee:
 
     def check_cover(self, position, target, count):
         """Returns the size of what it covers."""
-        number, _, formula = target.partition(" at ")
-        other = Diagram() if target == "empty" else self.diagrams[int(number)]
-        move = mapping(formula)
+        other, move = resolve(self.diagrams, target)
         hers, his = set(map(move, other.hers)), set(map(move, other.his))
         assert hers <= position.hers and his <= position.his
         assert set(map(move, other.frontier)) == his & position.frontier
@@ -131,15 +147,15 @@ class Referee:
         y, x = len(position.hers - hers - closed(*position.his)), len(extra - position.frontier)
         assert position.lead + y - x >= other.lead
         assert count in ("", f"{position.lead}+{y}-{x} ≥ {other.lead}")
-        self.ideas |= {"moved"} if formula else set()
+        self.ideas |= {"moved"} if " at " in target else set()
+        self.ideas |= {"turned"} if re.match(r"\d+[a-z]", target) else set()
         return len(hers) + len(his)
 
     def check_sentence(self, position, words):
-        if (
-            target_of(words).isdigit()
-            and "Lead" not in (whole := self.diagrams[int(target_of(words))]).words
-        ):
-            whole.hers, whole.his, whole.frontier = position.hers, position.his, position.frontier
+        if "has a pairing" in words:
+            self.diagrams[0] = replace(position, words=words)
+            self.check_pairing(self.diagrams[0])
+            return
         count = "".join(re.findall(r"with the count (\S+ ≥ -?\d+)", words))
         self.check_cover(position, target_of(words), count)
 
@@ -189,9 +205,9 @@ class Referee:
         taken = [k for _, k, _ in d.stars()]
         assert not d.frontier and sum(map(len, taken)) == len(set().union(*taken))
         assert all(centre in saved for centre, _, saved in d.stars())
-        weights = [len(k) + len(saved) for _, k, saved in d.stars()]
-        assert weights == [*map(int, re.findall(r"= (\d+) at", d.words))] == sorted(weights)[::-1]
-        assert d.lead + sum(weights[1::2]) >= len(d.his)
+        gains = [len(k) + len(saved) for _, k, saved in d.stars()]
+        assert gains == [*map(int, re.findall(r"= (\d+) at", d.words))] == sorted(gains)[::-1]
+        assert d.lead + sum(gains[1::2]) >= len(d.his)
 
     def check_sum(self, d):
         one, other = (set(points(vertices)) for vertices, _, _ in d.parts())
@@ -234,11 +250,10 @@ class Reader:
     def follow(self, target, place):
         if target == "empty":
             return
-        number, _, formula = target.partition(" at ")
-        d = self.diagrams[int(number)]
+        d, move = resolve(self.diagrams, target)
 
         def moved(v):
-            return place(mapping(formula)(v))
+            return place(move(v))
 
         for _, _, words in d.parts():
             self.follow(target_of(words), moved)

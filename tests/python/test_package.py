@@ -157,6 +157,9 @@ def test_explain(tmp_path):
     assert short.claim == proof.claim and "Diagram 1" in str(short)
     assert (short.shown, whole.shown) == (1, short.positions)
     assert (tmp_path / "proof.tex").read_text() == whole.text
+    both = snortlab.explain([proof, "path:7"], tmp_path / "two.tex", lemmas=False, name=["G", "H"])
+    assert len(both.claim.splitlines()) == 2 and "Snort on $H$" in both.text
+    assert "of the manual" in both.text and "of the manual" not in whole.text
     with pytest.raises(ValueError, match="the certificate is false"):
         snortlab.explain(proof.certificate.replace('"N"', '"P"'))
 

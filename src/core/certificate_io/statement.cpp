@@ -39,11 +39,6 @@ std::string marks_text(const auto& names_of) {
   return marks;
 }
 
-std::string with_marks(const Subject& subject) {
-  return subject.marks.empty() ? subject.name
-                               : fmt::format("{}, with {},", subject.name, subject.marks);
-}
-
 std::string class_text(Outcome outcome) {
   return fmt::format("{} ({})", letter(outcome), meaning_of(outcome));
 }
@@ -102,6 +97,11 @@ void add_estimates(const graph::Family& family, std::string_view noun,
 
 }  // namespace
 
+std::string with_marks(const Subject& subject) {
+  return subject.marks.empty() ? subject.name
+                               : fmt::format("{}, with {},", subject.name, subject.marks);
+}
+
 Subject subject_of(const graph::Family& family) {
   return {name_text(family.text()), marks_text([&](graph::Mark mark) {
             std::string names;
@@ -132,8 +132,9 @@ std::string case_name(const graph::Family& family, const Progression& members,
   return kind_of_members(family, {members.base, members.step}, notation);
 }
 
-std::string claim(const BoardCertificate& certificate) {
-  return fmt::format("Snort on {} has class {}.", with_marks(subject_of(*certificate.board)),
+std::string claim(const BoardCertificate& certificate, const Notation& notation) {
+  return fmt::format("Snort on {} has class {}.",
+                     notation.subject(with_marks(subject_of(*certificate.board))),
                      class_text(certificate.outcome));
 }
 

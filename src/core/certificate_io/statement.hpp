@@ -17,9 +17,11 @@ struct Subject {
 };
 Subject subject_of(const graph::MarkedGraph& board);
 Subject subject_of(const graph::Family& family);
+/// As a claim names it.
+std::string with_marks(const Subject& subject);
 
 /// What a verified certificate proves, in words.
-std::string claim(const BoardCertificate& certificate);
+std::string claim(const BoardCertificate& certificate, const Notation& notation = {});
 std::string claim(const FamilyCertificate& certificate, const FamilyConclusion& conclusion,
                   const Notation& notation = {});
 /// The same for one without segments.

@@ -1,12 +1,13 @@
-// A claim is a node of a strategy, or a whole win by a pairing. The checker has shown every claim
-// true, so a line may rest on any claim that it covers, not only on the one that the certificate
-// names. What it covers has fewer options than the diagram that it leaves, so no proof is circular.
+// The checker has shown that she wins every node of a strategy, so a line may rest on any node that
+// it covers, not only on the one that the certificate names. What it covers has fewer options than
+// the diagram that it leaves, so no proof is circular. A claim here is a node of any opening.
 #include "explain/argument.hpp"
 
 #include <algorithm>
 #include <numeric>
 
 #include "explain/moves.hpp"
+#include "explain/orientation.hpp"
 #include "explain/selection.hpp"
 
 namespace snortlab::explain {
@@ -68,28 +69,8 @@ Diagram::Stars stars_of(const Rules& rules, const Position& position,
     if (const Position star = rules.game().star(position, centre); !star.theirs.empty())
       stars.push_back(
           {rules.vertex(centre), rules.vertices(star.theirs), rules.vertices(star.mine)});
-  std::ranges::stable_sort(stars, std::greater(), &Star::weight);
+  std::ranges::stable_sort(stars, std::greater(), &Star::gain);
   return stars;
-}
-
-/// The diagram of a win by a pairing or a split: the whole position.
-Diagram whole_pairing(const check::Game& game, const check::Win& win) {
-  Diagram diagram;
-  for (Vertex v = 0; v < game.graph.size(); ++v) {
-    if (game.mine[v] && game.in_window(v)) diagram.mine.push_back(v);
-    if (game.theirs[v] && (game.in_window(v) || game.frontier[v])) diagram.theirs.push_back(v);
-  }
-  check::Pairs pairs;
-  if (const auto* split = std::get_if<check::Split>(&win.play)) {
-    for (std::size_t k = 0; k < split->halves[0].size(); ++k)
-      for (const int side : {0, 1})
-        if (game.theirs[split->halves[side][k]])
-          pairs.emplace_back(split->halves[side][k], split->halves[1 - side][k]);
-  } else {
-    pairs = std::get<check::Pairing>(win.play).answers;
-  }
-  diagram.reason = std::move(pairs);
-  return diagram;
 }
 
 class Arguer {
@@ -111,7 +92,7 @@ class Arguer {
       }
       first_claim_.push_back(
           first_claim_.back() +
-          (strategy != nullptr ? strategy->nodes.size() + strategy->taxed.size() : 1));
+          (strategy != nullptr ? strategy->nodes.size() + strategy->taxed.size() : 0));
     }
     memory_.add(claims() * 4 * sizeof(std::size_t) + places_ * 3 * sizeof(Set));
     kept_.assign(claims(), true);
@@ -124,9 +105,7 @@ class Arguer {
     std::vector<std::size_t> order;
     for (std::size_t claim = 0; claim < claims(); ++claim)
       if (is_needed(claim)) order.push_back(claim);
-    const auto size = [&](std::size_t claim) {
-      return rules_[opening_of(claim)] ? Position::of(node(claim)).count() : 0;
-    };
+    const auto size = [&](std::size_t claim) { return Position::of(node(claim)).count(); };
     std::ranges::stable_sort(order, {}, size);
     for (std::size_t opening = 0; opening < openings_.size(); ++opening) {
       for (const std::size_t claim : order) lay(claim, opening);
@@ -145,8 +124,7 @@ class Arguer {
 
     std::vector<Needs> needs(claims());
     for (const std::size_t claim : order)
-      if (rules_[opening_of(claim)])
-        for (const Ways& ways : draft(claim).ways) add_need(ways, needs[claim]);
+      for (const Ways& ways : draft(claim).ways) add_need(ways, needs[claim]);
     Needs goals;
     for (std::size_t opening = 0; opening < openings_.size(); ++opening)
       add_need(ways_to_start(opening), goals);
@@ -215,8 +193,8 @@ class Arguer {
   }
 
   [[nodiscard]] bool is_needed(std::size_t claim) const {
-    const auto& rules = rules_[opening_of(claim)];
-    return !rules || (reduced(claim) == claim && !rules->covers(Position::of(node(claim)), {}));
+    return reduced(claim) == claim &&
+           !rules_[opening_of(claim)]->covers(Position::of(node(claim)), {});
   }
 
   [[nodiscard]] std::span<const Isometry> turns(std::size_t opening) const {
@@ -226,7 +204,7 @@ class Arguer {
 
   void lay(std::size_t claim, std::size_t opening) {
     const std::size_t home = opening_of(claim);
-    if (!rules_[home] || !rules_[opening]) return;
+    if (!rules_[opening]) return;
     const Rules& from = *rules_[home];
     const Rules& to = *rules_[opening];
     const Position position = Position::of(node(claim));
@@ -271,12 +249,9 @@ class Arguer {
   }
 
   Ways ways_to_start(std::size_t opening) {
-    if (rules_[opening])
-      return ways_to_cover(opening, rules_[opening]->start(),
-                           static_cast<std::uint32_t>(strategy(opening).nodes.size() - 1));
-    const std::vector<bool>& theirs = argument_.games[opening].theirs;
-    if (std::find(theirs.begin(), theirs.end(), true) == theirs.end()) return {Way{}};
-    return {{{}, {.diagram = first_claim_[opening], .is_exact = true}}};
+    if (!rules_[opening]) return {Way{}};
+    return ways_to_cover(opening, rules_[opening]->start(),
+                         static_cast<std::uint32_t>(strategy(opening).nodes.size() - 1));
   }
 
   void add_lines(Draft& result, const Position& position, const Node::Replies& replies) {
@@ -341,11 +316,6 @@ class Arguer {
 
   Draft draft(std::size_t claim) {
     const std::size_t opening = opening_of(claim);
-    if (!rules_[opening]) {
-      Draft whole{whole_pairing(argument_.games[opening], *openings_[opening].win)};
-      whole.diagram.opening = opening;
-      return whole;
-    }
     const Rules& rules = *rules_[opening];
     const Node& own = node(claim);
     const Position position = Position::of(own);
@@ -389,8 +359,7 @@ class Arguer {
   }
 
   Diagram diagram(std::size_t claim) {
-    if (const std::size_t opening = opening_of(claim);
-        rules_[opening] && claim >= first_taxed(opening))
+    if (const std::size_t opening = opening_of(claim); claim >= first_taxed(opening))
       return taxed_diagram(opening, static_cast<std::uint32_t>(claim - first_taxed(opening)));
     Draft result = draft(claim);
     auto ways = result.ways.begin();
@@ -448,7 +417,9 @@ Argument argue(std::span<const Opening> openings, std::size_t depth, std::size_t
                bool shares, base::Budget& budget) {
   Arguer arguer(openings, budget);
   if (shares) arguer.share();
-  return std::move(arguer).finish(depth, most_diagrams);
+  Argument argument = std::move(arguer).finish(depth, most_diagrams);
+  orient(argument, openings, budget);
+  return argument;
 }
 
 }  // namespace snortlab::explain

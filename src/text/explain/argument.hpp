@@ -23,6 +23,11 @@ struct Opening {
   bool has_coordinates = false;
   /// Her lead at the start.
   int lead = 0;
+
+  /// Such a win is told in words, and has no diagram.
+  [[nodiscard]] bool is_pairing() const {
+    return !std::holds_alternative<check::Strategy>(win->play);
+  }
 };
 
 /// Why she wins a position: it covers a diagram.
@@ -34,6 +39,8 @@ struct Reference {
   Count count;
   /// The position is that diagram and nothing more.
   bool is_exact = false;
+  /// From 1, if `map` starts from one of the diagram's images.
+  std::size_t image = 0;
 };
 
 /// How a position covers a list of taxed diagrams.
@@ -63,7 +70,7 @@ struct Star {
   std::vector<Vertex> taken;
   std::vector<Vertex> saved;
 
-  [[nodiscard]] std::size_t weight() const { return taken.size() + saved.size(); }
+  [[nodiscard]] std::size_t gain() const { return taken.size() + saved.size(); }
 };
 
 struct Part {
@@ -73,7 +80,7 @@ struct Part {
 
 struct Diagram {
   using Lines = std::vector<Line>;
-  /// The heaviest first.
+  /// The greatest gain first.
   using Stars = std::vector<Star>;
   using Parts = std::vector<Part>;
 
@@ -103,12 +110,22 @@ void for_each_reference(AnyDiagram& diagram, Visit visit) {
     for (auto& part : bill->parts) visit(part);
 }
 
+/// A diagram as it lies where it is used turned or reflected.
+struct Image {
+  graph::Isometry map;
+  Diagram diagram;
+};
+
 struct Argument {
   /// For each opening: the position after its first move, and why she wins that.
   std::deque<check::Game> games;
   std::vector<Reference> starts;
   /// Those to the depth asked for, or none if they are too many. A reference may lie beyond them.
   std::vector<Diagram> diagrams;
+  /// For each of those.
+  std::vector<std::vector<Image>> images;
+  /// The diagrams of earlier theorems, after which these are numbered.
+  std::size_t earlier = 0;
   /// How many diagrams there are to each depth, from 0. The last is the whole proof's.
   std::vector<std::size_t> to_depth;
 };

@@ -1,28 +1,30 @@
 #include <fmt/core.h>
 
-#include "certificate_io/statement.hpp"
 #include "explain/author.hpp"
+#include "explain/naming.hpp"
 
 namespace snortlab::explain {
 
-Section section(const check::BoardCertificate& certificate, const Request& request,
-                base::Budget& budget) {
+Outline outline_of(const check::BoardCertificate& certificate, const Theorem& theorem,
+                   Author& author) {
   const graph::MarkedGraph& board = *certificate.board;
-  Author author(request, budget);
   const Author::Entry entry = author.add(certificate);
   const check::Subject subject = check::subject_of(board);
-  const auto boards = [&] {
-    author.page.paragraphs(entry.chart.description() + marks_definition(subject));
-    author.figure(entry, {}, "The board.");
+  const Naming naming(subject, theorem.name, {}, author.page.medium());
+  const auto idea = [entry, &author] {
+    if (entry.openings.empty()) return author.write_idea_of_segments(entry);
+    const std::size_t index = entry.openings[0];
+    const auto move = author.opening(index).win->first_move;
+    author.page.paragraphs("#The idea.# " +
+                           author.idea(entry, index, move ? entry.chart.name(*move) : "", false));
   };
-  constexpr std::size_t longest_title = 40;
-  const bool has_title = !board.name.empty() && board.name.size() <= longest_title;
-  const std::string size = fmt::format("a {}graph of {}", board.has_marks() ? "marked " : "",
-                                       base::counted(board.graph.size(), "vertex", "vertices"));
-  return author.write({.subject = has_title ? title_of(subject) : size,
-                       .theorem = literal(check::claim(certificate)),
-                       .boards = boards,
-                       .proof = [&] { author.write_wins(entry, {}); }});
+  return {
+      .title = naming.title(fmt::format("a {}graph of {}", board.has_marks() ? "marked " : "",
+                                        base::counted(board.graph.size(), "vertex", "vertices"))),
+      .definition = entry.chart.description(naming.board()) + marks_definition(subject),
+      .claim = naming.claim(check::claim(certificate, in_print)),
+      .idea = idea,
+      .proof = [entry, &author] { author.write_wins(entry, {}); }};
 }
 
 }  // namespace snortlab::explain

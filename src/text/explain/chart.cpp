@@ -132,11 +132,11 @@ std::optional<graph::Isometry> isometry_for(const graph::Graph& graph,
   return std::nullopt;
 }
 
-std::string sum_of(std::size_t parts) {
+std::string sum_of(std::string_view board, std::size_t parts) {
   return fmt::format(
-      "The board has {} parts, with no edge between them. We write 2:$v$ for the vertex $v$ of "
+      "{} has {} parts, with no edge between them. We write 2:$v$ for the vertex $v$ of "
       "part~2. ",
-      parts);
+      board, parts);
 }
 
 std::string joined_by(std::span<const Point> steps) {
@@ -257,12 +257,12 @@ std::string Chart::describe(const Piece& piece) const {
   return text + (items.empty() ? ". It has no edge." : ". Its edges are " + listed(items) + ".");
 }
 
-std::string Chart::description() const {
-  std::string text = pieces_.size() > 1 ? sum_of(pieces_.size()) : "";
+std::string Chart::description(std::string_view board) const {
+  std::string text = pieces_.size() > 1 ? sum_of(board, pieces_.size()) : "";
   for (const Piece& piece : pieces_)
-    text +=
-        fmt::format("{} consists of {} ",
-                    piece.prefix.empty() ? "The board" : "Part~" + piece.number(), describe(piece));
+    text += fmt::format("{} consists of {} ",
+                        piece.prefix.empty() ? std::string(board) : "Part~" + piece.number(),
+                        describe(piece));
   for (const graph::MarkKind& kind : graph::mark_kinds) {
     std::vector<Vertex> marked;
     for (Vertex v = 0; v < board_.graph.size(); ++v)
@@ -293,7 +293,7 @@ draw::Placement Chart::place(Piece& piece, const graph::MarkedGraph& shown) {
 
 bool Chart::add_picture(std::vector<draw::Scene>& pictures, Piece& piece,
                         const std::vector<Vertex>& shown, std::vector<std::uint8_t> marks,
-                        const draw::Overlay& overlay) {
+                        const draw::Overlay& overlay, Labels labels) {
   if (shown.empty()) return true;
   if (shown.size() > (piece.on_lattice() ? most_points : most_loose_vertices)) return false;
   if (!piece.on_lattice() && springs_ == nullptr) return false;
@@ -317,8 +317,9 @@ bool Chart::add_picture(std::vector<draw::Scene>& pictures, Piece& piece,
   part.graph.place(piece.board.graph.lattice(), std::move(points));
   part.marks = std::move(marks);
 
-  draw::Scene scene = draw::board_scene(draw::Diagram(part, restricted(overlay, place_of)),
-                                        place(piece, part), {.key = false}, budget_);
+  draw::Scene scene =
+      draw::board_scene(draw::Diagram(part, restricted(overlay, place_of)), place(piece, part),
+                        {.labels = labels, .key = false}, budget_);
   const draw::Box frame = scene.frame();
   if (!piece.prefix.empty())
     scene.add(draw::Label{.at = {(frame.low.x + frame.high.x) / 2, frame.high.y + 4},
@@ -332,13 +333,14 @@ bool Chart::add_picture(std::vector<draw::Scene>& pictures, Piece& piece,
   return true;
 }
 
-std::vector<draw::Scene> Chart::board_pictures(const draw::Overlay& overlay) {
+std::vector<draw::Scene> Chart::board_pictures(const draw::Overlay& overlay, Labels labels) {
   std::vector<draw::Scene> pictures;
   for (Piece& piece : pieces_) {
     std::vector<Vertex> shown(piece.board.graph.size());
     std::iota(shown.begin(), shown.end(), piece.first);
     const auto marks = std::span(board_.marks).subspan(piece.first, shown.size());
-    if (!add_picture(pictures, piece, shown, {marks.begin(), marks.end()}, overlay)) return {};
+    if (!add_picture(pictures, piece, shown, {marks.begin(), marks.end()}, overlay, labels))
+      return {};
   }
   return pictures;
 }

@@ -30,13 +30,14 @@ class Chart {
   /// "(i,j)" or "i".
   [[nodiscard]] std::string_view any_vertex() const;
 
-  /// Its vertices, edges and marks, in sentences.
-  [[nodiscard]] std::string description() const;
+  /// Its vertices, edges and marks, in sentences. `board` is what they call it.
+  [[nodiscard]] std::string description(std::string_view board) const;
   /// What follows "consists of", for a board that is no sum.
   [[nodiscard]] std::string vertices_and_edges() const { return describe(pieces_[0]); }
 
   // Both are empty if a picture would be too large to read.
-  [[nodiscard]] std::vector<draw::Scene> board_pictures(const draw::Overlay& overlay);
+  [[nodiscard]] std::vector<draw::Scene> board_pictures(const draw::Overlay& overlay,
+                                                        Labels labels = Labels::automatic);
   /// Of the part that holds these options, both in increasing order. She is blue.
   [[nodiscard]] std::vector<draw::Scene> position_pictures(std::span<const Vertex> mine,
                                                            std::span<const Vertex> theirs,
@@ -64,7 +65,7 @@ class Chart {
   /// Adds the picture of some of a piece's vertices with their marks, unless it is too large.
   bool add_picture(std::vector<draw::Scene>& pictures, Piece& piece,
                    const std::vector<Vertex>& shown, std::vector<std::uint8_t> marks,
-                   const draw::Overlay& overlay);
+                   const draw::Overlay& overlay, Labels labels = Labels::automatic);
   [[nodiscard]] draw::Placement place(Piece& piece, const graph::MarkedGraph& shown);
 
   const graph::MarkedGraph& board_;
@@ -79,7 +80,7 @@ std::optional<graph::Isometry> isometry_for(const graph::Graph& graph,
                                             std::span<const graph::Edge> pairs);
 
 /// The sentences that introduce a sum.
-std::string sum_of(std::size_t parts);
+std::string sum_of(std::string_view board, std::size_t parts);
 /// "Two are joined if they differ by one of ±(1,0) and ±(0,1)", without a full stop.
 std::string joined_by(std::span<const graph::Point> steps);
 

@@ -7,6 +7,10 @@
 
 namespace snortlab::explain {
 
+std::string Author::claim_name(std::size_t number) const {
+  return "Claim~" + number_of("claim", earlier_claims_ + number + 1);
+}
+
 void Author::add_claims(std::size_t index) {
   const check::Induction* const induction = openings_[index].win->induction.get();
   if (induction == nullptr) return;
@@ -22,9 +26,9 @@ void Author::add_claims(std::size_t index) {
       if (length == lengths) break;
       const check::Win& win = wins_.emplace_back(check::Win{.play = claim.strategies[length]});
       openings_.push_back({&board, Player::right, &win, false, claim.spare});
-      homes_.emplace_back(added.chart,
-                          fmt::format("Claim~{}{}", claims_.size(),
-                                      claim.width > 0 ? fmt::format(", length {}", length) : ""));
+      homes_.push_back({added.chart, &win,
+                        claim_name(claims_.size() - 1) +
+                            (claim.width > 0 ? fmt::format(", length {}", length) : "")});
     }
   }
 }
@@ -34,7 +38,7 @@ std::string Author::made_of(std::size_t index, std::span<const check::Use> uses)
   for (const check::Use& use : uses) {
     const std::size_t number = first_claims_.at(index) + use.claim;
     names.push_back(fmt::format(
-        "Claim~{}{}", number + 1,
+        "{}{}", claim_name(number),
         claims_[number].stated->width > 0 ? fmt::format(" of length {}", use.length) : ""));
   }
   return names.empty() ? "no claim" : listed(names);
@@ -42,13 +46,14 @@ std::string Author::made_of(std::size_t index, std::span<const check::Use> uses)
 
 void Author::write_claim(std::size_t index, std::size_t number) {
   const auto& [claim, first, chart, lanes] = claims_[number];
-  std::string text = fmt::format("#Claim {}.# {}She is Left, with the lead {}. ", number + 1,
-                                 chart->description(), claim->spare);
+  std::string text = fmt::format("#Claim {}.# {}She is Left, with the lead {}. ",
+                                 page.numbered("claim", earlier_claims_ + number + 1),
+                                 chart->description("The board"), claim->spare);
   const std::size_t lengths = claim->strategies.size();
   if (claim->width > 0)
     text += fmt::format(
         "That is length {}. The lanes have width {}. In order, they are {}, with the pivot {}; and "
-        "{}, with the pivot {}. At length $t$ they have the first $t$ of their {} highest numbers "
+        "{}, with the pivot {}. At length $ℓ$ they have the first $ℓ$ of their {} highest numbers "
         "each, and the numbers close up. ",
         lengths, claim->width, chart->names(lanes[0]), chart->name(claim->pivots[0]),
         chart->names(lanes[1]), chart->name(claim->pivots[1]), lengths);
@@ -56,7 +61,7 @@ void Author::write_claim(std::size_t index, std::size_t number) {
     text += fmt::format("{} position {}. ",
                         claim->width > 0 ? fmt::format("At length {} the", length) : "The",
                         predicate(argument_.starts[first + length], argument_,
-                                  *openings_[first + length].win, *homes_[first + length].first));
+                                  *openings_[first + length].win, *homes_[first + length].chart));
   page.paragraphs(text);
   if (claim->width == 0) return;
   std::vector<Page::Row> rows{{"he plays", "she answers", "leaving a position made of"}};

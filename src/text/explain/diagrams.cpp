@@ -4,18 +4,18 @@
 
 #include <algorithm>
 #include <iterator>
-#include <map>
 
 #include "base/text.hpp"
+#include "explain/pairings.hpp"
 #include "explain/taxed_words.hpp"
 
 namespace snortlab::explain {
 namespace {
 
-/// "a", or "a′" for an image of that line. Letters that are coordinates or look like digits are
-/// skipped.
+/// "a", or "a′" for an image of that line. Letters that the lemmas use for numbers, or that look
+/// like digits, are skipped.
 std::string letter_of(const Diagram::Lines& lines, const Line& line) {
-  constexpr std::string_view letters = "abcdefghmpqrtuvwxyz";
+  constexpr std::string_view letters = "abcefghmpqruvwxyz";
   const auto own = std::ranges::find(lines, line.like ? line.like->first : line.move, &Line::move);
   const auto place = static_cast<std::size_t>(
       std::count_if(lines.begin(), own, [](const Line& one) { return !one.like; }));
@@ -24,44 +24,64 @@ std::string letter_of(const Diagram::Lines& lines, const Line& line) {
          (line.like ? "′" : "");
 }
 
+/// "7", or "7b" for its first image.
+std::string diagram_name(const Argument& argument, std::size_t number, std::size_t image = 0) {
+  return number_of("diagram", argument.earlier + number + 1) +
+         (image == 0 ? "" : std::string(1, static_cast<char>('a' + image)));
+}
+
 class DiagramWriter {
  public:
-  DiagramWriter(const Argument& argument, const Diagram& diagram, const check::Win& win,
-                Chart& chart, Medium medium)
+  DiagramWriter(const Argument& argument, const Diagram& diagram, const Home& home, Medium medium)
       : argument_(argument),
         diagram_(diagram),
         game_(argument.games[diagram.opening]),
-        win_(win),
-        chart_(chart) {
+        win_(*home.win),
+        chart_(*home.chart),
+        where_(home.where) {
     if (std::ranges::any_of(diagram.theirs, [&](Vertex v) { return game_.frontier[v]; })) {
-      overlay_ = window_overlay(game_, win);
+      overlay_ = window_overlay(game_, win_);
       std::erase_if(overlay_.frontier,
                     [&](Vertex f) { return !is_his(f) && !is_his(game_.copy[f]); });
     }
     overlay_.fades_dead = true;
     std::visit([&](const auto& reason) { mark(reason); }, diagram.reason);
     if (medium == Medium::latex)
-      pictures_ = chart.position_pictures(diagram.mine, diagram.theirs, overlay_);
+      pictures_ = chart_.position_pictures(diagram.mine, diagram.theirs, overlay_);
   }
 
-  void write(Page& page, std::size_t number, std::string_view where) {
+  /// Adds the pictures of one of its images, each with that name above it.
+  void add_image(DiagramWriter image, const graph::Isometry& map, std::size_t number,
+                 std::size_t place) {
+    images_ += fmt::format(" Diagram~{} is its image under ${} ↦ {}$.",
+                           diagram_name(argument_, number, place), chart_.any_vertex(),
+                           chart_.formula(map));
+    if (pictures_.empty()) return;
+    for (draw::Scene& picture : image.pictures_) {
+      const draw::Box frame = picture.frame();
+      picture.add(draw::Label{.at = {frame.low.x, frame.low.y + 6},
+                              .text = fmt::format("({})", static_cast<char>('a' + place))});
+      pictures_.push_back(std::move(picture));
+    }
+  }
+
+  void write(Page& page, std::size_t number) {
     // A picture without a frontier says all, whichever board it comes from.
-    if (!pictures_.empty() && overlay_.frontier.empty() && !game_.graph.points().empty() &&
-        std::holds_alternative<check::Strategy>(win_.play))
-      where = {};
-    std::string title = fmt::format("#Diagram {}#{}.", number + 1,
-                                    where.empty() ? "" : fmt::format(" ({})", where));
-    if (diagram_.taxed != nullptr)
-      title += taxed_title(*diagram_.taxed);
-    else if (std::holds_alternative<check::Strategy>(win_.play))
-      title += fmt::format(" Lead ${}$.", diagram_.lead);
+    const bool says_all =
+        !pictures_.empty() && overlay_.frontier.empty() && !game_.graph.points().empty();
+    const std::string title =
+        fmt::format("#Diagram {}#{}.{}", page.numbered("diagram", argument_.earlier + number + 1),
+                    where_.empty() || says_all ? "" : fmt::format(" ({})", where_),
+                    diagram_.taxed != nullptr ? taxed_title(*diagram_.taxed)
+                                              : fmt::format(" Lead ${}$.", diagram_.lead));
     const std::string text =
-        copies() + std::visit([&](const auto& reason) { return words(reason); }, diagram_.reason);
+        copies() + std::visit([&](const auto& reason) { return words(reason); }, diagram_.reason) +
+        images_;
     const auto* lines = std::get_if<Diagram::Lines>(&diagram_.reason);
     if (pictures_.empty()) {
       page.paragraphs(fmt::format("{} {}{}", title, options(), text));
     } else {
-      page.figure(pictures_, fmt::format("{} {}", title, text), lines == nullptr);
+      page.diagram(pictures_, fmt::format("{} {}", title, text), lines == nullptr);
     }
     if (lines != nullptr) page.table(rows(*lines));
   }
@@ -70,17 +90,9 @@ class DiagramWriter {
   [[nodiscard]] bool is_his(Vertex v) const {
     return std::ranges::binary_search(diagram_.theirs, v);
   }
-  [[nodiscard]] const check::Split* split() const { return std::get_if<check::Split>(&win_.play); }
 
-  [[nodiscard]] bool has_crowded_label() const {
-    return std::ranges::any_of(overlay_.labels, [](const auto& label) {
-      return label.second.find(',') != std::string::npos;
-    });
-  }
-
-  /// In place of a picture. A win by a pairing starts from all that the first move leaves.
+  /// In place of a picture.
   [[nodiscard]] std::string options() const {
-    if (!std::holds_alternative<check::Strategy>(win_.play)) return {};
     std::vector<Vertex> frontier;
     std::vector<Vertex> window;
     for (const Vertex v : diagram_.theirs) (game_.frontier[v] ? frontier : window).push_back(v);
@@ -99,31 +111,15 @@ class DiagramWriter {
     }
   }
 
-  void mark(const check::Pairs& pairs) {
-    const std::map<Vertex, Vertex> answers(pairs.begin(), pairs.end());
-    std::map<Vertex, std::string> labels;
-    std::size_t count = 0;
-    for (const auto& [move, answer] : answers) {
-      const auto back = answers.find(answer);
-      const bool is_mutual = back != answers.end() && back->second == move;
-      if (is_mutual && answer < move) continue;
-      const std::string number = std::to_string(++count);
-      labels[move].insert(0, labels[move].empty() ? number : number + ",");
-      labels[answer] += (labels[answer].empty() ? "" : ",") + number + (is_mutual ? "" : "′");
-    }
-    overlay_.labels.assign(labels.begin(), labels.end());
-    if (split() == nullptr) return;
-    overlay_.parts = split()->halves;
-    overlay_.ignored_edges = split()->ignored_edges;
-  }
+  void mark(const check::Pairs& pairs) { overlay_.labels = pair_labels(pairs); }
 
   void mark(const Diagram::Stars& stars) {
     for (std::size_t k = 0; k < stars.size(); ++k) {
       std::vector<Vertex> members;
       std::ranges::set_union(stars[k].taken, stars[k].saved, std::back_inserter(members));
       for (const Vertex v : members)
-        overlay_.labels.emplace_back(v,
-                                     fmt::format("{}{}", k + 1, v == stars[k].centre ? "∗" : ""));
+        overlay_.labels.emplace_back(
+            v, v == stars[k].centre ? fmt::format("({})", k + 1) : std::to_string(k + 1));
     }
   }
 
@@ -159,49 +155,27 @@ class DiagramWriter {
     return maps.empty() ? "" : fmt::format("It is symmetric under {}.", listed(maps));
   }
 
-  /// Her answers as a formula, if an isometry gives them all.
-  [[nodiscard]] std::optional<std::string> formula_of(const check::Pairs& pairs) const {
-    constexpr std::size_t fewest_pairs = 5;
-    if (!chart_.has_coordinates() || pairs.size() < fewest_pairs) return std::nullopt;
-    const auto map = isometry_for(game_.graph, pairs);
-    if (!map) return std::nullopt;
-    return fmt::format("${}$ at ${}$", chart_.any_vertex(), chart_.formula(*map));
-  }
-
   [[nodiscard]] std::string words(const check::Pairs& pairs) const {
-    std::string text = "A pairing";
-    if (const auto formula = formula_of(pairs)) {
-      text += ": she answers " + *formula;
-    } else if (pictures_.empty() ? !pairs.empty() : has_crowded_label()) {
-      std::vector<std::string> items;
-      for (const auto& [move, answer] : pairs)
-        items.push_back(chart_.name(move) + " at " + chart_.name(answer));
-      text += ": she answers " + listed(items);
-    }
-    text += ".";
-    if (split() == nullptr || pictures_.empty()) return text;
-    return text + fmt::format(
-                      " Without {}her other options, the board falls into two isomorphic halves, "
-                      "which are shaded.",
-                      split()->ignored_edges.empty() ? "" : "the dashed edges and ");
+    return fmt::format("A pairing{}.",
+                       answers_text(pairs, game_.graph, chart_, !pictures_.empty()));
   }
 
   [[nodiscard]] std::string words(const Diagram::Stars& stars) const {
-    std::vector<std::string> weights;
+    std::vector<std::string> gains;
     std::string sum = std::to_string(diagram_.lead);
     for (std::size_t k = 0; k < stars.size(); ++k) {
       const Star& star = stars[k];
-      weights.push_back(fmt::format("${}+{} = {}${}", star.taken.size(), star.saved.size(),
-                                    star.weight(),
-                                    pictures_.empty() ? " at " + chart_.name(star.centre) : ""));
-      if (k % 2 == 1) sum += fmt::format("+{}", star.weight());
+      gains.push_back(fmt::format("${}+{} = {}${}", star.taken.size(), star.saved.size(),
+                                  star.gain(),
+                                  pictures_.empty() ? " at " + chart_.name(star.centre) : ""));
+      if (k % 2 == 1) sum += fmt::format("+{}", star.gain());
     }
     if (diagram_.taxed != nullptr)
-      return fmt::format("Stars, of the weights {}. {}", listed(weights),
+      return fmt::format("Stars, with the gains {}. {}", listed(gains),
                          taxed_stars(stars, diagram_));
     return fmt::format(
-        "Stars, of the weights {}. Her lead and every second weight reach his options: ${} ≥ {}$.",
-        listed(weights), sum, diagram_.theirs.size());
+        "Stars, with the gains {}. Her lead and every second gain reach his options: ${} ≥ {}$.",
+        listed(gains), sum, diagram_.theirs.size());
   }
 
   [[nodiscard]] std::string words(const Diagram::Parts& parts) const {
@@ -270,6 +244,8 @@ class DiagramWriter {
   const check::Game& game_;
   const check::Win& win_;
   Chart& chart_;
+  std::string where_;
+  std::string images_;
   draw::Overlay overlay_;
   std::vector<draw::Scene> pictures_;
 };
@@ -289,7 +265,7 @@ draw::Overlay window_overlay(const check::Game& game, const check::Win& win) {
 std::string covered(const Reference& reference, const Argument& argument, const Chart& chart) {
   if (!reference.diagram) return "empty";
   if (*reference.diagram >= argument.diagrams.size()) return "not shown";
-  const std::string number = std::to_string(*reference.diagram + 1);
+  const std::string number = diagram_name(argument, *reference.diagram, reference.image);
   return reference.map ? fmt::format("{} at ${}$", number, chart.formula(*reference.map)) : number;
 }
 
@@ -317,6 +293,7 @@ std::string worked_example(const Argument& argument, std::size_t number, const C
   const auto is_plain = [&](const Line& line) {
     const std::optional<std::size_t> next = line.then.diagram;
     return line.move && line.answer && line.then.count.his > 0 && !line.then.map &&
+           line.then.image == 0 &&
            (!next || (*next < argument.diagrams.size() &&
                       argument.diagrams[*next].opening == diagram.opening));
   };
@@ -348,12 +325,14 @@ std::string worked_example(const Argument& argument, std::size_t number, const C
   return fmt::format(
       "#An example.# In row~{} of Diagram~{} he plays {}, which takes that vertex and its "
       "neighbours from her. She answers {}, which does the same to him. "
-      "What is left {}. Beyond that he has {}{}, so $x = {}$.{} {}, so $y = {}$; she gives up the "
+      "What is left {}. Beyond that he has {}{}, so $|X| = {}$.{} {}, so $|Y| = {}$. She gives up "
+      "the "
       "rest. With the leads $d = {}$ and $d′ = {}$, the count is {}.",
-      letter_of(*lines, *best), number + 1, chart.name(move), chart.name(answer),
-      best->then.diagram
-          ? fmt::format("holds all the options of Diagram~{}", *best->then.diagram + 1)
-          : "is compared with the empty position",
+      letter_of(*lines, *best), diagram_name(argument, number), chart.name(move),
+      chart.name(answer),
+      best->then.diagram ? fmt::format("holds all the options of Diagram~{}",
+                                       diagram_name(argument, *best->then.diagram))
+                         : "is compared with the empty position",
       chart.names(his), has_frontier ? " in the window" : "", count.his,
       has_frontier ? " His extra options in the frontier are not counted, since she copies them."
                    : "",
@@ -362,10 +341,15 @@ std::string worked_example(const Argument& argument, std::size_t number, const C
       count.hers, count.lead, count.needed, count_text(count));
 }
 
-void write_diagram(Page& page, const Argument& argument, std::size_t number, const check::Win& win,
-                   Chart& chart, std::string_view where) {
-  const Diagram& diagram = argument.diagrams[number];
-  DiagramWriter(argument, diagram, win, chart, page.medium()).write(page, number, where);
+void write_diagram(Page& page, const Argument& argument, std::size_t number,
+                   std::span<const Home> homes) {
+  const auto writer_of = [&](const Diagram& diagram) {
+    return DiagramWriter(argument, diagram, homes[diagram.opening], page.medium());
+  };
+  DiagramWriter writer = writer_of(argument.diagrams[number]);
+  for (std::size_t place = 0; const auto& [map, image] : argument.images[number])
+    writer.add_image(writer_of(image), map, number, ++place);
+  writer.write(page, number);
 }
 
 }  // namespace snortlab::explain

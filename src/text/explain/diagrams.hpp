@@ -8,7 +8,7 @@ namespace snortlab::explain {
 /// The stretches of a win, and its frontier.
 draw::Overlay window_overlay(const check::Game& game, const check::Win& win);
 
-/// What a position on the chart's board covers: "7", "7 at (i+2,j)", "empty" or "not shown".
+/// What a position on the chart's board covers: "7", "7b at (i+2,j)", "empty" or "not shown".
 std::string covered(const Reference& reference, const Argument& argument, const Chart& chart);
 /// "3 + 2 − 1 ≥ 4".
 std::string count_text(const Count& count);
@@ -19,8 +19,16 @@ std::string predicate(const Reference& reference, const Argument& argument, cons
 /// One row of the diagram's table in full sentences. Empty if no row suits.
 std::string worked_example(const Argument& argument, std::size_t number, const Chart& chart);
 
-/// `where` names its board, if there are several.
-void write_diagram(Page& page, const Argument& argument, std::size_t number, const check::Win& win,
-                   Chart& chart, std::string_view where);
+/// The board on which an opening's diagrams are drawn.
+struct Home {
+  Chart* chart;
+  const check::Win* win;
+  /// Its name, if there are several.
+  std::string where;
+};
+
+/// `homes` has one for each opening.
+void write_diagram(Page& page, const Argument& argument, std::size_t number,
+                   std::span<const Home> homes);
 
 }  // namespace snortlab::explain

@@ -42,29 +42,25 @@ std::vector<LongSegment> long_segments(const check::SegmentTable& table, int hei
 
 Ends ends_of(const check::SegmentTable& table, int height) {
   const std::vector<LongSegment> segments = long_segments(table, height);
-  // An end weighs half of the greatest mean that it has with itself. One that never meets itself
-  // weighs what it adds to another.
+  // An end weighs half of the greatest mean that it has with itself, and an untouched one nothing.
   std::map<Pattern, Dyadic> weights;
   for (const auto& [left, right, mean] : segments)
     if (left == right) {
       Dyadic& weight = weights.try_emplace(left, mean.half()).first->second;
       weight = std::max(weight, mean.half());
     }
-  for (const bool takes_any : {false, true})
-    for (const auto& [left, right, mean] : segments) {
-      if (takes_any && !weights.contains(right)) weights.try_emplace(left, mean.half());
-      if (weights.contains(left)) weights.try_emplace(right, mean - weights.at(left));
-      if (weights.contains(right)) weights.try_emplace(left, mean - weights.at(right));
-    }
+  for (const LongSegment& one : segments)
+    for (const Pattern& end : {one.left, one.right})
+      if (end.width() == 1) weights.try_emplace(end, 0);
 
   Ends ends;
   for (const auto& [pattern, weight] : weights) ends.ends.push_back({pattern, weight});
   std::ranges::stable_sort(ends.ends, {}, &End::weight);
-  for (const LongSegment& one : segments) {
-    const Dyadic excess = one.mean - weights.at(one.left) - weights.at(one.right);
-    if (&one == segments.data()) ends.excess = {excess, excess};
-    ends.excess = {std::min(ends.excess.least, excess), std::max(ends.excess.greatest, excess)};
-  }
+  std::vector<Dyadic> excesses;
+  for (const auto& [left, right, mean] : segments)
+    if (weights.contains(left) && weights.contains(right))
+      excesses.push_back(mean - weights.at(left) - weights.at(right));
+  if (!excesses.empty()) ends.excess = {std::ranges::min(excesses), std::ranges::max(excesses)};
   return ends;
 }
 

@@ -20,7 +20,9 @@ struct Ends {
   check::Interval excess;
 };
 
-/// Of the segments that have one run, of this height and past its threshold.
+/// Of the segments that have one run, of this height and past its threshold. It gives the ends that
+/// such a segment can have on both sides, as all have that stones leave within a strip, and the
+/// untouched one.
 Ends ends_of(const check::SegmentTable& table, int height);
 
 }  // namespace snortlab::explain

@@ -2,161 +2,34 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <list>
 
-#include "certificate/strip.hpp"
-#include "certificate_io/statement.hpp"
+#include "check/checker.hpp"
+#include "check/findings.hpp"
 #include "explain/author.hpp"
-#include "explain/lemmas.hpp"
+#include "explain/growing_window.hpp"
+#include "explain/naming.hpp"
+#include "explain/pairings.hpp"
 #include "explain/tables.hpp"
-#include "follow/formula.hpp"
-#include "follow/growth.hpp"
-#include "graph/syntax.hpp"
 
 namespace snortlab::explain {
 namespace {
 
 using graph::Parameters;
 
-/// They count the steps of n and of k beyond the base.
-constexpr std::array<const char*, 2> step_letters{"t", "r"};
-
-/// A column, and how far it moves with each step of n and of k.
-std::string column_text(int column, Parameters tag, int of_i = 0, int of_j = 0) {
-  if (of_i > 0)
-    return prove::formula({{of_i, "i"},
-                           {of_j, "j"},
-                           {column, ""},
-                           {tag[0], step_letters[0]},
-                           {tag[1], step_letters[1]}});
-  return prove::formula({{column, ""},
-                         {tag[0], step_letters[0]},
-                         {tag[1], step_letters[1]},
-                         {of_i, "i"},
-                         {of_j, "j"}});
+std::string member_label(const graph::Family& family, Parameters member) {
+  return in_print.formula(family.label(member));
 }
 
-Parameters plus(Parameters one, Parameters other, int times = 1) {
-  return {one[0] + times * other[0], one[1] + times * other[1]};
+bool is_accepted(const graph::MarkedGraph& board, Player starter, const check::Win& win,
+                 base::Budget& budget) {
+  try {
+    check::verify(board, starter, win, budget);
+    return true;
+  } catch (const check::Refuted&) {
+    return false;
+  }
 }
-
-std::string as_formula(std::string_view text) { return fmt::format("${}$", text); }
-
-constexpr check::Notation in_print{literal, as_formula, "≥"};
-
-std::string strip_text(const graph::BoardName& name, const check::Strip& strip) {
-  const std::string columns = strip.columns.text();
-  if (strip.lattice == graph::Lattice::none)
-    return fmt::format(
-        "the vertices $1$ to ${}$, each joined to the next{}. We also write its vertex $i$ as the "
-        "point $(i,1)$.",
-        columns, strip.is_ring ? " and the last to the first" : "");
-  const auto point = [&](const graph::EndVertex& end, graph::Linear beyond) {
-    graph::Linear column = end.on_right ? strip.columns : graph::Linear{1};
-    const int sign = end.on_right ? 1 : -1;
-    column.constant += sign * beyond.constant;
-    column.times = plus(column.times, beyond.times, sign);
-    return fmt::format("$({},{})$", column.text(), end.row);
-  };
-  std::vector<std::string> ends;
-  ends.reserve(name.ends.size() + name.counted.size());
-  for (const graph::EndVertex& end : name.ends)
-    ends.push_back(fmt::format("{} = {}", literal(end.name()), point(end, {end.primes + 1})));
-  for (const auto& [first, count] : name.counted)
-    ends.push_back(point(first, {1}) + " to " + point(first, count));
-  std::vector<graph::Point> steps = strip.steps;
-  std::erase_if(steps, [](graph::Point step) { return step < graph::Point{}; });
-  return fmt::format("the points $(i,j)$ with $1 ≤ i ≤ {}$ and $1 ≤ j ≤ {}${}. {}{}.", columns,
-                     strip.rows, ends.empty() ? "" : ", and the further points " + listed(ends),
-                     joined_by(steps),
-                     strip.is_ring ? fmt::format(", with $i$ taken modulo ${}$", columns) : "");
-}
-
-std::string family_text(const graph::Family& family, base::Budget& budget) {
-  const auto strips = check::strips_of(family);
-  std::string text = strips.size() > 1 ? sum_of(strips.size()) : "";
-  for (std::size_t k = 0; k < strips.size(); ++k) {
-    const graph::Family::Part& part = family.parts()[k];
-    text +=
-        strips.size() > 1 ? fmt::format("Part~{} consists of ", k + 1) : "The board consists of ";
-    if (part.name && strips[k]) {
-      text += strip_text(*part.name, *strips[k]) + " ";
-    } else {
-      const graph::MarkedGraph board = graph::parse_board(part.text, budget);
-      text += Chart(board, nullptr, budget).vertices_and_edges() + " ";
-    }
-  }
-  return text + marks_definition(check::subject_of(family));
-}
-
-/// The stretches of one win, as they lie on every member of its case.
-class GrowingWindow {
- public:
-  GrowingWindow(const prove::Member& base, const std::vector<check::Stretches>& pairs)
-      : is_sum_(base.family.parts().size() > 1), pairs_(pairs), growth_(base, pairs) {}
-
-  [[nodiscard]] std::string text() const {
-    std::vector<std::string> sentences;
-    for (std::size_t k = 0; k < pairs_.size(); ++k) {
-      const std::string index = pairs_.size() > 1 ? fmt::format("_{}", k + 1) : "";
-      sentences.push_back(fmt::format(
-          "Let the stretch $A{0}$ consist of the points $(i,j)${1} {2}. Let $s$ take "
-          "its point $(i,j)$ to {3}{4}, and let $B{0}$ be its image.",
-          index, in_part(pairs_[k].parts[0]), runs(k), image(k), in_part(pairs_[k].parts[1])));
-      if (pairs_[k].by_induction)
-        sentences.push_back(
-            fmt::format("She does not copy in $A{0}$ and $B{0}$: a claim below grows with them, or "
-                        "two relay them.",
-                        index));
-    }
-    if (pairs_.size() > 1)
-      sentences.emplace_back("The unions of those in which she copies are $A$ and $B$.");
-    std::string text;
-    for (const std::string& sentence : sentences) text += sentence + " ";
-    return text;
-  }
-
-  /// A vertex of the window, on every member.
-  [[nodiscard]] std::string vertex(graph::Family::Place place) const {
-    return fmt::format("$({},{})${}", column_text(place.point.i, growth_.tag(place)), place.point.j,
-                       in_part(place.part));
-  }
-
- private:
-  [[nodiscard]] std::string in_part(int part) const {
-    return is_sum_ ? fmt::format(" of part~{}", part + 1) : "";
-  }
-
-  [[nodiscard]] std::string runs(std::size_t k) const {
-    const check::Stretches& pair = pairs_[k];
-    const Parameters left = growth_.left_tag(k, 0);
-    std::vector<std::string> items;
-    for (auto row = pair.rows.begin(); row != pair.rows.end();) {
-      const auto next =
-          std::find_if(row, pair.rows.end(), [&](check::Span other) { return other != *row; });
-      const auto j = pair.first_rows[0] + (row - pair.rows.begin());
-      items.push_back(fmt::format("with ${} ≤ i ≤ {}$ in {}", column_text(row->first, left),
-                                  column_text(row->last, plus(left, pair.growth)),
-                                  next - row == 1
-                                      ? fmt::format("row~{}", j)
-                                      : fmt::format("rows {} to~{}", j, j + (next - row) - 1)));
-      row = next;
-    }
-    return listed(items);
-  }
-
-  [[nodiscard]] std::string image(std::size_t k) const {
-    const check::Stretches& pair = pairs_[k];
-    const check::Isometry& map = pair.isometry;
-    const int row = pair.image({0, 0}).j;
-    return fmt::format(
-        "$({},{})$", column_text(map.shift, growth_.shift_tag(k), map.sign, map.shear),
-        map.flips ? prove::formula({{row, ""}, {-1, "j"}}) : prove::formula({{1, "j"}, {row, ""}}));
-  }
-
-  bool is_sum_;
-  std::span<const check::Stretches> pairs_;
-  prove::Growth growth_;
-};
 
 class CaseWriter {
  public:
@@ -166,66 +39,148 @@ class CaseWriter {
         family_(family),
         case_(one),
         budget_(budget),
-        base_(author.add(one.boards.back(), label(one.base))) {
+        base_(author.add(one.boards.back(), member_label(family, one.base))),
+        member_(family, one, *one.boards.back().board, budget) {
     auto board = one.boards.begin();
     const auto end = one.boards.end() - 1;
     for (Parameters member = check::first_member(family, one); board != end;
          member = check::next_member(one, member))
-      if (board->board->name == family.name_at(member)) {
-        small_.emplace_back(fmt::format("#Smaller board:# {}{}.", label(member),
-                                        board->outcome == one.boards.back().outcome
-                                            ? ""
-                                            : fmt::format(", of class {}", letter(board->outcome))),
-                            author.add(*board, label(member)));
-        ++board;
-      }
+      if (board->board->name == family.name_at(member))
+        small_.push_back(
+            {member, author.add(shorter(*board++, member), member_label(family, member))});
+  }
+
+  /// The case with the greatest is the one whose idea is told: the widest, and then the hardest.
+  [[nodiscard]] std::pair<bool, bool> interest() const {
+    return {!case_.is_line(), !author_.opening(base_.openings[0]).is_pairing()};
+  }
+
+  void write_idea(bool is_alone) {
+    const std::size_t index = base_.openings[0];
+    author_.page.paragraphs(fmt::format("#The idea{}.# {}", is_alone ? "" : ", for " + name(),
+                                        author_.idea(base_, index, first_move(index), true)));
   }
 
   void write() {
-    std::vector<std::string> values;
     std::vector<std::string> ranges;
-    for (const int p : {0, 1}) {
-      if (case_.step[p] == 0) continue;
-      Parameters step{};
-      step[p] = case_.step[p];
-      values.push_back(
-          fmt::format("${} = {}$", graph::parameter_letters[p], column_text(case_.base[p], step)));
-      ranges.push_back(fmt::format("${} ≥ 0$", step_letters[p]));
+    for (const int p : {0, 1})
+      if (case_.step[p] > 0)
+        ranges.push_back(fmt::format("${} ≥ {}$", graph::parameter_letters[p], case_.base[p]));
+    std::string title = fmt::format("#The case of {}.# Let {}. ", name(), listed(ranges));
+    for (const std::size_t index : base_.openings) {
+      const std::string text = std::exchange(title, {}) + author_.roles(base_, index);
+      const std::string pairing = pairing_text(index);
+      author_.page.paragraphs(text + (pairing.empty() ? window_text(index) : pairing));
+      author_.write_claims(index);
     }
-    author_.page.paragraphs(fmt::format("#The case of {}.# Write {}, with {}.",
-                                        check::case_name(family_, case_, in_print), listed(values),
-                                        listed(ranges)));
-    for (const std::size_t index : base_.openings) write_window(index);
-    for (const auto& [title, entry] : small_) author_.write_wins(entry, title);
+    for (const auto& [member, entry] : small_) {
+      const Outcome outcome = entry.certificate->outcome;
+      author_.write_wins(entry, fmt::format("#Smaller board:# {}{}.", member_label(family_, member),
+                                            outcome == base_.certificate->outcome
+                                                ? ""
+                                                : fmt::format(", of class {}", letter(outcome))));
+    }
   }
 
  private:
-  [[nodiscard]] std::string label(Parameters member) const {
-    return as_formula(family_.label(member));
+  struct Small {
+    Parameters member;
+    Author::Entry entry;
+  };
+
+  /// A smaller member may be won by the base's strategy, which then takes no further diagram. That
+  /// serves in place of its own, once the checker has accepted it.
+  const check::BoardCertificate& shorter(const check::BoardCertificate& own, Parameters member) {
+    // So many are always few enough to be shared between boards.
+    constexpr std::size_t few_nodes = 200;
+    const check::BoardCertificate& base = case_.boards.back();
+    check::BoardCertificate& result = borrowed_.emplace_back(own);
+    for (const Player starter : {Player::left, Player::right}) {
+      const bool is_left = starter == Player::left;
+      const auto& theirs = is_left ? base.left_first : base.right_first;
+      auto& win = is_left ? result.left_first : result.right_first;
+      if (own.outcome != base.outcome || !win || !theirs || theirs->induction ||
+          std::holds_alternative<check::Split>(theirs->play) || prove::strategy_size(*win) == 0 ||
+          prove::strategy_size(*theirs) > std::max(few_nodes, prove::strategy_size(*win)))
+        continue;
+      const auto carried =
+          prove::Growth(member_, case_.stretches[is_left ? 0 : 1])
+              .carried(*theirs, {family_, {member, case_.step}, *own.board, budget_});
+      if (carried && is_accepted(*own.board, starter, *carried, budget_)) win = carried;
+    }
+    return result;
   }
 
-  void write_window(std::size_t index) {
+  [[nodiscard]] std::string name() const { return check::case_name(family_, case_, in_print); }
+
+  [[nodiscard]] GrowingWindow window(std::size_t index) const {
+    return {member_, case_.stretches[author_.opening(index).starter == Player::left ? 0 : 1]};
+  }
+
+  /// On every member. Empty if he starts.
+  [[nodiscard]] std::string first_move(std::size_t index) const {
+    const auto move = author_.opening(index).win->first_move;
+    if (!move) return {};
+    const auto place = member_.site(*move);
+    return family_.parts()[place.part].name ? window(index).vertex(place) : base_.chart.name(*move);
+  }
+
+  /// Whether a smaller member's own win is the one that the formulas for this opening give.
+  [[nodiscard]] bool follows_formulas(const Small& small, std::size_t index) const {
+    if (base_.openings.size() != 1 || small.entry.openings.size() != 1 ||
+        small.entry.certificate->outcome != base_.certificate->outcome)
+      return false;
+    const std::size_t place = small.entry.openings[0];
+    const Opening& own = author_.opening(place);
+    return own.is_pairing() && own.starter == author_.opening(index).starter &&
+           window(index).gives(
+               prove::Member(family_, {small.member, case_.step}, *own.board, budget_), *own.win,
+               answers_of(author_.game(place), *own.win), author_.opening(index).win->first_move);
+  }
+
+  /// The proof in one paragraph, if one map gives all her answers, and otherwise nothing. The
+  /// smaller members that it settles need no paragraph of their own.
+  std::string pairing_text(std::size_t index) {
     const Opening& opening = author_.opening(index);
-    const prove::Member member(family_, case_, *opening.board, budget_);
-    const GrowingWindow window(member, case_.stretches[opening.starter == Player::left ? 0 : 1]);
-    std::string text = author_.roles(base_, index) + window.text();
-    if (const auto move = opening.win->first_move) {
-      const auto place = member.site(*move);
-      text += fmt::format("She starts at {}. ", family_.parts()[place.part].name
-                                                    ? window.vertex(place)
-                                                    : base_.chart.name(*move));
-    }
+    if (!opening.is_pairing()) return {};
+    const auto map =
+        window(index).whole_map(*opening.win, answers_of(author_.game(index), *opening.win));
+    if (!map) return {};
+    const std::string drawn = author_.figure(base_, index);
+    std::string text = fmt::format(
+        "{} she answers each move $(i,j)$ at {}. This {} keeps the edges and is its own inverse. "
+        "For {} it takes each of his options to "
+        "an option of hers that is not next to it{}. A longer board only has more columns in two "
+        "parts $A$ and $B$, which the map "
+        "exchanges and which no edge joins. So the map is always a pairing, and she wins by {}.",
+        opening.win->first_move ? fmt::format("She starts at {}. Then", first_move(index))
+                                : "He starts, and",
+        window(index).image(0), map->kind(), member_label(family_, case_.base),
+        drawn.empty() ? "" : " (" + drawn + ")", cite("1"));
+    std::vector<std::string> alike;
+    small_.remove_if([&](const Small& small) {
+      const bool follows = follows_formulas(small, index);
+      if (follows) alike.push_back(member_label(family_, small.member));
+      return follows;
+    });
+    return alike.empty()
+               ? text
+               : text + fmt::format(" The same formulas give a pairing for {}.", listed(alike));
+  }
+
+  std::string window_text(std::size_t index) {
+    const check::Win& win = *author_.opening(index).win;
+    const std::string drawn = author_.figure(base_, index);
     const std::string start = author_.start(base_, index);
-    author_.page.paragraphs(
-        text +
-        (opening.win->stretches.empty()
-             ? "The terms of the lengthening lemma hold. So it is enough to treat "
-             : "Every vertex of the stretches is safe when he first moves, and the terms of the "
-               "lengthening lemma hold. So it is enough that she wins the finite game for ") +
-        label(case_.base) + ". There " + base::lower(start.substr(0, 1)) + start.substr(1));
-    author_.figure(base_, index,
-                   fmt::format("The board for {}. {}", label(case_.base), window_caption));
-    author_.write_claims(index);
+    return fmt::format(
+        "{}{}{}he conditions of {} hold{}. So {} for {}. There {}{}", window(index).text(),
+        win.first_move ? fmt::format("She starts at {}. ", first_move(index)) : "",
+        win.stretches.empty() ? "T"
+                              : "Every vertex of the stretches is safe when he first moves, and t",
+        cite("4"), drawn.empty() ? "" : " (" + drawn + ")",
+        win.stretches.empty() ? "it is enough that she wins"
+                              : "it is enough that she wins the finite game",
+        member_label(family_, case_.base), base::lower(start.substr(0, 1)), start.substr(1));
   }
 
   Author& author_;
@@ -233,7 +188,9 @@ class CaseWriter {
   const check::FamilyCase& case_;
   base::Budget& budget_;
   Author::Entry base_;
-  std::vector<std::pair<std::string, Author::Entry>> small_;
+  prove::Member member_;
+  std::list<check::BoardCertificate> borrowed_;
+  std::list<Small> small_;
 };
 
 /// The members that tables of segments settle, and the small ones that they leave.
@@ -242,33 +199,49 @@ class SegmentWriter {
   SegmentWriter(Author& author, const graph::Family& family, const check::SegmentProof& proof,
                 base::Budget& budget)
       : author_(author), family_(family), proof_(proof), budget_(budget) {
+    author.add_tables();
     for (const auto& [member, board] : proof.boards)
-      entries_.push_back(author.add(board, as_formula(family.label(member))));
+      entries_.push_back(author.add(board, member_label(family, member)));
   }
+
+  void write_idea() { write_idea_of_tables(author_.page, proof_.tables, budget_); }
 
   void write() {
     std::vector<std::string> periods;
     for (const int p : {0, 1})
       if (const char letter = graph::parameter_letters[p]; family_.has(p))
-        periods.push_back(fmt::format("from ${0} = {1}$ on, adding ${2}$ to ${0}$", letter,
-                                      proof_.from[p], proof_.period[p]));
+        periods.push_back(fmt::format("adding ${2}$ to any ${0} ≥ {1}$", letter, proof_.from[p],
+                                      proof_.period[p]));
     author_.page.paragraphs(fmt::format(
-        "#By segments.# Each member is a sum of segments, and {} only lengthens some runs by whole "
-        "periods of the tables below. So finitely many members stand for all. For each of them the "
-        "checker has added up the bounds on its parts, and on those with the colours swapped. {}",
-        listed(periods),
+        "#By segments.# {}\n\nEach member is a sum of segments. By {}, {} only lengthens some runs "
+        "by whole "
+        "periods, so finitely many members stand for all. For each of those the "
+        "checker has added up the bounds on its segments, and on those with the colours swapped. "
+        "{}{}",
+        tables_text(proof_.tables), cite("8"), listed(periods),
         proof_.is_on_temperature
-            ? "A wall that lies $e$ beyond the mean at the tax $t$ shows a temperature of at least "
-              "$t + e$, and walls that have met at $t$ show one of at most $t$."
-            : "A positive wall shows a win."));
-    write_tables(author_.page, proof_.tables, budget_);
+            ? "A wall that lies $ε$ beyond the mean at the tax $t$ shows a temperature of at least "
+              "$t + ε$, and walls that have met at $t$ show one of at most $t$."
+            : "A positive wall shows a win.",
+        example()));
     for (std::size_t k = 0; k < entries_.size(); ++k)
-      author_.write_wins(
-          entries_[k],
-          fmt::format("#The board for {}.#", as_formula(family_.label(proof_.boards[k].first))));
+      author_.write_wins(entries_[k], fmt::format("#The board for {}.#",
+                                                  member_label(family_, proof_.boards[k].first)));
   }
 
  private:
+  [[nodiscard]] std::string example() const {
+    try {
+      const auto layouts = check::layouts_of(family_.member(proof_.from, budget_), budget_);
+      const std::string wall = layouts ? wall_text(proof_.tables, (*layouts)[0]) : "";
+      return wall.empty() ? ""
+                          : fmt::format(" For example, for {} they show that {}.",
+                                        member_label(family_, proof_.from), wall);
+    } catch (const graph::Impossible&) {
+      return {};
+    }
+  }
+
   Author& author_;
   const graph::Family& family_;
   const check::SegmentProof& proof_;
@@ -276,35 +249,41 @@ class SegmentWriter {
   std::vector<Author::Entry> entries_;
 };
 
+struct FamilyWriters {
+  std::deque<CaseWriter> cases;
+  std::optional<SegmentWriter> segments;
+
+  void write_idea() {
+    if (segments) return segments->write_idea();
+    std::ranges::max_element(cases, {}, &CaseWriter::interest)->write_idea(cases.size() == 1);
+  }
+
+  void write() {
+    if (segments) segments->write();
+    std::ranges::for_each(cases, &CaseWriter::write);
+  }
+};
+
 }  // namespace
 
-Section section(const check::FamilyCertificate& certificate,
-                const check::FamilyConclusion& conclusion, const Request& request,
-                base::Budget& budget) {
+Outline outline_of(const check::FamilyCertificate& certificate, const Theorem& theorem,
+                   Author& author, base::Budget& budget) {
   const graph::Family& family = certificate.family;
-  Author author(request, budget);
-  std::deque<CaseWriter> cases;
+  const auto writers = std::make_shared<FamilyWriters>();
+  if (certificate.segments)
+    writers->segments.emplace(author, family, *certificate.segments, budget);
   for (const check::FamilyCase& one : certificate.cases)
-    cases.emplace_back(author, family, one, budget);
-  std::optional<SegmentWriter> segments;
-  if (certificate.segments) segments.emplace(author, family, *certificate.segments, budget);
-  const auto strips = check::strips_of(family);
-  const bool has_ring =
-      std::ranges::any_of(strips, [](const auto& strip) { return strip && strip->is_ring; });
-  return author.write({.subject = title_of(check::subject_of(family)),
-                       .theorem = check::claim(certificate, conclusion, in_print),
-                       .boards = [&] { author.page.paragraphs(family_text(family, budget)); },
-                       .further_lemmas =
-                           [&] {
-                             if (!cases.empty())
-                               write_lengthening(author.page, has_ring, !family.marks().empty());
-                           },
-                       .proof =
-                           [&] {
-                             std::ranges::for_each(cases, &CaseWriter::write);
-                             if (segments) segments->write();
-                           },
-                       .has_tables = segments.has_value()});
+    writers->cases.emplace_back(author, family, one, budget);
+  const Naming naming(check::subject_of(family), theorem.name,
+                      !family.has(0)  ? "k"
+                      : family.has(1) ? "n,k"
+                                      : "n",
+                      author.page.medium());
+  return {.title = naming.title("a family of strips"),
+          .definition = family_definition(family, naming.board(), budget),
+          .claim = naming.claim(check::claim(certificate, theorem.conclusion, in_print)),
+          .idea = [writers] { writers->write_idea(); },
+          .proof = [writers] { writers->write(); }};
 }
 
 }  // namespace snortlab::explain

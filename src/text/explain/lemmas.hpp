@@ -1,34 +1,15 @@
 #pragma once
+// The lemmas' prose stands in docs/mathematics, between the comments "passage NAME" and "end".
 
-#include "explain/argument.hpp"
 #include "explain/page.hpp"
 
 namespace snortlab::explain {
 
-/// The ideas that a proof uses. Its pages state these and no others.
-struct Uses {
-  bool windows = false;
-  /// With spare moves, which it needs.
-  bool covering = false;
-  bool replies = false;
-  bool domination = false;
-  bool symmetry = false;
-  bool moving = false;
-  bool pairings = false;
-  bool stars = false;
-  bool sums = false;
-  bool induction = false;
-  bool taxes = false;
-};
+// CMakeLists.txt writes these two.
+const char* manual_text();
+const char* manual_version();
 
-Uses uses_of(const Argument& argument, std::span<const Opening> openings);
-
-/// The terms and the lemmas, with their proofs.
-void write_lemmas(Page& page, const Uses& uses);
-void write_lengthening(Page& page, bool has_ring, bool has_marks);
-/// In place of the lemmas and the guide, for the terminal.
-void write_summary(Page& page, const Uses& uses);
-/// How to read and check a diagram.
-void write_guide(Page& page, const Uses& uses);
+/// The lemmas that the page has cited, and those that they cite, with their terms and proofs.
+void write_lemmas(Page& page);
 
 }  // namespace snortlab::explain

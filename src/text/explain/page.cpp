@@ -10,7 +10,9 @@
 namespace snortlab::explain {
 namespace {
 
-constexpr char literal_sign = '\x02';
+// Special markup stands between two of `special_sign`, and its first letter says what it is.
+constexpr char special_sign = '\x02';
+constexpr char separator = '\x03';
 constexpr std::size_t most_markup_bytes = 2'000'000;
 constexpr std::size_t line_length = 100;
 /// TeX holds a whole paragraph or table at once, and never breaks a word or a table.
@@ -18,23 +20,49 @@ constexpr std::size_t longest_paragraph = 20'000;
 constexpr std::size_t longest_word = 24;
 constexpr std::size_t most_rows = 24;
 constexpr double widest_beside = 215;
+constexpr double widest_row = 440;
 
-constexpr std::string_view latex_head =
+constexpr std::string_view latex_preamble =
     R"(% Written by snortlab. Compile this file with pdflatex, or \input it after \usepackage{tikz}.
 \ifdefined\tikzpicture\def\snortlabend{}\else
 \documentclass{article}
 \usepackage[a4paper,margin=24mm]{geometry}
-\usepackage{tikz}
-\raggedbottom
+\usepackage{amsthm,tikz}
+\usepackage[bookmarks=false,colorlinks,allcolors=blue!55!black]{hyperref}
+\raggedbottom\setcounter{secnumdepth}{0}
 \def\snortlabend{\end{document}}
-\begin{document}\fi
+% Alone, the numbers of the labels are known in advance, so that one run is enough.
+\def\snortlabknown#1#2#3{\expandafter\providecommand\csname r@#1\endcsname{{#3}{}{}{#2.#3}{}}}
+\begin{document}
+)";
+
+constexpr std::string_view latex_head = R"(\fi
 \begingroup
-\parindent=0pt \parskip=4pt plus 1pt \emergencystretch=3em
-\ifdefined\snortlabbox\else\newsavebox\snortlabbox\fi
+\emergencystretch=4em
+\ifdefined\snortlabbox\else
+  \newsavebox\snortlabbox\newcounter{snortlabdiagram}\newcounter{snortlabclaim}
+  % Theorems and lemmas are numbered along with those of the paper.
+  \ifdefined\theoremstyle\theoremstyle{plain}\fi
+  \def\snortlabcounter{snortlabtheorem}
+  \ifcsname c@thm\endcsname\def\snortlabcounter{thm}\fi
+  \ifcsname c@theorem\endcsname\def\snortlabcounter{theorem}\fi
+  \def\snortlabshare#1#2{\edef\snortlabnext{\noexpand\newtheorem{#1}[\snortlabcounter]{#2}}\snortlabnext}
+  \ifcsname c@\snortlabcounter\endcsname\snortlabshare{snortlabtheorem}{Theorem}\else
+    \newtheorem{snortlabtheorem}{Theorem}\fi
+  \snortlabshare{snortlablemma}{Lemma}
+\fi
+\providecommand\texorpdfstring[2]{#1}
+\def\snortlabqed{\ifdefined\qed\qed\else\nobreak\hfill\quad\rule{1.2ex}{1.2ex}\fi}
 % Prints that box, shrunk if it is wider than the text.
 \def\snortlabfit{\ifdim\wd\snortlabbox>\linewidth
   \resizebox{\linewidth}{!}{\usebox\snortlabbox}\else\usebox\snortlabbox\fi}
+% A figure that does not float.
+\def\snortlabcaption{\expandafter\def\csname @captype\endcsname{figure}\caption}
 )";
+
+std::string special_markup(char kind, std::string_view text) {
+  return fmt::format("{0}{1}{2}{0}", special_sign, kind, text);
+}
 
 std::string latex_literal(std::string_view text) {
   std::string result;
@@ -54,10 +82,7 @@ std::string latex_literal(std::string_view text) {
 std::string latex_mathematics(const base::Character& character) {
   const char32_t code = character.code;
   if (code == U'′') return "'";
-  if (code == U'ᵢ') return "_i";
-  if (code == U'ⱼ') return "_j";
-  if (code >= U'₀' && code <= U'₉') return fmt::format("_{}", static_cast<int>(code - U'₀'));
-  if (code == '{' || code == '}') return "\\" + std::string(character.bytes);
+  if (code == U'ℓ') return "\\ell ";
   const std::string_view symbol = draw::latex_symbol(code);
   if (symbol.empty()) return std::string(character.bytes);
   return std::string(symbol) + " ";
@@ -77,7 +102,7 @@ class LatexWriter {
       } else if (code == U'′') {
         result += "$'$";
       } else if (code == U'∎') {
-        result += "\\nobreak\\hfill\\quad\\rule{1.2ex}{1.2ex}";
+        result += "\\snortlabqed";
       } else if (code == U'“' || code == U'”') {
         result += code == U'“' ? "``" : "''";
       } else if (code == ' ' || code == '\n') {
@@ -157,10 +182,36 @@ std::string latex_table(const std::vector<Page::Row>& rows) {
   return text;
 }
 
+/// Centred, in rows that are no wider than a page.
+std::string latex_pictures(std::span<const draw::Scene> pictures) {
+  constexpr std::string_view begin = "\\sbox\\snortlabbox{%\n";
+  constexpr std::string_view end = "}\\snortlabfit\\par\n";
+  std::string text = fmt::format("\\centering{}", begin);
+  double width = 0;
+  for (const draw::Scene& picture : pictures) {
+    const double more = picture.frame().width() * picture.scale() + 10;
+    if (width > 0 && width + more > widest_row) {
+      text += fmt::format("{}\\smallskip{}", end, begin);
+      width = 0;
+    }
+    text += (width > 0 ? "\\quad\n" : "") + draw::tikz_picture(picture, Page::longest_side / 2);
+    width += more;
+  }
+  return text.append(end);
+}
+
 }  // namespace
 
-std::string literal(std::string_view text) {
-  return literal_sign + base::printable(text) + literal_sign;
+std::string literal(std::string_view text) { return special_markup('l', base::printable(text)); }
+
+std::string either(std::string_view latex, std::string_view text) {
+  return special_markup('e', fmt::format("{}{}{}", latex, separator, text));
+}
+
+std::string cite(std::string_view lemma) { return special_markup('c', lemma); }
+
+std::string number_of(std::string_view kind, std::size_t place) {
+  return special_markup('n', fmt::format("{}:{}", kind, place));
 }
 
 std::string listed(const std::vector<std::string>& items) {
@@ -175,6 +226,25 @@ std::string listed(const std::vector<std::string>& items) {
   return text;
 }
 
+std::string Page::special(char sign, std::string_view text) {
+  const bool is_latex = medium() == Medium::latex;
+  if (sign == 'l') return is_latex ? latex_literal(text) : std::string(text);
+  if (sign == 'e') return std::string(base::split(text, separator)[is_latex ? 0 : 1]);
+  if (sign == 'n')
+    return is_latex ? fmt::format("\\ref{{{}:{}}}", setup_.prefix, text)
+                    : std::string(base::split(text, ':')[1]);
+  cited_.emplace(text);
+  if (is_latex && setup_.states_lemmas)
+    return fmt::format("Lemma~\\ref{{{}:lemma:{}}}", setup_.prefix, text);
+  return fmt::format("Lemma{}{} of the manual", is_latex ? '~' : ' ', text);
+}
+
+std::string Page::label(std::string_view name, std::string_view counter, std::size_t number) {
+  known_labels_ +=
+      fmt::format("\\snortlabknown{{{}:{}}}{{{}}}{{{}}}\n", setup_.prefix, name, counter, number);
+  return fmt::format("\\label{{{}:{}}}", setup_.prefix, name);
+}
+
 std::string Page::rendered(std::string_view markup) {
   markup_bytes_ += markup.size();
   if (markup_bytes_ > most_markup_bytes)
@@ -183,24 +253,25 @@ std::string Page::rendered(std::string_view markup) {
         "which a smaller --depth may shorten");
   std::string result;
   LatexWriter writer;
-  for (bool is_literal = false; const std::string_view piece : base::split(markup, literal_sign)) {
-    if (is_literal) {
-      result += medium_ == Medium::latex ? latex_literal(piece) : std::string(piece);
+  for (bool is_special = false; const std::string_view piece : base::split(markup, special_sign)) {
+    if (is_special) {
+      result += special(piece[0], piece.substr(1));
     } else {
-      medium_ == Medium::latex ? writer.add(piece, result) : add_plain(piece, result);
+      medium() == Medium::latex ? writer.add(piece, result) : add_plain(piece, result);
     }
-    is_literal = !is_literal;
+    is_special = !is_special;
   }
   return result;
 }
 
 void Page::title(std::string_view markup) {
-  if (medium_ == Medium::latex) body_ += fmt::format("\\section*{{{}}}\n\n", rendered(markup));
+  if (medium() == Medium::latex)
+    body_ += fmt::format("\\section{{\\texorpdfstring{{{}}}{{Snort}}}}\n\n", rendered(markup));
 }
 
 void Page::heading(std::string_view markup) {
   const std::string text = rendered(markup);
-  body_ += medium_ == Medium::latex
+  body_ += medium() == Medium::latex
                ? fmt::format("\\subsection*{{{}}}\n\n", text)
                : fmt::format("{}\n{}\n", text, std::string(width_of(text), '-'));
 }
@@ -209,10 +280,34 @@ void Page::paragraphs(std::string_view markup) {
   while (!(markup = base::trim(markup)).empty()) {
     const std::string_view one = markup.substr(0, markup.find("\n\n"));
     markup.remove_prefix(one.size());
-    body_ += medium_ == Medium::latex
-                 ? (one.starts_with('#') ? "\\medbreak\n" : "") + rendered(one) + "\n\n"
+    body_ += medium() == Medium::latex
+                 ? (one.starts_with('#') ? "\\medbreak\\noindent\n" : "") + rendered(one) + "\n\n"
                  : folded(rendered(one)) + "\n\n";
   }
+  body_ += std::exchange(waiting_, {});
+}
+
+void Page::theorem(std::string_view markup, bool is_one_of_several) {
+  ++statements_;
+  if (medium() == Medium::text)
+    return paragraphs(fmt::format(
+        "Theorem{}. {}", is_one_of_several ? fmt::format(" {}", statements_) : "", markup));
+  const std::string own =
+      label(fmt::format("theorem:{}", statements_), "snortlabtheorem", statements_);
+  body_ += fmt::format("\\begin{{snortlabtheorem}}{}\n{}\n\\end{{snortlabtheorem}}\n\n", own,
+                       rendered(markup));
+}
+
+std::string Page::begin_lemma(std::string_view name, std::string_view title) {
+  return fmt::format("\\begin{{snortlablemma}}[{}]{}\n", title,
+                     label(fmt::format("lemma:{}", name), "snortlabtheorem", ++statements_));
+}
+
+std::string Page::numbered(std::string_view kind, std::size_t place) {
+  const std::string counter = fmt::format("snortlab{}", kind);
+  return either(fmt::format("\\refstepcounter{{{0}}}{1}\\arabic{{{0}}}", counter,
+                            label(fmt::format("{}:{}", kind, place), counter, place)),
+                std::to_string(place));
 }
 
 void Page::table(std::vector<Row> rows) {
@@ -222,34 +317,41 @@ void Page::table(std::vector<Row> rows) {
   if (rows[0].empty()) return;
   for (Row& row : rows)
     for (std::string& cell : row) cell = rendered(cell);
-  body_ += medium_ == Medium::latex ? latex_table(rows) : text_table(rows);
+  body_ += medium() == Medium::latex ? latex_table(rows) : text_table(rows);
 }
 
-void Page::figure(std::span<const draw::Scene> pictures, std::string_view caption,
-                  bool may_stand_beside) {
-  double width = 0;
-  body_ += "\\medbreak\\sbox\\snortlabbox{%\n";
-  for (const draw::Scene& picture : pictures) {
-    if (width > 0) body_ += "\\quad\n";
-    width += picture.frame().width() + 10;
-    body_ += draw::tikz_picture(picture, longest_side / 2);
-  }
-  body_ += "}%\n";
-  if (may_stand_beside && width <= widest_beside) {
-    body_ += fmt::format(
-        "\\parbox[t]{{.5\\linewidth}}{{\\raggedright {}}}\\hfill\n"
-        "\\parbox[t]{{.48\\linewidth}}{{\\vskip-2ex\\centering\\snortlabfit}}\n\n",
-        rendered(caption));
-  } else {
-    body_ += fmt::format("\\parbox{{\\linewidth}}{{{}\\par\\centering\\snortlabfit}}\n\n",
-                         rendered(caption));
-  }
+void Page::diagram(std::span<const draw::Scene> pictures, std::string_view words,
+                   bool may_stand_beside) {
+  const bool is_beside =
+      may_stand_beside && pictures.size() == 1 && pictures[0].frame().width() + 10 <= widest_beside;
+  body_ += "\\medbreak\\noindent";
+  body_ += is_beside ? fmt::format(
+                           "\\parbox[t]{{.5\\linewidth}}{{\\raggedright {}}}\\hfill\n"
+                           "\\parbox[t]{{.48\\linewidth}}{{\\vskip-2ex{}}}\n\n",
+                           rendered(words), latex_pictures(pictures))
+                     : fmt::format("\\parbox{{\\linewidth}}{{\\raggedright {}\\par{}}}\n\n",
+                                   rendered(words), latex_pictures(pictures));
 }
 
-std::string Page::finish() {
-  if (medium_ == Medium::latex)
-    return std::string(latex_head) + body_.take() + "\\par\\endgroup\n\\snortlabend\n";
-  std::string text = body_.take();
+std::string Page::figure(std::span<const draw::Scene> pictures, std::string_view caption) {
+  ++figures_;
+  waiting_ += fmt::format(
+      "\\medbreak{{{}}}\\nopagebreak\\noindent\\parbox{{\\linewidth}}{{\\snortlabcaption[]{{{}}}{}}"
+      "}\\medbreak\n\n",
+      latex_pictures(pictures), rendered(caption),
+      label(fmt::format("figure:{}", figures_), "figure", figures_));
+  return "Figure~" + number_of("figure", figures_);
+}
+
+std::string Page::take() {
+  body_ += std::exchange(waiting_, {});
+  return body_.take();
+}
+
+std::string Page::finish(std::string text) const {
+  if (medium() == Medium::latex)
+    return fmt::format("{}{}{}{}\\par\\endgroup\n\\snortlabend\n", latex_preamble, known_labels_,
+                       latex_head, text);
   return text.erase(text.find_last_not_of('\n') + 1) + '\n';
 }
 

@@ -7,13 +7,14 @@
 #include "draw/layout.hpp"
 #include "explain/page.hpp"
 
-// A certificate as a section of a paper.
+// Certificates as a section of a paper.
 namespace snortlab::explain {
 
+/// In the proof of one theorem.
 inline constexpr std::size_t most_diagrams = 1000;
 
 struct Request {
-  Medium medium = Medium::text;
+  Page::Setup page;
   /// The most diagrams along a line of play. Empty: all.
   std::optional<std::size_t> depth;
   /// Without it a graph that has no coordinates gets lists in place of pictures.
@@ -22,8 +23,17 @@ struct Request {
   bool shares = true;
 };
 
+/// A certificate that the checker has accepted.
+struct Theorem {
+  check::Certificate certificate;
+  /// What it concluded, for a family.
+  check::FamilyConclusion conclusion;
+  /// The board's name, as a formula of LaTeX. Empty: one is chosen.
+  std::string name;
+};
+
 struct Section {
-  /// In the whole proof, and in `text`.
+  /// In the whole proofs, and in `text`.
   std::size_t diagrams = 0;
   std::size_t shown = 0;
   std::string text;
@@ -31,11 +41,7 @@ struct Section {
   std::string limit;
 };
 
-/// The checker must have accepted the certificate. Both throw LimitReached.
-Section section(const check::BoardCertificate& certificate, const Request& request,
-                base::Budget& budget);
-Section section(const check::FamilyCertificate& certificate,
-                const check::FamilyConclusion& conclusion, const Request& request,
-                base::Budget& budget);
+/// Throws LimitReached.
+Section section(std::span<const Theorem> theorems, const Request& request, base::Budget& budget);
 
 }  // namespace snortlab::explain

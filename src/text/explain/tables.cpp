@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "check/segment_rule.hpp"
+#include "check/sum_rule.hpp"
 #include "columns/notation.hpp"
 #include "explain/chart.hpp"
 #include "explain/ends.hpp"
@@ -11,34 +13,6 @@
 
 namespace snortlab::explain {
 namespace {
-
-// docs/mathematics/segments.md has the same mathematics for the checker.
-constexpr std::string_view lemma = R"(
-#Walls.# For a tax $t ≥ 0$, write $L(G,t)$ and $R(G,t)$ for the walls of the thermograph of $G$, in her favour: its stops when
-it is cooled by $t$. She wins moving first if $L(G,0) > 0$, and moving second if $R(G,0) > 0$. We use three standard facts. A wall
-moves towards the mean as $t$ grows, and no faster than $t$. The walls of a sum obey $R(A+B,t) ≥ R(A,t) + R(B,t)$ and
-$L(A+B,t) ≥ L(A,t) + R(B,t)$. And $R(G,t)$ is at least $v$ if the mean is, and each move of his leaves a position $S$ with
-$L(S,t) + t ≥ v$; the mean is at least $v$ if besides she has a move to some $S$ with $R(S,t) − t ≥ v$. Upper bounds are lower
-bounds for the position with its colours swapped.
-
-#Segments.# Stones cut a strip into pieces, which we call *segments*. A *run* of a segment is a stretch of three or more equal,
-untinted columns, and a long segment is mostly one run between two small *ends*. A *table* lists segments with lower bounds on their walls and means.
-It may also bound a segment plus some *switches* ${x | −x}$. A switch is its own negative, so one may be added to each of
-two parts of a sum, where it cancels their heat. A table with the *threshold* $F$ and the *period* $p$ gives a run of $F + p$ or more
-columns the bounds of one that is shorter by a multiple of $p$.
-
-A segment *passes* if each of its bounds follows by the three facts from the table's bounds on the parts that its moves leave. If a stone of his
-does not cut the strip, she may cut it by a move within two columns of that stone, or by giving up one or two options within three.
-
-#Segment lemma.# If all the segments of a table pass whose runs have at most $2(F + p) + 6$ columns, then its bounds hold for runs of any length.
-
-*Proof.* Let a run be longer than that, and let him move. On one side of his move, $F + p$ consecutive columns of the run lie more than three columns
-from it. Take $p$ of them out. By induction on the length the shorter segment passes, so she has a reply in it. The move and the reply leave $F$ of those columns untouched, in one run of one part.
-Putting the $p$ columns back only lengthens that run, and changes none of its bounds. So the same reply serves in the longer segment, and so
-does her own move. Hence every segment passes, and its bounds hold by induction on the number of options.∎
-)";
-
-constexpr std::size_t ends_in_a_figure = 5;
 
 graph::MarkedGraph board_of(const columns::Pattern& end) {
   std::vector<graph::Point> points;
@@ -57,19 +31,21 @@ graph::MarkedGraph board_of(const columns::Pattern& end) {
   return board;
 }
 
-void draw_ends(Page& page, std::span<const End> ends, base::Budget& budget) {
+std::vector<draw::Scene> pictures_of(std::span<const End> ends, base::Budget& budget) {
   std::vector<draw::Scene> pictures;
-  std::vector<std::string> weights;
   for (const End& end : ends) {
     const graph::MarkedGraph board = board_of(end.pattern);
-    std::ranges::move(Chart(board, nullptr, budget).board_pictures({}),
-                      std::back_inserter(pictures));
-    weights.push_back("$" + end.weight.to_string() + "$");
+    for (draw::Scene& picture : Chart(board, nullptr, budget).board_pictures({}, Labels::none)) {
+      const draw::Box frame = picture.frame();
+      std::string weight = end.weight.to_string();
+      if (weight.starts_with('-')) weight.replace(0, 1, "−");
+      picture.add(
+          draw::Label{.at = {(frame.low.x + frame.high.x) / 2, frame.high.y + 4}, .text = weight});
+      picture.page_width = 0.75 * picture.frame().width();
+      pictures.push_back(std::move(picture));
+    }
   }
-  page.figure(pictures,
-              (ends.size() == 1 ? "The weight is " : "From left to right, the weights are ") +
-                  listed(weights) + ".",
-              false);
+  return pictures;
 }
 
 /// Side by side, with the first row on top as in the pictures.
@@ -88,42 +64,85 @@ void spell_ends(Page& page, std::span<const End> ends) {
   for (const std::string& line : lines)
     if (const std::size_t last = line.find_last_not_of(' '); last != std::string::npos)
       text += line.substr(0, last + 1) + "\n";
-  page.lines(text);
+  page.text_figure(text);
 }
 
 void write_ends(Page& page, const Ends& ends, int height, base::Budget& budget) {
-  const auto [least, greatest] = ends.excess;
-  const bool is_latex = page.medium() == Medium::latex;
-  page.paragraphs(fmt::format(
-      "Its long segments of {} have {}, each shown as a left end with the first column of its "
-      "run{}. "
-      "The bound on the mean of such a segment is the sum of the *weights* of its two ends{}.",
-      base::counted(height, "row", "rows"), base::counted(ends.ends.size(), "end", "ends"),
-      is_latex
-          ? ", and with her tints in blue"
-          : ", and with its weight below it. Both may colour an o, only she an L, and only he an R",
-      least == 0 && greatest == 0
-          ? ""
-          : fmt::format(", plus from ${}$ to ${}$ according to the ends and the length",
-                        least.to_string(), greatest.to_string())));
-  for (std::span rest(ends.ends); !rest.empty();) {
-    const std::span some = rest.first(std::min(ends_in_a_figure, rest.size()));
-    rest = rest.subspan(some.size());
-    is_latex ? draw_ends(page, some, budget) : spell_ends(page, some);
+  const std::string rows = base::counted(height, "row", "rows");
+  std::string where = "below. Both may colour an o, only she an L, and only he an R";
+  if (page.medium() == Medium::latex) {
+    where =
+        "in " +
+        page.figure(
+            pictures_of(ends.ends, budget),
+            fmt::format(
+                "The ends of long segments of {}, with their weights. Each is drawn as a left end, "
+                "with the first untouched column. Her tints are blue.",
+                rows));
+  } else {
+    constexpr std::size_t side_by_side = 5;
+    for (std::size_t k = 0; k < ends.ends.size(); k += side_by_side)
+      spell_ends(page,
+                 std::span(ends.ends).subspan(k, std::min(side_by_side, ends.ends.size() - k)));
   }
+  const auto [least, greatest] = ends.excess;
+  page.paragraphs(fmt::format(
+      "Play within a strip of {1} leaves {2}, shown {3}. Each has a *weight*, and the bound on the "
+      "mean of a long segment is the sum of the weights of its two ends{0}.",
+      least == 0 && greatest == 0 ? ""
+                                  : fmt::format(", plus a correction from ${}$ to ${}$",
+                                                least.to_string(), greatest.to_string()),
+      rows, base::counted(ends.ends.size(), "end", "ends"), where));
 }
 
 }  // namespace
 
-void write_segment_lemma(Page& page) { page.paragraphs(lemma); }
-
-void write_tables(Page& page, std::span<const check::SegmentTable> tables, base::Budget& budget) {
-  for (std::size_t k = 0; k < tables.size(); ++k) {
-    page.paragraphs(prove::table_text(tables, k) + " The checker has verified that they pass.");
-    for (int height = columns::most_rows; height > 0; --height)
-      if (const Ends ends = ends_of(tables[k], height); !ends.ends.empty())
+void write_idea_of_tables(Page& page, std::span<const check::SegmentTable> tables,
+                          base::Budget& budget) {
+  page.paragraphs(
+      "#The idea.# Stones cut a thin strip into *segments*, each of which is untouched but for a "
+      "few tints at its two ends. "
+      "The walls of the thermograph of a sum can be bounded from those of its parts. So bounds for "
+      "a long segment follow from those "
+      "for shorter ones, and a computer can fill in a table of them. The table repeats, and a "
+      "period that has lasted long enough lasts for ever.");
+  for (int height = columns::most_rows; height > 0; --height)
+    for (const check::SegmentTable& table : tables)
+      if (const Ends ends = ends_of(table, height); !ends.ends.empty()) {
         write_ends(page, ends, height, budget);
+        break;
+      }
+}
+
+std::string tables_text(std::span<const check::SegmentTable> tables) {
+  std::string text;
+  for (std::size_t k = 0; k < tables.size(); ++k) text += prove::table_text(tables, k) + " ";
+  return text + fmt::format(
+                    "The checker has verified that these segments pass, so by {} the bounds hold "
+                    "for every length. "
+                    "This step is a computation, and is too long to print.",
+                    cite("7"));
+}
+
+std::string wall_text(std::span<const check::SegmentTable> tables, const columns::Layout& board) {
+  std::pair<std::int64_t, std::int64_t> best{-1, 0};
+  for (const check::SegmentTable& table : tables) {
+    const check::TableIndex index(table);
+    if (!std::ranges::all_of(board.parts,
+                             [&](const auto& part) { return index.find(part) != nullptr; }))
+      continue;
+    check::SumOfParts sum(table.switches);
+    for (const columns::Segment& part : board.parts)
+      sum.add(table.bounds[index.find(part)->bounds]);
+    for (const std::int64_t tax : sum.corners())
+      if (const std::int64_t wall = sum.moving_first(0, tax) - tax + board.spare * check::one_move;
+          wall > 0)
+        best = std::max(best, {tax, wall});
   }
+  if (best.first < 0) return {};
+  return fmt::format("Left's wall is at least ${}$ at the tax ${}$",
+                     check::in_moves(best.second).to_string(),
+                     check::in_moves(best.first).to_string());
 }
 
 }  // namespace snortlab::explain

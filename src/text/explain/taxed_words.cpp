@@ -32,15 +32,15 @@ std::string taxed_count(const Line& line, const check::TaxedNode& node) {
 }
 
 std::string taxed_stars(const Diagram::Stars& stars, const Diagram& diagram) {
-  std::int64_t half_weight = 0;
+  std::int64_t half_gains = 0;
   std::string swings;
   for (std::size_t k = 0; k < stars.size(); ++k) {
-    const auto mean = static_cast<std::int64_t>(stars[k].weight() * check::one_move / 2);
-    half_weight += mean;
+    const auto mean = static_cast<std::int64_t>(stars[k].gain() * check::one_move / 2);
+    half_gains += mean;
     if (const std::int64_t swing = mean - check::one_move - diagram.taxed->tax; swing > 0)
       swings += (k % 2 == 0 ? "+" : "-") + moves(swing);
   }
-  return fmt::format("They cost ${}-{}{} ≤ {}$.", diagram.theirs.size(), moves(half_weight), swings,
+  return fmt::format("They cost ${}-{}{} ≤ {}$.", diagram.theirs.size(), moves(half_gains), swings,
                      moves(diagram.taxed->cost));
 }
 
