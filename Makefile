@@ -1,6 +1,7 @@
 # make            the optimised program, at build/snortlab
 # make test       every test
-# make site       the explorer as static files, in build/site
+# make site       the explorer and the manual as static files, in build/site
+# make paper      the paper, at build/paper.pdf
 # make site-test  the browser tests, against those files
 # make sanitize   the C++ tests and the program under the address, undefined-behaviour and thread sanitizers
 # make releases   the tests of each earlier release, against this code
@@ -22,7 +23,7 @@ SANITIZED_TESTS = $(patsubst %,tests/cli/test_%.py,draw files play serve solve v
 export PATH := $(CURDIR)/.conda/bin:$(PATH)
 export CMAKE_PREFIX_PATH := $(CURDIR)/.conda$(if $(CMAKE_PREFIX_PATH),:$(CMAKE_PREFIX_PATH))
 
-.PHONY: program site site-test test-build test releases sanitize-build sanitize lint formal bench clean
+.PHONY: program paper site site-test test-build test releases sanitize-build sanitize lint formal bench clean
 .NOTPARALLEL:
 
 program:
@@ -35,6 +36,13 @@ site:
 	@test -e build-wasm/build.ninja || { bin=$$(scripts/conda-tool --at-least emcc emscripten=4.0.9) && \
 	  "$$bin/emcmake" cmake --preset wasm --log-level=warning >/dev/null; }
 	$(BUILD) wasm
+	@$(MAKE) --silent --no-print-directory .venv/docs-ready
+	.venv/bin/python manual/write_manual.py build/site/manual
+
+paper: program
+	@scripts/install-packages paper
+	@$(MAKE) --silent --no-print-directory .venv/docs-ready
+	.venv/bin/python paper/write_paper.py
 
 site-test: program site
 	@scripts/install-packages test
@@ -85,7 +93,9 @@ bench: test-build
 clean:
 	rm -rf build build-asan build-tsan build-wasm build-arm64 build-libc++ formal/.lake
 
-.venv/ready: requirements-dev.txt
+.venv/ready: requirements-dev.txt requirements-docs.txt
+.venv/docs-ready: requirements-docs.txt
+.venv/ready .venv/docs-ready:
 	test -x .venv/bin/pip || $(PYTHON) -m venv .venv
 	.venv/bin/pip install --quiet --disable-pip-version-check -r $<
 	touch $@
