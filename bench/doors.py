@@ -8,7 +8,7 @@ import random
 import subprocess
 import sys
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import partial
 
@@ -21,6 +21,7 @@ import snortlab
 SEED = 11
 # Shorter times count as this long, which is about twice what it takes to start the program.
 LEAST_SECONDS = 0.02
+MOST_SECONDS = 20
 DOORS = ("Command", "`calc`", "`census`", "Python", "Page")
 
 
@@ -30,7 +31,7 @@ class Question:
     expression: str
     field: str | None
     python: Callable[[], object]
-    page: tuple[str, dict[str, object]] | None
+    page: tuple[str, Mapping[str, object]] | None
 
 
 def boards() -> Iterator[tuple[str, str, bool]]:
@@ -52,7 +53,7 @@ def questions(board: str, has_form: bool) -> Iterator[tuple[str, Question]]:
     game, fields = f'snort("{board}")', {"board": board}
 
     def call(function: Callable[..., object]) -> Callable[[], object]:
-        return partial(function, board, threads=1)
+        return partial(function, board, threads=1, time_limit=MOST_SECONDS)
 
     solve, page = call(snortlab.solve), ("outcome", fields)
     yield "Outcome", Question(["solve", board], f"{game} > 0", "outcome", solve, page)
@@ -77,20 +78,22 @@ def questions(board: str, has_form: bool) -> Iterator[tuple[str, Question]]:
             ["solve", both, "--left", str(left), "--right", str(right)],
             f'snort("{board}", left="{u}") >= snort("{board}", left="{v}")',
             None,
-            partial(snortlab.solve, difference, threads=1),
+            partial(snortlab.solve, difference, threads=1, time_limit=MOST_SECONDS),
             ("outcome", {"board": both, "left": [left], "right": [right]}),
         ),
     )
 
 
 def in_program(*arguments: str) -> float:
-    run = measure([SNORTLAB, *arguments, "--threads", "1", "--time-limit", "60"])
+    run = measure(
+        [SNORTLAB, *arguments, "--threads", "1", "--time-limit", str(MOST_SECONDS)], quiet=True
+    )
     if run.code != 0:
         sys.exit(f"no answer to {arguments}")
     return run.cpu_seconds
 
 
-def in_page(requests: list[tuple[str, dict[str, object]] | None]) -> list[float | None]:
+def in_page(requests: list[tuple[str, Mapping[str, object]] | None]) -> list[float | None]:
     if not (ROOT / "build" / "site" / "engine.wasm").exists():
         return [None] * len(requests)
     command = ["node", str(ROOT / "bench" / "page.js")]

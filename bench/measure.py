@@ -22,12 +22,13 @@ class Run:
     peak_mb: float
 
 
-def measure(command: Sequence[str]) -> Run:
+def measure(command: Sequence[str], quiet: bool = False) -> Run:
     """Runs the command once. GNU time gives its peak memory without this process's share."""
     with tempfile.NamedTemporaryFile("r") as peak:
         start = time.perf_counter()
         timed = ["time", "--format=%M", f"--output={peak.name}", *command]
-        with subprocess.Popen(timed, stdout=subprocess.PIPE, text=True) as process:
+        errors = subprocess.DEVNULL if quiet else None
+        with subprocess.Popen(timed, stdout=subprocess.PIPE, stderr=errors, text=True) as process:
             output = process.stdout.read() if process.stdout else ""
             _, status, usage = os.wait4(process.pid, 0)
             process.returncode = os.waitstatus_to_exitcode(status)

@@ -15,7 +15,7 @@ async function timeOf([route, fields]) {
   const [stopper, start] = [new AbortController(), performance.now()];
   /** @type {(news: {stage?: string}) => unknown} */
   const onNews = ({ stage }) => stage?.endsWith("now the walls") && stopper.abort();
-  await ask(route, { ...fields, seconds: 0 }, { signal: stopper.signal, onNews }).catch((error) => {
+  await ask(route, { ...fields, seconds: 20 }, { signal: stopper.signal, onNews }).catch((error) => {
     if (!stopper.signal.aborted) throw error;
   });
   return (performance.now() - start) / 1000;
