@@ -6,6 +6,7 @@
 
 #include "cgt/thermography.hpp"
 #include "decide/comparison.hpp"
+#include "decide/decider.hpp"
 #include "decide/likeness.hpp"
 #include "graph/syntax.hpp"
 #include "support/boards.hpp"
@@ -91,6 +92,26 @@ TEST(Comparison, AgreesWithTheNaiveSolverBesideSpareMoves) {
     ASSERT_EQ(outcome_with(board, number, budget, some_settings(round)),
               testing::NaiveSolver(graph::sum(parts)).outcome())
         << number << " beside " << testing::describe(board);
+  }
+}
+
+TEST(Decider, AgreesWithCanonicalFormsAmongEqualParts) {
+  testing::Random random(23);
+  base::Budget budget({.threads = 1});
+  values::Solver forms(budget);
+  for (int round = 0; round < 12; ++round) {
+    graph::MarkedGraph board = graph::parse_board("caterpillar:5,6,4,6,5,4");
+    testing::add_random_tints(random, board, 10);
+    const game::Position position(board);
+    ASSERT_TRUE(has_many_equal_parts(position, budget));
+    std::vector<graph::Vertex> winning = position.options(Player::left);
+    std::erase_if(winning, [&](graph::Vertex v) {
+      return !forms.store().at_least(forms.value(position.after(Player::left, v)), {});
+    });
+    Decider decider(board, budget, {.strategies = false});
+    EXPECT_EQ(decider.winning_moves(Player::left), winning) << testing::describe(board);
+    const auto move = decider.decide(Player::left).move;
+    EXPECT_TRUE(move ? std::ranges::count(winning, *move) == 1 : winning.empty());
   }
 }
 

@@ -10,7 +10,6 @@
 #include "decide/decider.hpp"
 #include "follow/pilot.hpp"
 #include "follow/reason.hpp"
-#include "outcome/outcome_solver.hpp"
 #include "play/engine.hpp"
 
 namespace snortlab {
@@ -56,11 +55,10 @@ class Solving {
 
   void find_all_moves() {
     budget_.set_stage("all moves");
-    const game::Position& position = decider_.position();
     for (const Player player : starters()) {
       FirstMove first = recorded(player);
       first.winning_moves.emplace();
-      if (first.wins == true) winning_[player] = decider_.solver().winning_moves(position, player);
+      if (first.wins == true) winning_[player] = decider_.winning_moves_by_search(player);
       first.winning_moves = board_.graph.names_of(winning_[player]);
       record(player, first);
     }
@@ -96,9 +94,8 @@ class Solving {
     const game::Position& position = decider_.position();
     const decide::Decision& decision = decisions_[player];
     auto& refutations = first.refutations.emplace();
-    std::vector<graph::Vertex> moves =
-        of_all_moves ? position.options(player) : decider_.solver().moves_to_try(position, player);
-    if (!of_all_moves && !moves.empty()) moves.resize(1);
+    std::vector<graph::Vertex> moves = position.options(player);
+    if (!of_all_moves && !moves.empty()) moves = {decider_.likeliest_move(player).value()};
     std::optional<prove::Pilot> pilot;
     if (decision.win && !decision.starter_wins) pilot.emplace(board_, player, *decision.win);
     base::Reservation memory(share_);
@@ -107,9 +104,8 @@ class Solving {
       // A question that needs no search still reads the whole board.
       share_.check(pilot ? 0 : board_.graph.size());
       const graph::Vertex reply =
-          pilot
-              ? prove::Pilot(*pilot).answer(v)
-              : decider_.solver().winning_move(position.after(player, v), opponent(player)).value();
+          pilot ? prove::Pilot(*pilot).answer(v)
+                : decider_.winning_move(position.after(player, v), opponent(player)).value();
       memory.add(4 * sizeof(refutations.front()));
       refutations.emplace_back(board_.graph.name(v), board_.graph.name(reply));
     }

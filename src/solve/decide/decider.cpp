@@ -1,7 +1,9 @@
 #include "decide/decider.hpp"
 
 #include "check/checker.hpp"
+#include "decide/ranking.hpp"
 #include "outcome/outcome_solver.hpp"
+#include "outcome/summands.hpp"
 #include "prover/board_prover.hpp"
 #include "strategy/by_strategy.hpp"
 
@@ -40,8 +42,8 @@ std::optional<Decision> Decider::by_strategy(Player starter) {
 }
 
 Decision Decider::by_search(Player starter) {
-  if (!settings_.wants_move) return {solver().wins(position_, starter)};
-  const auto move = solver().winning_move(position_, starter);
+  if (!settings_.wants_move) return {wins(position_, starter)};
+  const auto move = winning_move(position_, starter);
   if (settings_.wants_strategy)
     if (auto win =
             prove::write_out(position_, starter, move, prove::effort.board.to_write_out, budget_))
@@ -65,14 +67,48 @@ Outcome Decider::outcome() {
 std::vector<Vertex> Decider::winning_moves(Player starter) {
   const auto found = settings_.strategies ? by_strategy(starter) : std::nullopt;
   if (found && !found->starter_wins) return {};
-  return solver().winning_moves(position_, starter);
+  return winning_moves_by_search(starter);
 }
 
-outcome::OutcomeSolver& Decider::solver() {
-  if (!solver_) solver_ = std::make_unique<outcome::OutcomeSolver>(position_, budget_);
-  return *solver_;
+bool Decider::wins(const game::Position& position, Player mover) {
+  return is_a_race() ? searches().wins(position, mover)
+                     : searches().outcomes().wins(position, mover);
 }
 
-void Decider::forget_search() { solver_.reset(); }
+std::optional<Vertex> Decider::winning_move(const game::Position& position, Player mover) {
+  return is_a_race() ? searches().winning_move(position, mover)
+                     : searches().outcomes().winning_move(position, mover);
+}
+
+std::vector<Vertex> Decider::winning_moves_by_search(Player starter) {
+  if (!is_a_race()) return searches().outcomes().winning_moves(position_, starter);
+  Ranking ranking(board_, starter, searches(), budget_);
+  ranking.find_wins();
+  std::vector<Vertex> moves;
+  for (const Rating& rating : ranking.ratings())
+    if (rating.wins == true) moves.push_back(rating.move);
+  return moves;
+}
+
+std::optional<Vertex> Decider::likeliest_move(Player starter) {
+  const std::vector<Vertex> moves = searches().outcomes().moves_to_try(position_, starter);
+  return moves.empty() ? std::nullopt : std::optional(moves.front());
+}
+
+void Decider::forget_search() { searches_.reset(); }
+
+Searches& Decider::searches() {
+  if (!searches_) searches_ = std::make_unique<Searches>(position_, budget_);
+  return *searches_;
+}
+
+bool Decider::is_a_race() {
+  // The outcome search itself takes the values of small parts.
+  if (!is_a_race_)
+    is_a_race_ = board_.graph.size() > outcome::Settings().vertices_to_simplify &&
+                 searches().has_equal_parts() &&
+                 outcome::Summands(position_, budget_).largest_part() > easy_for_forms;
+  return *is_a_race_;
+}
 
 }  // namespace snortlab::decide

@@ -11,13 +11,11 @@
 #include "certificate/certificate.hpp"
 #include "game/position.hpp"
 
-namespace snortlab::outcome {
-class OutcomeSolver;
-}
-
 namespace snortlab::decide {
 
 using graph::Vertex;
+
+class Searches;
 
 enum class Method : std::uint8_t { pairing, window, segments, search };
 
@@ -61,20 +59,30 @@ class Decider {
   /// In increasing order. A pairing or a window may show that there is none.
   std::vector<Vertex> winning_moves(Player starter);
 
-  /// The search behind it, for questions about single moves.
-  outcome::OutcomeSolver& solver();
-  /// Releases its memory.
+  // By search alone, for the board's position or one that arises from it.
+  bool wins(const game::Position& position, Player mover);
+  /// Empty if she loses.
+  std::optional<Vertex> winning_move(const game::Position& position, Player mover);
+  /// In increasing order.
+  std::vector<Vertex> winning_moves_by_search(Player starter);
+  /// The one that the search would try first. Empty if she has none.
+  std::optional<Vertex> likeliest_move(Player starter);
+  /// Releases the search's memory.
   void forget_search();
 
  private:
   Decision by_search(Player starter);
+  Searches& searches();
+  /// The outcome search mostly has no rival, and is better off without a pause.
+  bool is_a_race();
   Decision checked(Player starter, Method method, check::Win win);
 
   const graph::MarkedGraph& board_;
   game::Position position_;
   base::Budget& budget_;
   Settings settings_;
-  std::unique_ptr<outcome::OutcomeSolver> solver_;
+  std::unique_ptr<Searches> searches_;
+  std::optional<bool> is_a_race_;
 };
 
 }  // namespace snortlab::decide

@@ -1,6 +1,7 @@
 #include "decide/searches.hpp"
 
 #include <algorithm>
+#include <stdexcept>
 
 #include "decide/likeness.hpp"
 #include "outcome/cuts.hpp"
@@ -155,6 +156,13 @@ bool Searches::wins(const Position& position, Player mover, std::int64_t spare) 
     return won.has_value();
   });
   return is_found ? *won : wins_by_forms(last_forms(), position, mover, spare, budget_);
+}
+
+std::optional<Vertex> Searches::winning_move(const Position& position, Player mover) {
+  if (!wins(position, mover)) return std::nullopt;
+  for (const Vertex v : outcomes().moves_to_try(position, mover))
+    if (!wins(position.after(mover, v), opponent(mover))) return v;
+  throw std::logic_error("the searches contradict each other");
 }
 
 bool Searches::within(std::uint64_t nodes, const std::function<void()>& work) {

@@ -56,6 +56,8 @@ class Searches {
               std::optional<Dyadic> most = {});
   /// Does she win by moving first, with `spare` more free moves than her opponent?
   bool wins(const game::Position& position, Player mover, std::int64_t spare = 0);
+  /// Empty if she loses by moving first.
+  std::optional<game::Vertex> winning_move(const game::Position& position, Player mover);
   /// Whether `work`, which asks such questions, ended within so many nodes.
   bool within(std::uint64_t nodes, const std::function<void()>& work);
 

@@ -5,7 +5,6 @@
 #include <mutex>
 
 #include "decide/ranking.hpp"
-#include "outcome/outcome_solver.hpp"
 #include "outcome/summands.hpp"
 #include "play/book.hpp"
 #include "play/lookahead.hpp"
@@ -208,7 +207,7 @@ Verdicts Engine::judge(const Limits& limits) {
     for (const Vertex v : GreedyQueue(position_, turn()).order())
       if (v != decision->move)
         wins[v] = decision->starter_wins &&
-                  !decider.solver().wins(decider.position().after(turn(), v), opponent(turn()));
+                  !decider.wins(decider.position().after(turn(), v), opponent(turn()));
   });
   for (Vertex v = 0; v < wins.size(); ++v)
     if (wins[v]) (*wins[v] ? verdicts.winning : verdicts.losing).push_back(start_->graph.name(v));
