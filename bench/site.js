@@ -22,7 +22,9 @@ async function typical(measure) {
   return median(all);
 }
 
-const files = readdirSync(SITE).map((name) => readFileSync(join(SITE, name)));
+const files = readdirSync(SITE)
+  .filter((name) => name !== "manual")
+  .map((name) => readFileSync(join(SITE, name)));
 /** @type {(parts: Buffer[]) => string} */
 const megabytes = (parts) => (parts.reduce((sum, { length }) => sum + length, 0) / 1e6).toFixed(2);
 console.log(`Size: ${megabytes(files)} MB, or ${megabytes(files.map((file) => gzipSync(file)))} MB with gzip`);

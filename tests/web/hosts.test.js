@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { ENDLESS, button, host, load, newPage, open, page, point, shows } from "./page.js";
-import { DESKTOP, IS_STATIC, pathOf, serveFiles, serveNative } from "./support.js";
+import { DESKTOP, IS_STATIC, pathOf, program, serveFiles, serveNative } from "./support.js";
 
 test("long work shows progress and bounds, stops, and gives way to the next change", async () => {
   await open(ENDLESS);
@@ -30,7 +30,35 @@ test("only a browser that is too old is told so", async () => {
   await page.getByText("at least Chrome 110, Firefox 115 or Safari 16.4").waitFor();
 });
 
+async function openManual(name) {
+  await newPage();
+  await page.goto(`${host.origin}manual/${name}`);
+}
+
 if (IS_STATIC) {
+  test("the manual's formulas are typeset, and its search finds a term", async () => {
+    await openManual("mathematics/proofs.html");
+    assert.ok((await page.locator("math").count()) > 100);
+    assert.doesNotMatch(await page.locator("article").innerText(), /[$\\]/);
+    await page.locator("input.sidebar-search").fill("frontier");
+    await page.keyboard.press("Enter");
+    await page.locator("#search-results").getByRole("link", { name: "Glossary" }).waitFor();
+  });
+
+  test("an example of the manual opens in the explorer", async () => {
+    await openManual("reference/values.html");
+    await page.getByRole("link", { name: "path:5, marked" }).click();
+    await shows("value", "{4|0,+-1}");
+  });
+
+  test("a theorem's certificate can be downloaded and checked", async () => {
+    await openManual("mathematics/theorems.html");
+    const download = page.waitForEvent("download");
+    await page.getByRole("link", { name: "the cycle" }).click();
+    const bytes = readFileSync(await (await download).path());
+    assert.match(program(bytes, "check", "-").claim, /^Snort on cycle:n /);
+  });
+
   test("running out of memory gives unknown, and the page goes on", async () => {
     await newPage();
     await page.addInitScript(() => Object.defineProperty(navigator, "deviceMemory", { value: 0.3125 }));

@@ -6,7 +6,7 @@ import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
-import { basename, delimiter, extname, join } from "node:path";
+import { delimiter, extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import playwright from "playwright-core";
 
@@ -32,8 +32,9 @@ export async function serveFiles() {
   const folder = "/~someone/snort/";
   const types = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
   const server = createServer(async ({ url }, response) => {
-    const name = url === folder ? "index.html" : basename(url.split("?")[0]);
-    const body = url.startsWith(folder) && (await readFile(join(SITE, name)).catch(() => null));
+    const { pathname } = new URL(url, "http://127.0.0.1");
+    const name = pathname.slice(folder.length) || "index.html";
+    const body = pathname.startsWith(folder) && (await readFile(join(SITE, name)).catch(() => null));
     response.writeHead(body ? 200 : 404, { "Content-Type": types[extname(name)] ?? "application/octet-stream" });
     response.end(body || "");
   });
