@@ -15,7 +15,7 @@ class StrategyChecker {
         strategy_(strategy),
         vertices_(strategy.vertices),
         nodes_(strategy.nodes),
-        memory_(game.budget, nodes_.size() * sizeof(Standing)) {
+        memory_(game.budget, nodes_.size() * sizeof(FinitePosition)) {
     require_vertices();
     start_.spare = game.spare;
     for (std::size_t k = 0; k < vertices_.size(); ++k) add_vertex(k);
@@ -26,7 +26,7 @@ class StrategyChecker {
     proved_.reserve(nodes_.size());
     for (const Node& node : nodes_) {
       game_.budget.step(64 * Words * Words);
-      const Standing claim{{Set(node.mine), Set(node.theirs)}, node.spare};
+      const FinitePosition claim{{Set(node.mine), Set(node.theirs)}, node.spare};
       if (std::max(node.mine.word_count(), node.theirs.word_count()) > Words ||
           !claim.mine.within(all_ - frontier_) || !claim.theirs.within(all_))
         refute("node {} has an option outside the finite game", at());
@@ -40,8 +40,7 @@ class StrategyChecker {
  private:
   using Set = Places<Words>;
 
-  /// A position of the finite game.
-  struct Standing : Options<Words> {
+  struct FinitePosition : Options<Words> {
     int spare = 0;
   };
 
@@ -83,7 +82,7 @@ class StrategyChecker {
   }
 
   /// Whether the position is the node's, with more options for her and with spare moves.
-  [[nodiscard]] bool covers(const Standing& now, const Standing& node) const {
+  [[nodiscard]] bool covers(const FinitePosition& now, const FinitePosition& node) const {
     const auto surplus = closed_.surplus(now, node);
     if (!surplus) return false;
     game_.budget.step(Words * Words);
@@ -106,8 +105,8 @@ class StrategyChecker {
   [[nodiscard]] std::string name(std::size_t k) const { return game_.name(vertices_[k]); }
 
   /// Whether the reply wins, when she must answer in the window and take away all of `threatened`.
-  [[nodiscard]] bool wins(const Standing& now, const Set& threatened, Reply reply) const {
-    const Standing& then = proved_[reply.then];
+  [[nodiscard]] bool wins(const FinitePosition& now, const Set& threatened, Reply reply) const {
+    const FinitePosition& then = proved_[reply.then];
     if (!reply.answer)
       return now.spare > 0 && threatened.empty() &&
              covers({{now.mine, now.theirs}, now.spare - 1}, then);
@@ -116,14 +115,14 @@ class StrategyChecker {
            covers({{now.mine - Set(a), now.theirs - closed_[a]}, now.spare}, then);
   }
 
-  [[nodiscard]] bool meets(const Standing& node, std::size_t u, Reply reply) const {
-    const Standing now{{node.mine - closed_[u], node.theirs - Set(u)}, node.spare};
+  [[nodiscard]] bool meets(const FinitePosition& node, std::size_t u, Reply reply) const {
+    const FinitePosition now{{node.mine - closed_[u], node.theirs - Set(u)}, node.spare};
     if (!frontier_.has(u)) return wins(now, threatens_[u] & now.theirs, reply);
     return reply.answer == copy_[u] &&
            covers({{now.mine, now.theirs - closed_[copy_[u]]}, now.spare}, proved_[reply.then]);
   }
 
-  void verify(const Standing& node, const Node::Replies& replies) const {
+  void verify(const FinitePosition& node, const Node::Replies& replies) const {
     for (const Reply reply : replies) {
       require_earlier(reply.then);
       if (reply.answer) require_listed(*reply.answer);
@@ -139,7 +138,7 @@ class StrategyChecker {
       refute("no reply at node {} meets a spare move", at());
   }
 
-  void verify(const Standing& node, const Node::Answers& answers) const {
+  void verify(const FinitePosition& node, const Node::Answers& answers) const {
     if (node.spare < 0) refute("the pairing at node {} does not answer a spare move", at());
     std::vector<std::size_t> answer = copy_;
     Set moves = node.theirs & frontier_;
@@ -166,10 +165,10 @@ class StrategyChecker {
     });
   }
 
-  void verify(const Standing& node, const Node::Parts& parts) const {
+  void verify(const FinitePosition& node, const Node::Parts& parts) const {
     require_earlier(std::max(parts[0], parts[1]));
-    const Standing& a = proved_[parts[0]];
-    const Standing& b = proved_[parts[1]];
+    const FinitePosition& a = proved_[parts[0]];
+    const FinitePosition& b = proved_[parts[1]];
     if (closed_.touch(a, b) || threat_between(a.theirs, b.theirs))
       refute("the parts of node {} touch each other", at());
     if (node.mine != (a.mine | b.mine) || node.theirs != (a.theirs | b.theirs) ||
@@ -177,7 +176,7 @@ class StrategyChecker {
       refute("node {} is not the sum of its parts", at());
   }
 
-  void verify(const Standing& node, const Node::Centres& centres) const {
+  void verify(const FinitePosition& node, const Node::Centres& centres) const {
     if (node.theirs.meets(frontier_)) refute("the stars at node {} leave the window", at());
     const std::vector<int> gains = closed_.gains(
         node, centres, [&] { return fmt::format("node {}", at()); },
@@ -188,7 +187,7 @@ class StrategyChecker {
       refute("the stars at node {} fall short by {}", at(), node.theirs.size() - moves);
   }
 
-  void verify(const Standing& node, const TaxedList& list) const {
+  void verify(const FinitePosition& node, const TaxedList& list) const {
     if (node.theirs.meets(frontier_)) refute("the taxed sum at node {} leaves the window", at());
     if (!taxed_.value().wins(node, node.spare, list))
       refute("node {} does not cover its taxed nodes with the tax to spare", at());
@@ -200,8 +199,8 @@ class StrategyChecker {
   const std::vector<Node>& nodes_;
   base::Reservation memory_;
   /// The nodes verified so far.
-  std::vector<Standing> proved_;
-  Standing start_;
+  std::vector<FinitePosition> proved_;
+  FinitePosition start_;
   Set all_;
   Set frontier_;
   Near<Words> closed_ = Near<Words>(vertices_.size());

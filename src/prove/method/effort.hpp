@@ -215,6 +215,11 @@ struct Effort {
     int by_leaf = 9;
     int by_replies = 30;
     int noise = 20;
+    /// Points, against that noise, for a position that one diagram wins and for each move of lead.
+    /// Such a position is always chosen where a claim is extended, and only favoured for a new one.
+    struct {
+      int leaf, per_lead;
+    } extending{1000, 4}, starting{8, 2};
     /// His options, and steps, for a pairing in a position. It is asked of very many.
     int most_pairing_moves = 64;
     int most_pairing_steps = 200;

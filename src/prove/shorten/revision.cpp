@@ -180,7 +180,10 @@ class Reviser {
     return cost < bound && judge_.wins(now) ? std::optional(cost) : std::nullopt;
   }
 
-  static int lead(const Position& now) { return now.spare + now.mine.size() - now.theirs.size(); }
+  int points(const Position& now, const auto& weights) {
+    const int lead = now.spare + now.mine.size() - now.theirs.size();
+    return (judge_.is_leaf(now) ? weights.leaf : 0) + weights.per_lead * lead;
+  }
 
   /// Weakens the offer so that it fills this gap too, if that costs less than the gap would.
   bool extend(const Draft& draft, Offer& offer, const Gap& gap) {
@@ -189,7 +192,7 @@ class Reviser {
     for (const Position& result : gap.results) {
       const auto both = draft.common(offer.position, result);
       if (!both || !judge_.may_win(*both)) continue;
-      const int rank = (judge_.is_leaf(*both) ? 1000 : 0) + 4 * lead(*both) + jitter();
+      const int rank = points(*both, tuning.extending) + jitter();
       if (rank > best_rank) best = both;
       best_rank = std::max(best_rank, rank);
     }
@@ -202,8 +205,7 @@ class Reviser {
   Position best_position(const Draft& draft, const std::vector<Gap>& gaps) {
     std::vector<std::pair<int, Position>> ranked;
     for (const Position& result : gaps[0].results)
-      ranked.emplace_back((judge_.is_leaf(result) ? 8 : 0) + 2 * lead(result) + 2 * jitter(),
-                          result);
+      ranked.emplace_back(points(result, tuning.starting) + 2 * jitter(), result);
     std::ranges::stable_sort(ranked, std::greater(), &std::pair<int, Position>::first);
     std::optional<Offer> best;
     std::size_t tried = 0;
