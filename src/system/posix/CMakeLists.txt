@@ -1,4 +1,4 @@
-snortlab_library(posix USES base LINKS ZLIB::ZLIB)
+snortlab_library(posix COLD USES base LINKS ZLIB::ZLIB)
 # The machine's limits are what `base` asks of its host, so they must be linked whether or not
 # anything here is called.
 add_library(snortlab_machine OBJECT machine/machine.cpp)

@@ -1,1 +1,1 @@
-snortlab_library(draw USES game cgt)
+snortlab_library(draw COLD USES game cgt)
