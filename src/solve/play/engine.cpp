@@ -19,8 +19,8 @@ constexpr std::size_t most_plans = 256;
 constexpr double longest_guess_seconds = 1;
 /// For holding out, the guess has this many nodes, divided by the number of vertices in play.
 constexpr std::uint64_t work_for_a_first_guess = 200'000;
-/// Unless a long search has shown the loss, margins are sought only on so many vertices, and for so
-/// many nodes in a game and in a line.
+/// Margins are sought only on so many vertices. Unless a search has shown the loss, they get so
+/// many nodes in a game, and in a line.
 constexpr std::size_t most_vertices_for_margins = 64;
 constexpr std::uint64_t nodes_to_hold_out = 500'000;
 constexpr std::uint64_t nodes_to_hold_out_in_a_line = 4'000'000;
@@ -143,7 +143,7 @@ void Engine::hold_out(base::Budget& budget, std::uint64_t nodes, Vertex& best) {
   brief.limit_nodes(work_for_a_first_guess / size);
   std::ignore = base::until_limit([&] { look_ahead(position_, turn(), brief, guess); });
   best = guess.value_or(best);
-  if (nodes <= nodes_to_hold_out_in_a_line && size > most_vertices_for_margins) return;
+  if (size > most_vertices_for_margins) return;
   decide::Searches searches(position_, budget);
   searches.within(nodes, [&] { decide::find_best_move(position_, turn(), searches, best); });
 }
