@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "native/files.hpp"
+#include "portable/certificate.hpp"
 #include "snortlab/files.hpp"
 
 namespace snortlab::cli {
@@ -13,6 +14,7 @@ constexpr const char* kinds_of_board = R"(Boards:
   tri:7,3+L1+R3+R3p  With end vertices; each prime (' or p) is one column further out
   tri:7,3+3R2        With 3 more points in row 2
   tri:7,3+(3,4)      With another point of the lattice, as --add gives
+  tri:7,3+leaf(4,1)  With a leaf on that vertex, as --leaf gives
   triangle:5  trapezoid:5,3  hexagon:3  tricylinder:7,3  tritorus:7,3
   trishape:oo/-oo    Any lattice points, row by row, with - for a hole; also gridshape:
   grid:4,5  torus:  cylinder:  king:  queen:  rook:  bishop:  knight:
@@ -60,19 +62,32 @@ void BoardOptions::add_to(Command& command) {
                     "Such as tri:7,3+R2, or a file; 'snortlab --help' lists the kinds");
   command.heading("The board");
   add_input_format_option(command, input_format_);
-  command.option(
-      "--add", "POINTS", points_,
-      "More points of the board's lattice, such as \"0,2 3,4\", with the lattice's edges");
+  additions_.add_to(command);
   add_mark_options(command, marks_,
                    "Position (each takes a vertex or a quoted list, and can be repeated)");
 }
 
 Board BoardOptions::board(const Limits& limits) const {
-  return api::load_position(texts_, input_format_, points_, marks_, limits, warn);
+  return api::load_position(texts_, input_format_, additions_.points, additions_.stems, marks_,
+                            limits, warn);
 }
 
-void warn_about_family(std::string_view text) {
-  std::ranges::for_each(api::family_warnings(text), warn);
+std::string BoardOptions::family() const { return additions_.family_of(texts_); }
+
+void Additions::add_to(Command& command) {
+  command.option(
+      "--add", "POINTS", points,
+      "More points of the board's lattice, such as \"0,2 3,4\", with the lattice's edges");
+  command.option("--leaf", "VERTICES", stems,
+                 "A new vertex joined to each of these alone, named leaf1, leaf2 and so on");
+}
+
+std::string Additions::family_of(const std::vector<std::string>& texts) const {
+  std::string sum;
+  for (const std::string& text : texts) sum += (sum.empty() ? "" : " + ") + text;
+  sum = api::family_with(sum, points, stems);
+  std::ranges::for_each(api::family_warnings(sum), warn);
+  return sum;
 }
 
 }  // namespace snortlab::cli

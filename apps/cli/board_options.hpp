@@ -12,6 +12,17 @@ namespace snortlab::cli {
 /// The kinds of board, for the program's help.
 const char* board_help();
 
+/// The options --add and --leaf.
+struct Additions {
+  std::vector<std::string> points;
+  std::vector<std::string> stems;
+
+  void add_to(Command& command);
+  /// The sum of these boards or families with them, as one text. Prints the warnings about a
+  /// family.
+  [[nodiscard]] std::string family_of(const std::vector<std::string>& texts) const;
+};
+
 /// The BOARD arguments, and the options that set up a position on them.
 class BoardOptions {
  public:
@@ -34,18 +45,16 @@ class BoardOptions {
 
   /// As typed, for commands that also take a family.
   [[nodiscard]] const std::vector<std::string>& texts() const { return texts_; }
-  [[nodiscard]] bool adds_points() const { return !points_.empty(); }
+  /// The sum of those, with the points and the leaves, as the syntax of a family.
+  [[nodiscard]] std::string family() const;
   [[nodiscard]] const Marks& marks() const { return marks_; }
 
  private:
   std::vector<std::string> texts_;
   std::string input_format_;
-  std::vector<std::string> points_;
+  Additions additions_;
   Marks marks_;
 };
-
-/// Prints the warnings about a family, as `board` prints those about a board.
-void warn_about_family(std::string_view text);
 
 void add_mark_options(Command& command, Marks& marks, const std::string& heading);
 void add_input_format_option(Command& command, std::string& format);

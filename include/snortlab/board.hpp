@@ -48,6 +48,11 @@ class Board {
   [[nodiscard]] Board with_points(const std::vector<std::string>& points,
                                   const Limits& limits = {}) const;
 
+  /// This board with a leaf on each of these vertices: a new vertex, joined to that one alone. They
+  /// are named leaf1, leaf2 and so on. Entries are as in Marks.
+  [[nodiscard]] Board with_leaves(const std::vector<std::string>& stems,
+                                  const Limits& limits = {}) const;
+
   /// The board syntax for its graph, without marks. Empty if it has none.
   [[nodiscard]] const std::string& name() const;
   [[nodiscard]] Marks marks() const;

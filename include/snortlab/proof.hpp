@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "snortlab/board.hpp"
@@ -24,7 +25,8 @@ struct ProofOptions {
 
   // For a board: a split of the user's own, which is then verified or refuted. Left makes the
   // first move, if there is one. Entries are as in Marks, and an edge is "u-v". After a first move
-  // with nothing to ignore, any strategy may follow.
+  // with nothing to ignore, any strategy may follow. On a family the first move is a hint, such as
+  // "n,2": no other is tried on the long members.
   std::string first_move;
   std::vector<std::string> ignore;
   std::vector<std::string> ignore_edges;
@@ -68,6 +70,8 @@ struct FamilyCase {
   int k_from = 0;
   int k_step = 0;
   int k0 = 0;
+  /// Set if k is a place: n - k must also be the first number plus a multiple of the second.
+  std::optional<std::pair<int, int>> gap = {};
 };
 
 /// The class of one board of a family. A parameter that the family lacks is 0.
@@ -86,6 +90,21 @@ struct MemberBounds {
   Dyadic greatest;
   int k_from = 0;
   int k_step = 0;
+  std::optional<std::pair<int, int>> gap = {};
+};
+
+/// What is known of a case that has no proof. Each text may be empty.
+struct OpenCase {
+  FamilyCase subject;
+  /// Such as "odd n".
+  std::string name;
+  /// The small ones, which search has settled.
+  std::vector<MemberOutcome> members;
+  /// The pattern in those.
+  std::string conjecture;
+  std::string nearest_miss;
+  /// What to try next.
+  std::string advice;
 };
 
 struct Proof {
@@ -114,6 +133,7 @@ struct Proof {
   /// Of a proof on temperatures. Means are given if the family has stones or tints.
   std::vector<MemberBounds> temperatures = {};
   std::vector<MemberBounds> means = {};
+  std::vector<OpenCase> open = {};
 };
 
 /// Both throw InputError. On a limit or on cancellation they return what they have finished.

@@ -18,7 +18,17 @@ from ._heat import Heat, temperature, thermograph
 from ._hunt import Find, Hunt, hunt
 from ._limits import Progress
 from ._outcome import Outcome
-from ._proof import Explanation, FamilyCase, MemberBounds, Proof, Verdict, check, explain, prove
+from ._proof import (
+    Explanation,
+    FamilyCase,
+    MemberBounds,
+    OpenCase,
+    Proof,
+    Verdict,
+    check,
+    explain,
+    prove,
+)
 from ._solve import FirstMove, Move, Solution, rank_moves, solve, stops, value
 
 __version__: str = _core.version
@@ -37,6 +47,7 @@ __all__ = [
     "LimitReached",
     "MemberBounds",
     "Move",
+    "OpenCase",
     "Outcome",
     "Progress",
     "Proof",

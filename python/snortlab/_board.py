@@ -36,7 +36,8 @@ class Board:
     Each mark takes one vertex or a collection. `left` and `right` are already coloured: they are
     taken, and tint their neighbours. A tinted vertex is still free, but for one player only.
 
-    `add` takes further points of the board's lattice, such as (3, 4) or "0,2 3,4".
+    `add` takes further points of the board's lattice, such as (3, 4) or "0,2 3,4". `leaf` joins a
+    new vertex to each of the given ones alone. The new ones are named "leaf1", "leaf2" and so on.
     """
 
     _core: _core.Board
@@ -53,9 +54,11 @@ class Board:
         remove: Vertices = None,
         format: str = "",
         add: Point | Iterable[Point] = (),
+        leaf: Vertices = None,
     ) -> None:
         self._core, self._nodes = _read(source, format, DEFAULT_LIMITS)
         self._core = self._core.with_points(_points(add))
+        self._add_leaves(self._names_of(leaf))
         marks = dict(
             left=left, right=right, tint_left=tint_left, tint_right=tint_right, remove=remove
         )
@@ -179,6 +182,11 @@ class Board:
             raise InputError(f"{vertex!r} is not one vertex of the board")
         return names[0]
 
+    def _add_leaves(self, stems: list[str]) -> None:
+        self._core = self._core.with_leaves(stems)
+        if stems and self._nodes is not None:
+            self._nodes = {name: name for name in self._core.vertices()} | self._nodes
+
     def _names_of(self, vertices: Vertices) -> list[str]:
         """What could be both a vertex and a collection, such as (1, 2), is the vertex."""
         if vertices is None:
@@ -234,6 +242,12 @@ def wrap_board(core: _core.Board, nodes: dict[str, Hashable] | None) -> Board:
     board = Board.__new__(Board)
     board._core, board._nodes = core, nodes
     return board
+
+
+def family_with(family: str, add: Point | Iterable[Point], leaf: Point | Iterable[Point]) -> str:
+    """The family's syntax with these points and leaves."""
+    points, stems = _points(add), _points([leaf] if isinstance(leaf, Integral) else leaf)
+    return _core.family_with(family, points, stems) if points or stems else family
 
 
 def _points(points: Point | Iterable[Point]) -> list[str]:

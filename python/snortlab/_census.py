@@ -11,7 +11,7 @@ from functools import cache
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from . import _core
-from ._board import Board, BoardLike, as_board
+from ._board import Board, BoardLike, Point, as_board, family_with
 from ._core import InputError, LimitReached
 from ._game import Game
 from ._limits import LimitOptions, Limits, StrPath, encoded, limits_from, seconds
@@ -83,6 +83,8 @@ def census(
     format: str = "",
     k: Numbers = None,
     marks: Mapping[str, str | Iterable[str]] | None = None,
+    add: Point | Iterable[Point] = (),
+    leaf: Point | Iterable[Point] = (),
     vertices: Numbers = None,
     maximum: str = "",
     by: str | Iterable[str] = (),
@@ -100,12 +102,16 @@ def census(
     `by`. `group_by` counts the boards for each value of some fields. `pivot` makes a column of each
     value of a family's parameter, or of a field of `group_by`.
 
-    A family takes `marks`, such as {"tint_left": "1,1 n-1,2"}. A member on which they are
-    impossible is left out, with a warning.
+    A family takes `add`, `leaf` and `marks`, such as "n-1,4", "k,1" and {"tint_left": "1,1 n,2"}. A
+    member on which they are impossible is left out, with a warning.
 
     A bad line raises ValueError once the others are answered, and a limit of the whole run raises
     LimitReached. Either has the finished rows as its attribute `rows`.
     """
+    if isinstance(source, str):
+        source = family_with(source, add, leaf)
+    elif add != () or leaf != ():
+        raise InputError("add and leaf are for a family, such as tri:n,3")
     settings = census_settings(fields, where, store, shard, board_time_limit, format)
     settings |= source_settings(n, k, marks, vertices) | digest_settings(
         maximum, by, group_by, pivot

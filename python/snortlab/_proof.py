@@ -17,8 +17,10 @@ from ._board import (
     MOST_VERTICES_SHOWN,
     BoardLike,
     Player,
+    Point,
     Vertices,
     as_board,
+    family_with,
     is_left,
     stated_split,
     wrap_board,
@@ -44,7 +46,8 @@ class FamilyCase:
 
     One finite game on a window of `window` vertices, with a strategy of `positions` positions,
     proves every n from `n0` on. Each smaller n has a certificate of its own. In a family with k
-    alone these tell of k. With both, `k_start`, `k_step` and `k0` do, and a step may be 0.
+    alone these tell of k. With both, `k_start`, `k_step` and `k0` do, and a step may be 0. If k is
+    a place, n - k must also be the first number of `gap` plus a multiple of the second.
     """
 
     start: int
@@ -59,6 +62,7 @@ class FamilyCase:
     k_start: int = 0
     k_step: int = 0
     k0: int = 0
+    gap: tuple[int, int] | None = None
 
 
 @dataclass(frozen=True)
@@ -74,6 +78,21 @@ class MemberBounds:
     greatest: Fraction
     k_start: int = 0
     k_step: int = 0
+    gap: tuple[int, int] | None = None
+
+
+@dataclass(frozen=True)
+class OpenCase:
+    """What is known of a case that has no proof. Each text may be empty.
+
+    `members` has the class of each small n, or k, or (n, k), that search settled.
+    """
+
+    case: FamilyCase
+    members: dict[Any, Outcome]
+    conjecture: str
+    nearest_miss: str
+    advice: str
 
 
 @dataclass(frozen=True)
@@ -82,7 +101,8 @@ class Proof:
 
     If not, `refutation` says why your split is wrong, or `limit` why no proof was found. A family
     has `cases`, and `exceptions` for the small n, or k, or (n, k), that differ from their case.
-    `left_out` names the members on which its marks are impossible. Its `outcome` is None unless one
+    `open` tells what is known of the cases that have no proof, and `left_out` names the members on
+    which its marks are impossible. Its `outcome` is None unless one
     class holds for every member that was asked about. A proof on temperatures has `temperatures` in
     place of cases, and `means` if the family has stones or tints.
     """
@@ -102,6 +122,7 @@ class Proof:
     temperatures: tuple[MemberBounds, ...] = ()
     means: tuple[MemberBounds, ...] = ()
     _inputs: Inputs = field(default=(), repr=False, compare=False)
+    open: tuple[OpenCase, ...] = ()
 
     def save(self, path: StrPath) -> Path:
         """Writes the certificate, which `snortlab check` reads; or as .tex or .pdf, the proof.
@@ -203,6 +224,8 @@ def prove(
     parity: Literal["odd", "even"] | None = None,
     recipe: str = "",
     marks: Mapping[str, str | Iterable[str]] | None = None,
+    add: Point | Iterable[Point] = (),
+    leaf: Point | Iterable[Point] = (),
     temperature: bool = False,
     smallest: bool = False,
     max_window: int | None = None,
@@ -213,11 +236,12 @@ def prove(
 ) -> Proof:
     """Proves who wins a board, or a family such as "tri:n,3+R2+R3" for every n.
 
-    `parity`, `recipe` and `marks`, such as {"tint_left": "1,1 n,3"}, are for a family, and so is
-    `temperature`, which bounds every member's temperature in place of its class. For a board,
-    `first_move` (Left's), `ignore` and `ignore_edges` state a split of your own, to be verified or
-    refuted. `smallest` spends the time limit, or 60 seconds, on the shortest proof. Limits are as
-    in `solve`.
+    These are for a family: `parity`, `recipe`, `add` and `leaf` such as "n-1,4" and "k,1", `marks`
+    such as {"tint_left": "1,1 n,3"}, and `temperature`, which bounds every member's temperature in
+    place of its class. For a board, `first_move` (Left's), `ignore` and `ignore_edges` state a
+    split of your own, to be verified or refuted. For a family, `first_move` is a hint such as
+    "n,2". `smallest` spends the time limit, or 60 seconds, on the shortest proof. Limits are as in
+    `solve`.
     """
     given = limits_from(limits)
     request: dict[str, object] = {
@@ -229,10 +253,18 @@ def prove(
         "max_window": whole_number("max_window", max_window, 60),
     }
     if isinstance(board, str) and _core.is_family(encoded(board)):
-        if first_move is not None or ignore is not None or list(ignore_edges):
+        if ignore is not None or list(ignore_edges):
             raise InputError("a split of your own is for one board: put a number for n")
-        request |= {"family": board, "first_move": "", "ignore": [], "ignore_edges": []}
+        hint = ",".join(map(str, first_move)) if isinstance(first_move, tuple) else first_move
+        request |= {
+            "family": family_with(board, add, leaf),
+            "first_move": "" if hint is None else str(hint),
+            "ignore": [],
+            "ignore_edges": [],
+        }
         return _proof_from(_core.prove(None, request, given))
+    if add != () or leaf != ():
+        raise InputError("add and leaf are for a family; give them to Board for one board")
     inputs = files_named(board)
     try:
         board = as_board(board, given)
@@ -356,6 +388,10 @@ def _proof_from(fields: dict[str, Any]) -> Proof:
     changes: dict[str, Any] = {
         **{key: fields[key] or None for key in ("certificate", "refutation", "limit")},
         "_text": fields["_text"].rstrip(),
+        "open": tuple(
+            OpenCase(case_from(case), {at: Outcome(letter) for at, letter in members}, *words)
+            for case, members, *words in fields["open"]
+        ),
     }
     return Proof(**fields | _shared_fields(fields) | changes)
 

@@ -135,7 +135,7 @@ inline py::dict pack(const FamilyCase& c) {
   return py::dict("start"_a = c.from, "step"_a = c.step, "outcome"_a = letter_of(c.outcome),
                   "n0"_a = c.n0, "window"_a = c.window, "first_move"_a = c.first_move,
                   "isometry"_a = c.isometry, "recipe"_a = c.recipe, "positions"_a = c.positions,
-                  "k_start"_a = c.k_from, "k_step"_a = c.k_step, "k0"_a = c.k0);
+                  "k_start"_a = c.k_from, "k_step"_a = c.k_step, "k0"_a = c.k0, "gap"_a = c.gap);
 }
 
 /// Each with its n, or its k, or both.
@@ -159,17 +159,26 @@ inline py::list pack(const std::vector<MemberBounds>& all) {
   py::list list;
   for (const MemberBounds& b : all)
     list.append(py::make_tuple(b.from, b.step, fraction(b.least), fraction(b.greatest), b.k_from,
-                               b.k_step));
+                               b.k_step, b.gap));
+  return list;
+}
+
+inline py::list pack(const std::vector<OpenCase>& all) {
+  py::list list;
+  for (const OpenCase& one : all)
+    list.append(py::make_tuple(pack(one.subject), pack(one.members), one.conjecture,
+                               one.nearest_miss, one.advice));
   return list;
 }
 
 inline py::dict pack(const Proof& p) {
-  return py::dict(
-      "proved"_a = p.proved, "outcome"_a = letter_of(p.outcome), "method"_a = p.method,
-      "claim"_a = p.claim, "explanation"_a = p.explanation, "certificate"_a = p.certificate,
-      "refutation"_a = p.refutation, "limit"_a = p.limit, "cases"_a = pack(p.cases),
-      "exceptions"_a = pack(p.exceptions), "left_out"_a = p.left_out,
-      "temperatures"_a = pack(p.temperatures), "means"_a = pack(p.means), "_text"_a = to_text(p));
+  return py::dict("proved"_a = p.proved, "outcome"_a = letter_of(p.outcome), "method"_a = p.method,
+                  "claim"_a = p.claim, "explanation"_a = p.explanation,
+                  "certificate"_a = p.certificate, "refutation"_a = p.refutation,
+                  "limit"_a = p.limit, "cases"_a = pack(p.cases),
+                  "exceptions"_a = pack(p.exceptions), "left_out"_a = p.left_out,
+                  "temperatures"_a = pack(p.temperatures), "means"_a = pack(p.means),
+                  "open"_a = pack(p.open), "_text"_a = to_text(p));
 }
 
 inline Parity parity_named(const std::string& name) {

@@ -44,6 +44,8 @@ void bind_boards(py::module_& module) {
                       bool left) { return api::after_move(board, player_from(left), vertex); })
       .def("with_points",
            [](const Board& board, const Names& points) { return board.with_points(points); })
+      .def("with_leaves",
+           [](const Board& board, const Names& stems) { return board.with_leaves(stems); })
       .def("marked",
            [](const Board& board, const py::dict& lists) { return board.with(marks_in(lists)); });
   module.def("load_board", [](const std::string& text, bool is_path, const std::string& format,
@@ -280,6 +282,7 @@ void bind_solving(py::module_& module) {
 
 void bind_proofs(py::module_& module) {
   module.def("is_family", [](const std::string& text) { return api::has_n(text); });
+  module.def("family_with", &api::family_with);
   module.def("prove", [](const std::optional<Board>& board, py::handle request, py::handle limits) {
     const std::string family = get(request, "family");
     const ProofOptions options{.max_window = get<int>(request, "max_window"),

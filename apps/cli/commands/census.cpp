@@ -17,6 +17,7 @@ namespace {
 
 struct CensusArguments {
   std::vector<std::string> sources;
+  Additions additions;
   CensusInput input;
   CensusOptions options;
   std::string format;
@@ -80,9 +81,7 @@ ExitCode run(CensusArguments& arguments) {
   const std::string format = format_of(arguments);
   // A closed pipe must not end the process before the store is committed.
   std::signal(SIGPIPE, SIG_IGN);
-  for (const std::string& source : arguments.sources)
-    arguments.input.source += (arguments.input.source.empty() ? "" : " + ") + source;
-  warn_about_family(arguments.input.source);
+  arguments.input.source = arguments.additions.family_of(arguments.sources);
   const Limits limits = arguments.limits.limits();
   api::Outlet outlet(limits);
   arguments.options.notice = [&](const std::string& message) {
@@ -147,6 +146,7 @@ void add_census_command(CommandLine& program) {
   add_input_format_option(command, arguments->input.format);
   command.seconds("--board-time-limit", arguments->options.board_seconds,
                   "A board that takes longer is marked unknown, and the run goes on");
+  arguments->additions.add_to(command);
   add_mark_options(command, arguments->input.marks,
                    "A family's marks (on vertices such as 1,1 or n-1,2; each can be repeated)");
   arguments->limits.add_to(command);

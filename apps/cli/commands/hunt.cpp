@@ -27,7 +27,7 @@ ExitCode run(const HuntArguments& arguments) {
   options.tries = arguments.tries;
   if (!arguments.start.empty())
     options.start = api::load_position(
-        {arguments.start}, {}, {}, {}, limits,
+        {arguments.start}, {}, {}, {}, {}, limits,
         [](const std::string& warning) { print_message("warning: " + warning); });
   options.improved = [](const Find& find) {
     print_message(fmt::format("best so far: {} on {}, {}", find.score,

@@ -44,12 +44,8 @@ Proof proof_of(const ProveArguments& arguments, std::optional<Output>& file) {
     return prove_board(
         arguments.board.board(limits, arguments.json && arguments.output != "-", Proof()), options,
         limits);
-  if (arguments.board.adds_points())
-    throw InputError("--add is for one board; a family takes end vertices, as in tri:n,3+R2");
   options.marks = arguments.board.marks();
-  std::string family;
-  for (const std::string& text : texts) family += (family.empty() ? "" : " + ") + text;
-  warn_about_family(family);
+  const std::string family = arguments.board.family();
   return api::prove_family_by_cases(
       family, options, limits, [&](const Proof& so_far) { report_so_far(so_far, file); },
       seconds_between_reports);
@@ -102,7 +98,8 @@ void add_prove_command(CommandLine& program) {
                  "Use this recipe, as in the atlas, without search. Repeat it for several cases");
   command.heading("A split of your own");
   command.option("--first-move", "VERTEX", options.first_move,
-                 "Left's first move, or else she moves second. Alone, any strategy may follow it");
+                 "Left's first move, or else she moves second. Alone, any strategy may follow it. "
+                 "On a family it is a hint, such as n,2");
   command.option("--ignore", "VERTICES", options.ignore, "Tinted vertices that she gives up");
   command.option("--ignore-edge", "U-V", options.ignore_edges, "Edges between two of her tints");
   arguments->board.add_to(command);

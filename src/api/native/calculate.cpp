@@ -22,15 +22,19 @@ namespace {
 Board with_settings(const Board& board, const cgt::PositionCall& call, const Limits& limits) {
   Marks marks;
   std::vector<std::string> points;
+  std::vector<std::string> stems;
   for (const auto& [setting, vertices] : call.settings) {
     const auto kind = std::ranges::find(graph::mark_kinds, setting, &graph::MarkKind::key);
-    if (kind == graph::mark_kinds.end() && setting != "add")
+    if (kind == graph::mark_kinds.end() && setting != "add" && setting != "leaf")
       throw InputError(fmt::format(
-          "snort has no setting {}: use add, left, right, tint_left, tint_right or remove",
+          "snort has no setting {}: use add, leaf, left, right, tint_left, tint_right or remove",
           base::quote(setting)));
-    (setting == "add" ? points : marks.*kind->list).emplace_back(vertices);
+    (setting == "add"    ? points
+     : setting == "leaf" ? stems
+                         : marks.*kind->list)
+        .emplace_back(vertices);
   }
-  return board.with_points(points, limits).with(marks, limits);
+  return board.with_points(points, limits).with_leaves(stems, limits).with(marks, limits);
 }
 
 class Calculating {

@@ -99,7 +99,8 @@ LoadedBoard load_board(const std::string& syntax_or_path, std::string_view forma
 }
 
 Board api::load_position(const std::vector<std::string>& texts, std::string_view format,
-                         const std::vector<std::string>& points, const Marks& marks,
+                         const std::vector<std::string>& points,
+                         const std::vector<std::string>& stems, const Marks& marks,
                          const Limits& limits,
                          const std::function<void(const std::string&)>& warn) {
   base::Budget budget(limits);
@@ -107,7 +108,7 @@ Board api::load_position(const std::vector<std::string>& texts, std::string_view
   std::optional<Board> board;
   const std::string limit = base::until_limit([&] {
     board = Board::sum(load_all(texts, format, budget, warn), spanning);
-    board = board->with_points(points, spanning).with(marks, spanning);
+    board = board->with_points(points, spanning).with_leaves(stems, spanning).with(marks, spanning);
     warn_of_isolated(board->marked().graph, points, warn);
   });
   if (!limit.empty()) throw LimitReached(limit);

@@ -14,11 +14,12 @@ class Reservation;
 
 namespace snortlab::api {
 
-/// The sum of the boards that `load_board` reads, with added points and marks. The limits span it
-/// all, and the system's refusal of memory is a LimitReached too.
+/// The sum of the boards that `load_board` reads, with added points, leaves and marks. The limits
+/// span it all, and the system's refusal of memory is a LimitReached too.
 Board load_position(const std::vector<std::string>& texts, std::string_view format,
-                    const std::vector<std::string>& points, const Marks& marks,
-                    const Limits& limits, const std::function<void(const std::string&)>& warn);
+                    const std::vector<std::string>& points, const std::vector<std::string>& stems,
+                    const Marks& marks, const Limits& limits,
+                    const std::function<void(const std::string&)>& warn);
 
 /// What `load_board` would say about a board's syntax, said about a family's. Nothing for other
 /// text.

@@ -8,6 +8,7 @@
 
 #include "base/budget.hpp"
 #include "base/text.hpp"
+#include "graph/leaves.hpp"
 #include "graph/mark_kinds.hpp"
 #include "graph/shape.hpp"
 #include "graph/syntax.hpp"
@@ -89,6 +90,12 @@ Board Board::with_points(const std::vector<std::string>& points, const Limits& l
     std::ranges::copy(graph::parse_points(entry), std::back_inserter(all));
   base::Budget budget(limits);
   return Board(graph::with_points(*marked_, all, budget));
+}
+
+Board Board::with_leaves(const std::vector<std::string>& stems, const Limits& limits) const {
+  if (stems.empty()) return *this;
+  base::Budget budget(limits);
+  return Board(graph::with_leaves(*marked_, stems, budget));
 }
 
 const std::string& Board::name() const { return marked_->name; }

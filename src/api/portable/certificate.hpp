@@ -15,6 +15,11 @@ extern const std::size_t most_certificate_bytes;
 /// Whether it is board syntax with n for a size, and so for `prove_family` to take or refuse.
 bool has_n(std::string_view text);
 
+/// The syntax of the family with these points, and with leaves on these vertices. Throws
+/// InputError.
+std::string family_with(std::string_view family, const std::vector<std::string>& points,
+                        const std::vector<std::string>& stems);
+
 /// `prove_family`, for a caller that may be ended without notice. On the caller's thread,
 /// `on_interim` is given the proof so far whenever more cases are proved and some are still open,
 /// but no sooner than `pause_seconds` after the start or the last time.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <numeric>
 
 #include "certificate_io/statement.hpp"
 #include "check/checker.hpp"
@@ -28,7 +29,7 @@ std::vector<MemberBounds> bounds_of(const graph::Family& family,
   for (const check::Estimate& one : estimates) {
     const FamilyCase members = case_from(family, one.first, one.step);
     all.push_back({members.from, members.step, one.interval.least, one.interval.greatest,
-                   members.k_from, members.k_step});
+                   members.k_from, members.k_step, members.gap});
   }
   return all;
 }
@@ -37,14 +38,19 @@ std::vector<MemberBounds> bounds_of(const graph::Family& family,
 
 FamilyCase case_from(const graph::Family& family, graph::Parameters from, graph::Parameters step) {
   if (!family.has(0)) return {from[1], step[1]};
-  return {.from = from[0], .step = step[0], .k_from = from[1], .k_step = step[1]};
+  FamilyCase told{
+      .from = family.shown(from)[0], .step = step[0], .k_from = from[1], .k_step = step[1]};
+  if (!family.counts_from_the_place()) return told;
+  told.step = std::gcd(step[0], step[1]);
+  told.gap = {told.from - told.k_from, step[0]};
+  return told;
 }
 
 FamilyCase case_of(const graph::Family& family, const check::FamilyCase& verified) {
   const check::CaseSummary summary = check::summarise(family, verified);
   FamilyCase told = case_from(family, summary.from, verified.step);
   told.outcome = summary.outcome;
-  told.n0 = verified.base[family.has(0) ? 0 : 1];
+  told.n0 = family.shown(verified.base)[family.has(0) ? 0 : 1];
   if (family.has(0)) told.k0 = verified.base[1];
   return told;
 }
@@ -65,7 +71,7 @@ Verdict verdict_on(const check::FamilyCertificate& verified,
   for (const check::Statement& one : conclusion.statements)
     exceptions.insert(one.exceptions.begin(), one.exceptions.end());
   for (const auto& [member, outcome] : exceptions)
-    verdict.exceptions.push_back({member[0], outcome, member[1]});
+    verdict.exceptions.push_back({family.shown(member)[0], outcome, member[1]});
   for (const graph::Parameters member : conclusion.left_out)
     verdict.left_out.push_back(family.label(member));
   return verdict;

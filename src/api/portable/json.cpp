@@ -89,6 +89,10 @@ Json json_of(const MoveValue& move) {
   return entry;
 }
 
+void add_gap(Json& object, const auto& members) {
+  if (members.gap) object["gap"] = {{"from", members.gap->first}, {"step", members.gap->second}};
+}
+
 /// Its values of n and k, and its class.
 Json members_of(const FamilyCase& one) {
   const auto if_proved = [&](int number) { return one.outcome ? Json(number) : Json(); };
@@ -98,6 +102,7 @@ Json members_of(const FamilyCase& one) {
               {"n0", if_proved(one.n0)}};
   if (one.k_from > 0)
     object["k"] = {{"from", one.k_from}, {"step", one.k_step}, {"k0", if_proved(one.k0)}};
+  add_gap(object, one);
   return object;
 }
 
@@ -118,6 +123,7 @@ Json json_of(const MemberBounds& bounds) {
               {"least", bounds.least.to_string()},
               {"greatest", bounds.greatest.to_string()}};
   if (bounds.k_from > 0) object["k"] = {{"from", bounds.k_from}, {"step", bounds.k_step}};
+  add_gap(object, bounds);
   return object;
 }
 
@@ -126,6 +132,19 @@ Json json_of(const MemberOutcome& member) {
   if (member.n > 0) object["n"] = member.n;
   if (member.k > 0) object["k"] = member.k;
   object["outcome"] = or_null(member.outcome);
+  return object;
+}
+
+Json json_of(const OpenCase& open) {
+  const FamilyCase& one = open.subject;
+  Json object{{"from", one.from}, {"step", one.step}};
+  if (one.k_from > 0) object["k"] = {{"from", one.k_from}, {"step", one.k_step}};
+  add_gap(object, one);
+  object["members"] = Json::array();
+  for (const MemberOutcome& member : open.members) object["members"].push_back(json_of(member));
+  object.update({{"conjecture", or_null(open.conjecture)},
+                 {"nearest_miss", or_null(open.nearest_miss)},
+                 {"advice", or_null(open.advice)}});
   return object;
 }
 
@@ -255,6 +274,7 @@ std::string to_json(const Proof& proof) {
     object["cases"] = json_of(proof.cases);
     add_unusual_members(object, proof);
   }
+  if (!proof.open.empty()) object["open"] = json_of(proof.open);
   add_bounds(object, proof);
   object["method"] = or_null(proof.method);
   object["claim"] = or_null(proof.claim);

@@ -13,6 +13,7 @@
 #include "graph/syntax.hpp"
 #include "portable/certificate.hpp"
 #include "portable/family_verdict.hpp"
+#include "portable/open_case.hpp"
 #include "portable/stated_split.hpp"
 #include "portable/temperature_proof.hpp"
 #include "prover/board_prover.hpp"
@@ -84,7 +85,10 @@ Proof proof_of(const graph::Family& family, prove::FamilyResult found, const Pro
     proof.cases.push_back(result.proved
                               ? described(family, *result.proved)
                               : api::case_from(family, result.members.base, result.members.step));
-    if (!result.proved) continue;
+    if (!result.proved) {
+      proof.open.push_back(api::open_case_of(family, result, options));
+      continue;
+    }
     proof.explanation +=
         (proof.explanation.empty() ? "" : "\n") + prove::explain(family, *result.proved);
     certificate.cases.push_back(std::move(result.proved->certificate));
@@ -96,9 +100,7 @@ Proof proof_of(const graph::Family& family, prove::FamilyResult found, const Pro
     return proof;
   for (const std::string& name : proof.left_out)
     proof.explanation += fmt::format("\nThe marks are impossible for {}.", name);
-  const check::FamilyConclusion conclusion =
-      certificate.segments ? check::conclusion_with_segments(certificate, found.findings)
-                           : check::conclusion_of(certificate);
+  const check::FamilyConclusion conclusion = check::conclusion_of(certificate, found.findings);
   certificate.outcome = conclusion.common_outcome();
   const Verdict verdict = api::verdict_on(certificate, conclusion);
   proof.method = method_of(certificate);
@@ -124,6 +126,19 @@ Proof proof_of(const graph::Family& family, prove::FamilyResult found, const Pro
 }  // namespace
 
 bool api::has_n(std::string_view text) { return graph::is_family_syntax(text); }
+
+std::string api::family_with(std::string_view family, const std::vector<std::string>& points,
+                             const std::vector<std::string>& stems) {
+  if (points.empty() && stems.empty()) return std::string(family);
+  if (!has_n(family))
+    throw InputError(
+        "points and leaves are added here only to a family, such as tri:n,3; write them after a "
+        "board, as in tri:5,3+(3,4)+leaf(2,1)");
+  graph::Family grown = graph::Family::parse(family);
+  for (const std::string& entry : points) grown.add_points(entry);
+  for (const std::string& entry : stems) grown.add_leaves(entry);
+  return grown.text();
+}
 
 Proof prove_board(const Board& board, const ProofOptions& options, const Limits& limits) {
   if (options.parity != Parity::both || !options.recipe.empty())
@@ -174,12 +189,21 @@ Proof api::prove_family_by_cases(std::string_view family, const ProofOptions& op
                                  const Limits& limits,
                                  const std::function<void(const Proof&)>& on_interim,
                                  double pause_seconds) {
-  if (!options.first_move.empty() || !options.ignore.empty() || !options.ignore_edges.empty())
+  if (!options.ignore.empty() || !options.ignore_edges.empty())
     throw InputError("a split is for one board: put a number for n");
+  if (!options.first_move.empty() &&
+      (options.temperature || options.smallest || !options.recipe.empty()))
+    throw InputError(
+        "a family's first move cannot be given with a recipe, for temperatures, or for the "
+        "smallest proof");
   base::Budget budget(limits);
   graph::Family marked = graph::Family::parse(family);
   for (const auto& [mark, list, key, words] : graph::mark_kinds)
     for (const std::string& entry : options.marks.*list) marked.add(entry, mark);
+  marked.count_from_the_place();
+  prove::require_provable(marked);
+  if (marked.counts_from_the_place() && options.parity != Parity::both)
+    throw InputError("a family with k as a place is not proved by the parity of n");
   if (options.temperature) {
     Proof proof = api::prove_temperatures(marked, options, budget);
     proof.nodes = budget.nodes();
@@ -189,6 +213,9 @@ Proof api::prove_family_by_cases(std::string_view family, const ProofOptions& op
   prove::FamilyRequest request{.recipes = options.recipe,
                                .shorten_until = shorten_until(options, limits),
                                .interim_seconds = pause_seconds};
+  if (!options.first_move.empty()) request.first_move = marked.spot_named(options.first_move);
+  if (request.first_move && request.first_move->has(1) && !marked.has(1))
+    throw InputError("the first move has a k, and the family has none");
   if (options.max_window != 0) {
     request.max_window = max_window_of(options);
     request.most_nodes = prove::endless_nodes;
@@ -217,9 +244,11 @@ std::string to_text(const Proof& proof) {
   if (proof.proved)
     return proof.limit.empty() ? text
                                : text + fmt::format("Closer bounds may hold: {}.\n", proof.limit);
-  return text + fmt::format("{}: {}.\n",
-                            proof.cases.empty() && proof.claim.empty() ? "Unknown" : "Still open",
-                            proof.limit);
+  return text +
+         fmt::format("{}: {}.\n",
+                     proof.cases.empty() && proof.claim.empty() ? "Unknown" : "Still open",
+                     proof.limit) +
+         api::to_text(proof.open);
 }
 
 }  // namespace snortlab

@@ -72,12 +72,16 @@ std::string Theorem::family() const {
 }
 
 Theorem::Parameters Theorem::least() const {
-  return state_->family() != nullptr ? state_->family()->family.least() : Parameters{};
+  const check::FamilyCertificate* const certificate = state_->family();
+  return certificate != nullptr ? certificate->family.shown(certificate->family.least())
+                                : Parameters{};
 }
 
 Theorem::Parameters Theorem::base() const {
   const check::FamilyCertificate* const family = state_->family();
-  return family != nullptr && !family->cases.empty() ? family->cases.front().base : least();
+  return family != nullptr && !family->cases.empty()
+             ? family->family.shown(family->cases.front().base)
+             : least();
 }
 
 Theorem::Parameters Theorem::member(Parameters chosen) const {
@@ -95,7 +99,8 @@ ProvedBoard Theorem::at(Parameters member, const Limits& limits) const {
   const graph::Family& family = state_->family()->family;
   base::Budget budget(limits);
   std::optional<check::BoardCertificate> certificate;
-  if (member[0] >= least()[0] && member[1] >= least()[1])
+  member = family.member_with(member);
+  if (member[0] >= family.least()[0] && member[1] >= family.least()[1])
     certificate = prove::member_certificate(*state_->family(), member, budget);
   if (!certificate && state_->family()->segments)
     throw InputError(

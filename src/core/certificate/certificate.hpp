@@ -233,7 +233,10 @@ struct SegmentProof {
   std::vector<SegmentTable> tables;
   /// For members that stand for themselves alone, and whose class the tables do not show.
   std::vector<std::pair<Parameters, BoardCertificate>> boards;
+  /// The tables are also asked about what each of these leaves.
+  std::vector<graph::Spot> first_moves = {};
 };
+inline constexpr std::size_t most_first_moves = 16;
 
 struct FamilyCertificate {
   graph::Family family;

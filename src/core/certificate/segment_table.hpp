@@ -56,7 +56,7 @@ struct Repeat {
 };
 
 /// For the runs of 1, 2, 3 and 4 rows.
-using Repeats = std::array<Repeat, columns::most_rows>;
+using Repeats = std::array<Repeat, columns::tallest_run>;
 
 /// For each run of the pattern, the place in `Repeats` of its height.
 using RunHeights = std::array<int, columns::most_runs>;

@@ -26,13 +26,18 @@ struct Strip {
   graph::Linear columns;
   std::vector<graph::CountedEnd> growing_ends;
   bool is_ring = false;
+  /// Whether row j starts at column j.
+  bool is_trapezoid = false;
   graph::Lattice lattice = graph::Lattice::none;
   /// From a point to each of its neighbours.
   std::vector<graph::Point> steps;
 };
 
-/// One for each part, and empty for a part with no parameter. Throws Refuted if another is no
-/// strip.
+/// One for each part, and empty for a part with no parameter. Their formulas are in the two
+/// numbers of a member. Throws Refuted if another part is no strip, or a row is not fixed.
 std::vector<std::optional<Strip>> strips_of(const graph::Family& family);
+
+/// The columns that a spot with coordinates moves with each of these steps.
+Parameters tag_of(const graph::Family& family, const graph::Spot& spot, Parameters step);
 
 }  // namespace snortlab::check

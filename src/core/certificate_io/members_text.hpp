@@ -28,5 +28,8 @@ std::string kind_of_members(const graph::Family& family, const Members& members,
 /// 5".
 std::string members_text(const graph::Family& family, std::span<const Members> all,
                          const Notation& notation = {});
+/// What sets these members apart from the family's others, such as "k is even, or if n = 1".
+std::string condition_text(const graph::Family& family, std::span<const Members> all,
+                           const Notation& notation);
 
 }  // namespace snortlab::check

@@ -445,15 +445,21 @@ FamilyCase read_case(const Field& field, base::Budget& budget, base::Reservation
   return one;
 }
 
-SegmentProof read_segments(const Field& field, base::Budget& budget, base::Reservation& memory) {
-  field.allow({"on", "from", "period", "tables", "members"});
+SegmentProof read_segments(const Field& field, const graph::Family& family, base::Budget& budget,
+                           base::Reservation& memory) {
+  field.allow({"on", "from", "period", "tables", "members", "first_moves"});
   const std::string_view subject = field["on"].text();
   if (subject != "class" && subject != "temperature") field["on"].expected("class or temperature");
-  return {subject == "temperature", field["from"].numbers(), field["period"].numbers(),
-          read_tables(field["tables"], memory), field["members"].list([&](const Field& one) {
-            const auto [member, board] = one.pair();
-            return std::pair(member.numbers(), read_board(board, budget, memory));
-          })};
+  SegmentProof proof{subject == "temperature", field["from"].numbers(), field["period"].numbers(),
+                     read_tables(field["tables"], memory),
+                     field["members"].list([&](const Field& one) {
+                       const auto [member, board] = one.pair();
+                       return std::pair(member.numbers(), read_board(board, budget, memory));
+                     })};
+  if (field.has("first_moves"))
+    proof.first_moves =
+        field["first_moves"].list([&](const Field& one) { return family.spot_named(one.text()); });
+  return proof;
 }
 
 FamilyCertificate read_family(const Field& field, base::Budget& budget, base::Reservation& memory) {
@@ -463,12 +469,13 @@ FamilyCertificate read_family(const Field& field, base::Budget& budget, base::Re
     read_marks(field["marks"], [&](const Field& name, graph::Mark mark) {
       certificate.family.add(name.text(), mark);
     });
+  certificate.family.count_from_the_place();
   if (field.has("outcome")) certificate.outcome = field["outcome"].outcome();
   certificate.cases =
       field["cases"].list([&](const Field& one) { return read_case(one, budget, memory); });
   if (field.has("segments"))
-    certificate.segments =
-        std::make_shared<SegmentProof>(read_segments(field["segments"], budget, memory));
+    certificate.segments = std::make_shared<SegmentProof>(
+        read_segments(field["segments"], certificate.family, budget, memory));
   return certificate;
 }
 

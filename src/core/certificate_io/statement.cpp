@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <iterator>
 
 #include "base/players.hpp"
 #include "base/text.hpp"
@@ -43,17 +42,28 @@ std::string class_text(Outcome outcome) {
   return fmt::format("{} ({})", letter(outcome), meaning_of(outcome));
 }
 
-/// For statements that give one class.
-std::string classes_text(const graph::Family& family, std::span<const Statement> statements,
-                         const Notation& notation) {
-  std::vector<Members> members;
-  std::map<Parameters, Outcome> exceptions;
+/// All the members that the statements give one class.
+struct Class {
+  Outcome outcome;
+  std::vector<Members> members = {};
+  std::map<Parameters, Outcome> exceptions = {};
+};
+
+std::vector<Class> classes_in(std::span<const Statement> statements) {
+  std::vector<Class> classes;
   for (const Statement& one : statements) {
-    members.push_back({one.first, one.step});
-    exceptions.insert(one.exceptions.begin(), one.exceptions.end());
+    auto own = std::ranges::find(classes, one.outcome, &Class::outcome);
+    if (own == classes.end()) own = classes.insert(own, {one.outcome});
+    own->members.push_back({one.first, one.step});
+    own->exceptions.insert(one.exceptions.begin(), one.exceptions.end());
   }
-  std::string words = fmt::format("class {} for {}", class_text(statements[0].outcome),
-                                  members_text(family, members, notation));
+  return classes;
+}
+
+std::string exceptions_text(const graph::Family& family,
+                            const std::map<Parameters, Outcome>& exceptions,
+                            const Notation& notation) {
+  std::string words;
   const char* joint = ", except that it is";
   for (const auto& [member, other] : exceptions)
     words += fmt::format("{} {} for {}", std::exchange(joint, " and"), letter(other),
@@ -61,16 +71,44 @@ std::string classes_text(const graph::Family& family, std::span<const Statement>
   return words;
 }
 
-/// Starts a statement about a line of members at the first that exists. Returns those passed over.
-std::vector<Parameters> skip_impossible(Statement& statement,
-                                        const std::set<Parameters>& left_out) {
-  std::vector<Parameters> skipped;
-  const Parameters step = statement.step;
-  while ((step[0] == 0) != (step[1] == 0) && left_out.contains(statement.first)) {
-    skipped.push_back(statement.first);
-    for (const int p : {0, 1}) statement.first[p] += step[p];
+/// For classes that hold every member between them. The one that takes most words is "otherwise".
+std::string alternatives_text(const graph::Family& family, std::vector<Class> classes,
+                              const Notation& notation) {
+  std::ranges::stable_sort(classes, {}, [&](const Class& one) {
+    return std::pair(condition_text(family, one.members, {}).size(), one.outcome == Outcome::next);
+  });
+  const Members all{family.least(), {1, 1}};
+  std::string words = fmt::format(", for {}, ", members_text(family, {&all, 1}, notation));
+  std::map<Parameters, Outcome> exceptions;
+  for (Class& one : classes) {
+    exceptions.merge(one.exceptions);
+    words += &one == &classes.back() ? "and otherwise class " + class_text(one.outcome)
+                                     : fmt::format("class {} if {}, ", class_text(one.outcome),
+                                                   condition_text(family, one.members, notation));
   }
-  return skipped;
+  return words + exceptions_text(family, exceptions, notation);
+}
+
+/// "That leaves out n = 1, where the marks are impossible", or nothing.
+std::string left_out_text(const graph::Family& family, const FamilyConclusion& conclusion,
+                          const Notation& notation) {
+  std::set<Parameters> listed = conclusion.left_out;
+  if (listed.empty()) return {};
+  std::string text;
+  const char* joint = " That leaves out";
+  const auto is_smaller = [&](Parameters member) {
+    return std::ranges::all_of(conclusion.statements,
+                               [&](const Statement& one) { return member < one.first; });
+  };
+  constexpr std::ptrdiff_t most_listed = 4;
+  if (std::ranges::count_if(listed, is_smaller) > most_listed) {
+    text += fmt::format("{} the smaller members", std::exchange(joint, " and"));
+    std::erase_if(listed, is_smaller);
+  }
+  for (const Parameters member : listed)
+    text +=
+        fmt::format("{} {}", std::exchange(joint, " and"), notation.formula(family.label(member)));
+  return text + ", where the marks are impossible.";
 }
 
 /// One clause for each interval, those about finitely many members last.
@@ -145,38 +183,23 @@ std::string claim(const FamilyCertificate& certificate) {
 std::string claim(const FamilyCertificate& certificate, const FamilyConclusion& conclusion,
                   const Notation& notation) {
   const graph::Family& family = certificate.family;
-  std::vector<Statement> statements = conclusion.statements;
-  std::set<Parameters> left_out = conclusion.left_out;
-  std::vector<Parameters> smaller;
-  for (Statement& statement : statements)
-    std::ranges::copy(skip_impossible(statement, left_out), std::back_inserter(smaller));
-  // Segments can have many residues with one class, which then share a clause.
-  std::vector<std::string> clauses;
-  for (auto first = statements.begin(); first != statements.end();) {
-    const auto last = certificate.segments
-                          ? std::stable_partition(first, statements.end(),
-                                                  [outcome = first->outcome](const Statement& one) {
-                                                    return one.outcome == outcome;
-                                                  })
-                          : first + 1;
-    clauses.push_back(classes_text(family, {std::exchange(first, last), last}, notation));
-  }
-  add_estimates(family, "temperature", conclusion.temperatures, notation, clauses);
-  add_estimates(family, "mean", conclusion.means, notation, clauses);
+  const std::vector<Class> classes = classes_in(conclusion.statements);
   std::string text;
-  for (const std::string& clause : clauses) text += (text.empty() ? "" : "; and ") + clause;
-  text = fmt::format("Snort on {} has {}.", notation.subject(with_marks(subject_of(family))), text);
-
-  if (left_out.empty()) return text;
-  const char* joint = " That leaves out";
-  if (constexpr std::size_t most_listed = 4; smaller.size() > most_listed) {
-    text += fmt::format("{} the smaller members", std::exchange(joint, " and"));
-    for (const Parameters member : smaller) left_out.erase(member);
+  if (family.has(0) && family.has(1) && classes.size() > 1 && conclusion.is_whole &&
+      conclusion.leaves_out_only_a_few) {
+    text = alternatives_text(family, classes, notation);
+  } else {
+    std::vector<std::string> clauses;
+    for (const Class& one : classes)
+      clauses.push_back(fmt::format("class {} for {}{}", class_text(one.outcome),
+                                    members_text(family, one.members, notation),
+                                    exceptions_text(family, one.exceptions, notation)));
+    add_estimates(family, "temperature", conclusion.temperatures, notation, clauses);
+    add_estimates(family, "mean", conclusion.means, notation, clauses);
+    for (const std::string& clause : clauses) text += (text.empty() ? " " : "; and ") + clause;
   }
-  for (const Parameters member : left_out)
-    text +=
-        fmt::format("{} {}", std::exchange(joint, " and"), notation.formula(family.label(member)));
-  return text + ", where the marks are impossible.";
+  return fmt::format("Snort on {} has{}.{}", notation.subject(with_marks(subject_of(family))), text,
+                     left_out_text(family, conclusion, notation));
 }
 
 }  // namespace snortlab::check

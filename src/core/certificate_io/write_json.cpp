@@ -233,6 +233,10 @@ class Writer {
       write(one.second);
       put("]");
     });
+    if (!proof.first_moves.empty()) {
+      put(",\"first_moves\":");
+      list(proof.first_moves, [&](const graph::Spot& move) { text(move.text); });
+    }
     put(",\"tables\":");
     write(proof.tables);
     put("}}");

@@ -1,73 +1,71 @@
 #include "check/conclusion.hpp"
 
 #include <algorithm>
+#include <functional>
+#include <numeric>
+
+#include "check/segment_family_rule.hpp"
 
 namespace snortlab::check {
 namespace {
 
-Statement statement_of(const graph::Family& family, const FamilyCase& one) {
-  const CaseSummary summary = summarise(family, one);
-  return {first_member(family, one),
-          one.step,
-          summary.outcome,
-          {summary.exceptions.begin(), summary.exceptions.end()}};
-}
+constexpr double most_to_compare = 1'000'000;
+constexpr std::ptrdiff_t most_scattered = 8;
 
-/// One statement for all the members of `whole`, if these cases hold them all and give one class.
-/// Beyond every base, whether a case holds a member depends only on its residues.
-std::optional<Statement> joined(const graph::Family& family, Statement whole,
-                                const std::vector<const FamilyCase*>& cases) {
-  constexpr int furthest_compared = 500;
-  Parameters last = whole.first;
-  whole.outcome = cases.front()->boards.back().outcome;
-  for (const FamilyCase* one : cases) {
-    Statement part = statement_of(family, *one);
-    if (part.outcome != whole.outcome) return std::nullopt;
-    whole.exceptions.merge(part.exceptions);
-    for (const int p : {0, 1})
-      if (whole.step[p] > 0) last[p] = std::max(last[p], one->base[p] + longest_step);
+bool is_member(const graph::Family& family, Parameters member, const graph::MarkedGraph& board) {
+  try {
+    return board.name == family.name_at(member);
+  } catch (const graph::Impossible&) {
+    return false;
   }
-  const bool is_line = std::ranges::min(whole.step) == 0;
-  if (!is_line && std::ranges::max(last) > furthest_compared) return std::nullopt;
-  for (int n = whole.first[0]; n <= last[0]; n += std::max(1, whole.step[0]))
-    for (int k = whole.first[1]; k <= last[1]; ++k)
-      if (std::ranges::none_of(cases, [&](const FamilyCase* one) { return one->holds({n, k}); }))
-        return std::nullopt;
-  return whole;
 }
 
-/// The whole family at once, or one parity of n, or else each whole line of it, or else each case.
-std::vector<Statement> statements_of(const FamilyCertificate& certificate) {
+/// The grid on which both the cases and the segments repeat.
+MemberGrid common_grid(const FamilyCertificate& certificate) {
   const graph::Family& family = certificate.family;
-  const bool has_both = family.has(0) && family.has(1);
-  std::vector<const FamilyCase*> all;
-  // By the value of the fixed parameter, with -1 for one that has a step.
-  std::map<Parameters, std::vector<const FamilyCase*>> lines;
-  for (const FamilyCase& one : certificate.cases) {
-    all.push_back(&one);
-    lines[{one.step[0] > 0 ? -1 : one.base[0], one.step[1] > 0 ? -1 : one.base[1]}].push_back(&one);
+  MemberGrid grid = certificate.segments ? grid_of(family, *certificate.segments)
+                                         : MemberGrid{family.least(), family.least()};
+  for (const FamilyCase& one : certificate.cases)
+    for (const int p : {0, 1}) {
+      if (!family.has(p)) continue;
+      grid.from[p] = std::max(grid.from[p], one.base[p] + 1);
+      grid.period[p] = std::lcm(std::max(1, grid.period[p]), std::max(1, one.step[p]));
+    }
+  return grid;
+}
+
+Statement statement_of(const FamilyCase& one, const CaseSummary& summary, Parameters first) {
+  return {first, one.step, summary.outcome, {summary.exceptions.begin(), summary.exceptions.end()}};
+}
+
+void learn_from_case(const FamilyCase& one, const Statement& statement, MemberFindings& all) {
+  for (auto& [member, findings] : all)
+    if (findings && one.holds(member)) {
+      const auto exception = statement.exceptions.find(member);
+      findings->learn(exception != statement.exceptions.end() ? exception->second
+                                                              : statement.outcome);
+    }
+}
+
+/// Calls `take` with each block on which `read` gives one value, and with the list of the values.
+/// Returns whether every member has one.
+template <class Value>
+bool for_each_block(const MemberGrid& grid, const MemberFindings& all, bool with_exceptions,
+                    const std::function<std::optional<Value>(const Findings&)>& read,
+                    const auto& take) {
+  std::vector<Value> distinct;
+  std::map<Parameters, int> values;
+  bool is_whole = true;
+  for (const auto& [member, findings] : all) {
+    const std::optional<Value> value = findings ? read(*findings) : std::nullopt;
+    is_whole = is_whole && (value || !findings);
+    values[member] = findings ? no_value : no_member;
+    if (!value) continue;
+    values[member] = static_cast<int>(std::ranges::find(distinct, *value) - distinct.begin());
+    if (values[member] == std::ssize(distinct)) distinct.push_back(*value);
   }
-  if (has_both) {
-    if (auto whole = joined(family, {family.least(), {1, 1}}, all)) return {*whole};
-    Statement half{family.least(), {2, 1}};
-    half.first[0] += (all.front()->base[0] - half.first[0]) % 2;
-    const auto is_within = [&](const FamilyCase* one) {
-      return one->step[0] != 1 && (one->base[0] - half.first[0]) % 2 == 0;
-    };
-    if (auto whole = joined(family, half, all); whole && std::ranges::all_of(all, is_within))
-      return {*whole};
-  }
-  std::vector<Statement> statements;
-  for (const auto& [fixed, cases] : lines) {
-    Statement line{family.least(), {1, 1}};
-    for (const int p : {0, 1})
-      if (fixed[p] >= 0) std::tie(line.first[p], line.step[p]) = std::pair(fixed[p], 0);
-    if (auto whole = joined(family, line, cases); whole && (has_both || whole->exceptions.empty()))
-      statements.push_back(*whole);
-    else
-      for (const FamilyCase* one : cases) statements.push_back(statement_of(family, *one));
-  }
-  return statements;
+  for (const Block& block : blocks_of(grid, values, with_exceptions)) take(block, distinct);
+  return is_whole;
 }
 
 }  // namespace
@@ -77,7 +75,7 @@ CaseSummary summarise(const graph::Family& family, const FamilyCase& verified) {
   auto board = verified.boards.begin();
   for (Parameters member = summary.from; member < verified.base;
        member = next_member(verified, member)) {
-    if (board->board->name != family.name_at(member))
+    if (!is_member(family, member, *board->board))
       summary.left_out.push_back(member);
     else if (const Outcome outcome = (board++)->outcome; outcome != summary.outcome)
       summary.exceptions.emplace_back(member, outcome);
@@ -96,11 +94,63 @@ std::optional<Outcome> FamilyConclusion::common_outcome() const {
   return statements[0].outcome;
 }
 
-FamilyConclusion conclusion_of(const FamilyCertificate& verified) {
-  FamilyConclusion conclusion{statements_of(verified)};
-  for (const FamilyCase& one : verified.cases)
-    for (const Parameters member : summarise(verified.family, one).left_out)
+FamilyConclusion conclusion_of(const FamilyCertificate& certificate,
+                               const MemberFindings& by_segments) {
+  const graph::Family& family = certificate.family;
+  FamilyConclusion conclusion;
+  std::vector<Statement> of_cases;
+  for (const FamilyCase& one : certificate.cases) {
+    const CaseSummary summary = summarise(family, one);
+    of_cases.push_back(statement_of(one, summary, first_member(family, one)));
+    conclusion.left_out.insert(summary.left_out.begin(), summary.left_out.end());
+  }
+  const MemberGrid grid = common_grid(certificate);
+  if (!certificate.segments && grid.size() > most_members) {
+    conclusion.statements = std::move(of_cases);
+    return conclusion;
+  }
+  if (grid.size() > most_to_compare) refute("the cases and the segments have too long a period");
+
+  MemberFindings all;
+  for (const Parameters member : grid.members()) {
+    std::optional<Findings>& findings = all[member];
+    if (certificate.segments)
+      findings = by_segments.at(grid_of(family, *certificate.segments).standing_for(member));
+    else if (!conclusion.left_out.contains(member))
+      findings.emplace();
+    if (!findings && grid.is_single(member) && family.is_whole_at(member))
       conclusion.left_out.insert(member);
+  }
+  for (std::size_t k = 0; k < of_cases.size(); ++k)
+    learn_from_case(certificate.cases[k], of_cases[k], all);
+  conclusion.leaves_out_only_a_few = std::ranges::all_of(
+      all, [&](const auto& one) { return one.second || grid.is_single(one.first); });
+
+  if (!certificate.segments || !certificate.segments->is_on_temperature) {
+    conclusion.is_whole = for_each_block<Outcome>(
+        grid, all, true, &Findings::outcome, [&](const Block& block, const auto& outcomes) {
+          Statement& statement = conclusion.statements.emplace_back(
+              Statement{block.first, block.step, outcomes[block.value]});
+          for (const auto& [member, value] : block.exceptions)
+            statement.exceptions[member] = outcomes[value];
+        });
+    // Tables settle many scattered members of the cases that they leave open, which says little.
+    const auto is_single = [](const Statement& one) { return one.step == Parameters{}; };
+    const auto singles = std::ranges::count_if(conclusion.statements, is_single);
+    if (!conclusion.is_whole && singles > most_scattered &&
+        singles < std::ssize(conclusion.statements))
+      std::erase_if(conclusion.statements, is_single);
+    return conclusion;
+  }
+  const auto add_to = [](std::vector<Estimate>& estimates) {
+    return [&](const Block& block, const std::vector<Interval>& intervals) {
+      estimates.push_back({block, intervals[block.value]});
+    };
+  };
+  conclusion.is_whole = for_each_block<Interval>(grid, all, false, &Findings::temperature,
+                                                 add_to(conclusion.temperatures));
+  if (!family.is_untinted())
+    for_each_block<Interval>(grid, all, false, &Findings::mean, add_to(conclusion.means));
   return conclusion;
 }
 

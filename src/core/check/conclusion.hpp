@@ -38,23 +38,23 @@ struct Estimate : Members {
 };
 
 struct FamilyConclusion {
-  /// Cases that give one class and leave no member between them are joined in one statement.
+  /// As few as can be, whatever the cases were.
   std::vector<Statement> statements;
   /// The members on which the marks are impossible. No statement is about them.
   std::set<Parameters> left_out;
-  /// The rest is set only by segments. Means are given if the family has stones or tints.
+  /// Only segments give these. Means are given if the family has stones or tints.
   std::vector<Estimate> temperatures = {};
   std::vector<Estimate> means = {};
   /// Whether every member has a class; or, in a proof on temperatures, both bounds.
   bool is_whole = false;
+  /// Whether those in `left_out` are the only ones that are impossible.
+  bool leaves_out_only_a_few = false;
 
   /// The class that all statements give, if it is one.
   [[nodiscard]] std::optional<Outcome> common_outcome() const;
 };
-/// Of a certificate without segments.
-FamilyConclusion conclusion_of(const FamilyCertificate& verified);
-/// `own` is what verifying the segments has shown.
-FamilyConclusion conclusion_with_segments(const FamilyCertificate& verified,
-                                          const MemberFindings& own);
+/// `by_segments` is what verifying its segments has shown, if it has any.
+FamilyConclusion conclusion_of(const FamilyCertificate& certificate,
+                               const MemberFindings& by_segments = {});
 
 }  // namespace snortlab::check

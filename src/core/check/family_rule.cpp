@@ -13,12 +13,12 @@ namespace {
 
 void verify_progression(const graph::Family& family, const Progression& members) {
   for (const int p : {0, 1}) {
-    const char letter = graph::parameter_letters[p];
+    const std::string_view letter = family.counter(p).name;
     const int step = members.step[p];
     if (!family.has(p) && (members.base[p] != 0 || step != 0))
       refute("the family has no {}", letter);
     if (members.base[p] < family.least()[p])
-      refute("{}0 is less than {}", letter, family.least()[p]);
+      refute("{}0 is less than {}", letter, family.least()[p] - family.counter(p).offset);
     if (step < 0 || (step > 0 && longest_step % step != 0))
       refute("the step of {} is not 0, 1, 2 or 4", letter);
   }
@@ -45,7 +45,7 @@ void verify_distinct(const std::vector<FamilyCase>& cases) {
 /// The marks of a member, or none if it is impossible. Without marks the list is empty.
 std::optional<std::vector<std::uint8_t>> marks_at(const graph::Family& family, Parameters member,
                                                   base::Budget& budget) {
-  if (family.marks().empty()) return std::vector<std::uint8_t>();
+  if (family.spots().empty()) return std::vector<std::uint8_t>();
   try {
     return family.member(member, budget).marks;
   } catch (const graph::Impossible&) {
@@ -59,8 +59,9 @@ void verify_boards(const graph::Family& family, const FamilyCase& one, base::Bud
        member = next_member(one, member)) {
     const auto marks = marks_at(family, member, budget);
     if (!marks && member != one.base) continue;
+    if (!marks) refute("the marks are impossible for {}", family.label(member));
     const std::string name = family.name_at(member);
-    if (!marks || next == one.boards.end() || next->board->name != name ||
+    if (next == one.boards.end() || next->board->name != name ||
         (marks->empty() ? next->board->has_marks() : next->board->marks != *marks))
       refute("the certificate for {}, the board {}, is missing", family.label(member), name);
     try {
@@ -147,11 +148,9 @@ FamilyConclusion verify(const FamilyCertificate& certificate, base::Budget& budg
   for (const FamilyCase& one : cases) verify_progression(certificate.family, one);
   verify_distinct(cases);
   for (const FamilyCase& one : cases) verify_case(certificate.family, one, budget);
-  const FamilyConclusion conclusion =
-      certificate.segments
-          ? conclusion_with_segments(certificate,
-                                     verify(certificate.family, *certificate.segments, budget))
-          : conclusion_of(certificate);
+  const FamilyConclusion conclusion = conclusion_of(
+      certificate, certificate.segments ? verify(certificate.family, *certificate.segments, budget)
+                                        : MemberFindings());
   if (conclusion.statements.empty() && conclusion.temperatures.empty())
     refute("the segments show nothing about any member");
   if (certificate.outcome && certificate.outcome != conclusion.common_outcome())

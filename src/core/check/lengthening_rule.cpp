@@ -60,7 +60,6 @@ struct Row {
   std::vector<std::pair<Span, int>> runs;
   /// That of the points before each run, and after the last.
   std::vector<Tag> tags;
-  std::vector<Columns> pieces;
 };
 
 class Lengthening {
@@ -75,9 +74,13 @@ class Lengthening {
         sites_(family.places(base, members.base, budget)),
         in_stretch_(base.size()),
         tags_(base.size()) {
-    for (Vertex v = 0; v < base.size(); ++v, budget.step()) vertices_.emplace_back(sites_[v], v);
-    std::ranges::sort(vertices_);
     for (const auto& strip : strips_) rows_.emplace_back(strip ? strip->rows : 0);
+    const std::vector<bool> is_added = add_points();
+    for (Vertex v = 0; v < base.size(); ++v, budget.step())
+      if (const auto [part, point] = sites_[v];
+          !is_added[v] && point.j >= 1 && point.j <= std::ssize(rows_[part]))
+        vertices_.emplace_back(sites_[v], v);
+    std::ranges::sort(vertices_);
   }
 
   Pairs verify(std::span<const Stretches> pairs) && {
@@ -85,7 +88,7 @@ class Lengthening {
     for_each_row([&](int part, int j) { tag_row(part, j); });
     add_window();
     for (int k = 0; k < std::ssize(stretches_); ++k) add_pieces(k);
-    for_each_row([&](int part, int j) { require_apart(part, j); });
+    for (const auto& [row, pieces] : pieces_) require_apart(row.first, row.second);
     require_marks();
     return std::move(copies_);
   }
@@ -101,6 +104,23 @@ class Lengthening {
 
   [[nodiscard]] Tag tag_of(const graph::Linear& column) const {
     return {column.times[0] * members_.step[0], column.times[1] * members_.step[1]};
+  }
+
+  /// Each added point is a piece of the window, with the tag of its own formula.
+  std::vector<bool> add_points() {
+    std::vector<const graph::Spot*> points;
+    for (const graph::Family::Part& part : family_.parts())
+      for (const graph::Spot& point : part.points) points.push_back(&point);
+    const std::vector<Vertex> added = family_.vertices_at(points, base_, members_.base, budget_);
+    std::vector<bool> is_added(base_.size());
+    for (std::size_t k = 0; k < added.size(); ++k) {
+      const auto [part, point] = sites_[added[k]];
+      is_added[added[k]] = true;
+      tags_[added[k]] = check::tag_of(family_, *points[k], members_.step);
+      const Tagged here{point.i, tags_[added[k]]};
+      pieces_[{part, point.j}].push_back({here, here});
+    }
+    return is_added;
   }
 
   Vertex take(Site site) {
@@ -176,7 +196,7 @@ class Lengthening {
     std::map<std::array<int, 3>, Columns> gaps;
     for (const auto& [site, v] : vertices_) {
       budget_.step();
-      if (in_stretch_[v] || !strips_[site.part]) continue;
+      if (in_stretch_[v]) continue;
       const Point point = site.point;
       const Row& row = rows_[site.part][point.j - 1];
       const auto gap = static_cast<int>(std::ranges::count_if(
@@ -184,7 +204,7 @@ class Lengthening {
       const Tagged here{point.i, tags_[v] = row.tags[gap]};
       gaps.try_emplace({site.part, point.j, gap}, Columns{here}).first->second.last = here;
     }
-    for (const auto& [gap, piece] : gaps) rows_[gap[0]][gap[1] - 1].pieces.push_back(piece);
+    for (const auto& [gap, piece] : gaps) pieces_[{gap[0], gap[1]}].push_back(piece);
   }
 
   /// A run's head is next to the left of its stretch, and its tail is next to the right.
@@ -201,7 +221,7 @@ class Lengthening {
           body.last = std::min(body.last, stretch.runs[from].last + step.i);
         }
       if (body.last < body.first - 1) refute_as_short();
-      std::vector<Columns>& pieces = rows_[stretch.part][stretch.first_row + up - 1].pieces;
+      std::vector<Columns>& pieces = pieces_[{stretch.part, stretch.first_row + up}];
       if (run.first < body.first) pieces.push_back({{run.first, left}, {body.first - 1, left}, k});
       pieces.push_back({{body.first, left}, {body.last, right}, k, true});
       if (body.last < run.last) pieces.push_back({{body.last + 1, right}, {run.last, right}, k});
@@ -218,12 +238,13 @@ class Lengthening {
     const auto around = static_cast<int>(strip.columns.at(members_.base));
     const int turns = strip.is_ring ? 1 : 0;
     for (const Point step : strip.steps) {
-      if (j + step.j < 1 || j + step.j > strip.rows) continue;
+      const auto reached = pieces_.find({part, j + step.j});
+      if (reached == pieces_.end()) continue;
       for (int turn = -turns; turn <= turns; ++turn)
-        for (const Columns& from : rows_[part][j - 1].pieces) {
+        for (const Columns& from : pieces_.at({part, j})) {
           const Columns one =
               from.moved(step.i + turn * around, plus({}, tag_of(strip.columns), turn));
-          for (const Columns& other : rows_[part][j + step.j - 1].pieces) {
+          for (const Columns& other : reached->second) {
             budget_.step();
             const bool together =
                 turn == 0 && one.stretch != the_window && one.stretch == other.stretch;
@@ -240,9 +261,11 @@ class Lengthening {
     }
   }
 
-  /// (5). A mark's place is linear in the parameters, so one step of each tells how it moves.
+  /// (5). The place of a mark or a stem is linear in the parameters, so one step of each tells how
+  /// it moves.
   void require_marks() const {
-    const std::vector<Vertex> marked = family_.marked_vertices(base_, members_.base, budget_);
+    const std::vector<const graph::Spot*> spots = family_.spots();
+    const std::vector<Vertex> marked = family_.vertices_at(spots, base_, members_.base, budget_);
     for (const Vertex v : marked)
       if (in_stretch_[v]) refute("the marked vertex {} is outside the window", name(v));
     for (const int p : {0, 1}) {
@@ -252,7 +275,7 @@ class Lengthening {
       try {
         const graph::Graph longer = family_.member(next, budget_).graph;
         const std::vector<Site> sites = family_.places(longer, next, budget_);
-        const std::vector<Vertex> moved = family_.marked_vertices(longer, next, budget_);
+        const std::vector<Vertex> moved = family_.vertices_at(spots, longer, next, budget_);
         for (std::size_t k = 0; k < marked.size(); ++k)
           if (sites[moved[k]].point != sites_[marked[k]].point + Point{tags_[marked[k]][p], 0})
             refute("the mark on {} does not move with its part of the window", name(marked[k]));
@@ -268,7 +291,7 @@ class Lengthening {
   base::Budget& budget_;
   std::vector<std::optional<Strip>> strips_;
   std::vector<Site> sites_;
-  /// Sorted.
+  /// Sorted. Only those of the strips, without the added points and the leaves.
   std::vector<std::pair<Site, Vertex>> vertices_;
   std::vector<bool> in_stretch_;
   /// Of the window's vertices.
@@ -276,6 +299,8 @@ class Lengthening {
   std::vector<Stretch> stretches_;
   /// Of each part.
   std::vector<std::vector<Row>> rows_;
+  /// By the part and the row.
+  std::map<std::pair<int, int>, std::vector<Columns>> pieces_;
   Pairs copies_;
 };
 

@@ -5,37 +5,60 @@
 
 #include "certificate/strip.hpp"
 #include "check/checker.hpp"
+#include "graph/vertex_finder.hpp"
 
 namespace snortlab::check {
 namespace {
 
 using Entries = std::vector<const SegmentTable::Entry*>;
 
-/// The columns at which a strip of the family may differ from the column before or after.
+/// Twice the columns at which a strip of the family may differ from the column before or after.
 std::vector<graph::Linear> changes_in(const graph::Family& family, std::size_t part,
-                                      const Strip& strip) {
+                                      std::span<const graph::Spot> first_moves) {
   const graph::BoardName& name = *family.parts()[part].name;
-  std::vector<graph::Linear> changes{graph::Linear{1}, strip.columns};
-  const auto add_end = [&](const graph::EndVertex& end, graph::Linear count) {
-    graph::Linear column = end.on_right ? strip.columns : graph::Linear{1};
-    const int sign = end.on_right ? 1 : -1;
-    column.constant += sign * (end.primes + count.constant);
-    for (const int p : {0, 1}) column.times[p] += sign * count.times[p];
-    changes.push_back(column);
+  std::vector<graph::Linear> changes;
+  const auto add = [&](graph::Linear column, int divisor = 1) {
+    changes.push_back(family.in_own_terms(divisor == 1 ? column + column : column));
   };
+  const auto add_end = [&](const graph::EndVertex& end, graph::Linear count) {
+    const graph::Linear out = count + graph::Linear{end.primes};
+    add(end.on_right ? name.sizes[0] + out : graph::Linear{1} - out);
+  };
+  add({1});
+  add(name.sizes[0]);
+  if (name.kind == "trapezoid") add(name.sizes[1]);
   for (const graph::EndVertex& end : name.ends) add_end(end, {1});
   for (const auto& [first, count] : name.counted) add_end(first, count);
-  for (const graph::Family::MarkedVertex& vertex : family.marks()) {
-    if (vertex.part != part) continue;
-    if (vertex.coordinates.size() > 1 && !vertex.coordinates[1].is_fixed())
-      refute("the row of the mark {} is not fixed", vertex.text);
+  std::vector<const graph::Spot*> spots = family.spots();
+  for (const graph::Spot& move : first_moves) spots.push_back(&move);
+  for (const graph::Spot* const spot : spots) {
+    if (spot->part != part) continue;
+    if (spot->coordinates.size() > 1 && !spot->coordinates[1].is_fixed())
+      refute("the row of {} is not fixed", spot->text);
+    if (!spot->coordinates.empty()) add(spot->coordinates[0], spot->divisor);
     // A mark on an end vertex lies so many primes beyond the rectangle.
-    const auto primes = static_cast<int>(std::ranges::count(vertex.text, '\''));
+    const auto primes = static_cast<int>(
+        std::ranges::count_if(spot->text, [](char c) { return c == '\'' || c == 'p'; }));
     for (const bool on_right : {false, true})
-      if (vertex.coordinates.empty()) add_end({on_right, 1, primes}, {1});
-    if (!vertex.coordinates.empty()) changes.push_back(vertex.coordinates[0]);
+      if (spot->coordinates.empty()) add_end({on_right, 1, primes}, {1});
   }
   return changes;
+}
+
+bool keep_their_order(std::span<const graph::Linear> changes) {
+  std::set<Parameters> paces;
+  for (const graph::Linear& change : changes) paces.insert(change.times);
+  return std::ranges::is_sorted(paces, {}, [](Parameters pace) { return pace[1]; });
+}
+
+/// What the starter's move leaves, with her side first. Nothing if it is no move of hers.
+std::optional<Layouts> layouts_after(graph::MarkedGraph board, Vertex move, Player starter,
+                                     base::Budget& budget) {
+  if (!options_of(board, starter, budget)[move]) return std::nullopt;
+  board.add(move, starter == Player::left ? graph::left_stone : graph::right_stone);
+  std::optional<Layouts> layouts = layouts_of(board, budget);
+  if (layouts && starter == Player::right) std::swap(layouts->front(), layouts->back());
+  return layouts;
 }
 
 std::optional<Entries> entries_of(const TableIndex& table, const columns::Layout& layout) {
@@ -59,34 +82,67 @@ std::vector<TableIndex> verified(std::span<const SegmentTable> tables, base::Bud
 
 }  // namespace
 
-Parameters steady_from(const graph::Family& family) {
-  // A stone tints the columns on both its sides, and three more must lie between two changes.
-  constexpr int room = 6;
-  std::int64_t spread = 0;
+bool keeps_its_order(const graph::Family& family) {
+  for (std::size_t part = 0; part < family.parts().size(); ++part)
+    if (family.parts()[part].name && !keep_their_order(changes_in(family, part, {}))) return false;
+  return true;
+}
+
+Parameters steady_from(const graph::Family& family, std::span<const graph::Spot> first_moves) {
+  std::int64_t from = 0;
   const std::vector<std::optional<Strip>> strips = strips_of(family);
   for (std::size_t part = 0; part < strips.size(); ++part) {
     if (!strips[part]) continue;
+    const graph::Family::Part& own = family.parts()[part];
     if (std::ranges::any_of(strips[part]->steps, [](graph::Point step) { return step.i > 1; }))
-      refute("the edges of {} skip a column", family.parts()[part].text);
-    const std::vector<graph::Linear> changes = changes_in(family, part, *strips[part]);
-    std::set<Parameters> paces;
-    for (const graph::Linear& change : changes) paces.insert(change.times);
-    if (!std::ranges::is_sorted(paces, {}, [](Parameters pace) { return pace[1]; }))
-      refute("the order of the ends and marks of {} depends on n and k", family.parts()[part].text);
+      refute("the edges of {} skip a column", own.text);
+    const std::vector<graph::Linear> changes = changes_in(family, part, first_moves);
+    if (!keep_their_order(changes))
+      refute("the order of the ends and marks of {} depends on n and k", own.text);
+    // A stone tints the columns on both its sides, and three more must lie between two changes. A
+    // leaf on a leaf may lie a column further out.
+    const std::int64_t room = 6 + std::max<std::int64_t>(0, std::ssize(own.stems) - 1);
     const auto [least, most] = std::ranges::minmax(changes, {}, &graph::Linear::constant);
-    spread = std::max(spread, most.constant - least.constant);
+    const bool has_halves = std::ranges::any_of(changes, [](const graph::Linear& twice) {
+      return twice.times[0] % 2 != 0 || twice.times[1] % 2 != 0;
+    });
+    const std::int64_t twice = most.constant - least.constant + 2 * room;
+    from = std::max(from, has_halves ? twice : (twice + 1) / 2);
   }
-  const auto from = static_cast<int>(std::min(spread, graph::max_vertices) + room);
-  return {family.has(0) ? from : 0, family.has(1) ? from : 0};
+  const auto first = static_cast<int>(std::min(from, graph::max_vertices));
+  const Parameters least = family.least();
+  return {family.has(0) ? std::max(first, least[0]) : 0,
+          family.has(1) ? std::max(first, least[1]) : 0};
 }
 
 const MemberLayouts::Member& MemberLayouts::operator[](Parameters member) {
   if (const auto known = known_.find(member); known != known_.end()) return known->second;
+  graph::MarkedGraph board;
   try {
-    return known_[member] = {true, layouts_of(family_.member(member, budget_), budget_)};
+    board = family_.member(member, budget_);
   } catch (const graph::Impossible&) {
-    return known_[member] = {false};
+    return known_[member] = {};
   }
+  Member views{layouts_of(board, budget_)};
+  if (first_moves_.empty()) return known_[member] = std::move(views);
+  const graph::VertexFinder finder(board.graph, budget_);
+  const Parameters values = family_.shown(member);
+  for (const graph::Spot& move : first_moves_) {
+    const auto v =
+        move.is_whole_at(values) ? finder.find(move.prefix + move.name_at(values)) : std::nullopt;
+    views.push_back(v ? layouts_after(board, *v, Player::left, budget_) : std::nullopt);
+    if (!is_untinted_)
+      views.push_back(v ? layouts_after(board, *v, Player::right, budget_) : std::nullopt);
+  }
+  return known_[member] = std::move(views);
+}
+
+void MemberLayouts::learn(std::size_t view, const Findings& of_view, Findings& of_member) const {
+  if (view == 0) of_member = of_view;
+  if (view == 0 || of_view.starter_wins[1] != false) return;
+  for (const std::size_t starter : {0, 1})
+    if (is_untinted_ || (view - 1) % 2 == starter) of_member.starter_wins[starter] = true;
+  if (const auto outcome = of_member.outcome()) of_member.learn(*outcome);
 }
 
 Findings findings_in(std::span<const TableIndex> tables, const Layouts& board,
@@ -113,19 +169,21 @@ MemberFindings findings_in(std::span<const TableIndex> tables, const MemberGrid&
   for (const Parameters member : grid.members()) {
     budget.step(1000);
     const MemberLayouts::Member& own = layouts[member];
-    std::vector<const Layouts*> also;
-    bool is_laid_out = own.layouts.has_value();
-    for (const int p : {0, 1}) {
-      if (!grid.repeats(member, p) || !is_laid_out) continue;
-      Parameters next = member;
-      next[p] += grid.period[p];
-      const std::optional<Layouts>& further = layouts[next].layouts;
-      is_laid_out = further.has_value();
-      if (is_laid_out) also.push_back(&*further);
-    }
     std::optional<Findings>& findings = all[member];
-    if (own.is_possible)
-      findings = is_laid_out ? findings_in(tables, *own.layouts, also) : Findings{};
+    if (!own.empty()) findings.emplace();
+    for (std::size_t view = 0; view < own.size(); ++view) {
+      std::vector<const Layouts*> also;
+      bool is_laid_out = own[view].has_value();
+      for (const int p : {0, 1}) {
+        if (!grid.repeats(member, p) || !is_laid_out) continue;
+        Parameters next = member;
+        next[p] += grid.period[p];
+        const MemberLayouts::Member& further = layouts[next];
+        is_laid_out = !further.empty() && further[view];
+        if (is_laid_out) also.push_back(&*further[view]);
+      }
+      if (is_laid_out) layouts.learn(view, findings_in(tables, *own[view], also), *findings);
+    }
   }
   return all;
 }
@@ -137,15 +195,18 @@ MemberGrid grid_of(const graph::Family& family, const SegmentProof& proof) {
 MemberFindings verify(const graph::Family& family, const SegmentProof& proof,
                       base::Budget& budget) {
   const MemberGrid grid = grid_of(family, proof);
-  const Parameters steady = steady_from(family);
+  const Parameters steady = steady_from(family, proof.first_moves);
   for (const int p : {0, 1})
     if (family.has(p) ? grid.from[p] < steady[p] || grid.period[p] < 1
                       : grid.from[p] != 0 || grid.period[p] != 0)
-      refute("the members cannot repeat from {} = {} with period {}", graph::parameter_letters[p],
-             grid.from[p], grid.period[p]);
+      refute("the members cannot repeat from {} = {} with period {}", family.counter(p).name,
+             grid.from[p] - family.counter(p).offset, grid.period[p]);
   if (grid.size() > most_members) refute("more than {} members stand for the rest", most_members);
 
-  MemberLayouts layouts(family, budget);
+  if (proof.first_moves.size() > most_first_moves)
+    refute("there are more than {} first moves", most_first_moves);
+
+  MemberLayouts layouts(family, proof.first_moves, budget);
   MemberFindings all = findings_in(verified(proof.tables, budget), grid, layouts, budget);
   for (const auto& [member, board] : proof.boards) {
     const auto findings = all.find(member);

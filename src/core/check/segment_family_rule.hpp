@@ -16,25 +16,35 @@ namespace snortlab::check {
 /// The most members that may stand for the rest. They take some seconds to build.
 inline constexpr double most_members = 50'000;
 
+/// Whether the ends and places of each strip lie in one order on all large members.
+bool keeps_its_order(const graph::Family& family);
 /// The least n and k from which a greater one only puts columns into stretches of three or more
-/// equal, untinted columns. Throws Refuted if there are none.
-Parameters steady_from(const graph::Family& family);
+/// equal, untinted columns, also after any of these moves. Throws Refuted if there are none.
+Parameters steady_from(const graph::Family& family, std::span<const graph::Spot> first_moves = {});
 
 /// The members of a family as sums of segments, each built once.
 class MemberLayouts {
  public:
-  MemberLayouts(const graph::Family& family, base::Budget& budget)
-      : family_(family), budget_(budget) {}
+  MemberLayouts(const graph::Family& family, std::vector<graph::Spot> first_moves,
+                base::Budget& budget)
+      : family_(family),
+        first_moves_(std::move(first_moves)),
+        is_untinted_(family.is_untinted()),
+        budget_(budget) {}
 
-  struct Member {
-    bool is_possible = true;
-    /// Nothing if it is impossible, or no sum of segments.
-    std::optional<Layouts> layouts;
-  };
+  /// Its *views*: the member, and then what each first move leaves, with the starter as Left. On a
+  /// tinted family each move has a view for Left's start and one for Right's. A view is nothing if
+  /// it is no sum of segments, and an impossible member has none.
+  using Member = std::vector<std::optional<Layouts>>;
   const Member& operator[](Parameters member);
+  [[nodiscard]] const std::vector<graph::Spot>& first_moves() const { return first_moves_; }
+  /// Adds what the findings on one view say about the member. Call it for the views in order.
+  void learn(std::size_t view, const Findings& of_view, Findings& of_member) const;
 
  private:
   const graph::Family& family_;
+  std::vector<graph::Spot> first_moves_;
+  bool is_untinted_;
   base::Budget& budget_;
   std::map<Parameters, Member> known_;
 };

@@ -1,13 +1,17 @@
 // Coordinates only propose where each vertex of a component lies. It is taken as a segment once no
-// two share a point, and its conflicts are just those of the lattice's steps.
+// two share a point, and its conflicts are just those of the lattice's steps. A vertex with one
+// neighbour, such as a leaf, may lie at any point next to that neighbour.
 
 #include "columns/layout.hpp"
 
 #include <algorithm>
 #include <cstdlib>
+#include <map>
 #include <numeric>
 
 #include "graph/syntax.hpp"
+
+#include "graph/lattice.hpp"
 
 namespace snortlab::columns {
 namespace {
@@ -95,7 +99,9 @@ class Surveyor {
         layout.spare += left_[v] ? 1 : -1;
         continue;
       }
-      const auto segment = read_component();
+      const std::vector<Point> unmoved = places_of_component();
+      auto segment = read_component();
+      if (!segment && ring_ == 0 && move_pendants(unmoved)) segment = read_component();
       if (!segment) return std::nullopt;
       layout.parts.push_back(*segment);
     }
@@ -140,6 +146,48 @@ class Surveyor {
     return ring_ == 0 || ring_ >= 3;
   }
 
+  [[nodiscard]] std::vector<Point> places_of_component() const {
+    std::vector<Point> all;
+    all.reserve(component_.size());
+    for (const Vertex v : component_) all.push_back(places_[v]);
+    return all;
+  }
+
+  /// Puts the component back on these places, and then each vertex that has one neighbour on the
+  /// first point beside it at which the lattice gives it no other conflict. False if there is none.
+  bool move_pendants(std::span<const Point> unmoved) {
+    const auto is_pendant = [&](Vertex v) { return graph_.neighbours(v).size() == 1; };
+    if (component_.size() < 3 || std::ranges::none_of(component_, is_pendant)) return false;
+    std::map<Point, Vertex> taken;
+    for (std::size_t k = 0; k < component_.size(); ++k, budget_.step()) {
+      places_[component_[k]] = unmoved[k];
+      if (!is_pendant(component_[k])) taken[unmoved[k]] = component_[k];
+    }
+    Steps steps = Steps::grid;
+    for (const auto& [place, u] : taken)
+      for_each_conflict(u, [&](Vertex v) {
+        if (!is_pendant(v))
+          steps = std::max(steps, steps_for(places_[v] - places_[u]).value_or(steps));
+      });
+    std::vector<Point> around;
+    for (const Point step : std::span(graph::short_steps).first(2 + static_cast<int>(steps)))
+      around.insert(around.end(), {step, -step});
+    for (const Vertex v : component_) {
+      if (!is_pendant(v)) continue;
+      const Vertex stem = graph_.neighbours(v).front();
+      const auto step = std::ranges::find_if(around, [&](Point one) {
+        const Point place = places_[stem] + one;
+        return !taken.contains(place) && std::ranges::none_of(around, [&](Point next) {
+          const auto other = taken.find(place + next);
+          return other != taken.end() && other->second != stem && would_conflict(v, other->second);
+        });
+      });
+      if (step == around.end()) return false;
+      taken[places_[v] = places_[stem] + *step] = v;
+    }
+    return true;
+  }
+
   /// Moves the places to start at (0,0), with the longer side across, and returns the size.
   Point straighten() {
     Point least;
@@ -149,7 +197,7 @@ class Surveyor {
       most = {std::max(most.i, places_[v].i), std::max(most.j, places_[v].j)};
     }
     const Point size = most - least + Point{1, 1};
-    const bool is_upright = size.j > most_rows && ring_ == 0;
+    const bool is_upright = size.j > std::max(tallest_run, size.i) && ring_ == 0;
     for (const Vertex v : component_) {
       Point& place = places_[v] = places_[v] - least;
       if (is_upright) place = {place.j, place.i};

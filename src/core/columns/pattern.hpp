@@ -8,7 +8,9 @@
 
 namespace snortlab::columns {
 
-inline constexpr int most_rows = 4;
+/// A run has at most four rows. The fifth is for a strip of three with points added on both sides.
+inline constexpr int tallest_run = 4;
+inline constexpr int most_rows = 5;
 inline constexpr int most_columns = 64;
 
 /// The columns before `count`.
@@ -28,7 +30,9 @@ struct Points {
   }
 
   [[nodiscard]] bool has(int column, int row) const { return (rows[row] >> column & 1) != 0; }
-  [[nodiscard]] std::uint64_t columns() const { return rows[0] | rows[1] | rows[2] | rows[3]; }
+  [[nodiscard]] std::uint64_t columns() const {
+    return rows[0] | rows[1] | rows[2] | rows[3] | rows[4];
+  }
   [[nodiscard]] bool empty() const { return columns() == 0; }
   [[nodiscard]] int size() const {
     int count = 0;
@@ -38,7 +42,7 @@ struct Points {
   }
   /// With `change` applied to each row.
   [[nodiscard]] Points each_row(const auto& change) const {
-    return {{change(rows[0]), change(rows[1]), change(rows[2]), change(rows[3])}};
+    return {{change(rows[0]), change(rows[1]), change(rows[2]), change(rows[3]), change(rows[4])}};
   }
 
   friend Points operator&(Points a, const Points& b) {
@@ -113,8 +117,8 @@ inline Points Pattern::near(const Points& points) const {
   const bool is_king = steps == Steps::king;
   const Points up = is_king ? along : steps == Steps::tri ? points | east : points;
   const Points down = is_king ? along : steps == Steps::tri ? points | west : points;
-  return along | Points{{0, up.rows[0], up.rows[1], up.rows[2]}} |
-         Points{{down.rows[1], down.rows[2], down.rows[3], 0}};
+  return along | Points{{0, up.rows[0], up.rows[1], up.rows[2], up.rows[3]}} |
+         Points{{down.rows[1], down.rows[2], down.rows[3], down.rows[4], 0}};
 }
 
 struct PatternHash {

@@ -31,7 +31,10 @@ std::optional<Part> with_runs_cut(const Pattern& pattern, Seams seams) {
   part.run_at.fill(Part::elsewhere);
   int count = 0;
   int taken_out = 0;
+  bool is_too_tall = false;
   for_each_run(pattern, [&](Run run) {
+    is_too_tall =
+        is_too_tall || (pattern.mine.has(run.first, 0) && pattern.mine.has(run.first, tallest_run));
     if (count++ >= most_runs) return;
     part.lengths[count - 1] = run.length;
     for (std::size_t k = 0; k < seams.size(); ++k)
@@ -40,7 +43,7 @@ std::optional<Part> with_runs_cut(const Pattern& pattern, Seams seams) {
     part.pattern = part.pattern.with_copies(run.first - taken_out, shortest_run - run.length);
     taken_out += run.length - shortest_run;
   });
-  if (count > most_runs) return std::nullopt;
+  if (count > most_runs || is_too_tall) return std::nullopt;
   for (std::size_t k = 0; k < seams.size(); ++k)
     if (seams[k] >= 0 && part.run_at[k] == Part::elsewhere) return std::nullopt;
   return part;

@@ -53,7 +53,8 @@ struct Part : Segment {
   [[nodiscard]] Segment lengthened(const Insertions& insertions) const;
 };
 
-/// The position as one segment. Nothing if it has too many runs, or a seam outside them.
+/// The position as one segment. Nothing if it has too many runs or too tall a one, or a seam
+/// outside them.
 std::optional<Part> as_part(const Pattern& position, Seams seams);
 
 /// Sets `parts` to the components of the position, in which two options are joined if they belong

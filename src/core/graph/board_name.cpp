@@ -37,20 +37,6 @@ Linear parse_size(std::string_view text, const Kind& kind) {
                                base::quote(text), kind.example));
 }
 
-EndVertex parse_end(std::string_view text) {
-  const std::size_t digits_end = std::min(text.find_first_of("'p"), text.size());
-  const auto row = digits_end > 1 ? base::whole_number(text.substr(1, digits_end - 1))
-                                  : std::optional<std::int64_t>();
-  if (!row || (text[0] != 'l' && text[0] != 'r') ||
-      text.find_first_not_of("'p", digits_end) != std::string_view::npos)
-    throw InputError(fmt::format("{} is not an end vertex: write L or R and a row, as in L1 or R3'",
-                                 base::quote(text)));
-  if (*row > max_vertices || text.size() - digits_end > most_primes)
-    throw InputError(fmt::format("end vertex {} is too far out: the limit is {} primes and row {}",
-                                 base::quote(text), most_primes, max_vertices));
-  return {text[0] == 'r', static_cast<int>(*row), static_cast<int>(text.size() - digits_end)};
-}
-
 void add_counted(BoardName& name, EndVertex first, Linear count) {
   if (count.constant > most_primes)
     throw InputError(
@@ -65,7 +51,7 @@ void add_counted(BoardName& name, EndVertex first, Linear count) {
 void add_end(BoardName& name, std::string_view text) {
   const std::size_t side = std::min(text.find_first_of("lr"), text.size());
   const auto count = parse_count(text.substr(0, side));
-  const EndVertex end = parse_end(count && side < text.size() ? text.substr(side) : text);
+  const EndVertex end = EndVertex::parse(count && side < text.size() ? text.substr(side) : text);
   if (count && end.primes > 0)
     throw InputError(fmt::format("{} has a count and primes: write one of them, as in 3R2 or R2'",
                                  base::quote(text)));
@@ -112,6 +98,20 @@ std::string Linear::text() const {
       terms += {times[p] < 0 ? '-' : '+', parameter_letters[p]};
   if (constant != 0 || terms.empty()) terms += fmt::format("{:+}", constant);
   return terms.substr(terms[0] == '+' ? 1 : 0);
+}
+
+EndVertex EndVertex::parse(std::string_view text) {
+  const std::size_t digits_end = std::min(text.find_first_of("'p"), text.size());
+  const auto row = digits_end > 1 ? base::whole_number(text.substr(1, digits_end - 1))
+                                  : std::optional<std::int64_t>();
+  if (!row || (text[0] != 'l' && text[0] != 'r') ||
+      text.find_first_not_of("'p", digits_end) != std::string_view::npos)
+    throw InputError(fmt::format("{} is not an end vertex: write L or R and a row, as in L1 or R3'",
+                                 base::quote(text)));
+  if (*row > max_vertices || text.size() - digits_end > most_primes)
+    throw InputError(fmt::format("end vertex {} is too far out: the limit is {} primes and row {}",
+                                 base::quote(text), most_primes, max_vertices));
+  return {text[0] == 'r', static_cast<int>(*row), static_cast<int>(text.size() - digits_end)};
 }
 
 std::string EndVertex::name() const {

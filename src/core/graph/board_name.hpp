@@ -28,6 +28,11 @@ struct Linear {
     return constant + std::int64_t{times[0]} * values[0] + std::int64_t{times[1]} * values[1];
   }
   [[nodiscard]] std::string text() const;
+  Linear operator+(const Linear& other) const {
+    return {constant + other.constant, {times[0] + other.times[0], times[1] + other.times[1]}};
+  }
+  Linear operator-() const { return {-constant, {-times[0], -times[1]}}; }
+  Linear operator-(const Linear& other) const { return *this + -other; }
   auto operator<=>(const Linear&) const = default;
 };
 
@@ -38,6 +43,8 @@ struct EndVertex {
   int row = 1;
   int primes = 0;
 
+  /// Reads "r3'" or "r3p", in lower case. Throws InputError.
+  static EndVertex parse(std::string_view text);
   /// "R3'".
   [[nodiscard]] std::string name() const;
   [[nodiscard]] int column(int columns) const { return on_right ? columns + 1 + primes : -primes; }

@@ -13,7 +13,6 @@ namespace snortlab::graph {
 namespace {
 
 constexpr int furthest = 100'000;
-constexpr int most_primes_in_a_name = 3;
 
 /// The corner with the least coordinates, and the numbers of rows and of columns beyond it.
 struct Bounds {
@@ -80,7 +79,7 @@ MarkedGraph with_ends(const MarkedGraph& board, std::set<Point>& points, base::B
   const auto columns = static_cast<int>(name.sizes[0].constant);
   std::erase_if(points, [&](Point point) {
     const int primes = point.i > columns ? point.i - columns - 1 : -point.i;
-    if (primes < 0 || primes > most_primes_in_a_name || point.j < 1 ||
+    if (primes < 0 || primes > most_primes_of_a_point || point.j < 1 ||
         point.j > name.sizes[1].constant)
       return false;
     name.ends.push_back({point.i > columns, point.j, primes});
@@ -236,10 +235,13 @@ std::span<const Point> Shapes::next(base::Budget& budget) {
 }
 
 bool can_grow(const MarkedGraph& board, base::Budget& budget) {
-  // A sum's parts have been moved, so its names no longer say where its points are.
+  // A sum's parts have been moved, so its names no longer say where its points are. A leaf is only
+  // drawn at its point.
   const Graph& graph = board.graph;
-  const auto is_of_a_part = [](const std::string& name) { return name.starts_with("1:"); };
-  return graph.lattice() != Lattice::none && std::ranges::none_of(graph.names(), is_of_a_part) &&
+  const auto is_moved = [](const std::string& name) {
+    return name.starts_with("1:") || name == "leaf1";
+  };
+  return graph.lattice() != Lattice::none && std::ranges::none_of(graph.names(), is_moved) &&
          nearest_neighbours(graph.lattice()).joins(graph, budget);
 }
 
@@ -263,14 +265,15 @@ MarkedGraph with_points(const MarkedGraph& board, std::span<const Point> points,
   if (points.empty()) return board;
   if (!can_grow(board, budget))
     throw InputError(
-        "points can be added only to a triangular lattice or a square grid; in a sum, write them "
+        "points can be added only to a triangular lattice or a square grid, before any leaf; in a "
+        "sum, write them "
         "after their board, as in tri:5,3+(3,4)");
   std::set<Point> added(points.begin(), points.end());
   std::set<std::string> names;
   for (const Point point : added) names.insert(to_string(point));
   for (Vertex v = 0; v < board.graph.size(); ++v, budget.step()) {
     if (added.contains(board.graph.points()[v]))
-      throw InputError("the board already has the point " + to_string(board.graph.points()[v]));
+      throw Impossible("the board already has the point " + to_string(board.graph.points()[v]));
     if (names.contains(board.graph.name(v)))
       throw InputError("another vertex is already named " + board.graph.name(v));
   }

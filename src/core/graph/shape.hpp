@@ -13,6 +13,9 @@
 // neighbours. Its syntax lists the rows from 1 on, each from column 1 on: "trishape:oo/-oo".
 namespace snortlab::graph {
 
+/// An added point that is so near to an end of a strip becomes an end vertex.
+inline constexpr int most_primes_of_a_point = 3;
+
 /// For "trishape" and "gridshape"; otherwise `none`.
 Lattice lattice_of_shape(std::string_view kind);
 
@@ -66,7 +69,7 @@ bool can_grow(const MarkedGraph& board, base::Budget& budget = base::unlimited()
 std::vector<Point> parse_points(std::string_view text);
 
 /// The board with more points. Those just beyond the ends of a strip become its end vertices, and
-/// the others stand in its name as "+(3,4)". Throws InputError, also on a point that it has.
+/// the others stand in its name as "+(3,4)". Throws InputError, or Impossible for one that it has.
 MarkedGraph with_points(const MarkedGraph& board, std::span<const Point> points,
                         base::Budget& budget = base::unlimited());
 

@@ -7,6 +7,7 @@
 
 #include "base/text.hpp"
 #include "graph/graph6.hpp"
+#include "graph/leaves.hpp"
 #include "graph/shape.hpp"
 #include "snortlab/errors.hpp"
 
@@ -29,8 +30,7 @@ std::vector<std::string_view> split_outside_brackets(std::string_view text, char
     parts.push_back(base::trim(text.substr(start, at - start)));
     start = at + 1;
   }
-  if (depth > 0)
-    throw InputError(fmt::format("edges: a bracket is not closed in {}", base::quote(text)));
+  if (depth > 0) throw InputError(fmt::format("a bracket is not closed in {}", base::quote(text)));
   parts.push_back(base::trim(text.substr(start)));
   return parts;
 }
@@ -62,37 +62,36 @@ Graph parse_edges(std::string_view text, base::Budget& budget) {
   return {std::move(names), edges, budget};
 }
 
-/// Where the added points of "tri:5,3+(3,4)" begin.
-std::size_t start_of_points(std::string_view text) {
-  return std::min(text.rfind('+', text.find('(')), text.size());
+/// Where the points and leaves of "tri:5,3+(3,4)" begin, or else the end.
+std::size_t start_of_additions(std::string_view text) {
+  const std::size_t bracket = text.find('(');
+  return bracket == std::string_view::npos ? text.size()
+                                           : std::min(text.rfind('+', bracket), text.size());
 }
 
-bool has_points(std::string_view text) {
-  return text.find('(') != std::string_view::npos && start_of_points(text) < text.size();
+bool is_graph_syntax(std::string_view kind) {
+  return kind == "g6" || kind == "s6" || kind == "edges";
 }
 
 MarkedGraph parse_summand(std::string_view text, base::Budget& budget);
 
-MarkedGraph parse_with_points(std::string_view text, base::Budget& budget) {
-  const std::string_view before = text.substr(0, start_of_points(text));
-  if (is_family_syntax(before))
-    throw InputError("points can be added only to one board; a family takes end vertices");
+MarkedGraph parse_with_additions(std::string_view text, base::Budget& budget) {
+  const Additions additions = additions_in(text);
+  const MarkedGraph board = parse_summand(additions.board, budget);
   std::vector<Point> points;
-  for (const std::string_view part : base::split(text.substr(before.size() + 1), '+')) {
-    const std::vector<Point> listed =
-        base::trim(part).starts_with('(') ? parse_points(part) : std::vector<Point>();
+  for (const std::string_view point : additions.points) {
+    const std::vector<Point> listed = parse_points(point);
     if (listed.size() != 1)
-      throw InputError(fmt::format(
-          "{} is not a point such as (3,4); end vertices come before points", base::quote(part)));
+      throw InputError(fmt::format("{} is not a point such as (3,4)", base::quote(point)));
     points.push_back(listed[0]);
   }
-  return with_points(parse_summand(before, budget), points, budget);
+  return with_leaves(with_points(board, points, budget), additions.stems, budget);
 }
 
 MarkedGraph parse_summand(std::string_view text, base::Budget& budget) {
   const std::string kind = kind_of(text);
-  if (kind != "g6" && kind != "s6" && kind != "edges") {
-    if (has_points(text)) return parse_with_points(text, budget);
+  if (!is_graph_syntax(kind)) {
+    if (start_of_additions(text) < text.size()) return parse_with_additions(text, budget);
     if (const Lattice lattice = lattice_of_shape(kind); lattice != Lattice::none) {
       const std::size_t colon = std::min(text.find(':'), text.size() - 1);
       return parse_shape(lattice, base::trim(text.substr(colon + 1)), budget);
@@ -152,12 +151,36 @@ std::vector<std::string> warnings_about(std::string_view text) {
 
 bool is_board_syntax(std::string_view text) {
   const std::string kind = kind_of(text);
-  return kind == "g6" || kind == "s6" || kind == "edges" || find_kind(kind) != nullptr ||
+  return is_graph_syntax(kind) || find_kind(kind) != nullptr ||
          lattice_of_shape(kind) != Lattice::none;
 }
 
+bool takes_additions(std::string_view board) {
+  return is_board_syntax(board) && !is_graph_syntax(kind_of(board));
+}
+
+Additions additions_in(std::string_view text) {
+  const std::size_t start = takes_additions(text) ? start_of_additions(text) : text.size();
+  Additions additions{text.substr(0, start)};
+  if (start == text.size()) return additions;
+  for (const std::string_view item : split_outside_brackets(text.substr(start + 1), '+')) {
+    constexpr std::string_view leaf = "leaf(";
+    if (base::lower(item).starts_with(leaf) && item.ends_with(')') && item.size() > leaf.size() + 1)
+      additions.stems.emplace_back(item.substr(leaf.size(), item.size() - leaf.size() - 1));
+    else if (item.starts_with('(') && additions.stems.empty())
+      additions.points.push_back(item);
+    else
+      throw InputError(fmt::format(
+          "{} is not a point such as (3,4) or a leaf such as leaf(3,1); end vertices come before "
+          "points, and leaves last",
+          base::quote(item)));
+  }
+  return additions;
+}
+
 std::optional<BoardName> plain_name(std::string_view text) {
-  if (find_kind(kind_of(text)) == nullptr || has_points(text)) return std::nullopt;
+  if (find_kind(kind_of(text)) == nullptr || start_of_additions(text) < text.size())
+    return std::nullopt;
   return BoardName::parse(text);
 }
 
@@ -178,7 +201,7 @@ std::vector<std::string_view> summands(std::string_view text) {
 
 bool is_family_syntax(std::string_view text) {
   return std::ranges::any_of(summands(text), [](std::string_view part) {
-    const auto name = plain_name(part);
+    const auto name = plain_name(additions_in(part).board);
     return name && name->is_family();
   });
 }

@@ -16,7 +16,19 @@ bool is_board_syntax(std::string_view text);
 /// A plus between spaces separates two boards if a board follows; "tri:7,3 + R2" is one board.
 std::vector<std::string_view> summands(std::string_view text);
 
-/// The name of one board or family, if it is a built-in one and no points are added to it. Throws
+/// One board or family, taken apart: "tri:5,3+R2", "+(3,4)" and "+leaf(2,1)".
+struct Additions {
+  std::string_view board;
+  /// With their brackets, and without.
+  std::vector<std::string_view> points = {};
+  std::vector<std::string> stems = {};
+};
+/// Whether points or leaves may follow this board's syntax. In that of a graph they would be names.
+bool takes_additions(std::string_view board);
+/// Throws InputError.
+Additions additions_in(std::string_view text);
+
+/// The name of one board or family, if it is a built-in one and nothing is added to it. Throws
 /// InputError.
 std::optional<BoardName> plain_name(std::string_view text);
 

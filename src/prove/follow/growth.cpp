@@ -49,6 +49,8 @@ bool Growth::is_head(const Stretch& stretch, Point point) const {
 /// It moves with its row's left end, and by the growth of each run before it.
 Parameters Growth::tag(Site site) const {
   if (!base_.family.parts()[site.part].name) return {};
+  if (const graph::Spot* const point = base_.added_at(site))
+    return check::tag_of(base_.family, *point, base_.members.step);
   const Parameters left = base_.strip(site.part).trunk(site.point.j)[0].times;
   Parameters moves{left[0] * base_.members.step[0], left[1] * base_.members.step[1]};
   for (const Stretch& stretch : stretches_) {

@@ -1,6 +1,7 @@
 #include "follow/member.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace snortlab::prove {
 
@@ -45,6 +46,26 @@ Rate Member::rate_of(const graph::Linear& column) const {
           members.step[1] > 0 ? 4 * column.times[1] : 0};
 }
 
+const graph::Spot* Member::added_at(Site site) const {
+  for (const graph::Spot& point : family.parts()[site.part].points)
+    if (point.point_at(family.shown(members.base)) == site.point) return &point;
+  return nullptr;
+}
+
+bool Member::is_leaf(Vertex v) const {
+  const auto [part, point] = sites_[v];
+  return point.j < grids_[part].rows.first + std::ssize(family.parts()[part].stems);
+}
+
+std::vector<Vertex> Member::anchors(base::Budget& budget) const {
+  const std::vector<Vertex> named = family.vertices_at(family.spots(), graph, members.base, budget);
+  std::vector<Vertex> all = named;
+  for (const Vertex v : named)
+    if (added_at(sites_[v]) != nullptr)
+      all.insert(all.end(), graph.neighbours(v).begin(), graph.neighbours(v).end());
+  return all;
+}
+
 std::vector<Block> Member::blocks() const {
   std::vector<Block> all;
   for (int part = 0; part < std::ssize(strips_); ++part) {
@@ -68,6 +89,18 @@ std::vector<Block> Member::blocks() const {
         all.push_back({part, row, 1, {whole.first, 0}, {-growth[0], -growth[1]}, growth});
       }
       previous = &end;
+    }
+    for (const graph::Spot* const spot : family.spots()) {
+      if (!family.counts_from_the_place() || std::cmp_not_equal(spot->part, part) ||
+          !family.is_placed_by_k(*spot))
+        continue;
+      Block right = all[rectangle];
+      all[rectangle].columns.last = spot->point_at(family.shown(members.base)).i;
+      right.columns.first = all[rectangle].columns.last + 1;
+      right.start = all[rectangle].growth = rate_of(family.in_own_terms(spot->coordinates[0]));
+      for (const int p : {0, 1}) right.growth[p] -= right.start[p];
+      all.push_back(right);
+      break;
     }
   }
   return all;

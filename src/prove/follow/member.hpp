@@ -56,7 +56,15 @@ class Member {
   /// Of a part with a parameter.
   [[nodiscard]] const check::Strip& strip(int part) const { return strips_[part].value(); }
   [[nodiscard]] Rate rate_of(const graph::Linear& column) const;
-  /// Each strip's rectangle, and each block of rows that an end with a parameter lengthens.
+  /// The added point that lies here, if any.
+  [[nodiscard]] const graph::Spot* added_at(Site site) const;
+  /// Whether it is a leaf of a strip. Its site is then no point of the lattice.
+  [[nodiscard]] bool is_leaf(Vertex v) const;
+  /// The vertices that no stretch may hold: the marked ones, the stems, and the added points with
+  /// their neighbours.
+  [[nodiscard]] std::vector<Vertex> anchors(base::Budget& budget) const;
+  /// Each strip's rectangle, and each block of rows that an end with a parameter lengthens. A place
+  /// that is counted by k cuts its rectangle in two.
   [[nodiscard]] std::vector<Block> blocks() const;
 
   const graph::Family family;

@@ -34,7 +34,7 @@ check::Span plain_columns(const Member& member, const Block& block, base::Budget
       std::max(block.columns.first, static_cast<int>(first.at(member.members.base))),
       std::min(block.columns.last, static_cast<int>(last.at(member.members.base)))};
   const int middle = (columns.first + columns.last) / 2;
-  for (const Vertex v : member.family.marked_vertices(member.graph, member.members.base, budget)) {
+  for (const Vertex v : member.anchors(budget)) {
     if (!block.holds(member.site(v))) continue;
     if (const int i = member.site(v).point.i; i < middle)
       columns.first = std::max(columns.first, i + 1);

@@ -181,9 +181,29 @@ struct Effort {
     Nodes brief_per_vertex = 8'000;
     /// For one family: most of a minute. Two long runs in one segment of three rows can take hours.
     Nodes for_a_family = 1 << 26;
+    /// Columns from a leaf, a hole or a tail within which her first move cuts the strip: at first,
+    /// and if that shows no margin. The best places to cut three rows lie up to nine columns apart.
+    int near_cut = 2;
+    int far_cut = 13;
+    /// Lines that are left to windows once so many further tables have closed none.
+    std::size_t few_lines = 4;
+    std::size_t idle_tables = 2;
     /// For a small member that the tables leave open: some seconds.
     Nodes for_a_small_member = 1 << 23;
   } segments;
+
+  struct {
+    /// For each open case before the first look, with one parameter and with two. Only with two can
+    /// a look end the search, so it then comes before the segments.
+    std::array<Nodes, 2> after{1 << 23, 1 << 17};
+    /// For that look at the whole family, and for each case that stays open.
+    Nodes for_a_look = 1 << 19;
+    /// Vertices, and members in one look.
+    unsigned largest = 64;
+    std::size_t most = 1000;
+    /// Members of the class P that make a diagonal.
+    std::size_t least_on_a_diagonal = 4;
+  } small_members;
 
   struct {
     /// Windows or first moves that compete, so that four rounds leave one.

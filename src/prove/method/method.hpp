@@ -94,6 +94,8 @@ struct FamilyQuestion {
   const graph::Family& family;
   /// Of n, or of k if there is no n: 1 if only the odd members are wanted, and 0 for the even ones.
   std::optional<int> parity;
+  /// If set, the starter must win by this move.
+  std::optional<graph::Spot> first_move = {};
 };
 
 }  // namespace snortlab::prove

@@ -56,7 +56,8 @@ class OnFamily {
         family_(question.family),
         budget_(budget),
         turns_(budget),
-        tables_(family_, {.parity = question.parity}, budget, turns_.budget()) {}
+        tables_(family_, {.parity = question.parity, .first_move = question.first_move}, budget,
+                turns_.budget()) {}
 
   Report<check::SegmentProof> take_turn(Turn turn) {
     if (has_costly_ring(family_)) turn.nodes /= effort.segments.share_in_a_family;

@@ -2,7 +2,11 @@
 
 #include <algorithm>
 #include <functional>
+#include <iterator>
 #include <numeric>
+#include <set>
+
+#include "method/effort.hpp"
 
 namespace snortlab::prove {
 namespace {
@@ -59,6 +63,21 @@ std::size_t vertices_of(const columns::Layout& layout) {
   return count;
 }
 
+/// The places in `Repeats` of the runs that are longer on the second list of boards.
+std::set<int> heights_that_grow(std::span<const check::Layouts* const> boards,
+                                std::span<const check::Layouts* const> longer) {
+  std::set<int> heights;
+  for (std::size_t board = 0; board < std::min(boards.size(), longer.size()); ++board) {
+    const std::vector<columns::Segment>& parts = boards[board]->front().parts;
+    const std::vector<columns::Segment>& others = longer[board]->front().parts;
+    for (std::size_t k = 0; k < std::min(parts.size(), others.size()); ++k)
+      for (int run = 0; run < columns::most_runs; ++run)
+        if (parts[k].lengths[run] != others[k].lengths[run])
+          heights.insert(check::run_heights(parts[k].pattern)[run]);
+  }
+  return heights;
+}
+
 }  // namespace
 
 FamilyTables::FamilyTables(const graph::Family& family, const Request& request,
@@ -68,38 +87,41 @@ FamilyTables::FamilyTables(const graph::Family& family, const Request& request,
       parity_(request.parity),
       budget_(budget),
       filling_(filling),
-      steady_(check::steady_from(family)),
-      layouts_(family, budget) {
-  if (!layouts_[steady_].is_possible) check::refute("the marks are impossible on long boards");
-  if (!layouts_[steady_].layouts)
-    check::refute("segments need boards of at most {} rows of triangles or squares, or paths",
-                  columns::most_rows);
+      may_cut_further_(!request.is_on_temperature && !request.first_move) {
+  views_.emplace(family,
+                 request.first_move ? std::vector{*request.first_move}
+                 : may_cut_further_ ? near_cuts(family, budget)
+                                    : std::vector<graph::Spot>(),
+                 segments::Scale().long_run - 1, budget);
+  if (views_->layouts[views_->steady].empty())
+    check::refute("the marks are impossible on long boards");
+  if (views_->of(views_->steady).empty())
+    check::refute(
+        "segments need boards of at most {} rows of triangles or squares, or paths, with no leaf "
+        "off the lattice",
+        columns::tallest_run);
 }
 
 check::MemberGrid FamilyTables::grid_for(std::span<const check::TableIndex> tables) {
-  check::MemberGrid grid{family_.least(), steady_};
+  check::MemberGrid grid{family_.least(), views_->steady};
   const bool has_both = family_.has(0) && family_.has(1);
+  const int pace = views_->pace;
   for (const int p : {0, 1}) {
     if (!family_.has(p)) continue;
-    Parameters further = steady_;
-    ++further[p];
-    const std::vector<columns::Segment>& parts = layouts_[steady_].layouts->front().parts;
-    const std::optional<check::Layouts>& longer = layouts_[further].layouts;
+    Parameters further = views_->steady;
+    further[p] += pace;
     int from = first_look;
-    grid.period[p] = 1;
-    for (std::size_t k = 0; longer && k < std::min(parts.size(), longer->front().parts.size()); ++k)
-      for (int run = 0; run < columns::most_runs; ++run) {
-        if (parts[k].lengths[run] == longer->front().parts[k].lengths[run]) continue;
-        for (const check::TableIndex& index : tables) {
-          const check::Repeat repeat =
-              index.table().repeats[check::run_heights(parts[k].pattern)[run]];
-          // A table that does not repeat still serves the members within it.
-          from = std::max(
-              from, repeat.period > 0 || has_both ? repeat.from : longest_run_of(index.table()));
-          grid.period[p] = std::lcm(grid.period[p], std::max(1, repeat.period));
-        }
+    int period = 1;
+    for (const int height : heights_that_grow(views_->of(views_->steady), views_->of(further)))
+      for (const check::TableIndex& index : tables) {
+        const check::Repeat repeat = index.table().repeats[height];
+        // A table that does not repeat still serves the members within it.
+        from = std::max(
+            from, repeat.period > 0 || has_both ? repeat.from : longest_run_of(index.table()));
+        period = std::lcm(period, std::max(1, repeat.period));
       }
-    grid.from[p] += from;
+    grid.from[p] += pace * from;
+    grid.period[p] = pace * period;
   }
   if (grid.size() > check::most_members)
     throw LimitReached("the tables of segments repeat too late, or too seldom");
@@ -109,7 +131,7 @@ check::MemberGrid FamilyTables::grid_for(std::span<const check::TableIndex> tabl
 void FamilyTables::look_at_members() {
   if (tables_seen_ == shelf_.indices().size()) return;
   grid_ = grid_for(shelf_.indices());
-  findings_ = check::findings_in(shelf_.indices(), grid_, layouts_, budget_);
+  findings_ = check::findings_in(shelf_.indices(), grid_, views_->layouts, budget_);
   tables_seen_ = shelf_.indices().size();
 }
 
@@ -125,20 +147,53 @@ std::vector<std::pair<FamilyTables::Parameters, const check::Findings*>> FamilyT
   return members;
 }
 
+void FamilyTables::cut_further_if_needed() {
+  if (!may_cut_further_ || shelf_.indices().size() <= segments::rung_for_margins) return;
+  const bool is_needed = std::ranges::any_of(in_question(), [&](const auto& one) {
+    return !one.second->outcome() && one.first[0] >= grid_.from[0] && one.first[1] >= grid_.from[1];
+  });
+  std::vector<graph::Spot> moves =
+      is_needed ? far_cuts(family_, budget_) : std::vector<graph::Spot>();
+  may_cut_further_ = false;
+  if (moves.empty()) return;
+  ladder_.reset();
+  goal_.longest_second_run = effort.segments.far_cut;
+  views_.emplace(family_, std::move(moves), goal_.longest_second_run, budget_);
+  tables_seen_.reset();
+  look_at_members();
+}
+
+bool FamilyTables::is_stuck_on_lines() {
+  if (goal_.question == Goal::temperature || !family_.has(0) || !family_.has(1)) return false;
+  std::set<std::pair<int, int>> lines;
+  for (const auto& [member, findings] : in_question()) {
+    if (findings->outcome() || grid_.is_single(member)) continue;
+    if (grid_.repeats(member, 0) && grid_.repeats(member, 1)) return false;
+    const int fixed = grid_.repeats(member, 0) ? 1 : 0;
+    lines.emplace(fixed, member[fixed]);
+  }
+  const std::size_t tables = shelf_.indices().size();
+  return lines.size() <= effort.segments.few_lines &&
+         tables >=
+             reached_.try_emplace(lines.size(), tables).first->second + effort.segments.idle_tables;
+}
+
 bool FamilyTables::improve() {
   look_at_members();
+  cut_further_if_needed();
+  if (is_stuck_on_lines()) return false;
   std::vector<const check::Layouts*> all;
   std::vector<const check::Layouts*> open;
   bool needs_a_table = false;
   for (const auto& [member, findings] : findings_)
-    if (const auto& layouts = layouts_[member].layouts) all.push_back(&*layouts);
+    std::ranges::copy(views_->of(member), std::back_inserter(all));
   for (const auto& [member, findings] : in_question()) {
-    const std::optional<check::Layouts>& layouts = layouts_[member].layouts;
-    if (!layouts || goal_.is_met_by(*findings)) continue;
-    open.push_back(&*layouts);
+    const std::vector<const check::Layouts*> views = views_->of(member);
+    if (views.empty() || goal_.is_met_by(*findings)) continue;
+    open.insert(open.end(), views.begin(), views.end());
     needs_a_table = needs_a_table || goal_.question == Goal::temperature ||
                     !grid_.is_single(member) ||
-                    vertices_of(layouts->front()) > small_enough_for_search;
+                    vertices_of(views.front()->front()) > small_enough_for_search;
   }
   if (!ladder_) ladder_.emplace(all, goal_, filling_);
   if (!needs_a_table || !ladder_->descend(open)) return false;
@@ -182,7 +237,7 @@ check::SegmentProof FamilyTables::proof() {
   const auto members = in_question();
   const auto is_enough = [&](std::span<const check::TableIndex> fewer) {
     const check::MemberGrid grid = grid_for(fewer);
-    const check::MemberFindings less = check::findings_in(fewer, grid, layouts_, budget_);
+    const check::MemberFindings less = check::findings_in(fewer, grid, views_->layouts, budget_);
     return std::ranges::all_of(members, [&](const auto& one) {
       const std::optional<check::Findings>& then = less.at(grid.standing_for(one.first));
       if (goal_.question == Goal::temperature)
@@ -204,6 +259,7 @@ check::SegmentProof FamilyTables::proof() {
       grid_for(std::vector<check::TableIndex>(proof.tables.begin(), proof.tables.end()));
   proof.from = grid.from;
   proof.period = grid.period;
+  proof.first_moves = views_->layouts.first_moves();
   return proof;
 }
 

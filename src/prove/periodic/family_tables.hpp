@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "check/segment_family_rule.hpp"
+#include "periodic/views.hpp"
 #include "segments/board_bounds.hpp"
 
 namespace snortlab::prove {
@@ -18,6 +18,7 @@ class FamilyTables {
     bool is_on_temperature = false;
     /// As in a `FamilyQuestion`.
     std::optional<int> parity = {};
+    std::optional<graph::Spot> first_move = {};
   };
 
   /// The family must outlive it. Throws Refuted, with the reason, if the method cannot take it.
@@ -43,20 +44,28 @@ class FamilyTables {
   /// Of the grid, those that are possible and asked about.
   [[nodiscard]] std::vector<std::pair<Parameters, const check::Findings*>> in_question() const;
   void look_at_members();
+  /// Starts again with the cuts that lie further out, once the tables for the near ones have
+  /// failed.
+  void cut_further_if_needed();
+  /// Whether just a few lines are open, and the last tables have closed none.
+  [[nodiscard]] bool is_stuck_on_lines();
 
   const graph::Family& family_;
   segments::Goal goal_;
   std::optional<int> parity_;
   base::Budget& budget_;
   base::Budget& filling_;
-  Parameters steady_;
-  check::MemberLayouts layouts_;
+  /// Whether other first moves may be tried than those of `views_`.
+  bool may_cut_further_;
+  std::optional<Views> views_;
   std::optional<segments::Ladder> ladder_;
   segments::Shelf shelf_;
   /// For the tables on the shelf, if `tables_seen_` is their number.
   check::MemberGrid grid_;
   check::MemberFindings findings_;
   std::optional<std::size_t> tables_seen_;
+  /// For each number of open lines, how many tables there were when it was first reached.
+  std::map<std::size_t, std::size_t> reached_;
 };
 
 }  // namespace snortlab::prove

@@ -1,7 +1,10 @@
 #include "prover/case_prover.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
+#include "base/text.hpp"
 #include "certificate_io/statement.hpp"
 
 namespace snortlab::prove {
@@ -10,7 +13,19 @@ namespace snortlab::prove {
 Scheduler::OnFailure CaseProver::failure() {
   return [this](const std::string& reason) {
     result.limit = reason.empty() ? "no method found a proof" : reason;
+    result.nearest_miss = nearest_miss();
   };
+}
+
+std::string CaseProver::nearest_miss() const {
+  const graph::Family& family = work_.family;
+  if (next_ != Parameters{} && next_ < certificate_.base)
+    return fmt::format("the recipe \"{}\" wins from {} on, but the member {} is not settled",
+                       recipes_.front().text(family), family.label(certificate_.base),
+                       family.label(next_));
+  if (!miss_ || !miss_->recipe) return {};
+  return fmt::format("the recipe \"{}\", with a window of {} vertices, held out for {} positions",
+                     miss_->recipe->text(family), miss_->window, base::with_commas(miss_->nodes));
 }
 
 void CaseProver::start(std::vector<Recipe> recipes, bool are_stated) {
@@ -39,13 +54,15 @@ void CaseProver::ask_long_members(std::size_t start, const check::Progression& m
                    starters[start], request.max_window, request.most_nodes, request.pairings});
   if (start < recipes_.size()) question->recipe = recipes_[start];
   question->is_stated = are_stated_;
+  if (start == 0) question->first_move = request.first_move;
+  question->nearest_miss = miss_ = std::make_shared<NearestMiss>();
   const auto on_answer = [this, start](WindowWin found) {
     long_wins_.resize(std::max(long_wins_.size(), start + 1));
     long_wins_[start] = std::move(found);
     if (long_wins_.size() < starts_) return ask_long_members(start + 1, members_);
     agree_on_a_base();
   };
-  work_.scheduler.ask(question, case_methods(work_.inductions), on_answer, failure());
+  work_.scheduler.ask(question, case_methods(*question, work_.inductions), on_answer, failure());
 }
 
 /// Each start's win is on the least base that suits it, and the case has one base for both.

@@ -45,6 +45,7 @@ class CaseProver {
   void ask_short_board(const BoardPointer& board, Player starter);
   void finish();
   Scheduler::OnFailure failure();
+  [[nodiscard]] std::string nearest_miss() const;
 
   FamilyWork& work_;
   check::Progression members_;
@@ -54,6 +55,8 @@ class CaseProver {
   /// As given, and then as found.
   std::vector<Recipe> recipes_;
   std::vector<WindowWin> long_wins_;
+  /// Of the latest question about the long members.
+  std::shared_ptr<NearestMiss> miss_;
   /// With the boards below `next_`, and the wins that that one has so far.
   check::FamilyCase certificate_;
   Parameters next_{};

@@ -12,15 +12,15 @@ namespace snortlab::prove {
 namespace {
 
 /// "n >= 15 be odd", or "n = 3, and k >= 9 be 1 mod 4".
-std::string members_text(const check::Progression& members) {
+std::string members_text(const graph::Family& family, const check::Progression& members) {
   std::string text;
   for (const int p : {0, 1}) {
-    const int base = members.base[p];
+    if (!family.has(p)) continue;
+    const int base = members.base[p] - family.counter(p).offset;
     const int step = members.step[p];
-    if (base == 0) continue;
-    text += fmt::format("{}{} {} {}", text.empty() ? "" : ", and ", graph::parameter_letters[p],
+    text += fmt::format("{}{} {} {}", text.empty() ? "" : ", and ", family.counter(p).name,
                         step == 0 ? "=" : ">=", base);
-    if (step == 2) text += base % 2 == 1 ? " be odd" : " be even";
+    if (step == 2) text += base % 2 != 0 ? " be odd" : " be even";
     if (step > 2) text += fmt::format(" be {} mod {}", base % step, step);
   }
   return text;
@@ -70,7 +70,7 @@ std::string explain(const graph::Family& family, const ProvedCase& proved) {
   const check::FamilyCase& one = proved.certificate;
   const check::BoardCertificate& base = one.boards.back();
   const bool untinted = proved.recipes.size() == 1;
-  std::string text = fmt::format("Let {}. ", members_text(one));
+  std::string text = fmt::format("Let {}. ", members_text(family, one));
   Player starter = Player::left;
   for (const Recipe& recipe : proved.recipes) {
     const bool starts = recipe.first_move.has_value();
@@ -79,7 +79,8 @@ std::string explain(const graph::Family& family, const ProvedCase& proved) {
     text += recipe_text(family, recipe, cast, base.board->graph, win_of(base, starter));
     starter = opponent(starter);
   }
-  const char* const free = !one.is_line() ? "n and k" : one.step[0] > 0 ? "n" : "k";
+  const std::string_view free =
+      !one.is_line() ? "n and k" : family.counter(one.step[0] > 0 ? 0 : 1).name;
   text += fmt::format("{} for all these {}.",
                       win_of(base, Player::left).induction
                           ? "The same proof serves"

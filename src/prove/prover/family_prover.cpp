@@ -60,7 +60,13 @@ class FamilyProver {
     std::erase_if(order,
                   [&](const Case* one) { return !one->is_settled && is_covered(one->asked); });
     FamilyResult result = std::move(by_segments_);
-    for (Case* const one : order) result.cases.push_back(std::move(one->prover->result));
+    for (Case* const one : order) {
+      CaseResult& told = result.cases.emplace_back(std::move(one->prover->result));
+      if (told.limit.empty()) continue;
+      if (diagonal_.empty()) small_.look_at(told.members, effort.small_members.for_a_look);
+      told.small = small_.among(told.members);
+      told.diagonal = diagonal_;
+    }
     return result;
   }
 
@@ -80,8 +86,13 @@ class FamilyProver {
     std::vector<check::Progression> all;
     for (int n = least[0]; n <= least[0] + step[0] / 2; ++n)
       for (int k = least[1]; k <= least[1] + step[1] / 2; ++k)
-        if (const Parameters at{n, k}; request_.parity.value_or(at[first] % 2) == at[first] % 2)
+        if (const Parameters at{n, k};
+            family_.is_whole_at(at) && request_.parity.value_or(at[first] % 2) == at[first] % 2)
           all.push_back({at, step});
+    if (all.empty())
+      throw InputError(request_.parity
+                           ? "no member of that parity has a whole number for each place"
+                           : "no member has a whole number for each place");
     return all;
   }
 
@@ -173,7 +184,8 @@ class FamilyProver {
       by_segments_.segments = std::make_shared<check::SegmentProof>(std::move(proof));
     };
     // If it fails, the cases say why they are open.
-    work_.scheduler.ask(std::make_shared<FamilyQuestion>(FamilyQuestion{family_, request_.parity}),
+    work_.scheduler.ask(std::make_shared<FamilyQuestion>(
+                            FamilyQuestion{family_, request_.parity, request_.first_move}),
                         request_.methods, on_answer, [](const std::string&) {});
   }
 
@@ -225,11 +237,33 @@ class FamilyProver {
       };
       if (std::ranges::all_of(cases_, is_closed) || leaves_only_lines()) return true;
       if (request_.on_interim) report_interim();
-      return has_both(family_) && work_.scheduler.open_nodes() > most;
+      return is_ruled_out_by_small_members() ||
+             (has_both(family_) && work_.scheduler.open_nodes() > most);
     });
+    if (!diagonal_.empty())
+      work_.scheduler.fail_all(
+          fmt::format("the small members rule out a period: but for the smallest, search finds the "
+                      "class P just if {}. "
+                      "If that goes on, no method can prove the family",
+                      diagonal_));
     work_.scheduler.fail_all(
         fmt::format("the search gave up on the open cases after {} positions between them",
                     base::with_commas(most)));
+  }
+
+  /// It looks once, when the search turns out to be long, and in time for a limit.
+  bool is_ruled_out_by_small_members() {
+    constexpr double share_of_the_limit = 0.1;
+    const double limit = budget_.remaining().seconds;
+    if (has_looked_ ||
+        (work_.scheduler.clock() < effort.small_members.after[has_both(family_) ? 1 : 0] &&
+         (limit == 0 || budget_.seconds() < share_of_the_limit * limit)))
+      return false;
+    has_looked_ = true;
+    small_.look_at({family_.least(), {family_.has(0) ? 1 : 0, family_.has(1) ? 1 : 0}},
+                   effort.small_members.for_a_look);
+    diagonal_ = small_.lone_diagonal();
+    return !diagonal_.empty();
   }
 
   void report_interim() {
@@ -295,18 +329,48 @@ class FamilyProver {
   /// It has no cases.
   FamilyResult by_segments_;
   bool has_asked_lines_ = false;
+  SmallMembers small_{family_, budget_};
+  bool has_looked_ = false;
+  std::string diagonal_;
 };
 
 }  // namespace
 
+void require_provable(const graph::Family& family) {
+  for (const graph::Family::Part& part : family.parts()) {
+    if (!part.name || check::Strip::of(*part.name)) continue;
+    const bool is_theorem = family.text() == part.name->text() && family.marks().empty() &&
+                            *part.name == graph::BoardName{"tri", part.name->sizes};
+    throw InputError(fmt::format(
+        "{} is not a family of strips: {}", base::quote(part.text),
+        is_theorem
+            ? "its rows are not fixed. Theorem 2 of the manual settles it: the first player wins "
+              "every "
+              "T(n,m), by a half-turn. For a certificate, put a number for the rows, as in tri:n,30"
+            : "write path:n or cycle:n, or tri, trapezoid, grid, king, knight, cylinder or "
+              "tricylinder "
+              "with a fixed number of rows, as in tri:n,3+R2+R3"));
+  }
+  for (const graph::Spot* const spot : family.spots()) {
+    const auto refuse = [&](std::string_view reason) {
+      throw InputError(
+          fmt::format("no method can prove a family with the place {}: {}. 'census' takes it",
+                      spot->text, reason));
+    };
+    if (spot->coordinates.size() > 1 && !spot->coordinates[1].is_fixed())
+      refuse("its row must be a number");
+    if (!spot->has(1)) continue;
+    const bool is_a_size = std::ranges::any_of(
+        family.parts(), [](const auto& part) { return part.name && part.name->has(1); });
+    if (is_a_size && family.is_placed_by_k(*spot)) refuse("k is both a size and a place");
+    if (!is_a_size && !family.is_placed_by_k(*spot))
+      refuse("its column must be k or n-k, plus a number");
+    if (!is_a_size && !check::keeps_its_order(family)) refuse("it passes another place as k grows");
+  }
+}
+
 FamilyResult prove_cases(const graph::Family& family, const FamilyRequest& request,
                          base::Budget& budget) {
-  for (const graph::Family::Part& part : family.parts())
-    if (part.name && !check::Strip::of(*part.name))
-      throw InputError(fmt::format(
-          "{} is not a family of strips: write path:n or cycle:n, or tri, grid, king, knight, "
-          "cylinder or tricylinder with a fixed number of rows, as in tri:n,3+R2+R3",
-          base::quote(part.text)));
   return FamilyProver(family, request, budget).run();
 }
 

@@ -8,6 +8,7 @@
 
 #include "check/checker.hpp"
 #include "prover/methods.hpp"
+#include "prover/small_members.hpp"
 
 namespace snortlab::prove {
 
@@ -16,6 +17,8 @@ struct FamilyResult;
 struct FamilyRequest {
   /// Of n, or of k if there is no n: 1 for odd, and 0 for even.
   std::optional<int> parity = {};
+  /// If set, it is the only move that is tried when Left starts on the long members.
+  std::optional<graph::Spot> first_move = {};
   /// Lines as `recipes_text` writes them. The cases that they do not name are searched.
   std::string recipes = {};
   int max_window = effort.window.for_a_family;
@@ -44,6 +47,13 @@ struct CaseResult {
   std::optional<ProvedCase> proved = {};
   /// Why it is open. With neither, the marks are impossible on all its members.
   std::string limit = {};
+
+  // The rest is for an open case.
+  SmallMembers::Members small = {};
+  /// Set if the small members rule out a period, as `SmallMembers::lone_diagonal` gives it.
+  std::string diagonal = {};
+  /// In words.
+  std::string nearest_miss = {};
 };
 
 /// The checker has accepted every proof in it.
@@ -56,7 +66,9 @@ struct FamilyResult {
   check::MemberFindings findings = {};
 };
 
-/// Throws InputError, also unless each board that has a parameter is a strip or a ring.
+/// Throws InputError, with the reason, if no method could take the family.
+void require_provable(const graph::Family& family);
+/// For a family that `require_provable` takes. Throws InputError.
 FamilyResult prove_cases(const graph::Family& family, const FamilyRequest& request,
                          base::Budget& budget);
 

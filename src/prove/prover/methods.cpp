@@ -35,7 +35,9 @@ std::vector<Method<BoardQuestion>> board_methods(const BoardQuestion& question,
   return methods;
 }
 
-std::vector<Method<CaseQuestion>> case_methods(const std::shared_ptr<Inductions>& inductions) {
+std::vector<Method<CaseQuestion>> case_methods(const CaseQuestion& question,
+                                               const std::shared_ptr<Inductions>& inductions) {
+  if (question.first_move) return {{case_by_window}};
   const std::uint64_t wait = effort.turns.for_a_likely_recipe;
   return {{case_by_pairing},
           {case_by_recipe},

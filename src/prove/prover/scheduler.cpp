@@ -28,6 +28,13 @@ void Scheduler::fail_all(const std::string& reason) {
   }
 }
 
+std::uint64_t Scheduler::clock() const {
+  std::uint64_t first = UINT64_MAX;
+  for (const Open& open : open_)
+    for (const Job& job : open.jobs) first = std::min(first, job.clock);
+  return first == UINT64_MAX ? 0 : first;
+}
+
 std::uint64_t Scheduler::open_nodes() const {
   std::uint64_t nodes = 0;
   for (const Open& open : open_)

@@ -45,6 +45,8 @@ class Scheduler {
   /// open question fails with that reason.
   void run(const std::function<bool()>& has_enough = {});
   void fail_all(const std::string& reason);
+  /// The earliest clock of an open question: each has had at least so many nodes.
+  [[nodiscard]] std::uint64_t clock() const;
   /// What the methods that are still at work have searched.
   [[nodiscard]] std::uint64_t open_nodes() const;
 

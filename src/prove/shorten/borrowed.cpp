@@ -31,7 +31,7 @@ Borrowed borrow_from_base(const graph::Family& family, check::FamilyCase& one,
   const check::Win& lent = win_of(boards.back(), Player::left);
   const auto* const strategy = std::get_if<check::Strategy>(&lent.play);
   // With marks, some members may be missing from the list.
-  if (!one.is_line() || !family.marks().empty() || family.parts().size() > 1 ||
+  if (!one.is_line() || !family.spots().empty() || family.parts().size() > 1 ||
       strategy == nullptr || lent.induction)
     return borrowed;
   const Member base(family, one, *boards.back().board, budget);

@@ -24,7 +24,8 @@ class WholePairing {
 
   [[nodiscard]] std::optional<WindowWin> lengthened() const {
     const Point seed{member_.members.base[0] / 4 + 1, (block_.height + 1) / 2};
-    const Vertex answer = answer_[member_.at({0, seed}).value()];
+    const std::optional<Vertex> move = member_.at({0, seed});
+    const Vertex answer = move ? answer_[*move] : no_vertex;
     if (answer == no_vertex) return std::nullopt;
     for (const check::Isometry isometry : isometries_of(member_, block_, block_)) {
       check::Stretches map{std::vector<check::Span>(block_.height), isometry};
@@ -121,7 +122,7 @@ Work<check::Win> board_by_backtracking(BoardQuestion& question, base::Budget& bu
 
 Work<WindowWin> case_by_pairing(CaseQuestion& question, base::Budget& budget) {
   const graph::Family& family = question.family;
-  if (family.parts().size() > 1 || !family.marks().empty() || family.has(1)) return {};
+  if (family.parts().size() > 1 || !family.spots().empty() || family.has(1)) return {};
   const check::Strip strip = check::strips_of(family).front().value();
   if (strip.is_ring || !strip.growing_ends.empty()) return {};
   return [&](Turn) -> Report<WindowWin> { return {true, lengthened_pairing(question, budget)}; };

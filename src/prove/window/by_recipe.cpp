@@ -63,13 +63,13 @@ std::string recipe_failure(const CaseQuestion& question, std::string_view fault)
 check::Progression long_members(const graph::Family& family, check::Progression members,
                                 int max_window) {
   std::int64_t marks_reach = 0;
-  for (const graph::Family::MarkedVertex& vertex : family.marks()) {
-    if (!vertex.coordinates.empty())
-      marks_reach = std::max(marks_reach, std::abs(vertex.coordinates[0].constant));
+  for (const graph::Spot* const spot : family.spots()) {
+    if (!spot->coordinates.empty())
+      marks_reach = std::max(marks_reach, std::abs(spot->coordinates[0].constant));
     if (marks_reach > effort.window.furthest_mark)
       throw LimitReached(fmt::format(
           "the mark at {} is too far in: a family's marks may lie up to {} columns from an end",
-          vertex.text, effort.window.furthest_mark));
+          spot->text, effort.window.furthest_mark));
   }
   const auto strips = check::strips_of(family);
   for (const int p : {0, 1}) {

@@ -29,6 +29,10 @@ struct CaseQuestion {
   /// One that is likely to win, or the only one that is wanted if the user has stated it.
   std::optional<Recipe> recipe = {};
   bool is_stated = false;
+  /// If set, the starter must win by this move, in a window.
+  std::optional<graph::Spot> first_move = {};
+  /// Is told of the windows that lose.
+  std::shared_ptr<NearestMiss> nearest_miss = {};
 
   [[nodiscard]] bool may_search() const { return !is_stated && !pairings; }
   /// The least base from that of `members` on that a recipe fits. Empty if there is none, but that

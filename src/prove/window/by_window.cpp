@@ -1,5 +1,7 @@
 #include "window/by_window.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
 #include "game/components.hpp"
@@ -47,12 +49,21 @@ Work<WindowWin> case_by_window(CaseQuestion& question, base::Budget& budget) {
   const graph::Family& family = question.family;
   const check::Progression lengthy =
       finest(long_members(family, question.members, question.max_window));
-  const WindowRequest request{.rules = question.rules,
-                              .max_window = question.max_window,
-                              .most_nodes = question.most_nodes,
-                              .name = question.name};
-  const auto search = window_search(std::make_shared<Member>(family, lengthy, budget),
-                                    question.starter, request, budget);
+  WindowRequest request{.rules = question.rules,
+                        .max_window = question.max_window,
+                        .most_nodes = question.most_nodes,
+                        .name = question.name,
+                        .nearest_miss = question.nearest_miss};
+  const auto member = std::make_shared<Member>(family, lengthy, budget);
+  if (question.first_move) try {
+      const graph::Spot* const move = &*question.first_move;
+      request.first_move =
+          family.vertices_at({&move, 1}, member->graph, lengthy.base, budget).front();
+    } catch (const graph::Impossible&) {
+      throw LimitReached(fmt::format("for {} the first move {} is not on the board", question.name,
+                                     question.first_move->text));
+    }
+  const auto search = window_search(member, question.starter, request, budget);
   return [search, &question, &budget](Turn turn) {
     return search(turn).with([&](WindowWin found) {
       const auto members =

@@ -24,7 +24,7 @@ struct Column {
   }
   [[nodiscard]] int at(Parameters member) const { return quarters_at(member) >> 2; }
   /// "3", "(n+1)/2" or "n+k-2".
-  [[nodiscard]] std::string text() const;
+  [[nodiscard]] std::string text(const graph::Family& family) const;
   bool operator==(const Column&) const = default;
 };
 

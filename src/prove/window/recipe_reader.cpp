@@ -49,8 +49,9 @@ class RecipeReader {
       if (p == 1 && family_.has(0)) expect("and");
       const bool is_odd = takes("odd");
       const bool has_parity = is_odd || takes("even");
-      expect(symbols.substr(p, 1));
-      result.base[p] = has_parity ? int{is_odd} : required(expect("=").number());
+      const auto [name, offset] = family_.counter(p);
+      expect(name);
+      result.base[p] = offset + (has_parity ? int{is_odd} : whole(expect("=").sum()));
       result.step[p] = has_parity ? 2 : takes("mod4") ? check::longest_step : 0;
     }
     require(text_.empty());
@@ -129,7 +130,8 @@ class RecipeReader {
 
   [[nodiscard]] Column column(Quarters value) const {
     require(take_multiple(value, 'i') == 0 && take_multiple(value, 'j') == 0);
-    return {value[0], {value[1], value[2]}};
+    const graph::Linear own = family_.in_own_terms({value[0], {value[1], value[2]}});
+    return {static_cast<int>(own.constant), own.times};
   }
 
   [[nodiscard]] int whole(const Quarters& value) const {

@@ -30,6 +30,13 @@ std::string none_found(const WindowRequest& request) {
       request.max_window, request.name);
 }
 
+std::vector<Vertex> anchors_of(const Member& member, const WindowRequest& request,
+                               base::Budget& budget) {
+  std::vector<Vertex> anchors = member.anchors(budget);
+  if (request.first_move) anchors.push_back(*request.first_move);
+  return anchors;
+}
+
 class WindowSearch {
  public:
   WindowSearch(std::shared_ptr<const Member> member, Player starter, const WindowRequest& request,
@@ -40,8 +47,7 @@ class WindowSearch {
         request_(request),
         most_nodes_(std::min(request.most_nodes, most_nodes_for(request.max_window))),
         budget_(budget),
-        choices_{request.max_window, request.thorough,
-                 member_->family.marked_vertices(member_->graph, member_->members.base, budget),
+        choices_{request.max_window, request.thorough, anchors_of(*member_, request, budget),
                  request.aside},
         windows_(*member_, choices_, budget) {
     if (!lengthens()) return;
@@ -74,7 +80,10 @@ class WindowSearch {
     for (int window = 0; window < windows_.count(); ++window) {
       if (windows_.least_rank(window) > ceiling) continue;
       budget_.step(4 * member_->graph.size());
-      for (const auto& [move, rank] : windows_.starts(window))
+      for (const auto& [move, rank] :
+           request_.first_move
+               ? std::vector{std::pair(*request_.first_move, windows_.least_rank(window))}
+               : windows_.starts(window))
         if (rank > listed_ && rank <= ceiling && starter_wins_ != (move == no_vertex))
           found.emplace_back(rank, window, move);
     }
@@ -125,6 +134,7 @@ class WindowSearch {
     Report<check::Win> report = search->run(pause);
     nodes_ += search->nodes() - before + board.graph.size() / effort.window.vertices_per_node;
     candidate.is_over = report.is_over || search->nodes() > request_.most_nodes_each;
+    if (report.is_over && !report.answer) note_loss(recipe, candidate);
     if (candidate.is_over) search.reset();
 
     if (!report.answer || request_.rules.window_fault(board, starter_, attempt))
@@ -134,6 +144,18 @@ class WindowSearch {
       return std::nullopt;
     if (attempt.first_move) recipe.first_move = recipe.following(*member_, *attempt.first_move);
     return WindowWin{recipe, std::move(*report.answer), member_->members};
+  }
+
+  void note_loss(Recipe recipe, const Candidate& lost) const {
+    if (!request_.nearest_miss) return;
+    NearestMiss& miss = *request_.nearest_miss;
+    const std::lock_guard lock(miss.mutex);
+    if (lost.search->nodes() <= miss.nodes) return;
+    if (lost.first_move != no_vertex)
+      recipe.first_move = recipe.following(*member_, lost.first_move);
+    miss.nodes = lost.search->nodes();
+    miss.recipe = std::move(recipe);
+    miss.window = windows_.size(lost.window);
   }
 
   std::shared_ptr<const Member> member_;

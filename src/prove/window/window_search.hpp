@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <memory>
+#include <mutex>
 #include <optional>
 
 #include "window/rules.hpp"
@@ -13,6 +14,14 @@ struct WindowWin {
   Recipe recipe;
   check::Win win;
   check::Progression members = {};
+};
+
+/// The candidate that held out longest, since a wider window like it may win.
+struct NearestMiss {
+  std::mutex mutex;
+  std::uint64_t nodes = 0;
+  std::optional<Recipe> recipe;
+  int window = 0;
 };
 
 struct WindowRequest {
@@ -30,6 +39,9 @@ struct WindowRequest {
   int spare = 0;
   /// What messages call the case.
   std::string name = "the board";
+  /// If set, no other start is tried.
+  std::optional<Vertex> first_move = {};
+  std::shared_ptr<NearestMiss> nearest_miss = {};
 };
 
 /// The nodes after which a search for windows of up to this size ends in any case.

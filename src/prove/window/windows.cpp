@@ -328,7 +328,7 @@ std::vector<std::pair<Vertex, int>> Windows::starts(int window) const {
   const auto pairs = recipe(window).stretches(member_.members);
   const auto copy = partners(member_.graph.size(), copies_on(member_, pairs));
   for (Vertex v = 0; v < member_.graph.size(); ++v)
-    if (copy[v] == no_vertex && !is_aside(member_.site(v).part))
+    if (copy[v] == no_vertex && !is_aside(member_.site(v).part) && !member_.is_leaf(v))
       all.emplace_back(v, least_rank(window) + one.size * move_penalty(one, v));
   return all;
 }

@@ -46,13 +46,18 @@ Ladder::Ladder(std::span<const check::Layouts* const> boards, Goal goal, base::B
         for (int run = 0; run < columns::most_runs && goal.for_all_lengths; ++run) {
           if (lengths[run] < Scale().long_run) continue;
           const int before = std::exchange(seen[k][run], lengths[run]);
-          if (lengths[1] == 0 || (before != 0 && before != lengths[run])) is_free_[k][run] = true;
+          const bool varies =
+              before != 0 && before != lengths[run] && lengths[run] > goal.longest_second_run;
+          if (lengths[1] == 0 || varies) is_free_[k][run] = true;
         }
         has_two_runs = has_two_runs || lengths[1] != 0;
       }
   // To win she may choose a first move that leaves one run in each part. A temperature depends on
   // all moves.
-  if (goal.question != Goal::temperature) scopes_.push_back({.long_runs = 1});
+  if (goal.longest_second_run > 0)
+    next_ = rung_for_margins;
+  else if (goal.question != Goal::temperature)
+    scopes_.push_back({.long_runs = 1});
   if (scopes_.empty() || has_two_runs) scopes_.push_back({.long_runs = columns::most_runs});
 }
 

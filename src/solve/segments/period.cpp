@@ -45,12 +45,12 @@ Key shortened(Table& table, Key key, const check::Repeats& repeats) {
 }  // namespace
 
 std::optional<check::Repeats> guess_repeats(Table& table, int long_enough) {
-  std::array<std::vector<RunOf>, columns::most_rows> by_height;
+  std::array<std::vector<RunOf>, columns::tallest_run> by_height;
   for (const Key key : table.keys())
     for (int run = 0; run < columns::most_runs; ++run)
       if (key.length(run) >= least_from) by_height[table.heights(key)[run]].push_back({key, run});
   check::Repeats repeats{};
-  for (int height = 0; height < columns::most_rows; ++height) {
+  for (int height = 0; height < columns::tallest_run; ++height) {
     std::vector<RunOf>& runs = by_height[height];
     std::ranges::stable_sort(runs, std::greater(), &RunOf::length);
     if (runs.empty() || runs.front().length() < long_enough) continue;

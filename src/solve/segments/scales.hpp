@@ -11,7 +11,7 @@ namespace snortlab::segments {
 
 /// By the height of a run, the temperatures of some segments with such a run, rising. Empty for a
 /// height that the boards lack.
-using Samples = std::array<std::vector<Fixed>, columns::most_rows>;
+using Samples = std::array<std::vector<Fixed>, columns::tallest_run>;
 
 /// For the runs of these patterns. It fills `table`, which has no floor and no switches.
 Samples sample_temperatures(Table& table, std::span<const columns::Pattern> boards);
@@ -35,6 +35,9 @@ inline constexpr std::array<Rung, 7> rungs{{
     {3 * one_move / 4, one_move / 4, 5},
     {3 * one_move / 2, one_move / 2, 5},
 }};
+
+/// The first rung that is low enough for the coolest strips of three rows to show a margin.
+inline constexpr std::size_t rung_for_margins = 3;
 
 /// For boards whose long runs have at most `height` rows.
 Scale scale_for(const Samples& samples, int height, Rung rung);

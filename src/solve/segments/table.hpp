@@ -19,7 +19,7 @@ namespace snortlab::segments {
 struct Scale {
   /// By the height of a run: a segment with a long run uses no tax below this. A lower floor proves
   /// more, and takes longer to repeat.
-  std::array<Fixed, columns::most_rows> floors{};
+  std::array<Fixed, columns::tallest_run> floors{};
   /// Rising. They are added to segments at the highest floor.
   std::vector<Fixed> switches;
   /// Means are rounded down to multiples of this, or some would get finer for ever.

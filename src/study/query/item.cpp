@@ -89,12 +89,13 @@ std::string item_for(const graph::MarkedGraph& board, bool with_names) {
 
 std::string item_for(const graph::Family& family, graph::Parameters values, bool with_names,
                      base::Budget& budget) {
-  std::string item = family.name_at(values);
+  std::string item;
   std::string names;
   try {
+    item = family.name_at(values);
     for (const graph::Family::Part& part : family.parts())
       if (part.name) graph::require_possible(part.name->at(values));
-    if (!family.marks().empty()) {
+    if (!family.spots().empty()) {
       const graph::MarkedGraph board = family.member(values, budget);
       const bool is_whole = std::ranges::none_of(
           board.marks, [](auto marks) { return (marks & graph::removed) != 0; });
@@ -105,6 +106,7 @@ std::string item_for(const graph::Family& family, graph::Parameters values, bool
     return family.label(values) + " lacks=" + base::printable(reason.what());
   } catch (const InputError&) {
     // There is no such board even without the marks, which `Item::build` will say.
+    if (item.empty()) throw;
   }
   for (const int p : {0, 1})
     if (family.has(p)) item += fmt::format(" {}={}", graph::parameter_letters[p], values[p]);

@@ -106,7 +106,7 @@ void write_idea_of_tables(Page& page, std::span<const check::SegmentTable> table
       "a long segment follow from those "
       "for shorter ones, and a computer can fill in a table of them. The table repeats, and a "
       "period that has lasted long enough lasts for ever.");
-  for (int height = columns::most_rows; height > 0; --height)
+  for (int height = columns::tallest_run; height > 0; --height)
     for (const check::SegmentTable& table : tables)
       if (const Ends ends = ends_of(table, height); !ends.ends.empty()) {
         write_ends(page, ends, height, budget);

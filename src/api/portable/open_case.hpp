@@ -1,0 +1,14 @@
+#pragma once
+// What a failure teaches.
+
+#include "prover/family_prover.hpp"
+#include "snortlab/proof.hpp"
+
+namespace snortlab::api {
+
+OpenCase open_case_of(const graph::Family& family, const prove::CaseResult& open,
+                      const ProofOptions& options);
+/// A paragraph for each case, or nothing.
+std::string to_text(std::span<const OpenCase> cases);
+
+}  // namespace snortlab::api
