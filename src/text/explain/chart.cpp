@@ -139,6 +139,10 @@ std::string sum_of(std::string_view board, std::size_t parts) {
       board, parts);
 }
 
+std::string leaf_definition(std::size_t number, std::string_view stem) {
+  return fmt::format("A further vertex, `leaf{}`, is joined to {}. ", number, stem);
+}
+
 std::string joined_by(std::span<const Point> steps) {
   if (steps.empty()) return "None are joined";
   std::vector<std::string> items;
@@ -148,7 +152,7 @@ std::string joined_by(std::span<const Point> steps) {
 }
 
 std::string Chart::Piece::own_name(Vertex v) const {
-  if (on_lattice()) return graph::to_string(board.graph.points()[v]);
+  if (is_point(v)) return graph::to_string(board.graph.points()[v]);
   return is_renamed ? fmt::format("v{}", v + 1) : board.graph.name(v);
 }
 
@@ -165,6 +169,10 @@ Chart::Chart(const graph::MarkedGraph& board, draw::Springs springs, base::Budge
     }
   }
   for (Piece& piece : pieces_) {
+    const graph::Graph& graph = piece.board.graph;
+    while (piece.on_lattice() && piece.leaves + 1 < graph.size() &&
+           graph.name(static_cast<Vertex>(graph.size() - 1 - piece.leaves)).starts_with("leaf"))
+      ++piece.leaves;
     piece.is_numbered = !piece.on_lattice();
     for (Vertex v = 0; v < piece.board.graph.size() && !piece.on_lattice(); ++v) {
       budget.step();
@@ -177,7 +185,8 @@ Chart::Chart(const graph::MarkedGraph& board, draw::Springs springs, base::Budge
 }
 
 bool Chart::has_coordinates() const {
-  return pieces_.size() == 1 && (pieces_[0].on_lattice() || pieces_[0].is_numbered);
+  return pieces_.size() == 1 && pieces_[0].leaves == 0 &&
+         (pieces_[0].on_lattice() || pieces_[0].is_numbered);
 }
 
 const Chart::Piece& Chart::piece_of(Vertex v) const {
@@ -188,7 +197,8 @@ std::string Chart::name(Vertex v) const {
   budget_.step(16);
   const Piece& piece = piece_of(v);
   const std::string own = piece.own_name(v - piece.first);
-  if (piece.on_lattice() || piece.is_numbered) return fmt::format("{}${}$", piece.prefix, own);
+  if (piece.is_point(v - piece.first) || piece.is_numbered)
+    return fmt::format("{}${}$", piece.prefix, own);
   return fmt::format("`{}`", literal(piece.prefix + own));
 }
 
@@ -236,7 +246,27 @@ std::string Chart::formula(const graph::Isometry& map) const {
 
 std::string_view Chart::any_vertex() const { return pieces_[0].on_lattice() ? "(i,j)" : "i"; }
 
+std::string Chart::describe_with_leaves(const Piece& piece) const {
+  const graph::Graph& graph = piece.board.graph;
+  const auto first_leaf = static_cast<Vertex>(graph.size() - piece.leaves);
+  std::vector<std::string> own_names;
+  for (Vertex v = 0; v < first_leaf; ++v) own_names.push_back(graph.name(v));
+  std::vector<graph::Edge> edges = graph.edges();
+  std::erase_if(edges,
+                [&](graph::Edge edge) { return std::max(edge.first, edge.second) >= first_leaf; });
+  Piece bare{graph::MarkedGraph(graph::Graph(std::move(own_names), edges, budget_)), piece.first,
+             piece.prefix};
+  bare.board.graph.place(graph.lattice(),
+                         {graph.points().begin(), graph.points().begin() + first_leaf});
+  std::string text = describe(bare) + " ";
+  for (Vertex v = first_leaf; v < graph.size(); ++v)
+    text += leaf_definition(v - first_leaf + 1,
+                            name(piece.first + std::ranges::min(graph.neighbours(v))));
+  return text;
+}
+
 std::string Chart::describe(const Piece& piece) const {
+  if (piece.leaves > 0) return describe_with_leaves(piece);
   const graph::Graph& graph = piece.board.graph;
   std::vector<Vertex> all(graph.size());
   std::iota(all.begin(), all.end(), piece.first);

@@ -50,6 +50,8 @@ class Chart {
     Vertex first = 0;
     std::string prefix;
     bool is_numbered = false;
+    /// On a lattice, its last vertices may be leaves, whose points serve only to draw them.
+    std::size_t leaves = 0;
     /// Its names are too long for a diagram, so it has those of `description`.
     bool is_renamed = false;
     /// Without a lattice it is placed once, so that all its pictures are alike.
@@ -57,11 +59,15 @@ class Chart {
 
     [[nodiscard]] std::string number() const { return prefix.substr(0, prefix.size() - 1); }
     [[nodiscard]] bool on_lattice() const { return !board.graph.points().empty(); }
+    [[nodiscard]] bool is_point(Vertex v) const {
+      return on_lattice() && v + leaves < board.graph.size();
+    }
     [[nodiscard]] std::string own_name(Vertex v) const;
   };
 
   [[nodiscard]] const Piece& piece_of(Vertex v) const;
   [[nodiscard]] std::string describe(const Piece& piece) const;
+  [[nodiscard]] std::string describe_with_leaves(const Piece& piece) const;
   /// Adds the picture of some of a piece's vertices with their marks, unless it is too large.
   bool add_picture(std::vector<draw::Scene>& pictures, Piece& piece,
                    const std::vector<Vertex>& shown, std::vector<std::uint8_t> marks,
@@ -81,6 +87,8 @@ std::optional<graph::Isometry> isometry_for(const graph::Graph& graph,
 
 /// The sentences that introduce a sum.
 std::string sum_of(std::string_view board, std::size_t parts);
+/// The sentence that adds the leaf with this number, from 1.
+std::string leaf_definition(std::size_t number, std::string_view stem);
 /// "Two are joined if they differ by one of ±(1,0) and ±(0,1)", without a full stop.
 std::string joined_by(std::span<const graph::Point> steps);
 

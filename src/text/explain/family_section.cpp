@@ -21,6 +21,20 @@ std::string member_label(const graph::Family& family, Parameters member) {
   return in_print.formula(family.label(member));
 }
 
+/// "n ≥ 9", or "n-k ≥ 9" for a family that counts so.
+std::string from_text(const graph::Family& family, int parameter, int least) {
+  const auto [name, offset] = family.counter(parameter);
+  return fmt::format("${} ≥ {}$", name, least - offset);
+}
+
+bool is_member(const graph::Family& family, Parameters member, const graph::MarkedGraph& board) {
+  try {
+    return board.name == family.name_at(member);
+  } catch (const graph::Impossible&) {
+    return false;
+  }
+}
+
 bool is_accepted(const graph::MarkedGraph& board, Player starter, const check::Win& win,
                  base::Budget& budget) {
   try {
@@ -45,7 +59,7 @@ class CaseWriter {
     const auto end = one.boards.end() - 1;
     for (Parameters member = check::first_member(family, one); board != end;
          member = check::next_member(one, member))
-      if (board->board->name == family.name_at(member))
+      if (is_member(family, member, *board->board))
         small_.push_back(
             {member, author.add(shorter(*board++, member), member_label(family, member))});
   }
@@ -64,8 +78,7 @@ class CaseWriter {
   void write() {
     std::vector<std::string> ranges;
     for (const int p : {0, 1})
-      if (case_.step[p] > 0)
-        ranges.push_back(fmt::format("${} ≥ {}$", graph::parameter_letters[p], case_.base[p]));
+      if (case_.step[p] > 0) ranges.push_back(from_text(family_, p, case_.base[p]));
     std::string title = fmt::format("#The case of {}.# Let {}. ", name(), listed(ranges));
     for (const std::size_t index : base_.openings) {
       const std::string text = std::exchange(title, {}) + author_.roles(base_, index);
@@ -122,7 +135,9 @@ class CaseWriter {
     const auto move = author_.opening(index).win->first_move;
     if (!move) return {};
     const auto place = member_.site(*move);
-    return family_.parts()[place.part].name ? window(index).vertex(place) : base_.chart.name(*move);
+    const bool is_leaf = member_.graph.name(*move).find("leaf") != std::string::npos;
+    return family_.parts()[place.part].name && !is_leaf ? window(index).vertex(place)
+                                                        : base_.chart.name(*move);
   }
 
   /// Whether a smaller member's own win is the one that the formulas for this opening give.
@@ -209,27 +224,42 @@ class SegmentWriter {
   void write() {
     std::vector<std::string> periods;
     for (const int p : {0, 1})
-      if (const char letter = graph::parameter_letters[p]; family_.has(p))
-        periods.push_back(fmt::format("adding ${2}$ to any ${0} ≥ {1}$", letter, proof_.from[p],
-                                      proof_.period[p]));
+      if (family_.has(p))
+        periods.push_back(fmt::format("adding ${}$ to {}, if {},", proof_.period[p],
+                                      p == 1 && family_.counts_from_the_place() ? "both $n$ and $k$"
+                                      : p == 0                                  ? "$n$"
+                                                                                : "$k$",
+                                      from_text(family_, p, proof_.from[p])));
     author_.page.paragraphs(fmt::format(
         "#By segments.# {}\n\nEach member is a sum of segments. By {}, {} only lengthens some runs "
         "by whole "
         "periods, so finitely many members stand for all. For each of those the "
         "checker has added up the bounds on its segments, and on those with the colours swapped. "
         "{}{}",
-        tables_text(proof_.tables), cite("8"), listed(periods),
+        tables_text(proof_.tables), cite("8"),
+        periods[0] + (periods.size() > 1 ? " or " + periods[1] : ""),
         proof_.is_on_temperature
             ? "A wall that lies $ε$ beyond the mean at the tax $t$ shows a temperature of at least "
               "$t + ε$, and walls that have met at $t$ show one of at most $t$."
             : "A positive wall shows a win.",
-        example()));
+        first_moves() + example()));
     for (std::size_t k = 0; k < entries_.size(); ++k)
       author_.write_wins(entries_[k], fmt::format("#The board for {}.#",
                                                   member_label(family_, proof_.boards[k].first)));
   }
 
  private:
+  [[nodiscard]] std::string first_moves() const {
+    std::vector<std::string> moves;
+    moves.reserve(proof_.first_moves.size());
+    for (const graph::Spot& move : proof_.first_moves) moves.push_back(literal(move.text));
+    if (moves.empty()) return {};
+    return fmt::format(
+        " It has done the same for what is left after {} {}. She wins by such a move if the Right "
+        "wall is then positive.",
+        moves.size() == 1 ? "the first move" : "each of the first moves", listed(moves));
+  }
+
   [[nodiscard]] std::string example() const {
     try {
       const auto layouts = check::layouts_of(family_.member(proof_.from, budget_), budget_);

@@ -51,7 +51,8 @@ class GrowingWindow {
   /// inverse. `answers` are those in the window of the base.
   [[nodiscard]] std::optional<graph::Isometry> whole_map(const check::Win& win,
                                                          check::Pairs answers) const {
-    if (is_sum_ || pairs_.size() != 1 || pairs_[0].isometry.sign > 0 || base_.strip(0).is_ring)
+    if (is_sum_ || !base_.family.parts()[0].stems.empty() || pairs_.size() != 1 ||
+        pairs_[0].isometry.sign > 0 || base_.strip(0).is_ring)
       return {};
     for (const auto& [move, answer] : answers)
       if (plus(growth_.tag(base_.site(move)), growth_.tag(base_.site(answer))) !=
@@ -141,6 +142,10 @@ class GrowingWindow {
         times[p] = tag[p] * parts / step;
         constant -= times[p] * base_.members.base[p];
       }
+    if (base_.family.counts_from_the_place()) {
+      constant += times[0] * base_.family.counter(0).offset;
+      times[1] -= times[0];
+    }
     const int common = std::gcd(std::gcd(parts, constant), std::gcd(times[0], times[1]));
     parts /= common;
     std::string text = prove::formula(

@@ -53,6 +53,13 @@ std::string customary_name(const check::Subject& subject) {
   return name;
 }
 
+/// Within its own board.
+std::string spot_name(const graph::Spot& spot) {
+  const std::string_view name = std::string_view(spot.text).substr(
+      spot.text.starts_with(spot.prefix) ? spot.prefix.size() : 0);
+  return spot.coordinates.empty() ? fmt::format("`{}`", literal(name)) : as_formula(name);
+}
+
 /// Sets the numbers and the classes that stand among the words of a claim as mathematics.
 std::string with_formulas(std::string_view words) {
   std::string text;
@@ -75,32 +82,31 @@ std::string with_formulas(std::string_view words) {
   return text;
 }
 
-std::string strip_text(const graph::BoardName& name, const check::Strip& strip) {
-  const std::string columns = strip.columns.text();
+std::string strip_text(const graph::Family::Part& part, const graph::BoardName& name,
+                       const check::Strip& strip) {
+  const std::string columns = name.sizes[0].text();
   if (strip.lattice == graph::Lattice::none)
     return fmt::format(
         "the vertices $1$ to ${}$, each joined to the next{}. We also write its vertex $i$ as the "
         "point $(i,1)$.",
         columns, strip.is_ring ? " and the last to the first" : "");
   const auto point = [&](const graph::EndVertex& end, graph::Linear beyond) {
-    graph::Linear column = end.on_right ? strip.columns : graph::Linear{1};
-    const int sign = end.on_right ? 1 : -1;
-    column.constant += sign * beyond.constant;
-    column.times = {column.times[0] + sign * beyond.times[0],
-                    column.times[1] + sign * beyond.times[1]};
+    const graph::Linear column = end.on_right ? name.sizes[0] + beyond : graph::Linear{1} - beyond;
     return fmt::format("$({},{})$", column.text(), end.row);
   };
   std::vector<std::string> ends;
-  ends.reserve(name.ends.size() + name.counted.size());
+  ends.reserve(name.ends.size() + name.counted.size() + part.points.size());
   for (const graph::EndVertex& end : name.ends)
     ends.push_back(fmt::format("{} = {}", either("$" + end_latex(end.name()) + "$", end.name()),
                                point(end, {end.primes + 1})));
   for (const auto& [first, count] : name.counted)
     ends.push_back(point(first, {1}) + " to " + point(first, count));
+  for (const graph::Spot& spot : part.points) ends.push_back(spot_name(spot));
   std::vector<graph::Point> steps = strip.steps;
   std::erase_if(steps, [](graph::Point step) { return step < graph::Point{}; });
-  return fmt::format("the points $(i,j)$ with $1 ≤ i ≤ {}$ and $1 ≤ j ≤ {}${}. {}{}.", columns,
-                     strip.rows, ends.empty() ? "" : ", and the further points " + listed(ends),
+  return fmt::format("the points $(i,j)$ with ${} ≤ i ≤ {}$ and $1 ≤ j ≤ {}${}. {}{}.",
+                     strip.is_trapezoid ? 'j' : '1', columns, strip.rows,
+                     ends.empty() ? "" : ", and the further points " + listed(ends),
                      joined_by(steps),
                      strip.is_ring ? fmt::format(", with $i$ taken modulo ${}$", columns) : "");
 }
@@ -141,13 +147,21 @@ std::string family_definition(const graph::Family& family, std::string_view boar
     text += strips.size() > 1 ? fmt::format("Part~{} consists of ", k + 1)
                               : fmt::format("{} consists of ", board);
     if (part.name && strips[k]) {
-      text += strip_text(*part.name, *strips[k]) + " ";
+      text += strip_text(part, *part.name, *strips[k]) + " ";
+      for (std::size_t leaf = 0; leaf < part.stems.size(); ++leaf)
+        text += leaf_definition(leaf + 1, spot_name(part.stems[leaf]));
     } else {
       const graph::MarkedGraph fixed = graph::parse_board(part.text, budget);
       text += Chart(fixed, nullptr, budget).vertices_and_edges() + " ";
     }
   }
-  return text + marks_definition(check::subject_of(family));
+  text += marks_definition(check::subject_of(family));
+  const auto can_be_missing = [](const graph::Spot* spot) {
+    return spot->divisor > 1 || spot->has(1);
+  };
+  return std::ranges::any_of(family.spots(), can_be_missing)
+             ? text + " We consider only the boards on which these places exist."
+             : text;
 }
 
 std::string marks_definition(const check::Subject& subject) {
