@@ -7,6 +7,7 @@
 # make releases   the tests of each earlier release, against this code
 # make lint       formatters, linters and type checkers
 # make formal     the theorems in Lean, and the checker that is proved there, at build/snortlab-verified
+# make formal-chain  the chain of triangles in Lean's kernel, which takes some minutes more
 # make bench      the benchmarks; BENCH="outcome values" chooses some
 
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
@@ -17,13 +18,15 @@ PYTHON ?= python3
 CONFIGURE = cmake --preset release --log-level=warning -DSNORTLAB_WERROR=$(WERROR) -DCMAKE_UNITY_BUILD=$(UNITY)
 PYTEST = .venv/bin/pytest -q -n $(JOBS) --dist loadfile
 BUILD = cmake --build --parallel $(JOBS) --preset
+IN_LEAN = bin=$$(scripts/conda-tool lake lean4=$$(sed 's/.*:v//' formal/lean-toolchain)) && cd formal && \
+  export PATH="$$bin:$$PATH" LEAN_NUM_THREADS=$(JOBS)
 SANITIZED_TESTS = $(patsubst %,tests/cli/test_%.py,draw files play serve solve values)
 
 # Without root or apt, scripts/install-packages puts the compiler and the libraries here.
 export PATH := $(CURDIR)/.conda/bin:$(PATH)
 export CMAKE_PREFIX_PATH := $(CURDIR)/.conda$(if $(CMAKE_PREFIX_PATH),:$(CMAKE_PREFIX_PATH))
 
-.PHONY: program paper site site-test test-build test releases sanitize-build sanitize lint formal bench clean
+.PHONY: program paper site site-test test-build test releases sanitize-build sanitize lint formal formal-chain bench clean
 .NOTPARALLEL:
 
 program:
@@ -81,10 +84,12 @@ lint: test-build
 	npm run typecheck
 
 formal:
-	@bin=$$(scripts/conda-tool lake lean4=$$(sed 's/.*:v//' formal/lean-toolchain)) && cd formal && \
-	  export PATH="$$bin:$$PATH" LEAN_NUM_THREADS=$(JOBS) && lake build && lake env lean Audit.lean
+	@$(IN_LEAN) && lake build && lake env lean Audit.lean
 	@mkdir -p build
 	cp -f formal/.lake/build/bin/snortlab-verified build/
+
+formal-chain:
+	@$(IN_LEAN) && lake build Chain
 
 bench: test-build
 	$(BUILD) release --target techniques one_table

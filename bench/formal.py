@@ -1,5 +1,6 @@
-"""`make formal` from nothing, and its checker on the atlas and on its largest boards."""
+"""`make formal` from nothing, and its checker on each theorem, the atlas and the largest boards."""
 
+import gzip
 import json
 import shutil
 import subprocess
@@ -22,8 +23,17 @@ def succeeding(*command: str) -> Run:
 
 def build_rows() -> Iterator[Sequence[str]]:
     shutil.rmtree(ROOT / "formal" / ".lake", ignore_errors=True)
-    run = succeeding("make", "-C", str(ROOT), "formal")
-    yield [f"{run.seconds:.0f} s", f"{run.cpu_seconds:.0f} s", f"{run.peak_mb:.0f} MB"]
+    for target in ("formal", "formal-chain"):
+        run = succeeding("make", "-C", str(ROOT), target)
+        times = [f"{run.seconds:.0f} s", f"{run.cpu_seconds:.0f} s"]
+        yield [f"`make {target}`", *times, f"{run.peak_mb:.0f} MB"]
+
+
+def compared(name: str, files: Sequence[str]) -> Sequence[str]:
+    megabytes = sum(Path(file).stat().st_size for file in files) / 2**20
+    runs = succeeding(SNORTLAB, "check", *files), succeeding(VERIFIED, *files)
+    times = [f"{run.cpu_seconds:.2f} s" for run in runs]
+    return [name, f"{megabytes:.1f} MB", *times, f"{runs[1].peak_mb:.0f} MB"]
 
 
 def checking(name: str, proofs: Sequence[Sequence[str]]) -> Sequence[str]:
@@ -32,13 +42,14 @@ def checking(name: str, proofs: Sequence[Sequence[str]]) -> Sequence[str]:
         for arguments, file in zip(proofs, files, strict=True):
             command = [SNORTLAB, "prove", *arguments, "--threads", "1", "-o", file]
             subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
-        megabytes = sum(Path(file).stat().st_size for file in files) / 2**20
-        runs = succeeding(SNORTLAB, "check", *files), succeeding(VERIFIED, *files)
-    times = [f"{run.cpu_seconds:.2f} s" for run in runs]
-    return [name, f"{megabytes:.1f} MB", *times, f"{runs[1].peak_mb:.0f} MB"]
+        return compared(name, files)
 
 
 def checking_rows() -> Iterator[Sequence[str]]:
+    for stored in sorted((ROOT / "docs" / "mathematics" / "certificates").glob("*.json.gz")):
+        with tempfile.NamedTemporaryFile() as file:
+            Path(file.name).write_bytes(gzip.decompress(stored.read_bytes()))
+            yield compared(f"`{stored.stem}`", [file.name])
     atlas = (ROOT / "docs" / "mathematics" / "atlas.jsonl").read_text()
     rows = [json.loads(line) for line in atlas.splitlines()]
     proofs = [(row["family"], "--parity", row["parity"], "--recipe", row["recipe"]) for row in rows]
@@ -48,7 +59,9 @@ def checking_rows() -> Iterator[Sequence[str]]:
 
 
 def main() -> None:
-    print_table("`make formal`", ["Time", "CPU time", "Largest process"], build_rows())
+    print_table(
+        "Lean from nothing", ["Command", "Time", "CPU time", "Largest process"], build_rows()
+    )
     header = ["Certificates", "Size", "`check`", "`snortlab-verified`", "Its memory"]
     print_table("Checking (CPU time)", header, checking_rows())
 

@@ -29,19 +29,21 @@ def readBytes (file : String) : IO ByteArray := do
   return bytes
 
 def json (file : String) (result : Reading Verdict) : String :=
+  let gap := result.toOption.bind (·.gap)
   let about (m : Members) (fields : String) :=
-    s!"\{\"base\":[{m.base.1},{m.base.2}],\"step\":[{m.step.1},{m.step.2}],{fields}}"
+    s!"\{\"base\":[{m.base.1 - gap.getD 0},{m.base.2}],\"step\":[{m.step.1},{m.step.2}],{fields}}"
   let bounds (m : Members) (least greatest : Option Rat) : Option String :=
     return about m s!"\"least\":\"{← least}\",\"greatest\":\"{← greatest}\""
   let (status, claim, reason) := match result with
     | .ok v => ("valid", quote v.sentence, "null")
     | .error (.refuted reason) => ("false", "null", quote reason)
-    | .error (.malformed reason) => ("malformed", "null", quote reason)
+    | .error fault => ("malformed", "null", quote fault.reason)
   let list (items : Verdict → List String) := ",".intercalate ((result.toOption.map items).getD [])
   let classes := list (·.proved.map fun p => about p.members s!"\"outcome\":\"{p.claim.outcome.letter}\"")
   let temperatures := list (·.estimates.filterMap fun ⟨m, _, e, _⟩ => bounds m e.leastTemperature e.greatestTemperature)
   let means := list (·.estimates.filterMap fun ⟨m, _, e, _⟩ => bounds m e.leastMean e.greatestMean)
   s!"\{\"file\":{quote file},\"valid\":{result.isOk},\"status\":\"{status}\",\"claim\":{claim},\
+    \"counts\":[\"{if gap.isSome then "n-k" else "n"}\",\"k\"],\
     \"classes\":[{classes}],\"temperatures\":[{temperatures}],\"means\":[{means}],\"reason\":{reason}}"
 
 def checkFile (file : String) (asJson : Bool) : IO UInt32 := do
@@ -53,7 +55,7 @@ def checkFile (file : String) (asJson : Bool) : IO UInt32 := do
   match result with
   | .ok verdict => say s!"{shown}: valid. {verdict.sentence}"; return 0
   | .error (.refuted reason) => say s!"{shown}: false: {reason}"; return 1
-  | .error (.malformed reason) => IO.eprintln s!"error: {shown}: {reason}"; return 2
+  | .error fault => IO.eprintln s!"error: {shown}: {fault.reason}"; return 2
 
 def main (arguments : List String) : IO UInt32 := do
   let (options, rest) := arguments.span (· ≠ "--")

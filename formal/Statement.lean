@@ -1,7 +1,7 @@
 /-!
 # Snort, the boards of "Snort Played on Triangular Grids", and what is claimed about them
 
-This file imports nothing. `Theorems.lean` proves each claim.
+This file imports nothing. `Theorems.lean` proves each claim, but for the one that `Chain.lean` does.
 -/
 namespace Snort
 
@@ -77,6 +77,12 @@ def Theorem_3_8 := Lemma_3_1 ∧ Lemma_3_2 ∧ Lemma_3_3 ∧ Lemma_3_4 ∧ Lemma
 
 /-- The paper leaves wider grids to future work. -/
 def EveryGrid := ∀ n m : Nat, n ≥ 1 → m ≥ 1 → Wins (tri n m []) [] []
+
+/-- `tri:n,3+kR2+kR3`: rows 2 and 3 go on for k more columns. -/
+def chain (n k : Nat) := tri n 3 ((List.range k).flatMap fun i : Nat => [(n+1+i, 2), (n+1+i, 3)])
+
+/-- The paper's suggestion of a chain of triangles. -/
+def ChainOfTriangles := ∀ n k : Nat, n ≥ 1 → k ≥ 1 → Wins (chain n k) [] []
 
 /-- The definitions can also say no. -/
 def SquareIsLost := Loses (grid 2 2 []) [] [] ∧ ¬ Wins (grid 2 2 []) [] []
@@ -174,6 +180,8 @@ def PositiveWallWins := ∀ (V : Type) (G : Board V) (left right : List V) (t : 
 
 /-- `path:4` has the temperature 3/2. -/
 def PathOfFour := ((tri 4 1 []).game [] []).HasTemperature (3 / 2)
+
+def OpenCaseTemperature := ∀ n : Nat, n ≥ 3 → ((tri n 3 [(n+1, 2), (n+1, 3)]).game [] []).HasTemperature (11 / 2)
 
 /-! ## Exactly one player wins a finite board
 

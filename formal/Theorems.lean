@@ -1,7 +1,8 @@
 import Kernel.Embed
 import Kernel.ByHand
 import Kernel.Path
-/-! # The proof of each claim in `Statement.lean` -/
+import Kernel.Temperature
+/-! # The proof of each claim in `Statement.lean`, but for the one in `Chain.lean` -/
 namespace Snort
 open Strips Tip
 

@@ -3,7 +3,7 @@ import Segments.Rule
 /-! # The moves and replies that Lemma 7 allows, as hints for its checker -/
 namespace Snort
 
-/-- The nine columns round one, with five bits to a column. -/
+/-- The nine columns round one, with six bits to a column. -/
 structure Nearby where
   geometry : Geometry
   /-- The place of each among the items, or one that is beyond them. -/
@@ -18,27 +18,27 @@ def of (g : Geometry) (items : Items) (i : Nat) : Nearby :=
   let places := (Array.range 9).map fun d => if g.ring then (i + 4 * n + d - 4) % n else if i + d < 4 then n
     else i + d - 4
   let packed (options : Column → Mask) : UInt64 :=
-    places.foldr (fun k (all : UInt64) => all <<< 5 ||| (options (columns.getD k default)).toUInt64) 0
+    places.foldr (fun k (all : UInt64) => all <<< 6 ||| (options (columns.getD k default)).toUInt64) 0
   ⟨g, places, packed (·.hers), packed (·.his)⟩
 
 variable (w : Nearby)
 
 def near (points : UInt64) : UInt64 :=
-  let (east, west) := (points <<< 5, points >>> 5)
+  let (east, west) := (points <<< 6, points >>> 6)
   let up := points ||| (if w.geometry.rising then east else 0) ||| if w.geometry.falling then west else 0
   let down := points ||| (if w.geometry.rising then west else 0) ||| if w.geometry.falling then east else 0
   points ||| east ||| west ||| up <<< 1 ||| down >>> 1
 
-def point (d j : Nat) : UInt64 := 1 <<< (5 * d + j).toUInt64
+def point (d j : Nat) : UInt64 := 1 <<< (6 * d + j).toUInt64
 
 /-- The options within two columns of the middle, as cells and as points. -/
 def close (options : UInt64) : List (Cell × UInt64) := [4, 3, 5, 2, 6].flatMap fun d =>
-  [0, 1, 2, 3].filterMap fun j => if options &&& point d j = 0 then none else some ((w.places[d]!, j), point d j)
+  [0, 1, 2, 3, 4].filterMap fun j => if options &&& point d j = 0 then none else some ((w.places[d]!, j), point d j)
 
 /-- Each set of one or two options of hers that are all that joins the two sides of some line across the strip. -/
 def cuts : List UInt64 :=
-  let rowUpTo (j last : Nat) : UInt64 := 0x10842108421 <<< j.toUInt64 &&& (point last 0 - 1)
-  let lines := [1, 2, 3].foldl (init := [3, 4, 5, 6].map fun last => (last, rowUpTo 0 last)) fun lines j =>
+  let rowUpTo (j last : Nat) : UInt64 := 0x1041041041041 <<< j.toUInt64 &&& (point last 0 - 1)
+  let lines := [1, 2, 3, 4].foldl (init := [3, 4, 5, 6].map fun last => (last, rowUpTo 0 last)) fun lines j =>
     if (w.hers ||| w.his) &&& rowUpTo j 9 = 0 then lines.map fun (_, west) => (4, west)
     else lines.flatMap fun (last, west) => [last - 1, last, last + 1].map fun last => (last, west ||| rowUpTo j last)
   let lost (west : UInt64) := w.hers &&& (point 8 0 - point 1 0) &&& w.near (w.his &&& west) &&& w.near
@@ -48,7 +48,7 @@ def cuts : List UInt64 :=
 
 def masks (size : Nat) (points : UInt64) : Array Mask :=
   w.places.zipIdx.foldl (init := .replicate size 0) fun masks (k, d) =>
-  masks.modify k (· ||| (points >>> (5 * d).toUInt64 &&& 31).toNat)
+  masks.modify k (· ||| (points >>> (6 * d).toUInt64 &&& 31).toNat)
 
 end Nearby
 
@@ -75,13 +75,18 @@ def product : List (List Nat) → List (List Nat)
   | [] => [[]]
   | first :: rest => first.flatMap fun n => (product rest).map (n :: ·)
 
-/-- Her moves at each site, with what they leave. -/
+/-- Her moves at each site, with what they leave. As in `check`, none is tried if another kills all that it does and more. -/
 def ownResults (p : Pattern) : Std.HashMap (Nat × List Nat) (Thunk (List (Result × Parts))) :=
   .ofList <| (List.range p.blocks.length).flatMap fun cut =>
     let s : Focus := ⟨p, cut⟩
     (product ((List.range (s.size + 1)).map s.clips)).map fun clip => ((cut, clip), .mk fun _ =>
       let items := s.items clip
+      let w := Nearby.of p.geometry items (s.before clip).length
+      let kills (point : UInt64) := w.near point &&& w.his
       (bits (s.block cut).column.hers).filterMap fun row => do
+        let own := kills (Nearby.point 4 row)
+        guard (p.geometry.ring && items.length < 9 ||
+          (w.close w.hers).all fun (_, other) => own &&& ~~~kills other ≠ 0 || kills other = own)
         let result ← T.result? p.geometry items ((s.before clip).length, row)
         return (result, ← result.parts T.outline p.geometry items))
 

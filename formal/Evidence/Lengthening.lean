@@ -12,12 +12,12 @@ structure Strip where
 
 def Part.strip? (p : Part) (members : Members) (offset : Nat) : Option Strip := do
   let lattice ← Lattice.of? p.kind
-  guard (p.grows && !lattice.slides && !lattice.wrapsRows && !["triangle", "trapezoid", "hexagon"].contains p.kind)
+  guard (p.grows && !lattice.slides && !lattice.wrapsRows && !["triangle", "hexagon"].contains p.kind)
   guard (p.sizes.tail.all (·.isFixed))
-  let (n, height, _) ← p.outline? members
+  let (n, height, main) ← p.outline? members
   let grown (onRight : Bool) (j : Int) := members.value <|
     ((p.ends.find? fun e => e.onRight = onRight && e.row = j && !e.count.isFixed).map (·.count)).getD (.const 0)
-  return ⟨offset, height, lattice.steps, fun j => ⟨.const 1 - grown false j, n + grown true j⟩⟩
+  return ⟨offset, height, lattice.steps, fun j => ⟨(main j).first - grown false j, n + grown true j⟩⟩
 
 /-- A pair of stretches, as a certificate writes it. -/
 structure WrittenPair where
@@ -98,7 +98,7 @@ def tag (row : Nat) (i : Int) : Linear :=
 
 def place (v : Nat) : Spot :=
   let (row, i) := (l.base.spot v).site
-  ⟨row, .const i + l.tag row i⟩
+  (l.base.extras.find? (·.site = (row, i))).getD ⟨row, .const i + l.tag row i⟩
 
 /-- Each vertex of the stretch A of a pair, with its copy. -/
 def copies (number : Nat) : Reading Pairs := do
@@ -175,14 +175,14 @@ def requireApart (inWindow : Nat → Bool) : Reading Unit := do
 
 end Lengthening
 
-/-- `rows` and `marks` are the family's, which move as their formulas say. -/
+/-- The `family` and its `marks` move as their formulas say. -/
 def Window.lengthened (w : Window) (written : WrittenWin) (strips : List (Option Strip))
-    (pairs : List WrittenPair) (rows : Array Row) (marks : List Spot) : Reading (Cut × List Carrier) := do
+    (pairs : List WrittenPair) (family : Named) (marks : List Spot) : Reading (Cut × List Carrier) := do
   let mut trunks := Array.replicate w.base.rows.size none
   for s in strips.reduceOption do
     for up in [0:s.height] do trunks := trunks.set! (s.offset + up) (some (s.trunk (up + 1)))
   let runs ← pairs.zipIdx.flatMapM fun (p, number) => p.toRuns number strips
-  let l : Lengthening := ⟨{ w.base with rows }, trunks, runs⟩
+  let l : Lengthening := ⟨{ w.base with rows := family.rows, extras := family.extras }, trunks, runs⟩
   let mut (stated, all, carriers) := ([], [], [])
   for (p, number) in pairs.zipIdx do
     let copies ← l.copies number
@@ -196,7 +196,7 @@ def Window.lengthened (w : Window) (written : WrittenWin) (strips : List (Option
   if sorted stated ≠ sorted written.stretches then refute "the win does not copy on just the case's stretches"
   let inStretch := w.base.setOf all
   if inStretch.count true < all.length then refute "the stretches hold a vertex twice"
-  for spot in marks do
+  for spot in marks ++ family.extras ++ family.stems do
     let v := w.base.bySite[spot.site]!
     if inStretch[v]! then refute s!"the marked vertex {w.base.name v} is outside the window"
     if l.place v ≠ spot then refute s!"the mark on {w.base.name v} does not move with its part of the window"

@@ -38,14 +38,38 @@ def laid? (places : Array (Nat × Point)) (ring : Nat) : Option Laid := do
   let least (part : Point → Int) := places.foldl (min · <| part ·.2) 0
   let (left, bottom) := (least (·.1), least (·.2))
   let cells := places.map fun (v, i, j) => (v, (if ring = 0 then i - left else i % ring).toNat, (j - bottom).toNat)
-  let cells := if ring = 0 && cells.any (·.2.2 ≥ 4) then cells.map (Prod.map id Prod.swap) else cells
-  guard (cells.all (·.2.2 < 4))
+  let isUpright := cells.foldl (max · ·.2.2) 0 > cells.foldl (max · ·.2.1) 3
+  let cells := if ring = 0 && isUpright then cells.map (Prod.map id Prod.swap) else cells
+  guard (cells.all (·.2.2 < Segment.mostRows))
   let cellOf := Std.HashMap.ofList cells.toList
   let climbs (up : Int) := cells.any fun (u, i, j) => (w.conflicts u).any fun v =>
     cellOf[v]!.1 = (if ring = 0 then i + 1 else (i + 1) % ring) && cellOf[v]!.2 = j + up
   let width := cells.foldl (max · <| ·.2.1 + 1) 0
   return ⟨⟨climbs 1 || climbs (-1), climbs (-1), ring ≠ 0⟩,
     cells.foldl (fun columns (v, i, j) => columns.modify i ((v, j) :: ·)) (.replicate width [])⟩
+
+def wouldConflict (u v : Nat) : Bool := w.hers[u]! && w.his[v]! || w.his[u]! && w.hers[v]!
+
+/-- The steps to all sides on the least lattice that has the conflicts of these places. -/
+def stepsOf (places : List (Nat × Point)) : List Point :=
+  let placeOf := Std.HashMap.ofList places
+  let has (step : Point) := places.any fun (u, i, j) => (w.conflicts u).any (placeOf[·]? = some (i + step.1, j + step.2))
+  Lattice.steps { forward := [(1, 0), (0, 1), (1, 1), (1, -1)].take (if has (1, -1) then 4 else if has (1, 1) then 3 else 2) }
+
+/-- The places, if the lattice gives them just their conflicts. Or else each vertex that has one neighbour is moved to the
+first point beside it at which it has no other conflict. -/
+def withLeavesPlaced (places : List (Nat × Point)) : Option (List (Nat × Point)) := do
+  let fits (steps : List Point) (taken : Std.HashMap Point Nat) (u : Nat) (p : Point) := steps.all fun (a, b) =>
+    taken[(p.1 + a, p.2 + b)]?.all fun v => !w.wouldConflict u v || w.base.neighbours[u]!.contains v
+  let (taken, steps) := (Std.HashMap.ofList (places.map Prod.swap), w.stepsOf places)
+  if taken.size = places.length && places.all fun (u, p) => fits steps taken u p then return places
+  let (pendants, others) := places.partition (w.base.neighbours[·.1]!.length = 1)
+  let (placeOf, steps) := (Std.HashMap.ofList others, w.stepsOf others)
+  let mut taken := Std.HashMap.ofList (others.map Prod.swap)
+  for (u, _) in pendants do
+    let (i, j) ← placeOf[w.base.neighbours[u]!.head!]?
+    taken := taken.insert (← (steps.map fun (a, b) => (i + a, j + b)).find? fun p => !taken.contains p && fits steps taken u p) u
+  return taken.toList.map Prod.swap
 
 /-- The vertices that are spare moves, and the other components. -/
 def layOut? : Option (List Nat × List Laid) := do
@@ -55,7 +79,9 @@ def layOut? : Option (List Nat × List Laid) := do
     let (places, ring) := w.unrolled v
     seen := places.foldl (·.set! ·.1 true) seen
     if places.size = 1 && w.hers[v]! != w.his[v]! then spares := spares.push v
-    else parts := parts.push (← w.laid? places ring)
+    else
+      let places ← if ring = 0 && !w.base.stems.isEmpty then (·.toArray) <$> w.withLeavesPlaced places.toList else places
+      parts := parts.push (← w.laid? places ring)
   return (spares.toList, parts.toList)
 
 def groups (laid : Laid) : List (Column × Count) := grouped <| laid.columns.toList.map fun cells =>
@@ -157,7 +183,7 @@ def Window.survey? (w : Window) (tables : List ProvedTable) (further : Window ×
       let start : Linear := (((Shape.row { rows := b.rows } row).spans.map (·.first)).mergeSort (·.base ≤ ·.base)).head!
       let passed := gaps.filter fun gap =>
         (b.spot gap.one).row = row && max (b.spot gap.one).column.base (b.spot gap.other).column.base ≤ i
-      ⟨⟨row, passed.foldl (· + ·.growth) { start with base := i }⟩, 0, row⟩
+      ⟨if b.extras.contains (b.spot v) then b.spot v else ⟨row, passed.foldl (· + ·.growth) { start with base := i }⟩, 0, row⟩
     parts.zipIdx.flatMap (fun (s, i) =>
       let places := s.places (i + 1)
       s.pairs w.hers (places[·]!) board s.turned ++ s.pairs w.his board (places[·]!) s.turned) ++

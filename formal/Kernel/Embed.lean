@@ -4,8 +4,8 @@ import Reader.Verdict
 /-!
 # Certificates as terms
 
-`lengths% "FILE" ...` is the `List Lengths` that the reader makes of these files. The kernel takes it as
-mere data, so no theorem rests on the reader.
+`lengths% "FILE" ...` is the `List Lengths` that the reader makes of these files, which have at most one parameter.
+The kernel takes it as mere data, so no theorem rests on the reader.
 -/
 namespace Snort
 open Lean
@@ -59,9 +59,10 @@ elab "lengths%" files:str+ : term => do
   let folder := (System.FilePath.mk (← getFileName)).parent.getD "."
   let all : List Lengths ← files.toList.flatMapM fun (file : StrLit) => do
     match Certificate.read (← IO.FS.readBinFile (folder / file.getString)) with
-    | .error (.malformed reason) | .error (.refuted reason) => throwErrorAt file reason
+    | .error fault => throwErrorAt file fault.reason
     | .ok c => return c.obligations.filterMap fun
-      | ⟨members, _, .wins evidence⟩ => some ⟨members.base.1.toNat, members.step.1.toNat, evidence⟩
+      | ⟨members, _, .wins evidence⟩ =>
+        some ⟨(members.base.1 + members.base.2).toNat, (members.step.1 + members.step.2).toNat, evidence⟩
       | _ => none
   return toExpr all
 

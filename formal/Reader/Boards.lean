@@ -12,6 +12,10 @@ structure Named where
   aliases : Array (String × Spot) := #[]
   /-- The first row of each board of a sum. -/
   offsets : Array Nat := #[]
+  /-- The added points and the leaves. Each moves by its own formula. -/
+  extras : List Spot := []
+  /-- The vertex that each leaf is joined to. -/
+  stems : List Spot := []
 
 def gridSteps : List Point := [(1, 0), (0, 1)]
 def triSteps : List Point := (1, 1) :: gridSteps
@@ -52,8 +56,6 @@ def Lattice.links (l : Lattice) (n : Linear) (m j : Nat) : List Link := Id.run d
         if 0 ≤ row && row < m then links := ⟨row.toNat, .const (times * a) + turn⟩ :: links
   return links
 
-def Part.hasOneRow (p : Part) : Bool := p.kind = "path" || p.kind = "cycle"
-
 /-- The columns, the rows, and the span of each row j ≥ 1 without its ends. -/
 def Part.outline? (p : Part) (members : Members) : Option (Linear × Nat × (Int → Span)) := do
   let sizes := p.sizes.map members.value
@@ -62,8 +64,7 @@ def Part.outline? (p : Part) (members : Members) : Option (Linear × Nat × (Int
   match p.kind, sizes with
   | "path", [n] | "cycle", [n] => some (n, 1, fun _ => ⟨.const 1, n⟩)
   | "triangle", [⟨n, 0, 0⟩] => some (.const n, n.toNat, fun j => ⟨.const j, .const n⟩)
-  | "trapezoid", [⟨n, 0, 0⟩, ⟨m, 0, 0⟩] =>
-    if m ≤ n then some (.const n, m.toNat, fun j => ⟨.const j, .const n⟩) else none
+  | "trapezoid", [n, ⟨m, 0, 0⟩] => if m ≤ n.base then some (n, m.toNat, fun j => ⟨.const j, n⟩) else none
   | "hexagon", [⟨n, 0, 0⟩] => some (.const n, (2 * n - 1).toNat, fun j =>
     ⟨.const (max 1 (j - n + 1)), .const (min (2 * n - 1) (j + n - 1))⟩)
   | "path", _ | "cycle", _ | "triangle", _ | "trapezoid", _ | "hexagon", _ => none
@@ -119,51 +120,104 @@ def picture (body : String) : Reading (List Point) := do
   return ((body.splitOn "/").zipIdx 1).flatMap fun (row, j) =>
     ((row.toList.zipIdx 1).filter (·.1 = 'o')).map fun (_, i) => (i, j)
 
-/-- A board with added points, or one that is drawn, as a graph. -/
-def ofPoints (p : Part) : Reading Named := do
-  let steps ← match p.kind with
-    | "tri" | "triangle" | "trapezoid" | "hexagon" | "trishape" => pure triSteps
-    | "grid" | "gridshape" => pure gridSteps
-    | _ => refuse s!"this checker does not cover points that are added to {cite p.kind}"
-  if p.grows || (p.body.isSome && !p.ends.isEmpty) then refuse s!"{cite p.text} is not a board"
-  if let (true, [n, m]) := (p.kind == "tri" || p.kind == "grid", p.sizes) then
-    if let some point := p.added.find? fun (i, j) => 1 ≤ j && j ≤ m.base && -3 ≤ i && i ≤ n.base + 4 then
-      refuse s!"the added point {pointName point} is on the board, or must be written as an end vertex"
-  let own ← if p.body.isSome then pure {} else ofLattice p { forward := steps } {}
-  let pointOf (s : Spot) : Point := (s.column.base, s.row + 1)
-  let others := (← p.body.elim (pure []) picture) ++ p.added
-  let all := own.vertices.map (Prod.map id pointOf) ++ others.map fun point => (pointName point, point)
-  let places := Std.HashMap.ofList (all.toList.map (·.2)).zipIdx
-  if places.size < all.size then refuse s!"{cite p.text} has a point twice"
-  let edges := all.toList.zipIdx.flatMap fun ((_, i, j), u) =>
-    steps.filterMap fun (a, b) => places[(i + a, j + b)]?.map (u, ·)
-  let graph ← ofGraph ⟨all.map (·.1), edges⟩
-  return { graph with points := all.map (some ·.2)
-                      aliases := own.aliases.map (Prod.map id fun s => graph.vertices[places[pointOf s]!]!.2) }
+/-- Where each vertex on a lattice is. -/
+def byPoint (b : Named) : Std.HashMap Point Spot :=
+  .ofList ((b.points.zip b.vertices).toList.filterMap fun (point, _, spot) => point.map (·, spot))
 
-def ofPart (p : Part) (members : Members) : Reading Named := do
-  if !p.added.isEmpty || p.kind = "trishape" || p.kind = "gridshape" then return ← ofPoints p
+def link (b : Named) (row : Nat) (l : Link) : Named :=
+  let add (l : Link) (r : Row) := { r with links := l :: r.links }
+  { b with rows := (b.rows.modify row (add l)).modify l.row (add ⟨row, -l.shift⟩) }
+
+/-- Each point that lies in none of the board's own rows gets a row for its j, which comes after those. -/
+def withPoints (b : Named) (p : Part) (steps : List Point) (members : Members) : Reading Named := do
+  let mut (b, taken) := (b, b.byPoint)
+  let mut rows : Std.HashMap Int Nat := .ofList ((List.range b.rows.size).map fun row : Nat => (row + 1, row))
+  for c in p.sortedPoints members do
+    let (some column, some (i, j)) := (c.column? members, c.point? members) | ruleOut s!"{c.text} is not a whole point"
+    if taken.contains (i, j) then ruleOut s!"{cite p.text} has a point twice"
+    unless rows.contains j do
+      (b, rows) := ({ b with rows := b.rows.push ⟨[], []⟩ }, rows.insert j b.rows.size)
+      for (a, up) in steps ++ (steps.filter (·.2 ≠ 0)).map fun (a, up) => (-a, -up) do
+        if let some other := rows[j + up]? then b := b.link rows[j]! ⟨other, .const a⟩
+    let spot : Spot := ⟨rows[j]!, column⟩
+    taken := taken.insert (i, j) spot
+    b := { b with rows := b.rows.modify spot.row fun r => { r with spans := .point column :: r.spans }
+                  vertices := b.vertices.push (pointName (i, j), spot), points := b.points.push (i, j)
+                  extras := spot :: b.extras }
+  return b
+
+/-- A `trishape` or a `gridshape` with its added points, as a graph. -/
+def ofPicture (p : Part) (body : String) (steps : List Point) : Reading Named := do
+  let all := (← picture body) ++ p.added.filterMap (·.point? {})
+  let places := Std.HashMap.ofList all.zipIdx
+  if places.size < all.length then refuse s!"{cite p.text} has a point twice"
+  let edges := all.zipIdx.flatMap fun ((i, j), u) => steps.filterMap fun (a, b) => places[(i + a, j + b)]?.map (u, ·)
+  return { ← ofGraph ⟨(all.map pointName).toArray, edges⟩ with points := (all.map some).toArray }
+
+def withoutLeaves (p : Part) (members : Members) : Reading Named := do
+  if !p.grows && !(p.places.flatMap (·.formulas)).all (·.isFixed) then refuse s!"{cite p.text} is not a board"
+  let steps := if p.kind.startsWith "grid" then gridSteps else triSteps
   if let some body := p.body then
+    if !p.ends.isEmpty then refuse s!"{cite p.text} is not a board"
+    if p.kind.endsWith "shape" then return ← ofPicture p body steps
     let read := if p.kind = "g6" then Graph.ofGraph6 else if p.kind = "s6" then Graph.ofSparse6 else Graph.ofPaths
     return ← ofGraph (← read body)
-  if let some lattice := Lattice.of? p.kind then return ← ofLattice p lattice members
+  unless p.added.isEmpty || ["tri", "grid", "triangle", "trapezoid", "hexagon"].contains p.kind do
+    refuse s!"this checker does not cover points that are added to {cite p.kind}"
+  if let (true, [n, m]) := (p.kind == "tri" || p.kind == "grid", p.sizes.map members.value) then
+    let isClose : Point → Bool := fun (i, j) => 1 ≤ j && j ≤ m.base && -3 ≤ i && i ≤ n.base + 4
+    if let some point := (p.added.filterMap (·.point? members)).find? isClose then
+      ruleOut s!"the added point {pointName point} is on the board, or must be written as an end vertex"
+  if let some lattice := Lattice.of? p.kind then
+    let b ← ofLattice p lattice members
+    return ← if p.added.isEmpty then pure b else b.withPoints p steps members
   let some graph := if p.grows || !p.ends.isEmpty then none else Graph.classic p.kind (p.sizes.map (·.base.toNat))
     | refuse s!"{cite p.text} is not a board that this checker covers"
   ofGraph (← graph)
+
+/-- Each leaf has a row of its own, and its stem's column. Its point is only a proposal for tables of segments. -/
+def ofPart (p : Part) (members : Members) : Reading Named := do
+  let mut b ← withoutLeaves p members
+  if p.stems.isEmpty then return b
+  let own := b.byPoint
+  let mut taken := own
+  let slant : Int := if ["tri", "trapezoid", "hexagon"].any (p.kind.startsWith ·) then 1 else 0
+  let around := (Lattice.steps { forward := kingSteps }).mergeSort fun (a, b) (c, d) =>
+    [a * a + b * b - slant * a * b, a, b] ≤ [c * c + d * d - slant * c * d, c, d]
+  for (locator, number) in p.stems.zipIdx 1 do
+    let found : Option (Spot × Option Point) := match locator with
+      | .named name => (b.vertices.zip b.points).findSome? fun ((own, spot), point) => if own = name then (spot, point) else none
+      | .at c => do
+        let point ← c.point? members
+        let spot ← own[point]?
+        guard (c.row.isNone = p.hasOneRow)
+        let column ← c.column? members
+        return (if p.grows then { spot with column } else spot, point)
+    let some (stem, point) := found | ruleOut s!"{cite p.text} has no vertex {cite locator.text} for a leaf"
+    let leaf : Spot := ⟨b.rows.size, stem.column⟩
+    let point := point.map fun (i, j) => ((around.map fun (a, b) => (i + a, j + b)).find? (!taken.contains ·)).getD (i, j)
+    taken := point.elim taken (taken.insert · leaf)
+    b := link { b with rows := b.rows.push ⟨[.point leaf.column], []⟩, vertices := b.vertices.push (s!"leaf{number}", leaf)
+                       points := b.points.push point, aliases := b.aliases.push (s!"leaf{number}", leaf)
+                       extras := leaf :: b.extras, stems := stem :: b.stems } leaf.row ⟨stem.row, .const 0⟩
+  return b
 
 def ofSum (parts : List Part) (members : Members) : Reading Named := do
   let mut sum : Named := {}
   for (part, number) in parts.zipIdx 1 do
     let b ← ofPart part members
     let offset := sum.rows.size
+    let moved (spot : Spot) := { spot with row := offset + spot.row }
     let placed : String × Spot → String × Spot := fun (name, spot) =>
-      (if parts.length = 1 then name else s!"{number}:{name}", { spot with row := offset + spot.row })
+      (if parts.length = 1 then name else s!"{number}:{name}", moved spot)
     sum := {
       rows := sum.rows ++ b.rows.map fun r => { r with links := r.links.map fun l => { l with row := offset + l.row } }
       vertices := sum.vertices ++ b.vertices.map placed
       points := sum.points ++ b.points
       aliases := sum.aliases ++ b.aliases.map placed
-      offsets := sum.offsets.push offset }
+      offsets := sum.offsets.push offset
+      extras := sum.extras ++ b.extras.map moved
+      stems := sum.stems ++ b.stems.map moved }
     requireRoom sum.vertices.size 0
   return sum
 

@@ -2,58 +2,105 @@ import Reader.Certificate
 /-! # A certificate for a family: a claim for each small member, and one for all from the base on -/
 namespace Snort
 
+/-- A vertex of each member: by its board in the sum and its coordinates there, or by its plain name. -/
+structure FamilyVertex where
+  text : String
+  part : Nat
+  coordinates : Option Coordinates
+
 structure Family where
+  /-- With its marks. -/
+  text : String
   parts : List Part
-  marks : List (Mark × String)
+  marks : List (Mark × FamilyVertex)
+  /-- The least value of each parameter, with 0 for one that it lacks. -/
+  least : Int × Int
+  /-- If k is only a place, the first parameter is n − k plus this, and the formulas above are in those terms. -/
+  gap : Option Int := none
 
-namespace Family
-variable (family : Family)
-
-/-- The least n and k, with 0 for a parameter that it lacks. -/
-def least : Int × Int :=
-  let of (times : Formula → Int) := family.parts.foldl (init := 0) fun least p =>
-    if p.formulas.all (times · = 0) then least else max least (if p.kind = "cycle" then 3 else 1)
-  (of (·.n), of (·.k))
-
-/-- The part and the coordinates of a mark such as `2:(n-1,3)`, or `none` if it is a plain name. -/
-def coordinates (text : String) : Reading (Option (Nat × List Formula)) := do
+/-- A name such as `2:(n-1,3)`. -/
+def FamilyVertex.read (parts : List Part) (text : String) : Reading FamilyVertex := do
   let unreadable {α} : Reading α := refuse s!"{cite text} is no vertex of the family as prove writes one"
   if text.isEmpty || text.any Char.isWhitespace then unreadable
-  let (number, own) := if family.parts.length = 1 then ("1", text) else
+  let (number, own) := if parts.length = 1 then ("1", text) else
     let number := text.takeWhile (· ≠ ':')
     (number.copy, (text.drop (number.copy.length + 1)).copy)
   let some (index + 1) := natural? number | unreadable
-  let some part := family.parts[index]? | unreadable
+  let some part := parts[index]? | unreadable
   let own := own.toLower
-  if !part.grows || own.startsWith "l" || own.startsWith "r" then return none
-  let own := if own.startsWith "(" && own.endsWith ")" then ((own.drop 1).dropEnd 1).copy else own
-  let some formulas := (own.splitOn ",").mapM Formula.parse? | unreadable
-  let (n, k) := family.least
-  unless formulas.length ≤ 2 && formulas.all fun f => (f.n = 0 || n > 0) && (f.k = 0 || k > 0) do unreadable
-  return (index, formulas)
+  if !part.grows || own.startsWith "l" || own.startsWith "r" then return ⟨text, index, none⟩
+  let some c := (Coordinates.parse? own).filter (·.row.isNone = part.hasOneRow) | unreadable
+  if c.formulas.any (·.n ≠ 0) && (parts.flatMap (·.formulas)).all (·.n = 0) then unreadable
+  return ⟨text, index, c⟩
 
-/-- Where each mark stands, or `none` if the marks are impossible on the base. -/
-def markedSpots (members : Members) (b : Base) : Reading (Option (List (Mark × Spot))) := OptionT.run do
-  let spots ← family.marks.mapM fun (mark, text) => do
-    let some (index, formulas) ← OptionT.lift (family.coordinates text)
-      | return (mark, b.spot (← .mk (pure (b.find? text))))
-    let part ← .mk (pure family.parts[index]?)
-    let (i, j) ← match formulas.map members.value, part.hasOneRow with
-      | [i], true => pure (i, Linear.const 1)
-      | [i, j], false => pure (i, j)
-      | _, _ => failure
-    unless j.isFixed do OptionT.lift (refute s!"the mark on {cite text} does not stay in its row")
-    let row := b.offsets[index]! + (j.base - 1).toNat
-    guard (1 ≤ j.base && row < b.offsets[index + 1]?.getD b.rows.size && b.bySite.contains (row, i.base))
-    return (mark, ⟨row, i⟩)
+def Part.leastSize (p : Part) : Int :=
+  if p.kind = "cycle" then 3 else if p.kind = "trapezoid" then max 1 (p.sizes.getLastD (.const 1)).base else 1
+
+/-- If the column is k or n − k plus a constant, on a strip of n columns:
+the least k, and the least n − k, that keep it within its row. -/
+def Part.placeBounds? (p : Part) (c : Coordinates) : Option (Int × Int) := do
+  guard (!c.isHalved && p.sizes.head? = some ⟨0, 1, 0⟩)
+  let reach (onRight : Bool) : Int := (p.ends.filter fun e => e.onRight = onRight && c.row = some (.const e.row)).foldl
+    (fun most e => max most (e.primes + e.count.base)) 0
+  let bounds := (1 - c.column.base - reach false, c.column.base - reach true)
+  match c.column.n, c.column.k with
+  | 0, 1 => bounds
+  | 1, -1 => bounds.swap
+  | _, _ => none
+
+namespace Family
+
+def places (parts : List Part) (marks : List (Mark × FamilyVertex)) : List (Part × Coordinates) :=
+  (parts.filter (·.grows)).flatMap (fun p => p.places.map (p, ·)) ++
+    marks.filterMap fun (_, v) => do return (← parts[v.part]?, ← v.coordinates)
+
+def of (text : String) (parts : List Part) (marks : List (Mark × FamilyVertex)) : Family :=
+  let least (times : Formula → Int) := parts.foldl
+    (fun least p => if p.formulas.all (times · = 0) then least else max least p.leastSize)
+    (if (places parts marks).any (·.2.formulas.any (times · ≠ 0)) then 1 else 0)
+  let bounds := if (parts.flatMap (·.formulas)).any (·.k ≠ 0) then []
+    else (places parts marks).filterMap fun (p, c) => p.placeBounds? c
+  match (bounds.map (·.2)).max? with
+  | none => { text, parts, marks, least := (least (·.n), least (·.k)) }
+  | some leastGap =>
+    let own (f : Formula) := f.fromPlace (1 - leastGap)
+    { text, parts := parts.map (·.map own), least := (1, bounds.foldl (max · ·.1) 1), gap := some (1 - leastGap)
+      marks := marks.map fun (mark, v) => (mark, { v with coordinates := v.coordinates.map (·.map own) }) }
+
+variable (family : Family)
+
+def vertex (text : String) : Reading FamilyVertex := do
+  let v ← FamilyVertex.read family.parts text
+  return { v with coordinates := v.coordinates.map (·.map fun f => family.gap.elim f f.fromPlace) }
+
+/-- `none` unless the base has the vertex, and it stays in its row. -/
+def spot? (members : Members) (b : Base) (v : FamilyVertex) : Option Spot := do
+  let some c := v.coordinates | b.spot <$> b.find? v.text
+  let (i, j) ← c.point? members
+  guard (c.row.all (·.isFixed))
+  let name := (if family.parts.length = 1 then "" else s!"{v.part + 1}:") ++ if c.row.isSome then pointName (i, j) else s!"{i}"
+  return ⟨(b.spot (← b.byName[name]? <|> b.byAlias[name]?)).row, ← c.column? members⟩
+
+/-- The base of these members, and where each mark stands. `none` if it is impossible. -/
+def base? (members : Members) : Reading (Option (Base × List (Mark × Spot))) := OptionT.run do
+  if family.gap.isSome then
+    for p in family.parts.filter (·.grows) do
+      let n := (members.value (p.sizes.headD default)).base
+      guard (p.leastSize ≤ n)
+      -- In these terms, k is ⟨0, 0, 1⟩ and n − k is ⟨-gap, 1, 0⟩.
+      guard (p.added.all fun c => c.isHalved || ![(0, 1), (1, 0)].contains (c.column.n, c.column.k) ||
+        p.sizes.head?.all (·.isFixed) || (c.point? members).all fun (i, _) => 1 ≤ i && i ≤ n)
+  let b ← (← OptionT.mk (Named.ofSum family.parts members).ifPossible).toBase
+  let spots ← family.marks.mapM fun (mark, v) => return (mark, ← OptionT.mk (pure (family.spot? members b v)))
   guard (b.clash? (spots.map fun (mark, spot) => (mark, b.bySite[spot.site]!))).isNone
-  return spots
+  return (b, spots)
 
 /-- `13`, `13 + 2s`, or with both parameters `(13 + 2s, 5 + 2t)`. -/
 def valuesText (m : Members) : String :=
-  let one (base step : Int) (letter : String) :=
-    if step = 0 then s!"{base}" else s!"{base} + {if step = 1 then "" else toString step}{letter}"
-  let (n, k) := (one m.base.1 m.step.1 "s", one m.base.2 m.step.2 "t")
+  let text (x : Linear) :=
+    let term (step : Int) (letter : String) := if step = 0 then "" else s!" + {if step = 1 then "" else toString step}{letter}"
+    s!"{x.base}{term x.n "s"}{term x.k "t"}"
+  let (n, k) := (text (m.value (family.gap.elim ⟨0, 1, 0⟩ (Formula.fromPlace ⟨0, 1, 0⟩))), text (m.value ⟨0, 0, 1⟩))
   if family.least.2 = 0 then n else if family.least.1 = 0 then k else s!"({n}, {k})"
 
 def letters : String := if family.least.2 = 0 then "n" else if family.least.1 = 0 then "k" else "(n, k)"
@@ -105,7 +152,7 @@ def smaller : List (Int × Int) :=
 /-- The next of the `boards`, which must be for this base and have just these marks. -/
 def next (m : Members) (b : Base) (marks : List (Mark × Spot)) (boards : List BoardCertificate) :
     Reading (BoardCertificate × List BoardCertificate) := do
-  let name := sumText (family.parts.map (·.member m.base))
+  let name := sumText (family.parts.filterMap (·.member? m.base))
   let wanted := marks.map fun (mark, spot) => (mark, b.bySite[spot.site]!)
   if let board :: rest := boards then
     if board.name = name && wanted.all board.marks.contains && board.marks.all wanted.contains then
@@ -113,22 +160,20 @@ def next (m : Members) (b : Base) (marks : List (Mark × Spot)) (boards : List B
   refute s!"the certificate for the board {cite name} is missing"
 
 def obligations : Reading (List Obligation) := do
-  let base ← (← Named.ofSum family.parts c.members).toBase
   let mut (done, boards) := (#[], c.boards)
   for member in c.smaller family do
     let m : Members := { base := member }
-    let b ← (← Named.ofSum family.parts m).toBase
-    let some marks ← family.markedSpots m b | continue
+    let some (b, marks) ← family.base? m | continue
     let (board, rest) ← next family m b marks boards
     (done, boards) := (done.push (← (board.obligation m).within s!"for {family.label m}"), rest)
   Reading.within s!"for {family.label c.members}" do
-    let some marks ← family.markedSpots c.members base | refute "the marks are impossible"
+    let some (base, marks) ← family.base? c.members | refute "the marks, points or leaves are impossible"
     let (board, []) ← next family c.members base marks boards | refute "the boards go on beyond the base"
-    if board.tables.isSome then refute "the base of a case cannot have segments"
+    if board.hasTables then refute "the base of a case cannot have segments"
     let strips := (family.parts.zip base.offsets.toList).map fun (p, offset) => p.strip? c.members offset
     let shape := base.shape marks
     let evidence ← board.evidence shape fun left written w =>
-      w.lengthened written strips (if left then c.leftFirst else c.rightFirst) base.rows (marks.map (·.2))
+      w.lengthened written strips (if left then c.leftFirst else c.rightFirst) base.toNamed (marks.map (·.2))
     return done.toList ++ [⟨c.members, ⟨shape, board.outcome⟩, .wins evidence⟩]
 
 end Case

@@ -6,11 +6,20 @@ inductive Fault
   | malformed (reason : String)
   /-- It does not prove what it says. -/
   | refuted (reason : String)
+  /-- A vertex that the name needs is missing, or is there twice. A family just lacks that member. -/
+  | impossible (reason : String)
+
+def Fault.reason : Fault → String | .malformed reason | .refuted reason | .impossible reason => reason
 
 abbrev Reading := Except Fault
 
 def refuse {α} (reason : String) : Reading α := throw (.malformed reason)
 def refute {α} (reason : String) : Reading α := throw (.refuted reason)
+def ruleOut {α} (reason : String) : Reading α := throw (.impossible reason)
+
+def Reading.ifPossible {α} : Reading α → Reading (Option α)
+  | .error (.impossible _) => pure none
+  | other => some <$> other
 
 def Reading.within {α} (place : String) : Reading α → Reading α
   | .error (.refuted reason) => refute s!"{place}, {reason}"
@@ -25,6 +34,8 @@ def quote (text : String) : String :=
     else if c.toNat < 0x10000 then unit c.toNat
     else unit (0xd7c0 + c.toNat / 1024) ++ unit (0xdc00 + c.toNat % 1024)
   text.foldl (· ++ escaped ·) "\"" ++ "\""
+
+def shownName (name : String) : String := if quote name = s!"\"{name}\"" then name else quote name
 
 /-- For messages. -/
 def cite (text : String) : String :=

@@ -41,7 +41,7 @@ def geometry? : String → Option Geometry
 
 def columns? (picture : String) : Option (List Column) := do
   let rows := (picture.splitOn "/").map (·.toList)
-  guard (rows.length ≤ 4 && rows.all fun row => row.length = rows.head!.length && row.all ".LRo".toList.contains)
+  guard (rows.length ≤ 5 && rows.all fun row => row.length = rows.head!.length && row.all ".LRo".toList.contains)
   let mask (signs : String) (i : Nat) := maskOf ((List.range rows.length).filter (signs.toList.contains rows[·]![i]!))
   return (List.range rows.head!.length).map fun i => ⟨mask "Lo" i, mask "Ro" i⟩
 

@@ -24,18 +24,18 @@ structure Certificate where
 def Certificate.read (bytes : ByteArray) : Reading Certificate := do
   let top : Field := ⟨"certificate", ← Json.parse bytes⟩
   top.requireFormat
-  let shown (name : String) := if quote name = s!"\"{name}\"" then name else quote name
   if (top.get? "cases").isSome then
     let (family, obligations, estimates) ← Family.read top
-    return ⟨shown (sumText family.parts) ++ Mark.text family.marks, family, obligations, estimates⟩
+    return ⟨family.text, family, obligations, estimates⟩
   let c ← BoardCertificate.read top
   let marks := c.marks.map fun (mark, v) => (mark, c.base.vertices[v]!.1)
-  return ⟨(c.name.map shown).getD "the certificate's graph" ++ Mark.text marks, none, [← c.obligation], []⟩
+  return ⟨(c.name.map shownName).getD "the certificate's graph" ++ Mark.text marks, none, [← c.obligation], []⟩
 
 structure Verdict where
   sentence : String
   proved : List Proved
   estimates : List Estimated
+  gap : Option Int
 
 /-- `none` unless it bounds the temperature from above. -/
 def Estimate.text? (e : Estimate) : Option String := e.greatestTemperature.map fun greatest =>
@@ -71,6 +71,6 @@ def verify (bytes : ByteArray) : Reading Verdict := do
   let steps := [("s", Prod.fst), ("t", Prod.snd)].filterMap fun (letter, part) =>
     if facts.any (part ·.2.step ≠ 0) then some s!"{letter} >= 0" else none
   let range := if steps.isEmpty then "" else s!", for every {" and ".intercalate steps}"
-  return ⟨s!"Snort on {c.subject} has {"; and ".intercalate clauses}{range}.", proved, c.estimates⟩
+  return ⟨s!"Snort on {c.subject} has {"; and ".intercalate clauses}{range}.", proved, c.estimates, c.family.bind (·.gap)⟩
 
 end Snort

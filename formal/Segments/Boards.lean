@@ -17,6 +17,31 @@ structure Findings.Hold (f : Findings) (S : Shape) : Prop where
   right : ∀ wins ∈ f.rightWins, S.Starts S.right S.left wins
   estimate : f.estimate.Holds S
 
+def Shape.marks (S : Shape) (ofLeft : Bool) : Marks := bif ofLeft then S.left else S.right
+def Shape.StartsAs (S : Shape) (left : Bool) : Bool → Prop := S.Starts (S.marks left) (S.marks !left)
+def Findings.wins (f : Findings) (left : Bool) : Option Bool := bif left then f.leftWins else f.rightWins
+
+theorem Findings.Hold.starts {f : Findings} {S left wins} (hold : f.Hold S) (h : f.wins left = some wins) :
+    S.StartsAs left wins := by
+  cases left; exact hold.right _ h; exact hold.left _ h
+
+theorem Shape.starts_alike {S : Shape} {wins} (alike : S.left = S.right) (h : S.StartsAs true wins) : S.StartsAs false wins := by
+  simpa [StartsAs, marks, alike] using h
+
+/-- With one more stone, of Left's or of Right's. -/
+def Shape.after (S : Shape) (left : Bool) (v : Spot) : Shape :=
+  let more (m : Marks) := { m with stones := v :: m.stones }
+  bif left then { S with left := more S.left } else { S with right := more S.right }
+
+def Shape.canMove (S : Shape) (left : Bool) (v : Spot) : Bool :=
+  S.symmetric && S.allows (S.barred (S.marks left) (S.marks !left)) v.row (.point v.column)
+
+theorem Shape.wins_by_move {S : Shape} {left v} (h : S.canMove left v) (lost : (S.after left v).StartsAs (!left) false) :
+    S.StartsAs left true := fun t => by
+  rw [canMove, Bool.and_eq_true] at h
+  refine Wins.move _ ((legal_iff h.1).mpr (allows_sound h.2 (Span.has_point.mpr rfl))) ?_
+  cases left <;> exact lost t
+
 theorem Shape.game_value {S : Shape} (symmetric : S.symmetric) (mine theirs : Marks) (t) :
     ((S.board t).game (mine.at t) (theirs.at t)).value =
       Setting.value ⟨S, S.barred mine theirs, S.barred theirs mine⟩ t := by

@@ -12,7 +12,7 @@ structure Segment where
 namespace Segment
 variable (s : Segment)
 
-abbrev mostRows := 4
+abbrev mostRows := 5
 
 def width : List (Column × Length) → Linear
   | [] => .const 0

@@ -150,6 +150,28 @@ structure Bound.Holds (switches : List Nat) (v : Value) (b : Bound) : Prop where
   scaffold : b.first = false → b.switches = 0 → ∀ t ≥ 0, v.IsCold t ∨
     inMoves b.value - max 0 (inMoves b.tax - t) ≤ v.rightWall t
 
+/-- Terms 2 and 3 of the rule bound his scaffold. That is the wall if the mean is as great, or her own scaffold is. -/
+theorem rightWall_of_moves {G : Game} {set} {t x : Rat} (tax : 0 ≤ t)
+    (his : ∀ Y ∈ G.right, x ≤ (Y.value + (switchSum switches set).value).leftWall t + t)
+    (switched : ∀ move ∈ switchMoves switches set,
+      x + inMoves move.1 ≤ (G.value + (switchSum switches move.2).value).leftWall t + t)
+    (mean : x ≤ G.value.mean ∨ ∃ Y ∈ G.left, x + t ≤ (Y.value + (switchSum switches set).value).rightWall t) :
+    x ≤ (G.value + (switchSum switches set).value).rightWall t := by
+  let X := switchSum switches set
+  have moves : ∀ Y ∈ (G + X).right, x - t ≤ Y.value.leftWall t := by
+    refine forall_add_right.mpr ⟨fun Y option => ?_, fun Y option => ?_⟩
+    · have := his Y option
+      simp only [value_add, X]; clear his mean switched; grind only
+    obtain ⟨⟨y, set⟩, listed, same⟩ := switchSum_right Y option
+    have wall := switched _ listed
+    rw [value_add, same, ← Lean.Grind.AddCommMonoid.add_assoc]
+    refine Rat.le_trans ?_ (leftWall_add ..)
+    simp only [(plusMinus y).numbers.2.rightWall tax, plusMinus_spec] at wall ⊢
+    clear his mean switched same; grind only
+  obtain low | ⟨Y, option, wall⟩ := mean
+  · exact Value.le_rightWall (G := G + X) (switchSum_mean G.value ▸ low) moves
+  · exact le_of_scaffolds tax (left_add option X) wall moves
+
 theorem bounds_hold {G : Game} {bounds} (falling : switches.Pairwise (· ≥ ·)) (ordered : wellOrdered switches bounds)
     (own : ∀ b ∈ bounds, ∀ x ∈ b.needs, ∃ Y ∈ G.left,
       inMoves x ≤ (Y.value + (switchSum switches b.switches).value).rightWall (inMoves b.tax))
@@ -181,22 +203,13 @@ theorem bounds_hold {G : Game} {bounds} (falling : switches.Pairwise (· ≥ ·)
       simp only [value_add, X, cond_true] at this ⊢
       clear his own ih rest; grind only
     obtain ⟨mean, switched⟩ := rest.resolve_left (by simp [first])
-    have moves : ∀ Y ∈ (G + X).right, inMoves b.worth - inMoves b.tax ≤ Y.value.leftWall (inMoves b.tax) := by
-      refine forall_add_right.mpr ⟨fun Y option => ?_, fun Y option => ?_⟩
-      · have := his first Y option
-        simp only [value_add, X]; clear his own ih rest mean switched; grind only
-      obtain ⟨⟨x, set⟩, listed, same⟩ := switchSum_right Y option
-      obtain ⟨e, he, enough⟩ := switched _ listed
-      have wall := Rat.le_trans (inMoves_le.mpr enough) ((ih e he).choice.walls falling set b.tax).2
-      rw [value_add, same, ← Lean.Grind.AddCommMonoid.add_assoc]
-      refine Rat.le_trans ?_ (leftWall_add ..)
-      simp only [(plusMinus x).numbers.2.rightWall tax, plusMinus_spec, inMoves_add] at wall ⊢
-      clear his own ih rest mean switched same; grind only
+    refine rightWall_of_moves tax (fun Y option => Rat.le_trans capped (his first Y option)) (fun move listed => ?_) ?_
+    · obtain ⟨e, he, enough⟩ := switched _ listed
+      exact Rat.le_trans (by simpa using Rat.add_le_add_right.mpr capped)
+        (Rat.le_trans (inMoves_le.mpr enough) ((ih e he).choice.walls falling move.2 b.tax).2)
     obtain isMean | ⟨e, he, second, low⟩ := mean
     · obtain ⟨Y, option, wall⟩ := own (b.value + b.tax) (by simp [Bound.needs, first, isMean])
-      exact le_of_scaffolds tax (left_add option X)
-        (Rat.le_trans (by simpa using Rat.add_le_add_right.mpr capped) wall) moves
-    · exact Value.le_rightWall (G :=
-        G + X) (switchSum_mean G.value ▸ Rat.le_trans (inMoves_le.mpr low) ((ih e he).choice.mean second)) moves
+      exact .inr ⟨Y, option, Rat.le_trans (by simpa using Rat.add_le_add_right.mpr capped) wall⟩
+    · exact .inl (Rat.le_trans (inMoves_le.mpr low) ((ih e he).choice.mean second))
 
 end Snort
