@@ -1,6 +1,9 @@
-"""`snortlab-verified` agrees with `check`. Its tests need `make formal` to have run."""
+"""`snortlab-verified` agrees with `check`. Without `make formal` its tests are skipped,
+unless the variable REQUIRE_LEAN is set."""
 
+import gzip
 import json
+import os
 import random
 import re
 import shutil
@@ -11,26 +14,43 @@ from pathlib import Path
 
 import networkx as nx
 import pytest
+from mutants import assert_same_classes, members_of_lean, mutated, verdicts
 from test_docs import blocks
-from test_second_checker import (
-    BOARDS,
-    FOLDER,
-    LARGE,
-    PROOFS,
-    RELAY,
-    SAMPLES,
-    SHAPES,
-    first_opinion,
-    mutated,
-)
 
 ROOT = Path(__file__).resolve().parents[2]
 PROGRAM = ROOT / "build/snortlab-verified"
-PAIRING = {"format": 1, "board": "path:2", "outcome": "N", "left_first": {"first_move": "1"}}
-PAIRING["left_first"]["pairing"] = []
-PATHS = FOLDER / "tables/path.json"
+FOLDER = ROOT / "tests/data/certificates"
+SAMPLES = sorted(FOLDER.glob("*.json"))
+LARGE = sorted(FOLDER.glob("large/*.json"))
+BOARDS = """tri:4,3+L1+L2'+R3 grid:3,2+R1' king:4,3 knight:4,4 rook:3,4 bishop:4,3 queen:4,3
+    cylinder:4,2 cylinder:1,3 torus:3,4 torus:2,1 triangle:4 hexagon:2 path:5 cycle:5 complete:4
+    bipartite:2,3 star:3 wheel:5 petersen caterpillar:2,0,1 apollonian:3 hypercube:3 g6:DQo s6::An
+    edges:a-b-(1,-2),d tri:3,3+2L1+3R2 tricylinder:4,3 tricylinder:2,2 tritorus:3,4"""
+SHAPES = "trapezoid:4,2 trishape:oo/o-o/-oo gridshape:ooo/-o tri:3,2+L1+(2,3)+(3,4)"
+PERIOD_FOUR = (
+    "[n = 1 mod 4] 2 <= 2i <= (n-5)/2; (n+1-i,2-j); (n+3)/2 <= 2i <= n-3; (n+1-i,2-j); ((n+1)/2,1)"
+)
+BY_INDUCTION = "4 <= 2i <= n-3; ((n+1)/2+i,j) by induction; ((n+1)/2,1)"
+RELAY = ["path:n", "--tint-left", "1", "--parity", "odd", "--recipe", "|".join([BY_INDUCTION] * 2)]
 TWO_ROWS = "4 <= 2i-j <= n-4; ((n+1)/2+i,j) by induction; ((n+1)/2,1)"
-MORE_PROOFS = [
+PROOFS = [
+    ["tri:n,3+R1", "--parity", "odd"],
+    ["grid:n,1+R1'", "--parity", "odd"],
+    ["grid:n,2"],
+    ["king:n,2"],
+    ["knight:n,3", "--parity", "even"],
+    ["path:n"],
+    ["path:n", "--parity", "odd", "--recipe", PERIOD_FOUR],
+    ["cycle:n"],
+    ["tricylinder:n,2"],
+    ["tri:2,2+kR1+kR2"],
+    ["path:n", "path:n"],
+    ["path:n", "--left", "1", "--right", "n"],
+    ["path:n", "path:n", "path:k", "--parity", "even"],
+    ["tri:7,3+R2+R3"],
+    ["tri:7,3+R3", "--first-move", "4,2", "--ignore", "4,1", "--ignore-edge", "4,3-5,3"],
+    ["tri:6,3", "--tint-left", "1,1", "--right", "6,2", "--remove", "3,3"],
+    ["path:7", "cycle:9", "star:2", "--left", "1:2", "--tint-right", "2:1"],
     ["tri:n,3", "path:k", "--parity", "odd"],
     ["tri:n,2+2R2"],
     ["tri:2,2+kL1+kL2"],
@@ -44,11 +64,14 @@ MORE_PROOFS = [
     ["tri:47,45"],
     ["tri:701,3+R2+R3"],
 ]
+PAIRING = {"format": 1, "board": "path:2", "outcome": "N", "left_first": {"first_move": "1"}}
+PAIRING["left_first"]["pairing"] = []
+PATHS = FOLDER / "tables/path.json"
 
 
 @pytest.fixture
 def verified():
-    if not PROGRAM.exists():
+    if not PROGRAM.exists() and not os.environ.get("REQUIRE_LEAN"):
         pytest.skip("run `make formal` first")
 
     def run(*arguments, code=0, stdin=b""):
@@ -63,19 +86,9 @@ def changed(**fields):
     return json.dumps(PAIRING | fields).encode()
 
 
-def classes(verdict):
-    """As `first_opinion` gives them."""
-    found = {}
-    for one in verdict["classes"]:
-        axes = zip(one["base"], one["step"], strict=True)
-        members = product(*(range(base, 40, step) if step else [base] for base, step in axes))
-        found |= dict.fromkeys(members, one["outcome"])
-    return found.get((0, 0), found) or None
-
-
 @pytest.mark.parametrize(
     "source",
-    [*SAMPLES, *LARGE, *PROOFS, *MORE_PROOFS],
+    [*SAMPLES, *LARGE, *PROOFS],
     ids=lambda s: getattr(s, "stem", None) or s[0],
 )
 def test_it_agrees_with_check_on_mutants(snortlab, verified, tmp_path, source):
@@ -87,17 +100,8 @@ def test_it_agrees_with_check_on_mutants(snortlab, verified, tmp_path, source):
     rng = random.Random(2)
     texts = [text, text + "\0", text.replace("{", '{"format":1,', 1)]
     texts += [mutated(text, rng) for _ in range(100 if len(text) < 100_000 else 10)]
-    files = [tmp_path / f"{k}.json" for k in range(len(texts))]
-    for file, content in zip(files, texts, strict=True):
-        file.write_text(content)
-    first = map(json.loads, snortlab("check", *files, "--json", code=2).stdout.splitlines())
-    second = list(map(json.loads, verified(*files, "--json", code=2).splitlines()))
-    assert second[0]["valid"]
-    for one, other in zip(first, second, strict=True):
-        assert (one["status"], first_opinion(one)) == (other["status"], classes(other)), (
-            one,
-            other,
-        )
+    for one, other in verdicts(snortlab, verified, tmp_path, texts):
+        assert_same_classes(one, other)
 
 
 @pytest.mark.parametrize(
@@ -140,6 +144,17 @@ def test_it_accepts_the_atlas(snortlab, verified):
     for family, parity, recipe in cases:
         proof = snortlab("prove", family, "--parity", parity, "--recipe", recipe, "-o", "-").stdout
         assert f"Snort on {family} has class N" in verified("-", stdin=proof.encode())
+
+
+@pytest.mark.parametrize("name", ["chain", "temperature-3-R2-R3"])
+def test_it_accepts_the_tables_that_the_kernel_checks(verified, name):
+    text = gzip.decompress((ROOT / f"docs/mathematics/certificates/{name}.json.gz").read_bytes())
+    verdict = json.loads(verified("-", "--json", stdin=text))
+    wins = [one for one in verdict["classes"] if one["outcome"] == "N"]
+    hot = [one for one in verdict["temperatures"] if one["least"] == one["greatest"] == "11/2"]
+    members = {member for one in wins + hot for member in members_of_lean(one, verdict)}
+    wanted = product(range(1, 60), repeat=2) if name == "chain" else product(range(3, 60))
+    assert members >= set(wanted)
 
 
 def test_a_table_bounds_the_temperatures_that_search_finds(snortlab, verified):
@@ -260,13 +275,8 @@ def test_each_claim_of_the_statement_is_audited():
         r"^def (\w+) :=(?! lattice)", (ROOT / "formal/Statement.lean").read_text(), re.M
     )
     proofs = "".join(path.read_text() for path in ROOT.glob("formal/*/*.lean"))
-    proofs += (ROOT / "formal/Theorems.lean").read_text()
-    audited = re.findall(r"``(\w+)", (ROOT / "formal/Audit.lean").read_text())
+    tops = "".join(path.read_text() for path in ROOT.glob("formal/*.lean"))
+    proofs, audited = proofs + tops, re.findall(r"``(\w+)", tops)
     assert "OpenCase" in claims
     for claim in claims:
         assert re.search(rf"^theorem (\w+) : {claim} :=", proofs, re.M)[1] in audited
-
-
-@pytest.mark.parametrize("name", ["board", "classes", "temperatures"])
-def test_the_tables_that_prove_writes_are_accepted(verified, name):
-    assert "valid" in verified(FOLDER / f"segments/{name}.json")
