@@ -181,10 +181,12 @@ struct Effort {
     Nodes brief_per_vertex = 8'000;
     /// For one family: most of a minute. Two long runs in one segment of three rows can take hours.
     Nodes for_a_family = 1 << 26;
-    /// Columns from a leaf, a hole or a tail within which her first move cuts the strip: at first,
-    /// and if that shows no margin. The best places to cut three rows lie up to nine columns apart.
-    int near_cut = 2;
-    int far_cut = 13;
+    /// Of a time limit. The rest is for checking the tables.
+    double share_of_a_limit = 0.7;
+    /// Columns. With a longer second run in one part, her first move must cut the strip.
+    int second_run = 13;
+    /// Columns from a leaf or a hole within which it does so.
+    int cut_reach = 2;
     /// Lines that are left to windows once so many further tables have closed none.
     std::size_t few_lines = 4;
     std::size_t idle_tables = 2;

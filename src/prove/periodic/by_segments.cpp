@@ -62,26 +62,38 @@ class OnFamily {
   Report<check::SegmentProof> take_turn(Turn turn) {
     if (has_costly_ring(family_)) turn.nodes /= effort.segments.share_in_a_family;
     const bool has_ended = turns_.take(std::min(turn.nodes, effort.segments.for_a_family), [&] {
-      while (tables_.improve()) {
+      while (!must_hand_in() && tables_.improve()) {
       }
     });
-    if (!has_ended && turns_.budget().nodes() < effort.segments.for_a_family) return {};
+    if (!has_ended && turns_.budget().nodes() < effort.segments.for_a_family && !must_hand_in())
+      return {};
     if (!tables_.shows_something()) return {.is_over = true};
     check::SegmentProof proof = tables_.proof();
-    for (const graph::Parameters member : tables_.small_open_members()) {
+    std::vector<graph::Parameters> open = tables_.small_open_members();
+    std::ranges::stable_sort(open, std::greater(), [](const auto& at) { return at[0] + at[1]; });
+    for (const graph::Parameters member : open) {
       base::Budget own(budget_, 0);
       own.limit_nodes(effort.segments.for_a_small_member);
       const auto board =
           std::make_shared<const graph::MarkedGraph>(family_.member(member, budget_));
-      // Without that member's class, the theorem starts after it.
-      static_cast<void>(
-          base::until_limit([&] { proof.boards.emplace_back(member, prove_member_(board, own)); }));
+      const std::string limit =
+          base::until_limit([&] { proof.boards.emplace_back(member, prove_member_(board, own)); });
       budget_.check();
+      // The theorem then starts after this member, so the smaller ones would add nothing.
+      if (!limit.empty()) break;
     }
+    std::ranges::sort(proof.boards, {}, [](const auto& one) { return one.first; });
     return {true, std::move(proof)};
   }
 
  private:
+  /// What the tables show so far would be lost if no time were left to check it.
+  bool must_hand_in() {
+    const double limit = budget_.remaining().seconds;
+    return limit > 0 && budget_.seconds() > effort.segments.share_of_a_limit * limit &&
+           tables_.shows_something();
+  }
+
   MemberProver prove_member_;
   const graph::Family& family_;
   base::Budget& budget_;

@@ -87,15 +87,14 @@ FamilyTables::FamilyTables(const graph::Family& family, const Request& request,
       parity_(request.parity),
       budget_(budget),
       filling_(filling),
-      may_cut_further_(!request.is_on_temperature && !request.first_move) {
-  views_.emplace(family,
-                 request.first_move ? std::vector{*request.first_move}
-                 : may_cut_further_ ? near_cuts(family, budget)
-                                    : std::vector<graph::Spot>(),
-                 segments::Scale().long_run - 1, budget);
-  if (views_->layouts[views_->steady].empty())
+      views_(family,
+             request.first_move          ? std::vector{*request.first_move}
+             : request.is_on_temperature ? std::vector<graph::Spot>()
+                                         : cuts_of(family, budget),
+             budget) {
+  if (views_.layouts[views_.steady].empty())
     check::refute("the marks are impossible on long boards");
-  if (views_->of(views_->steady).empty())
+  if (views_.of(views_.steady).empty())
     check::refute(
         "segments need boards of at most {} rows of triangles or squares, or paths, with no leaf "
         "off the lattice",
@@ -103,16 +102,16 @@ FamilyTables::FamilyTables(const graph::Family& family, const Request& request,
 }
 
 check::MemberGrid FamilyTables::grid_for(std::span<const check::TableIndex> tables) {
-  check::MemberGrid grid{family_.least(), views_->steady};
+  check::MemberGrid grid{family_.least(), views_.steady};
   const bool has_both = family_.has(0) && family_.has(1);
-  const int pace = views_->pace;
+  const int pace = views_.pace;
   for (const int p : {0, 1}) {
     if (!family_.has(p)) continue;
-    Parameters further = views_->steady;
+    Parameters further = views_.steady;
     further[p] += pace;
     int from = first_look;
     int period = 1;
-    for (const int height : heights_that_grow(views_->of(views_->steady), views_->of(further)))
+    for (const int height : heights_that_grow(views_.of(views_.steady), views_.of(further)))
       for (const check::TableIndex& index : tables) {
         const check::Repeat repeat = index.table().repeats[height];
         // A table that does not repeat still serves the members within it.
@@ -131,7 +130,7 @@ check::MemberGrid FamilyTables::grid_for(std::span<const check::TableIndex> tabl
 void FamilyTables::look_at_members() {
   if (tables_seen_ == shelf_.indices().size()) return;
   grid_ = grid_for(shelf_.indices());
-  findings_ = check::findings_in(shelf_.indices(), grid_, views_->layouts, budget_);
+  findings_ = check::findings_in(shelf_.indices(), grid_, views_.layouts, budget_);
   tables_seen_ = shelf_.indices().size();
 }
 
@@ -147,20 +146,13 @@ std::vector<std::pair<FamilyTables::Parameters, const check::Findings*>> FamilyT
   return members;
 }
 
-void FamilyTables::cut_further_if_needed() {
-  if (!may_cut_further_ || shelf_.indices().size() <= segments::rung_for_margins) return;
-  const bool is_needed = std::ranges::any_of(in_question(), [&](const auto& one) {
-    return !one.second->outcome() && one.first[0] >= grid_.from[0] && one.first[1] >= grid_.from[1];
+bool FamilyTables::is_on_an_open_line(Parameters member) const {
+  return std::ranges::any_of(std::array{0, 1}, [&](int p) {
+    Parameters far = member;
+    far[p] += grid_.from[p] * grid_.period[p];
+    const std::optional<check::Findings>& in_the_end = findings_.at(grid_.standing_for(far));
+    return family_.has(p) && !(in_the_end && in_the_end->outcome());
   });
-  std::vector<graph::Spot> moves =
-      is_needed ? far_cuts(family_, budget_) : std::vector<graph::Spot>();
-  may_cut_further_ = false;
-  if (moves.empty()) return;
-  ladder_.reset();
-  goal_.longest_second_run = effort.segments.far_cut;
-  views_.emplace(family_, std::move(moves), goal_.longest_second_run, budget_);
-  tables_seen_.reset();
-  look_at_members();
 }
 
 bool FamilyTables::is_stuck_on_lines() {
@@ -180,15 +172,14 @@ bool FamilyTables::is_stuck_on_lines() {
 
 bool FamilyTables::improve() {
   look_at_members();
-  cut_further_if_needed();
   if (is_stuck_on_lines()) return false;
   std::vector<const check::Layouts*> all;
   std::vector<const check::Layouts*> open;
   bool needs_a_table = false;
   for (const auto& [member, findings] : findings_)
-    std::ranges::copy(views_->of(member), std::back_inserter(all));
+    std::ranges::copy(views_.of(member), std::back_inserter(all));
   for (const auto& [member, findings] : in_question()) {
-    const std::vector<const check::Layouts*> views = views_->of(member);
+    const std::vector<const check::Layouts*> views = views_.of(member);
     if (views.empty() || goal_.is_met_by(*findings)) continue;
     open.insert(open.end(), views.begin(), views.end());
     needs_a_table = needs_a_table || goal_.question == Goal::temperature ||
@@ -222,22 +213,23 @@ bool FamilyTables::shows_something() {
 std::vector<FamilyTables::Parameters> FamilyTables::small_open_members() {
   look_at_members();
   std::vector<Parameters> members;
-  for (const auto& [member, findings] : in_question()) {
-    Parameters far = member;
-    for (const int p : {0, 1}) far[p] += grid_.from[p] * grid_.period[p];
-    const std::optional<check::Findings>& in_the_end = findings_.at(grid_.standing_for(far));
-    if (grid_.is_single(member) && !findings->outcome() && in_the_end && in_the_end->outcome())
+  for (const auto& [member, findings] : in_question())
+    if (grid_.is_single(member) && !findings->outcome() && !is_on_an_open_line(member))
       members.push_back(member);
-  }
   return members;
 }
 
 check::SegmentProof FamilyTables::proof() {
   look_at_members();
-  const auto members = in_question();
+  auto members = in_question();
+  // No table is worth keeping for scattered members of a line that needs another proof.
+  if (goal_.question != Goal::temperature)
+    std::erase_if(members, [&](const auto& one) {
+      return grid_.is_single(one.first) && is_on_an_open_line(one.first);
+    });
   const auto is_enough = [&](std::span<const check::TableIndex> fewer) {
     const check::MemberGrid grid = grid_for(fewer);
-    const check::MemberFindings less = check::findings_in(fewer, grid, views_->layouts, budget_);
+    const check::MemberFindings less = check::findings_in(fewer, grid, views_.layouts, budget_);
     return std::ranges::all_of(members, [&](const auto& one) {
       const std::optional<check::Findings>& then = less.at(grid.standing_for(one.first));
       if (goal_.question == Goal::temperature)
@@ -259,7 +251,7 @@ check::SegmentProof FamilyTables::proof() {
       grid_for(std::vector<check::TableIndex>(proof.tables.begin(), proof.tables.end()));
   proof.from = grid.from;
   proof.period = grid.period;
-  proof.first_moves = views_->layouts.first_moves();
+  proof.first_moves = views_.layouts.first_moves();
   return proof;
 }
 

@@ -44,9 +44,8 @@ class FamilyTables {
   /// Of the grid, those that are possible and asked about.
   [[nodiscard]] std::vector<std::pair<Parameters, const check::Findings*>> in_question() const;
   void look_at_members();
-  /// Starts again with the cuts that lie further out, once the tables for the near ones have
-  /// failed.
-  void cut_further_if_needed();
+  /// Whether the members that are far larger in one of the parameters are open.
+  [[nodiscard]] bool is_on_an_open_line(Parameters member) const;
   /// Whether just a few lines are open, and the last tables have closed none.
   [[nodiscard]] bool is_stuck_on_lines();
 
@@ -55,9 +54,7 @@ class FamilyTables {
   std::optional<int> parity_;
   base::Budget& budget_;
   base::Budget& filling_;
-  /// Whether other first moves may be tried than those of `views_`.
-  bool may_cut_further_;
-  std::optional<Views> views_;
+  Views views_;
   std::optional<segments::Ladder> ladder_;
   segments::Shelf shelf_;
   /// For the tables on the shelf, if `tables_seen_` is their number.

@@ -4,6 +4,7 @@
 
 #include "certificate/strip.hpp"
 #include "method/effort.hpp"
+#include "segments/table.hpp"
 
 namespace snortlab::prove {
 namespace {
@@ -28,7 +29,8 @@ graph::Parameters steady_member(const graph::Family& family,
   return member;
 }
 
-bool has_short_second_runs(const std::optional<check::Layouts>& view, int longest) {
+bool has_short_second_runs(const std::optional<check::Layouts>& view,
+                           int longest = segments::Scale().long_run - 1) {
   return view && std::ranges::all_of(view->front().parts, [&](const columns::Segment& part) {
            return std::ranges::count_if(part.lengths,
                                         [&](int length) { return length > longest; }) <= 1;
@@ -40,7 +42,7 @@ check::MemberLayouts::Member long_views(const graph::Family& family, std::vector
                                         base::Budget& budget) {
   graph::Parameters member = steady_member(family, moves);
   for (const int p : {0, 1})
-    if (family.has(p)) member[p] += 4 * effort.segments.far_cut;
+    if (family.has(p)) member[p] += 4 * effort.segments.second_run;
   return check::MemberLayouts(family, std::move(moves), budget)[member];
 }
 
@@ -61,9 +63,7 @@ void add_cuts(const graph::Family& family, std::span<const graph::Spot> places, 
             std::ranges::count(moves, move.text, &graph::Spot::text) > 0)
           continue;
         const check::MemberLayouts::Member views = long_views(family, {move}, budget);
-        const auto is_cut = [](const auto& view) {
-          return has_short_second_runs(view, effort.segments.far_cut);
-        };
+        const auto is_cut = [](const auto& view) { return has_short_second_runs(view); };
         if (!views.empty() && std::ranges::any_of(std::span(views).subspan(1), is_cut))
           moves.push_back(move);
       }
@@ -80,9 +80,8 @@ std::vector<graph::Spot> places_of(const graph::Family& family) {
 }  // namespace
 
 Views::Views(const graph::Family& family, std::vector<graph::Spot> first_moves,
-             int longest_second_run, base::Budget& budget)
-    : second_run(longest_second_run),
-      layouts(family, std::move(first_moves), budget),
+             base::Budget& budget)
+    : layouts(family, std::move(first_moves), budget),
       steady(steady_member(family, layouts.first_moves())),
       pace(divisor_of(family, layouts.first_moves())) {}
 
@@ -90,40 +89,18 @@ std::vector<const check::Layouts*> Views::of(graph::Parameters member) {
   const check::MemberLayouts::Member& views = layouts[member];
   std::vector<const check::Layouts*> all;
   for (std::size_t view = 0; view < views.size(); ++view)
-    if (view == 0 ? views[0] && layouts.first_moves().empty()
-                  : has_short_second_runs(views[view], second_run))
+    if (view == 0 ? views[0] && layouts.first_moves().empty() : has_short_second_runs(views[view]))
       all.push_back(&*views[view]);
   return all;
 }
 
-std::vector<graph::Spot> near_cuts(const graph::Family& family, base::Budget& budget) {
+std::vector<graph::Spot> cuts_of(const graph::Family& family, base::Budget& budget) {
   const std::vector<graph::Spot> places = places_of(family);
   std::vector<graph::Spot> moves;
   if (places.empty()) return moves;
   const check::MemberLayouts::Member views = long_views(family, {}, budget);
-  if (views.empty() || has_short_second_runs(views[0], effort.segments.far_cut)) return moves;
-  for (int shift = 0; shift <= effort.segments.near_cut; ++shift)
-    add_cuts(family, places, shift, moves, budget);
-  return moves;
-}
-
-std::vector<graph::Spot> far_cuts(const graph::Family& family, base::Budget& budget) {
-  std::vector<graph::Spot> moves;
-  const check::MemberLayouts::Member views = long_views(family, {}, budget);
-  if (views.empty() || !views[0] || has_short_second_runs(views[0], effort.segments.far_cut))
-    return moves;
-  std::vector<graph::Spot> places = places_of(family);
-  const auto strips = check::strips_of(family);
-  for (std::size_t part = 0; part < strips.size(); ++part)
-    for (std::size_t end = 0; strips[part] && end < strips[part]->growing_ends.size(); ++end) {
-      const bool on_right = strips[part]->growing_ends[end].first.on_right;
-      places.push_back({part,
-                        strips.size() == 1 ? "" : std::to_string(part + 1) + ":",
-                        {},
-                        {on_right ? family.parts()[part].name->sizes[0] : graph::Linear{1}, {1}}});
-    }
-  std::erase_if(places, [&](const graph::Spot& place) { return strips[place.part]->rows != 3; });
-  for (int shift = 0; shift <= effort.segments.far_cut; ++shift)
+  if (views.empty() || has_short_second_runs(views[0], effort.segments.second_run)) return moves;
+  for (int shift = 0; shift <= effort.segments.cut_reach; ++shift)
     add_cuts(family, places, shift, moves, budget);
   return moves;
 }

@@ -189,19 +189,41 @@ class FamilyProver {
                         request_.methods, on_answer, [](const std::string&) {});
   }
 
-  /// Whether the segments give the class of each of these members, from the base on.
-  [[nodiscard]] bool is_covered(const check::Progression& members) const {
-    if (!by_segments_.segments) return false;
+  /// Those of these members, from the base on, whose class the segments do not give. Each that is
+  /// far out stands for infinitely many.
+  [[nodiscard]] std::vector<Parameters> uncovered(const check::Progression& members) const {
     const check::MemberGrid grid = check::grid_of(family_, *by_segments_.segments);
     const auto last = [&](int p) {
-      return members.base[p] + members.step[p] * (grid.from[p] + grid.period[p]);
+      return std::max(members.base[p], members.step[p] > 0 ? grid.from[p] : 0) +
+             members.step[p] * grid.period[p];
     };
+    std::vector<Parameters> open;
     for (int n = members.base[0]; n <= last(0); n += std::max(1, members.step[0]))
       for (int k = members.base[1]; k <= last(1); k += std::max(1, members.step[1]))
         if (const auto& findings = by_segments_.findings.at(grid.standing_for({n, k}));
             findings && !findings->outcome())
-          return false;
-    return true;
+          open.push_back({n, k});
+    return open;
+  }
+
+  [[nodiscard]] bool is_covered(const check::Progression& members) const {
+    return by_segments_.segments && uncovered(members).empty();
+  }
+
+  /// Whether the segments leave infinitely many open on the line through a member along which p
+  /// grows by twos.
+  [[nodiscard]] bool is_open_for_ever(Parameters member, int p) const {
+    Parameters step{};
+    step[p] = 2;
+    member[p] += 2 * by_segments_.segments->from[p];
+    return !is_covered({member, step});
+  }
+
+  /// Whether some open member of this line, on which p is fixed, is not left to the line across it.
+  [[nodiscard]] bool is_needed(const check::Progression& line, int p) const {
+    return is_open_for_ever(line.base, 1 - p) ||
+           std::ranges::any_of(uncovered(line),
+                               [&](Parameters member) { return !is_open_for_ever(member, p); });
   }
 
   /// Whether the segments give the class of all members that are large in both parameters.
@@ -221,7 +243,7 @@ class FamilyProver {
         const check::Progression whole = line;
         line.step[p] = 0;
         for (; line.base[p] < by_segments_.segments->from[p]; line.base[p] += whole.step[p])
-          if (!is_covered(line)) lines.push_back(&add(line, {}));
+          if (is_needed(line, p)) lines.push_back(&add(line, {}));
         line = whole;
       }
     return lines;

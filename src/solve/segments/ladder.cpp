@@ -18,6 +18,13 @@ int height_of(std::span<const Wanted> wanted) {
   return tallest.second + 1;
 }
 
+/// On three rows, a table for every length of two runs takes hours.
+bool is_worth_two_runs(std::span<const Wanted> wanted, Goal goal) {
+  return std::ranges::any_of(wanted,
+                             [](const Wanted& one) { return one.segment.lengths[1] != 0; }) &&
+         (!goal.for_all_lengths || height_of(wanted) < 3);
+}
+
 }  // namespace
 
 bool Goal::is_met_by(const check::Findings& findings) const {
@@ -46,18 +53,13 @@ Ladder::Ladder(std::span<const check::Layouts* const> boards, Goal goal, base::B
         for (int run = 0; run < columns::most_runs && goal.for_all_lengths; ++run) {
           if (lengths[run] < Scale().long_run) continue;
           const int before = std::exchange(seen[k][run], lengths[run]);
-          const bool varies =
-              before != 0 && before != lengths[run] && lengths[run] > goal.longest_second_run;
-          if (lengths[1] == 0 || varies) is_free_[k][run] = true;
+          if (lengths[1] == 0 || (before != 0 && before != lengths[run])) is_free_[k][run] = true;
         }
         has_two_runs = has_two_runs || lengths[1] != 0;
       }
   // To win she may choose a first move that leaves one run in each part. A temperature depends on
   // all moves.
-  if (goal.longest_second_run > 0)
-    next_ = rung_for_margins;
-  else if (goal.question != Goal::temperature)
-    scopes_.push_back({.long_runs = 1});
+  if (goal.question != Goal::temperature) scopes_.push_back({.long_runs = 1});
   if (scopes_.empty() || has_two_runs) scopes_.push_back({.long_runs = columns::most_runs});
 }
 
@@ -102,9 +104,7 @@ bool Ladder::start_next(std::span<const check::Layouts* const> open) {
     const Scale scale = scale_for(*samples_, height_of(wanted), rungs[next_ % rungs.size()]);
     const Scope& scope = scopes_[next_ / rungs.size()];
     if (hottest && *hottest <= check::in_moves(scale.tax_of_switches())) continue;
-    if (&scope != scopes_.data() &&
-        std::ranges::all_of(wanted, [](const Wanted& one) { return one.segment.lengths[1] == 0; }))
-      continue;
+    if (&scope != scopes_.data() && !is_worth_two_runs(wanted, goal_)) continue;
     if (std::ranges::count(tried_, std::pair(scope, scale)) != 0) continue;
     tried_.emplace_back(scope, scale);
     running_.push_back(std::make_unique<Attempt>(idle_plans(scope), scale, wanted, budget_));

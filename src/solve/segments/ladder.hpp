@@ -17,9 +17,6 @@ struct Goal {
   Question question = outcome;
   /// Whether each long run stands for all lengths, as in a family.
   bool for_all_lengths = false;
-  /// If positive, the boards are what a first move has left. He moves next, so each part needs his
-  /// replies, and a second run of up to this length stands for itself alone.
-  int longest_second_run = 0;
 
   [[nodiscard]] bool is_met_by(const check::Findings& findings) const;
 };

@@ -36,9 +36,6 @@ inline constexpr std::array<Rung, 7> rungs{{
     {3 * one_move / 2, one_move / 2, 5},
 }};
 
-/// The first rung that is low enough for the coolest strips of three rows to show a margin.
-inline constexpr std::size_t rung_for_margins = 3;
-
 /// For boards whose long runs have at most `height` rows.
 Scale scale_for(const Samples& samples, int height, Rung rung);
 
