@@ -22,6 +22,28 @@ std::vector<Vertex> stems_in(const VertexFinder& finder, std::string_view entry)
   }
 }
 
+/// A list is cut before and after each name of a leaf, which the finder cannot know yet.
+std::vector<std::string> one_by_one(std::span<const std::string> entries,
+                                    const VertexFinder& finder) {
+  std::vector<std::string> pieces;
+  for (const std::string& entry : entries) {
+    if (entry.find("leaf") == std::string::npos || finder.find(entry)) {
+      pieces.push_back(entry);
+      continue;
+    }
+    bool goes_on = false;
+    for (const std::string_view word : base::words(entry)) {
+      const bool is_leaf = word.starts_with("leaf");
+      if (goes_on && !is_leaf)
+        pieces.back().append(" ").append(word);
+      else
+        pieces.emplace_back(word);
+      goes_on = !is_leaf;
+    }
+  }
+  return pieces;
+}
+
 /// Finds the nearest free point from which an edge to the stem passes through no other point.
 class FreePoints {
  public:
@@ -65,7 +87,7 @@ MarkedGraph grown_by_leaves(const MarkedGraph& board, std::span<const std::strin
 
   std::map<std::string, Vertex, std::less<>> added;
   int number = 0;
-  for (const std::string& entry : entries) {
+  for (const std::string& entry : one_by_one(entries, finder)) {
     const auto earlier = added.find(base::trim(entry));
     for (const Vertex stem :
          earlier != added.end() ? std::vector{earlier->second} : stems_in(finder, entry)) {
