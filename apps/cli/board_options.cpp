@@ -28,6 +28,15 @@ Several boards make their sum, in which 2:(4,2) is a vertex of the second.)";
 
 void warn(const std::string& warning) { print_message("warning: " + warning); }
 
+/// A shell splits "a + b" into three arguments, unless it is in quotes.
+std::vector<std::string> without_plus_signs(const std::vector<std::string>& texts) {
+  std::vector<std::string> boards;
+  for (std::size_t k = 0; k < texts.size(); ++k)
+    if (texts[k] != "+" || k == 0 || k + 1 == texts.size() || texts[k - 1] == "+")
+      boards.push_back(texts[k]);
+  return boards;
+}
+
 }  // namespace
 
 const char* board_help() { return kinds_of_board; }
@@ -68,8 +77,8 @@ void BoardOptions::add_to(Command& command) {
 }
 
 Board BoardOptions::board(const Limits& limits) const {
-  return api::load_position(texts_, input_format_, additions_.points, additions_.stems, marks_,
-                            limits, warn);
+  return api::load_position(without_plus_signs(texts_), input_format_, additions_.points,
+                            additions_.stems, marks_, limits, warn);
 }
 
 std::string BoardOptions::family() const { return additions_.family_of(texts_); }
@@ -84,7 +93,8 @@ void Additions::add_to(Command& command) {
 
 std::string Additions::family_of(const std::vector<std::string>& texts) const {
   std::string sum;
-  for (const std::string& text : texts) sum += (sum.empty() ? "" : " + ") + text;
+  for (const std::string& text : without_plus_signs(texts))
+    sum += (sum.empty() ? "" : " + ") + text;
   sum = api::family_with(sum, points, stems);
   std::ranges::for_each(api::family_warnings(sum), warn);
   return sum;
