@@ -57,7 +57,8 @@ import { send } from "./transport.js";
  * @property {Analysis<{value: string, abridged: boolean}>} value
  * @property {Analysis<Strategy>} strategy
  * @property {Analysis<{certificate: string}>} certificate
- * @property {Analysis<{certificate: string, explanation: string, cases: {outcome: Outcome | null}[]}>} prove
+ * @property {Analysis<{certificate: string, explanation: string, lessons: string, refutation: string | null,
+ *   cases: {outcome: Outcome | null}[]}>} prove
  * @property {Analysis<{status: "valid" | "false" | "malformed" | "unknown", claim: string,
  *   reason: string, family: string, least: number[], base: number[],
  *   cases: {step: number}[], temperatures: object[]}>} check

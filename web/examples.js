@@ -79,6 +79,8 @@ export const FAMILIES = {
   "The paper's open case": "tri:n,3+R2+R3",
   "T(n,3)": "tri:n,3",
   "An incomplete triangle": "tri:n,2+R1",
+  "A hole in the middle": "tri:n,3 --remove (n+1)/2,2",
+  "A leaf on a path": "path:n --leaf 2",
   Cycles: "cycle:n",
   "A path beside a star": "path:n + star:2",
 };

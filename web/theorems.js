@@ -183,10 +183,11 @@ export class Theorems {
     const { goal } = this.#subject;
     let shown = { certificate: "", proved: 0 };
     /** @type {(answer: Answers["prove"]) => HTMLElement[]} */
-    const render = ({ certificate, explanation = "", cases = [], limit }) => {
+    const render = ({ certificate, explanation = "", cases = [], lessons, refutation, limit }) => {
+      const notes = [lessons, refutation && sentence(refutation)].flatMap((text) => (text ? [element("p", "prose", text)] : []));
       const proved = cases.filter(({ outcome }) => outcome).length;
       // A second try that is stopped sooner than the first takes nothing away.
-      if (!certificate || certificate === shown.certificate || (limit && proved < shown.proved)) return [];
+      if (!certificate || certificate === shown.certificate || (limit && proved < shown.proved)) return notes;
       shown = { certificate, proved };
       const save = () => saveFile(`${stemOf(family)}.json`, certificate);
       // What is shown as proved is what the checker says of the very text that is offered.
@@ -194,7 +195,7 @@ export class Theorems {
         element("details", "", element("summary", "", goal ? "How it is proved" : "How it is won"), element("p", "prose", explanation)),
         element("div", "group", downloadButton("Certificate", "theorem's certificate", save)),
       ]);
-      return [];
+      return notes;
     };
     const unknown = () => (shown.certificate ? "The rest is still open" : "Unknown");
     const fields = { family, goal, ...NO_TIME_LIMIT };

@@ -1,5 +1,6 @@
 #include "base/players.hpp"
 #include "explorer/answers.hpp"
+#include "explorer/typed_family.hpp"
 #include "portable/certificate.hpp"
 #include "snortlab/proof.hpp"
 
@@ -19,6 +20,7 @@ api::ProvedBoard member_in(const Request& request) {
 Json json_of(const Proof& proof) {
   Json answer = Json::parse(to_json(proof));
   answer["certificate"] = proof.certificate;
+  answer["lessons"] = api::to_text(proof.open);
   return answer;
 }
 
@@ -34,11 +36,15 @@ Advice certified_move(const Question& question) {
 }
 
 Json prove_answer(const Request& request) {
-  const std::string text = syntax_of(text_in(request.fields, "family"));
+  const TypedFamily typed(text_in(request.fields, "family"));
   const Limits limits = request.budget.remaining();
-  const ProofOptions options{.temperature =
-                                 is_chosen(request.fields, "goal", "class", "temperature")};
-  if (!api::has_n(text)) return json_of(prove_board(Board::parse(text, limits), options, limits));
+  ProofOptions options = typed.options;
+  options.temperature = is_chosen(request.fields, "goal", "class", "temperature");
+  if (!api::has_n(typed.board)) {
+    const Board board = Board::parse(typed.board, limits).with_points(typed.points, limits);
+    return json_of(prove_board(board.with_leaves(typed.stems, limits), options, limits));
+  }
+  const std::string text = api::family_with(typed.board, typed.points, typed.stems);
   if (!request.tell) return json_of(prove_family(text, options, limits));
   return json_of(api::prove_family_by_cases(text, options, limits, [&](const Proof& so_far) {
     request.tell(text_of({{"interim", json_of(so_far)}}));

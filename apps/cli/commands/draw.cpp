@@ -1,9 +1,12 @@
 #include "snortlab/draw.hpp"
 
+#include <algorithm>
+
 #include "base/text.hpp"
 #include "cli/board_options.hpp"
 #include "cli/limit_options.hpp"
 #include "cli/terminal.hpp"
+#include "portable/certificate.hpp"
 #include "snortlab/value.hpp"
 
 namespace snortlab::cli {
@@ -18,6 +21,8 @@ struct DrawArguments {
   std::string first;
   std::string width;
   StrategyOptions split;
+  int n = 0;
+  int k = 0;
   bool strategy = false;
   bool all_moves = false;
   bool thermograph = false;
@@ -33,6 +38,13 @@ DrawOptions options_of(const DrawArguments& arguments) {
   return options;
 }
 
+Board board_of(const DrawArguments& arguments, const Limits& limits) {
+  const BoardOptions& board = arguments.board;
+  if (arguments.n + arguments.k == 0 && std::ranges::none_of(board.texts(), api::has_n))
+    return board.board(limits);
+  return api::member_of(board.family(), board.marks(), arguments.n, arguments.k, limits);
+}
+
 Figure figure_of(const DrawArguments& arguments, const Limits& limits) {
   StrategyOptions strategy = arguments.split;
   if (arguments.first == "right") strategy.first = Player::right;
@@ -43,7 +55,7 @@ Figure figure_of(const DrawArguments& arguments, const Limits& limits) {
     throw InputError("a figure shows a strategy or a thermograph, not both");
   if (arguments.all_moves && (wants_strategy || arguments.thermograph))
     throw InputError("--all-moves is a figure of its own, without a strategy or a thermograph");
-  const Board board = arguments.board.board(limits);
+  const Board board = board_of(arguments, limits);
   if (arguments.all_moves)
     return draw_first_moves(board, strategy.first, options_of(arguments), limits);
   if (wants_strategy) return draw_strategy(board, strategy, options_of(arguments), limits);
@@ -98,6 +110,10 @@ void add_draw_command(CommandLine& program) {
                  "auto, the default, numbers a lattice's rows and columns, and names the rest");
   command.option("--width", "LENGTH", arguments->width,
                  "Scale the picture to a width such as 12cm, in mm, cm, in, pt or bp");
+  command.heading("For a family");
+  constexpr int largest_member = 1'000'000;
+  command.option("--n", arguments->n, 1, largest_member, "The n of the member to draw");
+  command.option("--k", arguments->k, 1, largest_member, "Its k");
   command.heading("With --strategy or --all-moves");
   command.flag("--no-key", arguments->no_key, "Leave out the key below the figure");
   command.choice("--first", arguments->first, {"left", "right"}, "Who starts. Default: left");

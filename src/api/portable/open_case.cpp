@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "certificate_io/statement.hpp"
+#include "portable/certificate.hpp"
 #include "portable/family_verdict.hpp"
 
 namespace snortlab::api {
@@ -90,9 +91,9 @@ OpenCase open_case_of(const graph::Family& family, const prove::CaseResult& open
   return told;
 }
 
-std::string to_text(std::span<const OpenCase> cases) {
+std::string to_text(const std::vector<OpenCase>& cases) {
   std::string text;
-  for (const OpenCase& one : cases.first(std::min(cases.size(), most_cases_in_words))) {
+  for (const OpenCase& one : std::span(cases).first(std::min(cases.size(), most_cases_in_words))) {
     text += fmt::format("For {}:\n", one.name);
     const auto add = [&](std::string_view label, const std::string& words) {
       if (!words.empty()) text += fmt::format("  {} {}.\n", label, words);

@@ -8,7 +8,5 @@ namespace snortlab::api {
 
 OpenCase open_case_of(const graph::Family& family, const prove::CaseResult& open,
                       const ProofOptions& options);
-/// A paragraph for each case, or nothing.
-std::string to_text(std::span<const OpenCase> cases);
 
 }  // namespace snortlab::api

@@ -9,7 +9,6 @@
 #include "check/checker.hpp"
 #include "follow/reason.hpp"
 #include "follow/sketch.hpp"
-#include "graph/mark_kinds.hpp"
 #include "graph/syntax.hpp"
 #include "portable/certificate.hpp"
 #include "portable/family_verdict.hpp"
@@ -140,6 +139,21 @@ std::string api::family_with(std::string_view family, const std::vector<std::str
   return grown.text();
 }
 
+Board api::member_of(std::string_view family, const Marks& marks, int n, int k,
+                     const Limits& limits) {
+  base::Budget budget(limits);
+  graph::Family marked = graph::Family::parse(family, budget);
+  marked.add(marks);
+  const graph::Parameters member{n, k};
+  for (const int p : {0, 1})
+    if (marked.has(p) != (member[p] > 0))
+      throw InputError(marked.has(p)
+                           ? fmt::format("choose a member of the family, as with --{} 7",
+                                         graph::parameter_letters[p])
+                           : fmt::format("the family has no {}", graph::parameter_letters[p]));
+  return Board(marked.member(member, budget));
+}
+
 Proof prove_board(const Board& board, const ProofOptions& options, const Limits& limits) {
   if (options.parity != Parity::both || !options.recipe.empty())
     throw InputError("a parity and a recipe are for a family, such as tri:n,3");
@@ -198,8 +212,7 @@ Proof api::prove_family_by_cases(std::string_view family, const ProofOptions& op
         "smallest proof");
   base::Budget budget(limits);
   graph::Family marked = graph::Family::parse(family);
-  for (const auto& [mark, list, key, words] : graph::mark_kinds)
-    for (const std::string& entry : options.marks.*list) marked.add(entry, mark);
+  marked.add(options.marks);
   marked.count_from_the_place();
   prove::require_provable(marked);
   if (marked.counts_from_the_place() && options.parity != Parity::both)

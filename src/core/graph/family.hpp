@@ -8,6 +8,7 @@
 #include "graph/kinds.hpp"
 #include "graph/marked_graph.hpp"
 #include "graph/spot.hpp"
+#include "snortlab/board.hpp"
 
 namespace snortlab::graph {
 
@@ -57,6 +58,7 @@ class Family {
   void add_points(std::string_view points);
   void add_leaves(std::string_view stems);
   void add(std::string_view vertices, Mark mark);
+  void add(const Marks& marks);
   /// Reads one vertex as those do.
   [[nodiscard]] Spot spot_named(std::string_view vertex) const;
 

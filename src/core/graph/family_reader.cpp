@@ -8,6 +8,7 @@
 #include "graph/builders.hpp"
 #include "graph/family.hpp"
 #include "graph/leaves.hpp"
+#include "graph/mark_kinds.hpp"
 #include "graph/shape.hpp"
 #include "graph/syntax.hpp"
 
@@ -110,6 +111,11 @@ void Family::add_leaves(std::string_view stems) {
 void Family::add(std::string_view vertices, Mark mark) {
   for (const std::string& vertex : listed_spots(vertices))
     marks_.push_back({spot_named(vertex), mark});
+}
+
+void Family::add(const Marks& marks) {
+  for (const MarkKind& kind : mark_kinds)
+    for (const std::string& entry : marks.*kind.list) add(entry, kind.mark);
 }
 
 Spot Family::spot_named(std::string_view vertex) const {

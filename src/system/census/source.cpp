@@ -135,8 +135,7 @@ std::optional<graph::Family> family_of(const CensusInput& input) {
   if (!graph::is_board_syntax(input.source)) graph::BoardName::parse(input.source);
   if (!graph::is_family_syntax(input.source)) return std::nullopt;
   graph::Family family = graph::Family::parse(input.source);
-  for (const auto& [mark, list, key, words] : graph::mark_kinds)
-    for (const std::string& entry : input.marks.*list) family.add(entry, mark);
+  family.add(input.marks);
   return family;
 }
 
