@@ -184,7 +184,7 @@ def test_impossible_members_are_left_out_and_named(snortlab):
         (["tri:5,3+kR2", "--k", "3..1"], "of --k is empty"),
         (["-", "--k", "1"], "for a family"),
         (["-", "--tint-left", "1"], "only for a family"),
-        (["tri:n,3", "--n", "1", "--left", "k,1"], "no k"),
+        (["tri:n,3", "--n", "1", "--left", "k,1"], "its values of k"),
         (["try:n,3", "--n", "1"], "'tri'"),
         (["missing.g6"], "cannot be opened"),
     ],

@@ -68,7 +68,7 @@ def test_added_points(snortlab):
     same = 'snort("tri:2,2", add="3,1 3,2") == snort("tri:3,2")'
     assert snortlab("calc", same).stdout == "true\n"
     assert "(9,9) is isolated" in snortlab("solve", "grid:2,2", "--add", "9,9").stderr
-    assert "one board" in snortlab("prove", "tri:n,3", "--add", "0,2", code=2).stderr
+    assert "tri:n,3+L2 has class N" in snortlab("prove", "tri:n,3", "--add", "0,2").stdout
     assert "in a sum" in snortlab("solve", "tri:2,2", "tri:2,2", "--add", "0,2", code=2).stderr
 
 

@@ -56,7 +56,7 @@ def test_every_member_has_bounds_that_canonical_forms_confirm(snortlab, tmp_path
         (["tri:n,5"], "at most 4 rows"),
         (["path:n", "petersen"], "at most 4 rows"),
         (["path:n", "--parity", "odd"], "no parity"),
-        (["tri:n,3", "--remove", "1,7"], "impossible"),
+        (["tri:n,3", "--remove", "1,7"], "no member has"),
     ],
 )
 def test_what_has_no_theorem_on_temperature_is_refused(snortlab, arguments, cause):

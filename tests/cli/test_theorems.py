@@ -2,9 +2,11 @@
 
 import re
 import shlex
+from itertools import product
 from pathlib import Path
 
 import pytest
+from test_families import classes_stated, unstated_members
 
 PAGE = Path(__file__).resolve().parents[2] / "docs/mathematics/theorems.md"
 SECTION = PAGE.read_text().partition("## Chains, rings and sums")[2].replace("\\\n", " ")
@@ -17,30 +19,42 @@ CLASSES = {
     "tricylinder:n,4": ("P", "NN"),
     "cycle:n": ("NP", ""),
     "cylinder:n,2": ("NP", ""),
-    "tri:n,3 --remove": ("N", "P"),
+    "tri:n,3 --remove 1,2": ("N", "P"),
+    "tri:n,3 --remove (n+1)/2,2": ("P", ""),
     "path:n path:1": ("N", "PP"),
     "tri:n,3 path:k --parity odd": ("N", "P"),
     "tri:n,3 --tint-left": ("L", ""),
 }
-WITHIN_REACH = 32
-PARAMETER = re.compile(r"\b[nk](?=\b|R)")
+# The stored certificates of families that are proved in part, each with the members that it claims.
+PARTS = {
+    "two-rows-kR2": ("tri:n,2+kR2", lambda n, k: n != 5 and n % 5 != 4 and k > 1),
+    "three-rows-kR1": (
+        "tri:n,3+kR1",
+        lambda n, k: n > 1 and (k <= 6 or n % 22 not in {2, 11, 15, 20}),
+    ),
+    "three-rows-and-two": ("tri:n,3 + tri:k,2", lambda n, k: n != 2),
+}
 
 
 @pytest.mark.parametrize("command", COMMANDS, ids=lambda command: " ".join(command[:2]))
 def test_a_theorem_is_proved_and_agrees_with_search(snortlab, command):
     proof = snortlab.json("prove", *command)
-    stated = next(filter(None, (CLASSES.get(" ".join(command[:k])) for k in (1, 2, 4))), None)
+    stated = next(filter(None, (CLASSES.get(" ".join(command[:k])) for k in (1, 2, 3, 4))), None)
     classes = "".join(sorted({case["outcome"] for case in proof["cases"]}))
     found = (classes, "".join(one["outcome"] for one in proof["exceptions"]))
     assert found == stated if stated else proof["outcome"] == "N"
 
     board = shlex.split(re.sub(r" --(parity|recipe) .*", "", shlex.join(command)))
-    for case in proof["cases"]:
-        k = case.get("k", case)
-        for steps in range(20):
-            at = {"n": case["from"] + steps * case["step"], "k": k["from"] + steps * k["step"]}
-            member = [PARAMETER.sub(lambda found, at=at: str(at[found[0]]), word) for word in board]
-            solution = snortlab.json("solve", *member, "--method", "search", "--threads", 1)
-            assert solution["outcome"] == case["outcome"], member
-            if solution["vertices"] > WITHIN_REACH:
-                break
+    # A case is stated from its last exception on.
+    last = max((one.get("n", 0) for one in proof["exceptions"]), default=0)
+    unstated = unstated_members(snortlab, board, proof)
+    assert "--parity" in command or all(member[0] < last for member in unstated)
+
+
+@pytest.mark.parametrize("name", PARTS)
+def test_a_part_of_a_family_is_certified_and_agrees_with_search(snortlab, name):
+    family, is_claimed = PARTS[name]
+    verdict = snortlab.json("check", PAGE.parent / f"certificates/{name}.json.gz")
+    stated = classes_stated(verdict)
+    assert all(stated[at] == "N" for at in product(range(1, 60), repeat=2) if is_claimed(*at))
+    assert unstated_members(snortlab, [family], verdict)

@@ -71,8 +71,7 @@ TEST(Family, BadInputNamesTheCause) {
            {"tri:n,3+3R2'", "", "a count and primes"},
            {"tri:n,3+1001R2", "", "the limit is 1000"},
            {"tri:n,3+3", "", "not an end vertex"},
-           {"tri:n,3", "k,1", "it has no k"},
-           {"tri:n,3", "n/2,1", "count from either end"},
+           {"tri:n,3", "n/3,1", "count from either end"},
            {"tri:n,3", "n-,1", "count from either end"},
            {"tri:n,3 + path:1", "n,1", "the number of its board"}})
     EXPECT_THAT([&] { Family::parse(row[0]).add(row[1], removed); },

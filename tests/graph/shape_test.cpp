@@ -98,8 +98,8 @@ TEST(Shapes, ImpossibleOnesAreRefused) {
            {"shapes:tri", "'census'"},
            {"tri:3,3+(2,2)", "already has the point (2,2)"},
            {"tri:3,3+(2,4)+R1", "come before"},
-           {"tri:3,3+(2,4", "not a lattice point"},
-           {"tri:n,3+(2,4)", "one board"},
+           {"tri:3,3+(2,4", "a bracket is not closed"},
+           {"tri:n,3+(2,4)", "a family of boards"},
            {"king:3,3+(2,4)", "only to a triangular"},
            {"path:3+(2,4)", "only to a triangular"}})
     EXPECT_THAT([board = text] { parse_board(board); },

@@ -218,7 +218,7 @@ def test_things_draw_themselves(tmp_path):
         (lambda: Game(Fraction(1, 3)), "3"),
         (lambda: Game("+-1").cooled(Game("*")), "number"),
         (lambda: snortlab.check("{"), "JSON"),
-        (lambda: snortlab.prove("tri:n,3", first_move="1,1"), "one board"),
+        (lambda: snortlab.prove("tri:n,3", ignore="1,1"), "one board"),
         (lambda: snortlab.census("path:n", n=3, fields="outcom"), "outcome"),
         (lambda: snortlab.census(["path:2", "gird:2,2"]), "grid"),
     ],

@@ -64,3 +64,20 @@ def test_an_interrupted_hunt_keeps_its_best():
         snortlab.hunt("edges", vertices="20..30", improved=interrupt)
     best = caught.value.hunt.best
     assert best.score == best.edges == len(Board(best.board).edges)
+
+
+def test_leaves_and_places():
+    board = Board("tri:5,3", leaf=(2, 1))
+    assert repr(board) == "Board('tri:5,3+leaf(2,1)')"
+    assert [set(edge) for edge in board.edges if "leaf1" in edge] == [{"(2,1)", "leaf1"}]
+    rows = snortlab.census("path:n", leaf="k", n=[3], k=[1, 2, 3], fields="k,temperature")
+    assert [row["temperature"] for row in rows] == [Fraction(3, 2), 3, Fraction(3, 2)]
+    proof = snortlab.prove("tri:n,2", add="2,3", leaf="n,1")
+    assert "tri:n,2+(2,3)+leaf(n,1)" in snortlab.check(proof).claim
+
+
+def test_an_open_case_has_its_small_members():
+    proof = snortlab.prove("tri:n,3+R2+R3", max_window=12)
+    [odd] = [one for one in proof.open if one.case.start == 1]
+    assert odd.members[5] == "N"
+    assert "class N" in odd.conjecture

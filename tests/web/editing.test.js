@@ -46,7 +46,7 @@ test("awkward names in a pasted graph stay text", async () => {
   await point(AWKWARD[0], "left").waitFor();
   await page.reload();
   await point(AWKWARD[0], "left").waitFor();
-  assert.deepEqual(await page.locator("#picture text").allTextContents(), AWKWARD);
+  assert.deepEqual(await page.locator("#picture text:not(.margin text)").allTextContents(), AWKWARD);
   assert.equal(await page.locator("#picture b, #strategy b").count(), 0);
 });
 

@@ -55,6 +55,23 @@ test("the line above a member's figure has the member's marks", async () => {
   await shows("member", "Snort on path:7, with 1 7 tinted");
 });
 
+test("a family takes a hole and a leaf as the command does", async () => {
+  await open("board=path:2");
+  await load('tri:n,3 --remove "(n+1)/2,2"');
+  await shows("proof", /Proved\..*class P/);
+  await page.fill("#family", "path:n --leaf 2");
+  await press("Enter");
+  await shows("member", /path:\d+\+leaf\(2\)/);
+  await button("Play against it").click();
+  await point("leaf1").waitFor();
+});
+
+test("a family that stays open shows what search finds", async () => {
+  await open("board=path:2");
+  await load("tri:n,2 + tri:k,2");
+  await shows("search", /Conjecture: .* P just if n = k/);
+});
+
 test("a game that has left the certificate goes on with the ordinary engine", async () => {
   await open("family=path:n&n=7");
   await button("Play against it").click();
