@@ -11,7 +11,8 @@ from pathlib import Path
 from measure import ROOT, SNORTLAB, Run, measure, print_table
 
 VERIFIED = str(ROOT / "build" / "snortlab-verified")
-BOARDS = ("tri:1000,1000", "tri:20001,3+R2+R3")
+# Two theorems whose certificates are not stored, and two large boards.
+BOARDS = ("tri:n,2+4R2", "tri:n,3+leaf(k,2)", "tri:1000,1000", "tri:20001,3+R2+R3")
 
 
 def succeeding(*command: str) -> Run:

@@ -16,8 +16,8 @@ BENCHMARKS = (
     "limits",
     "shapes",
 )
-# These run only when named: the tables of the results page take half an hour, and one needs Lean.
-ON_REQUEST = ("values_results", "formal")
+# These run only when named: the first two take half an hour each, and the last needs Lean.
+ON_REQUEST = ("values_results", "families", "formal")
 
 
 def main(names: list[str]) -> None:
