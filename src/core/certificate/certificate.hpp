@@ -1,5 +1,5 @@
 #pragma once
-// What a certificate holds. docs/reference/certificates.md gives the JSON form, and
+// What a certificate holds. docs/mathematics/certificate-format.md gives the JSON form, and
 // docs/mathematics/proofs.md proves each rule sound. The winner is "she", and her opponent is "he".
 
 #include <array>
