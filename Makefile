@@ -26,7 +26,7 @@ SANITIZED_TESTS = $(patsubst %,tests/cli/test_%.py,draw files play serve solve v
 export PATH := $(CURDIR)/.conda/bin:$(PATH)
 export CMAKE_PREFIX_PATH := $(CURDIR)/.conda$(if $(CMAKE_PREFIX_PATH),:$(CMAKE_PREFIX_PATH))
 
-.PHONY: program paper site site-test test-build test releases sanitize-build sanitize lint formal formal-chain bench clean
+.PHONY: program paper site site-test test-build test releases sanitize lint formal formal-chain bench clean
 .NOTPARALLEL:
 
 program:
@@ -66,15 +66,13 @@ test: test-build
 releases: test-build
 	JOBS=$(JOBS) scripts/check-releases
 
-sanitize-build:
+sanitize:
 	@scripts/install-packages build test
-	for preset in asan tsan; do \
-	  cmake --preset $$preset --log-level=warning && $(BUILD) $$preset || exit; \
-	done
-
-sanitize: sanitize-build
 	@$(MAKE) --silent --no-print-directory .venv/ready
-	for preset in asan tsan; do ctest --preset $$preset --parallel $(JOBS) || exit; done
+	for preset in asan tsan; do \
+	  cmake --preset $$preset --log-level=warning && $(BUILD) $$preset && \
+	  ctest --preset $$preset --parallel $(JOBS) || exit; \
+	done
 	SNORTLAB=$(CURDIR)/build-asan/snortlab $(PYTEST) $(SANITIZED_TESTS)
 
 lint: test-build
