@@ -65,6 +65,7 @@ std::string classes_text(const std::vector<MemberOutcome>& members) {
   for (const auto& [n, outcome, k] : members)
     by_class[outcome].push_back(has_both ? fmt::format("({},{})", n, k) : std::to_string(n + k));
   std::vector<std::string> clauses;
+  clauses.reserve(by_class.size());
   for (const auto& [outcome, names] : by_class)
     clauses.push_back(has_both && names.size() > most_members_in_words
                           ? fmt::format("{} for {} members", letter(outcome), names.size())

@@ -52,7 +52,7 @@ std::string values_text(const graph::Family& family, int p, const std::set<int>&
     return step == 2 ? fmt::format("every {} {}", parity_name(least), from)
                      : fmt::format("every {} with {}", from, modulo);
   }
-  const std::string start = *own_firsts.rbegin() - step < family.least()[p] ? "" : from;
+  std::string start = *own_firsts.rbegin() - step < family.least()[p] ? "" : from;
   if (has_all_residues) return start;
   return step == 2 ? fmt::format("{} is {}", start.empty() ? notation.formula(name) : start,
                                  parity_name(least))

@@ -190,6 +190,7 @@ std::string claim(const FamilyCertificate& certificate, const FamilyConclusion& 
     text = alternatives_text(family, classes, notation);
   } else {
     std::vector<std::string> clauses;
+    clauses.reserve(classes.size());
     for (const Class& one : classes)
       clauses.push_back(fmt::format("class {} for {}{}", class_text(one.outcome),
                                     members_text(family, one.members, notation),

@@ -250,6 +250,7 @@ std::string Chart::describe_with_leaves(const Piece& piece) const {
   const graph::Graph& graph = piece.board.graph;
   const auto first_leaf = static_cast<Vertex>(graph.size() - piece.leaves);
   std::vector<std::string> own_names;
+  own_names.reserve(first_leaf);
   for (Vertex v = 0; v < first_leaf; ++v) own_names.push_back(graph.name(v));
   std::vector<graph::Edge> edges = graph.edges();
   std::erase_if(edges,
