@@ -12,14 +12,6 @@ namespace {
 constexpr double most_to_compare = 1'000'000;
 constexpr std::ptrdiff_t most_scattered = 8;
 
-bool is_member(const graph::Family& family, Parameters member, const graph::MarkedGraph& board) {
-  try {
-    return board.name == family.name_at(member);
-  } catch (const graph::Impossible&) {
-    return false;
-  }
-}
-
 /// The grid on which both the cases and the segments repeat.
 MemberGrid common_grid(const FamilyCertificate& certificate) {
   const graph::Family& family = certificate.family;
@@ -69,6 +61,14 @@ bool for_each_block(const MemberGrid& grid, const MemberFindings& all, bool with
 }
 
 }  // namespace
+
+bool is_member(const graph::Family& family, Parameters member, const graph::MarkedGraph& board) {
+  try {
+    return board.name == family.name_at(member);
+  } catch (const graph::Impossible&) {
+    return false;
+  }
+}
 
 CaseSummary summarise(const graph::Family& family, const FamilyCase& verified) {
   CaseSummary summary{verified.boards.back().outcome, first_member(family, verified)};

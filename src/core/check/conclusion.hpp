@@ -37,6 +37,9 @@ struct Estimate : Members {
   Interval interval;
 };
 
+/// Whether the board has this member's name. No board has that of an impossible member.
+bool is_member(const graph::Family& family, Parameters member, const graph::MarkedGraph& board);
+
 struct FamilyConclusion {
   /// As few as can be, whatever the cases were.
   std::vector<Statement> statements;

@@ -27,14 +27,6 @@ std::string from_text(const graph::Family& family, int parameter, int least) {
   return fmt::format("${} ≥ {}$", name, least - offset);
 }
 
-bool is_member(const graph::Family& family, Parameters member, const graph::MarkedGraph& board) {
-  try {
-    return board.name == family.name_at(member);
-  } catch (const graph::Impossible&) {
-    return false;
-  }
-}
-
 bool is_accepted(const graph::MarkedGraph& board, Player starter, const check::Win& win,
                  base::Budget& budget) {
   try {
@@ -59,7 +51,7 @@ class CaseWriter {
     const auto end = one.boards.end() - 1;
     for (Parameters member = check::first_member(family, one); board != end;
          member = check::next_member(one, member))
-      if (is_member(family, member, *board->board))
+      if (check::is_member(family, member, *board->board))
         small_.push_back(
             {member, author.add(shorter(*board++, member), member_label(family, member))});
   }
@@ -135,9 +127,8 @@ class CaseWriter {
     const auto move = author_.opening(index).win->first_move;
     if (!move) return {};
     const auto place = member_.site(*move);
-    const bool is_leaf = member_.graph.name(*move).find("leaf") != std::string::npos;
-    return family_.parts()[place.part].name && !is_leaf ? window(index).vertex(place)
-                                                        : base_.chart.name(*move);
+    return family_.parts()[place.part].name && !member_.is_leaf(*move) ? window(index).vertex(place)
+                                                                       : base_.chart.name(*move);
   }
 
   /// Whether a smaller member's own win is the one that the formulas for this opening give.
