@@ -61,8 +61,13 @@ class MoveChecker {
   /// The entry, and the longer segments that are looked up as it, as far as the lemma asks.
   void verify(const SegmentTable::Entry& entry, const RunHeights& heights) {
     columns::Segment segment = entry.segment;
+    int far = 0;
+    for (int run = 0; run < columns::most_runs && segment.lengths[run] != 0; ++run) {
+      const Repeat repeat = table_.repeats[heights[run]];
+      far = std::max(far, repeat.period > 0 ? repeat.from + repeat.period : segment.lengths[run]);
+    }
     for (int run = 0; run < columns::most_runs;) {
-      verify(segment, table_.bounds[entry.bounds]);
+      verify(segment, table_.bounds[entry.bounds], far);
       for (run = 0; run < columns::most_runs; ++run) {
         const Repeat repeat = table_.repeats[heights[run]];
         int& length = segment.lengths[run];
@@ -79,7 +84,9 @@ class MoveChecker {
   using Unmet = std::bitset<most_bounds>;
   static constexpr std::uint32_t missing = UINT32_MAX;
 
-  void verify(const columns::Segment& segment, const Bounds& bounds) {
+  /// A move of his needs no look if `far` columns of one run lie beyond what it can change. As in
+  /// the proof of the lemma, the reply serves that was found with a period of them taken out.
+  void verify(const columns::Segment& segment, const Bounds& bounds, int far) {
     if (!columns::Sites::can_take(segment)) refute("{} is too long", text_of(segment));
     Unmet need_her_move;
     Unmet need_replies;
@@ -93,6 +100,7 @@ class MoveChecker {
         budget_.step(64);
         for (const columns::Sum& result : stretch.site->hers)
           meet(need_her_move, bounds, result, insertions, true);
+        if (std::ranges::max(insertions) > far) return true;
         for (columns::HisMove& move : stretch.site->his)
           if (!has_replies(need_replies, bounds, *stretch.site, move, insertions))
             refute("in {}, no reply meets one of his moves in row {}", text_of(segment),
