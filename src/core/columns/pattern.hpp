@@ -106,19 +106,23 @@ struct Pattern {
   }
 };
 
-inline Points Pattern::near(const Points& points) const {
-  Points east = points.each_row([](std::uint64_t row) { return row << 1; });
-  Points west = points.each_row([](std::uint64_t row) { return row >> 1; });
-  if (ring != 0) {
-    east = east | points.each_row([&](std::uint64_t row) { return row >> (ring - 1) & 1; });
-    west = west | points.each_row([&](std::uint64_t row) { return (row & 1) << (ring - 1); });
+[[gnu::always_inline]] inline Points Pattern::near(const Points& points) const {
+  Points all;
+  std::uint64_t from_below = 0;
+#pragma GCC unroll 5
+  for (int j = 0; j < most_rows; ++j) {
+    const std::uint64_t row = points.rows[j];
+    const std::uint64_t east = row << 1 | (ring != 0 ? row >> (ring - 1) & 1 : 0);
+    const std::uint64_t west = row >> 1 | (ring != 0 ? (row & 1) << (ring - 1) : 0);
+    const std::uint64_t along = row | east | west;
+    const auto across = [&](std::uint64_t diagonal) {
+      return steps == Steps::tri ? row | diagonal : steps == Steps::king ? along : row;
+    };
+    all.rows[j] = along | from_below;
+    if (j > 0) all.rows[j - 1] |= across(west);
+    from_below = across(east);
   }
-  const Points along = points | east | west;
-  const bool is_king = steps == Steps::king;
-  const Points up = is_king ? along : steps == Steps::tri ? points | east : points;
-  const Points down = is_king ? along : steps == Steps::tri ? points | west : points;
-  return along | Points{{0, up.rows[0], up.rows[1], up.rows[2], up.rows[3]}} |
-         Points{{down.rows[1], down.rows[2], down.rows[3], down.rows[4], 0}};
+  return all;
 }
 
 struct PatternHash {

@@ -17,6 +17,8 @@ int columns_kept(const Pattern& pattern) {
   return shortest_run + (pattern.ring != 0 ? 2 * reach : reach);
 }
 
+constexpr int most_nearby = 5 * most_rows;
+
 /// Calls `visit` with each of `options` that lies within two columns of this one.
 void for_each_nearby(const Points& options, int column, const auto& visit) {
   for (int i = std::max(0, column - 2); i <= std::min(column + 2, most_columns - 1); ++i)
@@ -27,16 +29,19 @@ void for_each_nearby(const Points& options, int column, const auto& visit) {
 /// The rows in which she has a move in this column, unless a nearby one kills all that it kills and
 /// more. After that other move this one is spare, so it is no worse.
 std::vector<int> undominated(const Pattern& position, int column) {
+  std::array<Points, most_nearby> nearby;
+  std::size_t count = 0;
+  for_each_nearby(position.mine, column, [&](const Points& move) {
+    nearby[count++] = position.near(move) & position.theirs;
+  });
   std::vector<int> rows;
   for (int row = 0; row < most_rows; ++row) {
     if (!position.mine.has(column, row)) continue;
     const Points kills = position.near(Points::at(column, row)) & position.theirs;
-    bool is_dominated = false;
-    for_each_nearby(position.mine, column, [&](const Points& other) {
-      const Points more = position.near(other) & position.theirs;
-      is_dominated = is_dominated || ((kills - more).empty() && more != kills);
-    });
-    if (!is_dominated) rows.push_back(row);
+    const auto is_more = [&](const Points& more) {
+      return (kills - more).empty() && more != kills;
+    };
+    if (std::ranges::none_of(std::span(nearby).first(count), is_more)) rows.push_back(row);
   }
   return rows;
 }
@@ -136,6 +141,7 @@ Stretch Sites::stretch_at(Key key, std::span<const Run> runs, int column, int of
     };
     if (runs[run].first == column) {
       stretch.seam_before = seams;
+      stretch.run_length = key.length(run);
       add_piece(offset);
       place.column = first + length++;
       add_piece(key.length(run) - offset - 1);
@@ -201,13 +207,21 @@ void Sites::add_sum(const Pattern& position, bool is_open, const Site& site,
   budget_.step(64);
   const auto spare = split(position, site.seams, parts_);
   if (!spare) return;
-  Sum sum{*spare, is_open};
-  sum.terms.reserve(parts_.size());
+  constexpr std::size_t terms_in_a_block = 1024;
+  if (terms_.empty() || terms_.back().size() + parts_.size() > terms_.back().capacity())
+    terms_.emplace_back().reserve(terms_in_a_block);
+  std::vector<Term>& block = terms_.back();
+  const std::size_t first = block.size();
   for (const Part& part : parts_)
-    sum.terms.push_back({Key::of(number_of(part.pattern), part.lengths), part.run_at});
-  if (std::ranges::find(sums, sum) != sums.end()) return;
+    block.push_back({Key::of(number_of(part.pattern), part.lengths), part.run_at});
+  const Sum sum{*spare, is_open, std::span(block).subspan(first)};
+  const auto is_same = [&](const Sum& other) {
+    return other.spare == sum.spare && other.is_open == is_open &&
+           std::ranges::equal(other.terms, sum.terms);
+  };
+  if (std::ranges::any_of(sums, is_same)) return block.resize(first);
   memory_.add(bytes_of_sum);
-  sums.push_back(std::move(sum));
+  sums.push_back(sum);
 }
 
 }  // namespace snortlab::columns

@@ -66,8 +66,8 @@ struct Sum {
   int spare = 0;
   /// Whether she is to move in it.
   bool is_open = false;
-  std::vector<Term> terms;
-  bool operator==(const Sum&) const = default;
+  /// They belong to the `Sites`.
+  std::span<const Term> terms;
 };
 
 struct HisMove {
@@ -97,6 +97,8 @@ struct Stretch {
   int count = 1;
   Insertions insertions{};
   int seam_before = 0;
+  /// The length of the run that holds them, or 0.
+  int run_length = 0;
 
   void for_each_column(const auto& visit) const {
     Insertions now = insertions;
@@ -145,6 +147,8 @@ class Sites {
   base::Table<base::Numbered> pattern_numbers_{budget_, 1};
   std::deque<std::pair<Place, Site>> sites_;
   base::Table<base::Numbered> site_numbers_{budget_, 1};
+  /// The terms of all sums, in blocks that never grow beyond their capacity and so never move.
+  std::vector<std::vector<Term>> terms_;
   std::vector<Part> parts_;
 };
 

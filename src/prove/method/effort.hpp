@@ -179,8 +179,8 @@ struct Effort {
     /// For each vertex, where search comes next. It is two tables for a strip that search can
     /// solve.
     Nodes brief_per_vertex = 8'000;
-    /// For one family: most of a minute. Two long runs in one segment of three rows can take hours.
-    Nodes for_a_family = 1 << 26;
+    /// For one family: two minutes or so, which is enough for three rows and a path in one segment.
+    Nodes for_a_family = 1 << 27;
     /// Of a time limit. The rest is for checking the tables.
     double share_of_a_limit = 0.7;
     /// Columns. With a longer second run in one part, her first move must cut the strip.

@@ -47,7 +47,10 @@ void Attempt::fill_each_length(const Wanted& wanted, Key key, int run) {
     return;
   }
   const int most = wanted.is_free[run] ? reach_ : std::min(reach_, wanted.segment.lengths[run]);
-  for (int length = wanted.is_free[run] ? table_.scale().long_run : most; length <= most; ++length)
+  // The longest first, so that the lengths of each piece are filled while its sites are in the
+  // cache.
+  const int least = wanted.is_free[run] ? table_.scale().long_run : most;
+  for (int length = most; length >= least; --length)
     fill_each_length(wanted, key.longer(run, length), run + 1);
 }
 

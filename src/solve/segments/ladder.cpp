@@ -18,11 +18,49 @@ int height_of(std::span<const Wanted> wanted) {
   return tallest.second + 1;
 }
 
-/// On three rows, a table for every length of two runs takes hours.
+/// A table for every length of two runs takes a minute if they have four rows between them, and
+/// hours if they have more.
 bool is_worth_two_runs(std::span<const Wanted> wanted, Goal goal) {
-  return std::ranges::any_of(wanted,
-                             [](const Wanted& one) { return one.segment.lengths[1] != 0; }) &&
-         (!goal.for_all_lengths || height_of(wanted) < 3);
+  constexpr int most_rows = 4;
+  int rows = 0;
+  for (const Wanted& one : wanted) {
+    check::RunHeights heights = check::run_heights(one.segment.pattern);
+    std::ranges::sort(heights, std::greater());
+    if (one.segment.lengths[1] != 0) rows = std::max(rows, heights[0] + 1 + heights[1] + 1);
+  }
+  return rows > 0 && (!goal.for_all_lengths || rows <= most_rows);
+}
+
+/// The columns before the first long run of a segment, and after its last. Both are 0 if it has
+/// none.
+std::array<int, 2> ends_of(const columns::Segment& segment) {
+  const std::vector<columns::Run> runs = columns::runs_of(segment.pattern);
+  std::optional<std::array<int, 2>> ends;
+  for (std::size_t run = 0; run < runs.size(); ++run)
+    if (segment.lengths[run] >= Scale().long_run)
+      ends = {ends ? ends->front() : runs[run].first,
+              segment.pattern.width() - runs[run].first - columns::shortest_run};
+  return ends.value_or(std::array{0, 0});
+}
+
+/// The scope of the first tables. No stone cuts an irregular end, so whatever play makes of it must
+/// be listed for being short, together with a few more columns.
+Scope first_scope(std::span<const check::Layouts* const> boards, Goal goal) {
+  constexpr int further_columns = 3;
+  constexpr int most_columns = 7;
+  // To win she may choose a first move that leaves one run in each part. A temperature depends on
+  // all moves.
+  const bool may_choose = goal.question != Goal::temperature;
+  Scope scope{.long_runs = may_choose ? 1 : columns::most_runs};
+  // The longest boards are listed last. On a shorter one, a run may look like a part of an end.
+  const std::vector<columns::Segment>& parts = boards.back()->front().parts;
+  for (const columns::Segment& part : parts) {
+    const auto [narrow, wide] = std::ranges::minmax(ends_of(part));
+    scope.short_columns = std::clamp(wide + further_columns, scope.short_columns, most_columns);
+    scope.starts_in_a_run = may_choose && goal.for_all_lengths && narrow > 0 && parts.size() == 1 &&
+                            part.pattern.mine == part.pattern.theirs;
+  }
+  return scope;
 }
 
 }  // namespace
@@ -37,7 +75,6 @@ bool Goal::is_met_by(const check::Findings& findings) const {
 
 Ladder::Ladder(std::span<const check::Layouts* const> boards, Goal goal, base::Budget& budget)
     : goal_(goal), budget_(budget) {
-  bool has_two_runs = false;
   // A run is free if the boards show it at two long lengths, or if it is the only one.
   std::vector<columns::Lengths> seen;
   for (const check::Layouts* board : boards)
@@ -55,12 +92,19 @@ Ladder::Ladder(std::span<const check::Layouts* const> boards, Goal goal, base::B
           const int before = std::exchange(seen[k][run], lengths[run]);
           if (lengths[1] == 0 || (before != 0 && before != lengths[run])) is_free_[k][run] = true;
         }
-        has_two_runs = has_two_runs || lengths[1] != 0;
       }
-  // To win she may choose a first move that leaves one run in each part. A temperature depends on
-  // all moves.
-  if (goal.question != Goal::temperature) scopes_.push_back({.long_runs = 1});
-  if (scopes_.empty() || has_two_runs) scopes_.push_back({.long_runs = columns::most_runs});
+  const auto add = [&](const Scope& scope, std::span<const Rung> rungs) {
+    for (const Rung& rung : rungs) steps_.emplace_back(scope, rung);
+  };
+  const Scope first = first_scope(boards, goal);
+  const Scope wider{first.short_columns + 2, first.long_runs};
+  const Scope with_two_runs{wider.short_columns, columns::most_runs};
+  add(first, usual_rungs);
+  add(wider, std::span(usual_rungs).last(1));
+  add(with_two_runs, std::span(usual_rungs).last(1));
+  add(wider, fine_rungs);
+  add(with_two_runs, usual_rungs);
+  add(with_two_runs, fine_rungs);
 }
 
 std::vector<Wanted> Ladder::wanted_by(std::span<const check::Layouts* const> open) const {
@@ -91,7 +135,7 @@ std::shared_ptr<Plans> Ladder::idle_plans(const Scope& scope) {
 }
 
 bool Ladder::start_next(std::span<const check::Layouts* const> open) {
-  if (!sampled_) sampled_.emplace(*idle_plans(scopes_[0]), Scale(), patterns_, budget_);
+  if (!sampled_) sampled_.emplace(*idle_plans(steps_.front().first), Scale(), patterns_, budget_);
   if (!samples_) samples_ = sample_temperatures(*sampled_, patterns_);
   const std::vector<Wanted> wanted = wanted_by(open);
   // A floor at or above every temperature in question shows nothing new.
@@ -100,15 +144,16 @@ bool Ladder::start_next(std::span<const check::Layouts* const> open) {
     const std::optional<Dyadic> greatest = findings(*board).greatest_temperature;
     hottest = hottest && greatest ? std::max(hottest, greatest) : std::nullopt;
   }
-  for (; next_ < scopes_.size() * rungs.size(); ++next_) {
-    const Scale scale = scale_for(*samples_, height_of(wanted), rungs[next_ % rungs.size()]);
-    const Scope& scope = scopes_[next_ / rungs.size()];
+  for (; !steps_.empty(); steps_.pop_front()) {
+    const auto [scope, rung] = steps_.front();
+    const Scale scale = scale_for(*samples_, height_of(wanted), rung);
     if (hottest && *hottest <= check::in_moves(scale.tax_of_switches())) continue;
-    if (&scope != scopes_.data() && !is_worth_two_runs(wanted, goal_)) continue;
+    if (scope.long_runs > 1 && goal_.question != Goal::temperature &&
+        !is_worth_two_runs(wanted, goal_))
+      continue;
     if (std::ranges::count(tried_, std::pair(scope, scale)) != 0) continue;
     tried_.emplace_back(scope, scale);
     running_.push_back(std::make_unique<Attempt>(idle_plans(scope), scale, wanted, budget_));
-    ++next_;
     return true;
   }
   return false;

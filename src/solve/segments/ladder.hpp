@@ -1,6 +1,7 @@
 #pragma once
 // The method's one door: tables at lower and lower floors, until some boards are settled.
 
+#include <deque>
 #include <memory>
 #include <optional>
 #include <span>
@@ -48,9 +49,8 @@ class Ladder {
   std::vector<columns::Pattern> patterns_;
   /// For each of those, the runs that stand for every length.
   std::vector<std::array<bool, columns::most_runs>> is_free_;
-  std::vector<Scope> scopes_;
-  /// Counts through the rungs of each scope in turn.
-  std::size_t next_ = 0;
+  /// The tables that are still to be tried, in order.
+  std::deque<std::pair<Scope, Rung>> steps_;
   std::vector<std::shared_ptr<Plans>> plans_;
   std::optional<Table> sampled_;
   std::optional<Samples> samples_;

@@ -8,6 +8,9 @@ namespace {
 using columns::first_columns;
 using columns::Pattern;
 
+/// So many columns at each end of a piece may differ from the board's.
+constexpr int end_columns = 2;
+
 /// A ring with one run is that run, however often it goes round.
 Pattern unrolled(const Pattern& ring) {
   Pattern twice = ring.each_row([&](std::uint64_t row) { return row | row << ring.ring; });
@@ -42,9 +45,9 @@ Plans::Plans(std::span<const Pattern> boards, const Scope& scope, base::Budget& 
 }
 
 bool Plans::is_piece(const Pattern& pattern) const {
-  const int width = pattern.width() - 2 * scope_.end_columns;
+  const int width = pattern.width() - 2 * end_columns;
   Pattern inner = pattern.each_row(
-      [&](std::uint64_t row) { return row >> scope_.end_columns & first_columns(width); });
+      [&](std::uint64_t row) { return row >> end_columns & first_columns(width); });
   // Only its ends may reach into the lowest rows.
   while (width > 0 && inner.points().rows[0] == 0)
     for (columns::Points* points : {&inner.mine, &inner.theirs})

@@ -16,10 +16,12 @@ namespace snortlab::segments {
 struct Scope {
   /// Any segment of up to so many columns is listed, whatever its tints.
   int short_columns = 5;
-  /// A longer one must be a piece of the board, but for so many columns at each end.
-  int end_columns = 2;
-  /// It may have so many long runs. A board with more gets bounds only from her first move.
+  /// A longer one must be a piece of the board, and may have so many long runs. A board with more
+  /// gets bounds only from her first move.
   int long_runs = 1;
+  /// If set, a board gets bounds only from her moves in a long run. No segment then has both ends
+  /// of the board, and those are the most numerous.
+  bool starts_in_a_run = false;
   bool operator==(const Scope&) const = default;
 };
 

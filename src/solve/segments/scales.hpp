@@ -25,12 +25,15 @@ struct Rung {
   std::size_t switches = 0;
 };
 
-/// Each switch doubles the work of filling and of checking, so few are tried before many.
-inline constexpr std::array<Rung, 7> rungs{{
+/// The last of these settles nearly all that any rung does.
+inline constexpr std::array<Rung, 4> usual_rungs{{
     {0},
     {0, one_move / 4, 4},
     {one_move / 2, one_move / 2, 2},
     {3 * one_move / 4, one_move / 2, 3},
+}};
+/// Each switch doubles the work of filling and of checking, so these come later.
+inline constexpr std::array<Rung, 3> fine_rungs{{
     {one_move / 2, one_move / 4, 5},
     {3 * one_move / 4, one_move / 4, 5},
     {3 * one_move / 2, one_move / 2, 5},

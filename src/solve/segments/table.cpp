@@ -63,11 +63,17 @@ const Entry& Table::fill(Key key) {
   Entry entry;
   const columns::Segment segment = sites().segment(key);
   if (columns::Sites::can_take(segment)) {
-    const std::vector<Stretch> stretches = sites().stretches(key);
+    std::vector<Stretch> stretches = sites().stretches(key);
+    const bool is_board = boards_.contains(key.pattern());
+    const bool starts_in_a_run = is_board && long_runs > 0 && plans_.scope().starts_in_a_run;
+    if (starts_in_a_run)
+      std::erase_if(stretches,
+                    [&](const Stretch& one) { return one.run_length < scale_.long_run; });
     const Wall best = best_move(stretches);
-    const bool needs_replies = best.is_known() && long_runs <= plans_.scope().long_runs;
+    const bool needs_replies =
+        best.is_known() && long_runs <= plans_.scope().long_runs && !starts_in_a_run;
     entry = entry_from(best, needs_replies ? right_scaffold(stretches) : Wall{}, floor);
-    if (!boards_.contains(key.pattern())) entry.scaffold = {};
+    if (!is_board) entry.scaffold = {};
   }
   std::uint64_t width = segment.pattern.width();
   for (const int length : segment.lengths) width += length;
@@ -180,7 +186,8 @@ Entry Table::entry_from(const Wall& best_move, const Wall& right_scaffold, Fixed
 }
 
 /// Adds the moves in the switches, and bounds each wall by the mean.
-Entry Table::with_mean(Wall first, const Wall& scaffold, Fixed mean) const {
+Entry Table::with_mean(const Wall& best_move, const Wall& scaffold, Fixed mean) const {
+  Wall first = best_move;
   Wall second = scaffold.with_each_corner(switches_, [&](Corner corner) {
     const Fixed excess = std::max(0, corner.value - mean);
     return Corner{corner.value - excess, std::max(0, corner.tax - excess)};

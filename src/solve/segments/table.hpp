@@ -92,7 +92,7 @@ class Table {
   /// From the two scaffolds, of which the second may be unknown.
   [[nodiscard]] Entry entry_from(const Wall& best_move, const Wall& right_scaffold,
                                  Fixed floor) const;
-  [[nodiscard]] Entry with_mean(Wall first, const Wall& scaffold, Fixed mean) const;
+  [[nodiscard]] Entry with_mean(const Wall& best_move, const Wall& scaffold, Fixed mean) const;
 
   Plans& plans_;
   Scale scale_;
