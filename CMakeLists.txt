@@ -38,7 +38,7 @@ foreach(folder IN ITEMS
     prove/periodic
     prove/shorten prove/prover
     solve/decide solve/play
-    text/formats text/draw text/explain
+    text/formats text/graphviz text/draw text/explain
     study/paper study/query
     api/portable)
   add_subdirectory(src/${folder})
@@ -50,7 +50,7 @@ if(EMSCRIPTEN)
   return()
 endif()
 
-foreach(folder IN ITEMS study/hunt system/posix system/graphviz system/census api/native)
+foreach(folder IN ITEMS study/hunt system/posix system/census api/native)
   add_subdirectory(src/${folder})
 endforeach()
 

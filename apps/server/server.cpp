@@ -6,7 +6,6 @@
 
 #include "base/text.hpp"
 #include "explorer/explorer.hpp"
-#include "native/system.hpp"
 #include "server/assets.hpp"
 #include "server/listener.hpp"
 #include "server/scheduler.hpp"
@@ -156,7 +155,7 @@ int open_port(httplib::Server& server, std::optional<int> wanted) {
 
 void serve(std::optional<int> port, const Limits& limits,
            const std::function<void(int port)>& when_ready) {
-  const explorer::Explorer explorer(api::native_system());
+  const explorer::Explorer explorer;
   Scheduler scheduler(limits);
   Listener server;
   configure(server);

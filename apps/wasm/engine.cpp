@@ -15,7 +15,7 @@ EM_JS(void, tell, (const char* line), { Module.tell(UTF8ToString(line)); })
 /// Tells the worker each line of news, and then the reply.
 extern "C" void answer(const char* route, const char* request, double seconds, int megabytes) {
   using namespace snortlab;
-  static const explorer::Explorer explorer({});
+  static const explorer::Explorer explorer;
   const Limits limits{
       .threads = 1, .seconds = seconds, .memory_bytes = static_cast<std::size_t>(megabytes) << 20};
   const auto pass_on = [](const std::string& line) { tell(line.c_str()); };

@@ -65,8 +65,7 @@ bool takes_certificate(std::string_view route) {
   return found != routes.end() && found->takes_certificate;
 }
 
-Explorer::Explorer(const api::System& system)
-    : system_(system), setups_(std::make_shared<Setups>()) {}
+Explorer::Explorer() : setups_(std::make_shared<Setups>()) {}
 
 Reply Explorer::answer(std::string_view route, std::string_view request, const Limits& limits,
                        const Tell& tell) const {
@@ -88,7 +87,7 @@ Reply Explorer::answer(std::string_view route, std::string_view request, const L
       on_large_stack([&] {
         base::Budget budget(own);
         budget.check();
-        body = found->answer({fields, *setups_, system_, budget, tell});
+        body = found->answer({fields, *setups_, budget, tell});
       });
     });
     if (!limit.empty()) body["limit"] = limit;

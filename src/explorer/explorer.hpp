@@ -6,7 +6,6 @@
 #include <string>
 #include <string_view>
 
-#include "portable/system.hpp"
 #include "snortlab/limits.hpp"
 
 // All that the page can ask, as JSON text in and JSON text out. A host adds only the transport, and
@@ -36,7 +35,7 @@ class Setups;
 /// Remembers the latest boards, with their layouts and what the engine has learnt of them.
 class Explorer {
  public:
-  explicit Explorer(const api::System& system);
+  Explorer();
 
   /// Any thread may call it. Bad requests and limits are replies, not exceptions. A request's
   /// own `seconds` replace those of `limits`.
@@ -44,7 +43,6 @@ class Explorer {
                              const Tell& tell = {}) const;
 
  private:
-  api::System system_;
   std::shared_ptr<Setups> setups_;
 };
 

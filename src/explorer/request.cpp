@@ -76,7 +76,7 @@ std::string in_page_words(std::string message) {
 }
 
 Question::Question(const Request& request)
-    : Request(request), setup(setups.get(recipe_in(fields), system)), match(setup->match) {
+    : Request(request), setup(setups.get(recipe_in(fields))), match(setup->match) {
   for (const std::string& move : list_in(fields, "moves")) match.play(move);
   if (is_chosen(fields, "rules", "snort", "cats-and-dogs"))
     opening = cats_and_dogs(setup->match.board(), match);

@@ -30,7 +30,6 @@ std::string in_page_words(std::string message);
 struct Request {
   const Json& fields;
   Setups& setups;
-  const api::System& system;
   base::Budget& budget;
   const Tell& tell;
 };

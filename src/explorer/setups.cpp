@@ -64,11 +64,11 @@ std::vector<draw::Spot> spots_of(const Drawing& drawing) {
   return spots;
 }
 
-LoadedBoard read(const Source& source, const api::System& system) {
+LoadedBoard read(const Source& source) {
   // Enough for any board that the explorer takes, and too little to build a huge one first.
   const Limits limits{.threads = 1, .seconds = 5, .memory_bytes = std::size_t{64} << 20};
   try {
-    if (!source.graph.empty()) return api::read_text(system, source.graph, source.format, limits);
+    if (!source.graph.empty()) return api::read_text(source.graph, source.format, limits);
     if (!source.drawing.vertices.empty()) return {board_of(source.drawing, limits)};
     return {Board::parse(syntax_of(source.board), limits)};
   } catch (const LimitReached&) {
@@ -85,15 +85,15 @@ Match match_of(const Recipe& recipe, const Board& given) {
 
 }  // namespace
 
-Sheet::Sheet(Source given, const api::System& system)
-    : source(std::move(given)), loaded(read(source, system)), springs_(system.springs) {}
+Sheet::Sheet(Source given)
+    : source(std::move(given)), loaded(read(source)) {}
 
 draw::Placement Sheet::placement(const Board& board, base::Budget& budget) const {
   const std::lock_guard lock(mutex_);
   if (!placement_) {
     const graph::MarkedGraph& given = loaded.board.marked();
     const DrawOptions options{given.graph.points().empty() ? Layout::automatic : source.layout};
-    placement_.emplace(given, options, springs_, budget, spots_of(source.drawing));
+    placement_.emplace(given, options, budget, spots_of(source.drawing));
   }
   draw::Placement placement = *placement_;
   if (!placement.grid) return placement;
@@ -129,7 +129,7 @@ bool Recipe::operator==(const Recipe& other) const {
   return fields(*this) == fields(other);
 }
 
-std::shared_ptr<const Setup> Setups::get(const Recipe& recipe, const api::System& system) {
+std::shared_ptr<const Setup> Setups::get(const Recipe& recipe) {
   std::shared_ptr<const Sheet> sheet;
   {
     const std::lock_guard lock(mutex_);
@@ -138,7 +138,7 @@ std::shared_ptr<const Setup> Setups::get(const Recipe& recipe, const api::System
       if (setup->recipe.source == recipe.source) sheet = setup->sheet;
     }
   }
-  if (!sheet) sheet = std::make_shared<const Sheet>(recipe.source, system);
+  if (!sheet) sheet = std::make_shared<const Sheet>(recipe.source);
   auto setup =
       std::make_shared<const Setup>(Setup{recipe, sheet, match_of(recipe, sheet->loaded.board)});
   const std::lock_guard lock(mutex_);

@@ -8,7 +8,6 @@
 #include <vector>
 
 #include "draw/board.hpp"
-#include "portable/system.hpp"
 #include "portable/theorem.hpp"
 #include "snortlab/files.hpp"
 #include "snortlab/play.hpp"
@@ -55,7 +54,7 @@ struct Recipe {
 class Sheet {
  public:
   /// Throws InputError.
-  Sheet(Source given, const api::System& system);
+  explicit Sheet(Source given);
 
   /// For the source's board with any marks and added points. Adding a point moves no other.
   [[nodiscard]] draw::Placement placement(const Board& board, base::Budget& budget) const;
@@ -64,7 +63,6 @@ class Sheet {
   const LoadedBoard loaded;
 
  private:
-  draw::Springs springs_;
   mutable std::mutex mutex_;
   /// Made when it is first wanted, since a layout can take seconds and most analyses need none.
   mutable std::optional<draw::Placement> placement_;
@@ -87,7 +85,7 @@ void require_small(const Board& board, std::size_t more_vertices = 0);
 class Setups {
  public:
   /// Throws InputError.
-  std::shared_ptr<const Setup> get(const Recipe& recipe, const api::System& system);
+  std::shared_ptr<const Setup> get(const Recipe& recipe);
   /// Throws as its constructor does.
   api::Theorem theorem(const std::string& certificate, const Limits& limits);
 

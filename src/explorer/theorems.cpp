@@ -72,8 +72,7 @@ Json member_answer(const Request& request) {
   if (proved.board().name().empty())
     position.update({{"vertex", graph.names()}, {"edge", edges_of(graph)}});
   const Player first = first_in(request.fields);
-  const draw::Placement placement(proved.board().marked(), {}, request.system.springs,
-                                  request.budget);
+  const draw::Placement placement(proved.board().marked(), {}, request.budget);
   return with_strategy(
       {{"position", position}, {"claim", proved.claim()}, {"winner", key_of(proved.winner(first))}},
       proved.figure(first), proved.board(), placement, request);

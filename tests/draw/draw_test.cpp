@@ -99,7 +99,7 @@ TEST(Tikz, KnowsWhatStrainsTex) {
 
 TEST(Strategy, EachLetterOfASumStandsUnderItsOwnStretch) {
   const graph::MarkedGraph marked = board("grid:3,1 + grid:3,1");
-  const Placement placement(marked, {}, {}, base::unlimited());
+  const Placement placement(marked, {}, base::unlimited());
   std::vector<std::pair<std::string, double>> letters;
   for (const Label& label : all<Label>(scene_of(marked, {.parts = {{{0, 5}, {2, 3}}}})))
     if (label.italic) letters.emplace_back(label.text, label.at.x);
@@ -111,7 +111,7 @@ TEST(Strategy, ALongBoardStandsUprightOnANarrowScreen) {
   for (const char* syntax : {"tri:15,3+R2+R3", "grid:12,2", "path:14", "tri:3,3"}) {
     const graph::MarkedGraph marked = board(syntax);
     const Diagram diagram(marked, {.first_move = 4, .answers = {{0, 8}}});
-    const Placement placement(marked, {}, {}, base::unlimited());
+    const Placement placement(marked, {}, base::unlimited());
     const Scene narrow = narrow_board_scene(diagram, placement, {}, 200, base::unlimited());
     EXPECT_LE(narrow.frame().width(), 200) << syntax;
     EXPECT_EQ(narrow.shapes().size(), scene_of(marked, diagram.overlay).shapes().size()) << syntax;
@@ -180,10 +180,10 @@ TEST(Limits, StopWriters) {
   EXPECT_THROW(to_tikz(scene), LimitReached);
 }
 
-TEST(Layout, NeedsNoSpringsFromItsHost) {
-  EXPECT_EQ(Placement(board("edges:a-b,c"), {}, {}, base::unlimited()).spots.size(), 3U);
+TEST(Layout, PlacesAGraphThatIsOnNoLattice) {
+  EXPECT_EQ(Placement(board("edges:a-b,c"), {}, base::unlimited()).spots.size(), 3U);
   // The hub is in the middle of an even rim.
-  const std::vector<Spot> spots = Placement(board("wheel:6"), {}, {}, base::unlimited()).spots;
+  const std::vector<Spot> spots = Placement(board("wheel:6"), {}, base::unlimited()).spots;
   const double spoke = (spots[1] - spots[0]).length();
   for (std::size_t v = 1; v <= 6; ++v) {
     EXPECT_NEAR((spots[v] - spots[0]).length(), spoke, spoke / 20);

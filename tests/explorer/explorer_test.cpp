@@ -8,7 +8,6 @@
 #include "portable/theorem.hpp"
 #include "snortlab/play.hpp"
 
-// The explorer is given no system here, as on a host without files, processes or Graphviz.
 namespace snortlab::explorer {
 namespace {
 
@@ -22,7 +21,7 @@ struct Row {
 };
 
 TEST(Explorer, AnswersEveryRoute) {
-  const Explorer explorer({});
+  const Explorer explorer;
   const std::vector<Row> rows{
       {"cancel", "{}", 200, "{}"},
       {"view", R"({"board": "path:3", "moves": ["2"]})", 200, R"("winner":"left")"},
@@ -91,28 +90,24 @@ TEST(Explorer, AnswersEveryRoute) {
 }
 
 TEST(Explorer, LaysAGraphOutOnceForAllItsEdits) {
-  static int layouts = 0;
-  const Explorer explorer({.springs = [](const graph::Graph& graph, int, base::Budget&) {
-    ++layouts;
-    std::vector<std::pair<double, double>> places;
-    places.reserve(graph.size());
-    for (graph::Vertex v = 0; v < graph.size(); ++v) places.emplace_back(v, v * v);
-    return places;
-  }});
-  const auto ask = [&](const char* route, const std::string& marks) {
-    EXPECT_EQ(explorer.answer(route, R"({"board": "cycle:3")" + marks + "}", {}).status, 200);
-    return std::exchange(layouts, 0);
+  const Explorer explorer;
+  // The layout alone needs more memory than this.
+  const auto is_answered = [&](const std::string& marks, std::size_t bytes) {
+    const Reply reply =
+        explorer.answer("view", R"({"board": "cycle:500")" + marks + "}", {.memory_bytes = bytes});
+    return reply.status == 200 && reply.body.find("memory limit") == std::string::npos;
   };
-  EXPECT_EQ(ask("outcome", ""), 0);
-  EXPECT_GT(ask("view", ""), 0);
-  EXPECT_EQ(ask("view", R"(, "tint_left": ["1"])"), 0);
-  EXPECT_EQ(ask("strategy", R"(, "remove": ["2"], "first": "right")"), 0);
+  constexpr std::size_t little = 1'400'000;
+  EXPECT_FALSE(is_answered("", little));
+  EXPECT_TRUE(is_answered("", 100 * little));
+  EXPECT_TRUE(is_answered(R"(, "tint_left": ["1"])", little));
+  EXPECT_TRUE(is_answered(R"(, "remove": ["2"], "first": "right")", little));
 }
 
 TEST(Explorer, AnAddedPointWithALongNameMovesNoOther) {
   const auto first_point = [](const std::string& added) {
     const std::string body =
-        Explorer({})
+        Explorer()
             .answer("view", R"({"board": "tri:2,12+2R12", "add": [)" + added + "]}", {})
             .body;
     const std::size_t start = body.find(R"("points")");
@@ -122,7 +117,7 @@ TEST(Explorer, AnAddedPointWithALongNameMovesNoOther) {
 }
 
 TEST(Explorer, ACertificatePlaysOnlyItsOwnGame) {
-  const Explorer explorer({});
+  const Explorer explorer;
   const auto reply = [&](const std::string& position) {
     const std::string certificate = R"({\"format\":1,\"board\":\"path:3\",\"outcome\":\"N\",)"
                                     R"(\"left_first\":{\"first_move\":\"2\",\"pairing\":[]}})";
@@ -175,7 +170,7 @@ TEST(Theorem, SaysNothingOfAnotherParity) {
 
 TEST(Explorer, TellsOfEachCaseAsItIsProved) {
   std::vector<std::string> interim;
-  const Reply reply = Explorer({}).answer("prove", R"({"family": "tri:n,3+R2+R3"})", {.threads = 1},
+  const Reply reply = Explorer().answer("prove", R"({"family": "tri:n,3+R2+R3"})", {.threads = 1},
                                           [&](const std::string& line) {
                                             if (line.starts_with(R"({"interim")"))
                                               interim.push_back(line);
@@ -188,7 +183,7 @@ TEST(Explorer, TellsOfEachCaseAsItIsProved) {
 
 TEST(Explorer, ALimitIsAnAnswer) {
   const Reply reply =
-      Explorer({}).answer("value", R"({"board": "tri:9,9"})", {.cancelled = [] { return true; }});
+      Explorer().answer("value", R"({"board": "tri:9,9"})", {.cancelled = [] { return true; }});
   EXPECT_EQ(reply.status, 200);
   EXPECT_EQ(reply.body, R"({"limit":"interrupted"})");
 }

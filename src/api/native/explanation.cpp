@@ -9,8 +9,6 @@
 #include "explain/section.hpp"
 #include "native/files.hpp"
 #include "native/output_file.hpp"
-#include "native/system.hpp"
-#include "portable/system.hpp"
 #include "posix/programs.hpp"
 #include "snortlab/explain.hpp"
 
@@ -56,7 +54,7 @@ explain::Request request_for(const ExplainOptions& options, std::size_t certific
                                  base::counted(certificates, "certificate", "certificates")));
   std::ranges::for_each(options.names, require_formula);
   if (options.depth.value_or(0) < 0) throw InputError("the depth cannot be negative");
-  explain::Request request{.depth = options.depth, .springs = api::native_system().springs};
+  explain::Request request{.depth = options.depth};
   if (options.file.empty()) {
     request.depth = options.depth.value_or(1);
     return request;

@@ -7,9 +7,7 @@
 #include "draw/picture.hpp"
 #include "draw/writers.hpp"
 #include "native/output_file.hpp"
-#include "native/system.hpp"
 #include "portable/figures.hpp"
-#include "portable/system.hpp"
 #include "posix/programs.hpp"
 
 namespace snortlab {
@@ -26,7 +24,7 @@ constexpr double longest_side = 32000;
 template <class Write>
 std::string written(const draw::Picture& picture, const Write& write) {
   base::Budget budget(picture.limits);
-  return write(picture.scene(api::native_system().springs, budget));
+  return write(picture.scene(budget));
 }
 
 std::string to_png(const draw::Scene& scene) {

@@ -11,7 +11,6 @@
 #include "formats/graph_file.hpp"
 #include "graph/shape.hpp"
 #include "graph/syntax.hpp"
-#include "native/system.hpp"
 #include "portable/certificate.hpp"
 #include "portable/files.hpp"
 #include "posix/files.hpp"
@@ -61,7 +60,7 @@ LoadedBoard read_board_file(const std::string& path, std::string_view format,
   const std::string prefix = formats::shown_name(path) + ": ";
   base::Budget budget(limits);
   try {
-    LoadedBoard loaded = api::read_pieces(api::native_system(), posix::file_bytes(path, budget),
+    LoadedBoard loaded = api::read_pieces(posix::file_bytes(path, budget),
                                           path, format, budget);
     for (std::string& warning : loaded.warnings) warning.insert(0, prefix);
     return loaded;
@@ -72,7 +71,7 @@ LoadedBoard read_board_file(const std::string& path, std::string_view format,
 
 LoadedBoard read_board_text(std::string_view text, std::string_view format, const Limits& limits) {
   base::Budget budget(limits);
-  return api::read_pieces(api::native_system(), posix::uncompressed(formats::text_bytes(text)), {},
+  return api::read_pieces(posix::uncompressed(formats::text_bytes(text)), {},
                           format, budget);
 }
 

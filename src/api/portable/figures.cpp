@@ -23,9 +23,9 @@ Figure board_figure(const Board& board, const draw::Overlay& overlay, const Draw
                     const std::string& caption = {}) {
   // A layout that does not suit the board is refused now, and not when the figure is written.
   draw::is_equilateral(board.marked().graph, options.layout);
-  const auto scene = [=](draw::Springs springs, base::Budget& budget) {
+  const auto scene = [=](base::Budget& budget) {
     budget.reserve(board.marked().graph.bytes());
-    const draw::Placement placement(board.marked(), options, springs, budget);
+    const draw::Placement placement(board.marked(), options, budget);
     return draw::board_scene(draw::Diagram(board.marked(), overlay), placement, options, budget);
   };
   const auto text = [=](const TextOptions& text_options, base::Budget& budget) {
@@ -70,8 +70,8 @@ Figure Figure::within(const Limits& limits, std::function<void(const std::string
 Figure Figure::fitted(std::string_view width) const {
   auto picture = std::make_shared<draw::Picture>(*picture_);
   picture->scene = [drawn = picture_->scene, points = draw::parse_width(width)](
-                       draw::Springs springs, base::Budget& budget) {
-    draw::Scene scene = drawn(springs, budget);
+                       base::Budget& budget) {
+    draw::Scene scene = drawn(budget);
     scene.page_width = points;
     return scene;
   };
@@ -109,7 +109,7 @@ Figure draw_first_moves(const Board& board, Player first, const DrawOptions& opt
 Figure draw_thermograph(const Thermograph& thermograph) {
   if (thermograph.left_wall.empty() || thermograph.right_wall.empty())
     throw InputError("each wall of a thermograph needs a corner");
-  const auto scene = [=](draw::Springs, base::Budget& budget) {
+  const auto scene = [=](base::Budget& budget) {
     return draw::thermograph_scene(thermograph, budget);
   };
   const auto text = [=](const TextOptions& options, base::Budget& budget) {

@@ -9,14 +9,11 @@
 
 namespace snortlab::api {
 
-struct System;
-
-/// `read_board_text`, with what this host has.
-LoadedBoard read_text(const System& system, std::string_view text, std::string_view format = {},
-                      const Limits& limits = {});
+/// `read_board_text`, for text that is not compressed.
+LoadedBoard read_text(std::string_view text, std::string_view format, const Limits& limits);
 
 /// Reads a file's bytes, which `next` gives in pieces. Of its `path` only the ending counts.
-LoadedBoard read_pieces(const System& system, std::function<std::string()> next,
+LoadedBoard read_pieces(std::function<std::string()> next,
                         std::string_view path, std::string_view format, base::Budget& budget);
 
 }  // namespace snortlab::api

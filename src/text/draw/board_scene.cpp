@@ -297,8 +297,7 @@ bool is_equilateral(const graph::Graph& graph, Layout layout) {
   return layout == Layout::equilateral;
 }
 
-Placement::Placement(const graph::MarkedGraph& board, const DrawOptions& options, Springs springs,
-                     base::Budget& budget, std::vector<Spot> drawn) {
+Placement::Placement(const graph::MarkedGraph& board, const DrawOptions& options, base::Budget& budget, std::vector<Spot> drawn) {
   const graph::Graph& graph = board.graph;
   if (graph.size() > most_vertices || graph.edge_count() > most_edges)
     throw LimitReached(fmt::format("a figure holds up to {} vertices and {} edges",
@@ -319,7 +318,7 @@ Placement::Placement(const graph::MarkedGraph& board, const DrawOptions& options
   if (!on_lattice) {
     const double edge_length = names_fit ? 22 + 2 * radius : 52;
     spots = drawn.empty() ? customary_layout(board, edge_length) : std::move(drawn);
-    if (spots.empty()) spots = spring_layout(graph, edge_length, springs, budget);
+    if (spots.empty()) spots = spring_layout(graph, edge_length, budget);
     return;
   }
   const double step = !has_short_edges(graph) || !names_fit ? 30 + 2 * radius : 16 + 2 * radius;

@@ -42,14 +42,9 @@ std::optional<Wrap> wrap_of(const graph::Graph& graph, graph::Edge edge);
 /// any other board.
 std::vector<Spot> customary_layout(const graph::MarkedGraph& board, double step);
 
-/// The host's way to place a connected graph, as api::System describes it. May be null.
-using Springs = std::vector<std::pair<double, double>> (*)(const graph::Graph&, int attempt,
-                                                           base::Budget&);
-
 /// Places a graph that has no coordinates, with edges about `step` long. The same graph always gets
 /// the same places. Throws LimitReached on a very large one.
-std::vector<Spot> spring_layout(const graph::Graph& graph, double step, Springs springs,
-                                base::Budget& budget);
+std::vector<Spot> spring_layout(const graph::Graph& graph, double step, base::Budget& budget);
 
 /// Bends the edges that would run through a vertex, where they would look like two edges.
 class EdgeRouter {

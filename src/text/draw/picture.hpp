@@ -11,7 +11,7 @@ namespace snortlab::draw {
 /// What stands behind a Figure. Neither form is made before it is asked for, and each is given a
 /// budget of its own.
 struct Picture {
-  std::function<Scene(Springs, base::Budget&)> scene;
+  std::function<Scene(base::Budget&)> scene;
   std::function<std::string(const TextOptions&, base::Budget&)> text;
   std::string caption;
   /// What it shows on a board, for a host that places the vertices itself.

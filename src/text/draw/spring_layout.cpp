@@ -122,10 +122,8 @@ std::vector<Spot> lay_out_path(const graph::Graph& graph, double step) {
   return spots;
 }
 
-std::vector<Spot> lay_out_connected(const graph::Graph& graph, double step, Springs springs,
-                                    base::Budget& budget) {
+std::vector<Spot> lay_out_connected(const graph::Graph& graph, double step, base::Budget& budget) {
   if (std::vector<Spot> line = lay_out_path(graph, step); !line.empty()) return line;
-  if (springs == nullptr) springs = least_stress;
   const std::vector<graph::Edge> edges = graph.edges();
   const bool choose =
       edges.size() <= most_edges_for_choice && graph.size() <= most_edges_for_choice;
@@ -133,9 +131,7 @@ std::vector<Spot> lay_out_connected(const graph::Graph& graph, double step, Spri
   std::vector<Spot> best;
   int least = 0;
   for (int attempt = 0; attempt < choices; ++attempt) {
-    std::vector<Spot> spots;
-    spots.reserve(graph.size());
-    for (const auto& [x, y] : springs(graph, attempt, budget)) spots.push_back({x, y});
+    std::vector<Spot> spots = least_stress(graph, attempt, budget);
     spread_out(spots, edges, step, budget);
     const int cost = choose ? clutter(spots, edges, step, budget) : 0;
     if (best.empty() || cost < least) {
@@ -159,8 +155,7 @@ graph::Graph graph_on(const graph::Graph& graph, const std::vector<Vertex>& vert
 
 }  // namespace
 
-std::vector<Spot> spring_layout(const graph::Graph& graph, double step, Springs springs,
-                                base::Budget& budget) {
+std::vector<Spot> spring_layout(const graph::Graph& graph, double step, base::Budget& budget) {
   if (graph.size() > most_vertices_for_springs || graph.edge_count() > most_edges_for_springs)
     throw LimitReached(fmt::format(
         "a graph that is not on a lattice can be drawn with up to {} vertices and {} edges",
@@ -183,7 +178,7 @@ std::vector<Spot> spring_layout(const graph::Graph& graph, double step, Springs 
     std::vector<Vertex> vertices = explore(graph, seed, distances);
     std::ranges::sort(vertices);
     const std::vector<Spot> own =
-        lay_out_connected(graph_on(graph, vertices), step, springs, budget);
+        lay_out_connected(graph_on(graph, vertices), step, budget);
     Box box;
     for (const Spot spot : own) box.hold(spot);
     if (pen.x > 0 && pen.x + box.width() > page_width) end_line();

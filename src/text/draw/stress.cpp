@@ -32,14 +32,14 @@ std::vector<Term> terms_of(const graph::Graph& graph, base::Budget& budget) {
 
 }  // namespace
 
-std::vector<std::pair<double, double>> least_stress(const graph::Graph& connected, int attempt,
+std::vector<Spot> least_stress(const graph::Graph& connected, int attempt,
                                                     base::Budget& budget) {
   constexpr double last_rate = 0.005;
   const int rounds = connected.size() <= 100 ? 100 : 20;
   const base::Reservation memory(budget, sizeof(Term) * connected.size() * connected.size() / 2);
   // The standard fixes this generator's numbers, but not what its distributions and shuffle do.
   std::mt19937 random(attempt);
-  std::vector<std::pair<double, double>> places(connected.size());
+  std::vector<Spot> places(connected.size());
   for (auto& [x, y] : places) {
     x = std::ldexp(random(), -32);
     y = std::ldexp(random(), -32);
@@ -53,12 +53,11 @@ std::vector<std::pair<double, double>> least_stress(const graph::Graph& connecte
     for (std::size_t left = terms.size(); left > 0; --left, budget.step()) {
       std::swap(terms[random() % left], terms[left - 1]);
       const auto [u, v, distance] = terms[left - 1];
-      const double dx = places[u].first - places[v].first;
-      const double dy = places[u].second - places[v].second;
-      const double length = std::max(1e-9, std::sqrt(dx * dx + dy * dy));
+      const Spot gap = places[u] - places[v];
+      const double length = std::max(1e-9, std::sqrt(gap.x * gap.x + gap.y * gap.y));
       const double pull = std::min(1.0, rate / (distance * distance)) * (1 - distance / length) / 2;
-      places[u] = {places[u].first - pull * dx, places[u].second - pull * dy};
-      places[v] = {places[v].first + pull * dx, places[v].second + pull * dy};
+      places[u] = places[u] - gap * pull;
+      places[v] = places[v] + gap * pull;
     }
   }
   return places;

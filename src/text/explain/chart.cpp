@@ -156,8 +156,8 @@ std::string Chart::Piece::own_name(Vertex v) const {
   return is_renamed ? fmt::format("v{}", v + 1) : board.graph.name(v);
 }
 
-Chart::Chart(const graph::MarkedGraph& board, draw::Springs springs, base::Budget& budget)
-    : board_(board), springs_(springs), budget_(budget) {
+Chart::Chart(const graph::MarkedGraph& board, base::Budget& budget)
+    : board_(board), budget_(budget) {
   const std::vector<std::string_view> summands = graph::summands(board.name);
   if (summands.size() < 2 || summands.size() > most_pieces) {
     pieces_.push_back({graph::MarkedGraph(board.graph, board.name)});
@@ -307,7 +307,7 @@ std::string Chart::description(std::string_view board) const {
 
 draw::Placement Chart::place(Piece& piece, const graph::MarkedGraph& shown) {
   if (piece.placement) return *piece.placement;
-  draw::Placement placement(shown, {}, springs_, budget_);
+  draw::Placement placement(shown, {}, budget_);
   const graph::Graph& graph = shown.graph;
   if (placement.grid && draw::has_short_edges(graph)) {
     placement.radius = close_radius;
@@ -327,7 +327,6 @@ bool Chart::add_picture(std::vector<draw::Scene>& pictures, Piece& piece,
                         const draw::Overlay& overlay, Labels labels) {
   if (shown.empty()) return true;
   if (shown.size() > (piece.on_lattice() ? most_points : most_loose_vertices)) return false;
-  if (!piece.on_lattice() && springs_ == nullptr) return false;
   const auto place_of = [&](Vertex v) -> std::optional<Vertex> {
     const auto found = std::ranges::lower_bound(shown, v);
     if (found == shown.end() || *found != v) return std::nullopt;

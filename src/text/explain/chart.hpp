@@ -17,7 +17,7 @@ using graph::Vertex;
 class Chart {
  public:
   /// The board must outlive it.
-  Chart(const graph::MarkedGraph& board, draw::Springs springs, base::Budget& budget);
+  Chart(const graph::MarkedGraph& board, base::Budget& budget);
 
   /// Whether names are points of a lattice, or the numbers from 1.
   [[nodiscard]] bool has_coordinates() const;
@@ -75,7 +75,6 @@ class Chart {
   [[nodiscard]] draw::Placement place(Piece& piece, const graph::MarkedGraph& shown);
 
   const graph::MarkedGraph& board_;
-  draw::Springs springs_;
   base::Budget& budget_;
   std::vector<Piece> pieces_;
 };

@@ -21,7 +21,7 @@ void Author::add_claims(std::size_t index) {
     for (int length = 0; length < lengths + (claim.width > 0 ? 1 : 0); ++length) {
       check::Instance instance = check::instance_of(claim, length, budget_);
       const graph::MarkedGraph& board = boards_.emplace_back(std::move(instance.board));
-      added.chart = &charts_.emplace_back(board, request_.springs, budget_);
+      added.chart = &charts_.emplace_back(board, budget_);
       added.lanes = std::move(instance.lanes);
       if (length == lengths) break;
       const check::Win& win = wins_.emplace_back(check::Win{.play = claim.strategies[length]});

@@ -17,8 +17,6 @@ struct Request {
   Page::Setup page;
   /// The most diagrams along a line of play. Empty: all.
   std::optional<std::size_t> depth;
-  /// Without it a graph that has no coordinates gets lists in place of pictures.
-  draw::Springs springs = nullptr;
   /// Whether a diagram may serve in other places than those for which the certificate names it.
   bool shares = true;
 };

@@ -121,9 +121,6 @@ std::vector<Reading> read_as(std::optional<Format> format, std::string text,
   const Naming naming = hints.chosen                          ? Naming::option
                         : format && format == hints.by_ending ? Naming::ending
                                                               : Naming::none;
-  if (format == Format::dot && !hints.read_dot)
-    throw InputError(
-        "DOT needs the native program; `snortlab convert FILE --to json` gives text to paste");
   if (format == Format::dot) return hints.read_dot(text, budget);
   if (format == Format::graphml) return read_graphml(text, budget);
   if (format == Format::json) return read_json(std::move(text), budget);

@@ -5,16 +5,58 @@
 #include <algorithm>
 #include <future>
 #include <memory>
+#include <mutex>
 #include <thread>
 
+#include "base/text.hpp"
 #include "formats/readers.hpp"
-#include "graphviz/session.hpp"
 
 namespace snortlab::graphviz {
 namespace {
 
 using formats::Draft, formats::Format, formats::Reading, graph::Vertex;
 using GraphvizGraph = std::unique_ptr<Agraph_t, decltype(&agclose)>;
+
+/// Graphviz keeps global state and prints its own errors. While a session lasts, no other thread
+/// has it, and its messages are collected.
+class Session {
+ public:
+  Session() : lock_(shared().mutex), previous_handler_(agseterrf(collect)) {
+    shared().messages.clear();
+    agreseterrors();
+  }
+  Session(const Session&) = delete;
+  Session& operator=(const Session&) = delete;
+  ~Session() { agseterrf(previous_handler_); }
+
+  /// The errors and warnings so far, on one line.
+  static std::string messages() {
+    std::string line;
+    for (const std::string_view word : base::words(shared().messages))
+      if (word != "Error:" && word != "Warning:") line.append(line.empty() ? "" : " ").append(word);
+    return line;
+  }
+
+ private:
+  /// Process-wide, since the handler of errors takes no context.
+  struct Shared {
+    std::mutex mutex;
+    std::string messages;
+  };
+  static Shared& shared() {
+    static Shared state;
+    return state;
+  }
+
+  static int collect(char* text) {  // NOLINT(readability-non-const-parameter): C callback
+    constexpr std::size_t enough = 1000;
+    if (shared().messages.size() < enough) shared().messages += text;
+    return 0;
+  }
+
+  std::scoped_lock<std::mutex> lock_;
+  int (*previous_handler_)(char*);
+};
 
 struct Input {
   std::string_view text;
@@ -63,7 +105,7 @@ std::vector<Reading> parse(std::string_view vetted, base::Budget& budget) {
   while (Agraph_t* const graph = agread(&unread, &discipline)) graphs.emplace_back(graph, agclose);
   budget.check();
   // Its warnings are of such things as `1a` being read as two vertices.
-  if (const std::string messages = session.messages(); !messages.empty())
+  if (const std::string messages = Session::messages(); !messages.empty())
     throw InputError(messages.find("memory exhausted") == std::string::npos
                          ? "this is not valid DOT: " + messages
                          : "a statement chains more groups or ports than the limit of about 2,000");

@@ -1,4 +1,7 @@
-snortlab_library(graphviz COLD USES formats LINKS PkgConfig::cgraph snortlab::graphviz_layout)
+snortlab_library(graphviz COLD USES formats NATIVE PkgConfig::cgraph)
+if(EMSCRIPTEN)
+  return()
+endif()
 
 # An older Graphviz counts lines on from the last file, unless this function restarts it.
 include(CheckCXXSymbolExists)
