@@ -4,228 +4,24 @@
 #include <functional>
 
 #include "base/text.hpp"
-#include "certificate_io/json.hpp"
-#include "certificate_io/json_tree.hpp"
-#include "certificate_io/numbers.hpp"
+#include "certificate_io/field.hpp"
+#include "certificate_io/node_text.hpp"
 #include "certificate_io/segment_text.hpp"
 #include "graph/mark_kinds.hpp"
 #include "graph/syntax.hpp"
-#include "graph/vertex_finder.hpp"
-#include "snortlab/errors.hpp"
 
 namespace snortlab::check {
 namespace {
 
 using graph::VertexFinder;
-using Kind = JsonTree::Kind;
-
-/// A JSON value with the name of the field that holds it. Each reader throws InputError if the
-/// value is of another kind.
-class Field {
- public:
-  Field(const JsonTree& tree, base::Budget& budget, std::uint32_t at, std::string_view name)
-      : tree_(&tree), budget_(&budget), at_(at), name_(name) {}
-
-  [[noreturn]] void expected(std::string_view what) const {
-    throw InputError(fmt::format("{} must be {}", base::quote(name_), what));
-  }
-
-  /// An object with no keys but these, and none twice: readers differ in which they would take.
-  void allow(std::initializer_list<std::string_view> keys) const {
-    if (value().kind != Kind::object) expected("an object");
-    for (Field key = first(); holds(key); key = key.next().next()) {
-      const bool known = std::ranges::count(keys, key.text()) > 0;
-      if (!known || find(key.text())->at_ != key.next().at_)
-        throw InputError(fmt::format("{} has {} field {}", base::quote(name_),
-                                     known ? "more than one" : "an unknown",
-                                     base::quote(key.text())));
-    }
-  }
-  [[nodiscard]] bool has(std::string_view key) const {
-    const auto found = find(key);
-    return found && found->value().kind != Kind::null;
-  }
-  Field operator[](std::string_view key) const {
-    if (!has(key)) expected(fmt::format("an object with the field {}", base::quote(key)));
-    return *find(key);
-  }
-
-  /// What `read` makes of each item of a list.
-  template <class Read>
-  [[nodiscard]] auto list(Read read, std::size_t most = max_bytes) const {
-    if (value().kind != Kind::list) expected("a list");
-    std::size_t size = 0;
-    for (Field item = first(); holds(item); item = item.next()) ++size;
-    if (size > most) expected(fmt::format("a list of at most {}", most));
-    std::vector<std::invoke_result_t<Read, Field>> items;
-    items.reserve(size);
-    for (Field item = first(); holds(item); item = item.next()) items.push_back(read(item));
-    return items;
-  }
-  [[nodiscard]] std::array<Field, 2> pair() const {
-    if (value().kind != Kind::list || !holds(first()) || !holds(first().next()) ||
-        holds(first().next().next()))
-      expected("made of pairs");
-    return {first(), first().next()};
-  }
-  [[nodiscard]] std::string_view text() const {
-    if (value().kind != Kind::text) expected("text");
-    budget_->step(1 + value().text_size);
-    return std::string_view(tree_->texts).substr(value().content, value().text_size);
-  }
-  [[nodiscard]] int number() const {
-    const int whole = value().content;
-    if (value().kind != Kind::whole || whole > graph::max_vertices || whole < -graph::max_vertices)
-      expected(fmt::format("a whole number no larger than {}", graph::max_vertices));
-    return whole;
-  }
-  [[nodiscard]] std::array<int, 2> numbers() const {
-    return {pair()[0].number(), pair()[1].number()};
-  }
-  [[nodiscard]] bool is_text() const { return value().kind == Kind::text; }
-  [[nodiscard]] bool truth() const {
-    if (value().kind != Kind::truth) expected("true or false");
-    return value().content != 0;
-  }
-
-  [[nodiscard]] Outcome outcome() const {
-    if (text() != "N" && text() != "P" && text() != "L" && text() != "R") expected("N, P, L or R");
-    return static_cast<Outcome>(text()[0]);
-  }
-  [[nodiscard]] Vertex vertex(const VertexFinder& finder) const {
-    const auto v = finder.find(text());
-    if (!v)
-      refute("{} names {}, which is not on the board", base::quote(name_), base::quote(text()));
-    return *v;
-  }
-  [[nodiscard]] std::vector<Vertex> vertices(const VertexFinder& finder,
-                                             std::size_t most = max_bytes) const {
-    return list([&](const Field& item) { return item.vertex(finder); }, most);
-  }
-  [[nodiscard]] Pairs pairs(const VertexFinder& finder) const {
-    return list([&](const Field& item) {
-      const auto [one, other] = item.pair();
-      return graph::Edge{one.vertex(finder), other.vertex(finder)};
-    });
-  }
-
- private:
-  [[nodiscard]] const JsonTree::Value& value() const { return tree_->values[at_]; }
-  [[nodiscard]] Field first() const { return {*tree_, *budget_, at_ + 1, name_}; }
-  [[nodiscard]] Field next() const { return {*tree_, *budget_, value().end, name_}; }
-  [[nodiscard]] bool holds(const Field& later) const { return later.at_ < value().end; }
-
-  [[nodiscard]] std::optional<Field> find(std::string_view name) const {
-    if (value().kind != Kind::object) return std::nullopt;
-    for (Field key = first(); holds(key); key = key.next().next())
-      if (key.text() == name) return Field(*tree_, *budget_, key.next().at_, name);
-    return std::nullopt;
-  }
-
-  const JsonTree* tree_;
-  base::Budget* budget_;
-  std::uint32_t at_;
-  std::string_view name_;
-};
-
-Mask mask_in(std::string_view digits) {
-  std::array<std::uint64_t, max_strategy_vertices / 64> words{};
-  std::size_t count = 0;
-  for (std::string_view rest = digits; !rest.empty();) {
-    const std::size_t size = std::min<std::size_t>(rest.size(), 16);
-    const auto word = number_in<std::uint64_t>(rest.substr(rest.size() - size), 16);
-    if (count == words.size() && word != 0) bad_line(digits);
-    if (count < words.size()) words[count++] = word;
-    rest.remove_suffix(size);
-  }
-  return Mask(std::span(words).first(count));
-}
-
-using Words = std::span<const std::string_view>;
-
-/// Those of a node, of which `fixed` come before its items.
-std::vector<std::string_view> words_of(std::string_view line, std::size_t fixed) {
-  constexpr std::size_t longest = 20'000;
-  if (line.size() > longest) bad_line(line);
-  std::vector<std::string_view> words = base::words(line);
-  if (words.size() < fixed || words.size() > fixed + 1 + max_strategy_vertices) bad_line(line);
-  return words;
-}
-
-template <class Number>
-std::vector<Number> numbers_in(Words words) {
-  std::vector<Number> numbers;
-  numbers.reserve(words.size());
-  for (const std::string_view word : words) numbers.push_back(number_in<Number>(word));
-  return numbers;
-}
-
-/// What `read` makes of each item, from what stands before its colon and after it.
-template <class Read>
-auto items_in(Words words, Read read) {
-  std::vector<std::invoke_result_t<Read, std::string_view, std::string_view>> items;
-  items.reserve(words.size());
-  for (const std::string_view item : words) {
-    const std::size_t colon = item.find(':');
-    if (colon == std::string_view::npos) bad_line(item);
-    items.push_back(read(item.substr(0, colon), item.substr(colon + 1)));
-  }
-  return items;
-}
-
-std::optional<Place> answer_in(std::string_view word, std::string_view none) {
-  return word == none ? std::nullopt : std::optional(number_in<Place>(word));
-}
-
-/// "RULE MINE THEIRS SPARE ITEM...".
-Node read_node(const Field& field) {
-  const std::vector<std::string_view> words = words_of(field.text(), 4);
-  const Words items = Words(words).subspan(4);
-  Node node{mask_in(words[1]), mask_in(words[2]), number_in<std::int16_t>(words[3])};
-  if (words[0] == "sum" && items.size() == 2)
-    node.reason =
-        Node::Parts{number_in<std::uint32_t>(items[0]), number_in<std::uint32_t>(items[1])};
-  else if (words[0] == "stars")
-    node.reason = numbers_in<Place>(items);
-  else if (words[0] == "taxed")
-    node.reason = numbers_in<std::uint32_t>(items);
-  else if (words[0] == "pairing")
-    node.reason = items_in(items, [](std::string_view move, std::string_view answer) {
-      return std::pair(number_in<Place>(move), number_in<Place>(answer));
-    });
-  else if (words[0] == "replies")
-    node.reason = items_in(items, [](std::string_view answer, std::string_view then) {
-      return Reply{answer_in(answer, "spare"), number_in<std::uint32_t>(then)};
-    });
-  else
-    bad_line(field.text());
-  return node;
-}
-
-/// "RULE MINE THEIRS COST TAX ITEM...".
-TaxedNode read_taxed_node(const Field& field) {
-  const std::vector<std::string_view> words = words_of(field.text(), 5);
-  const Words items = Words(words).subspan(5);
-  TaxedNode node{mask_in(words[1]), mask_in(words[2]), number_in<std::int32_t>(words[3]),
-                 number_in<std::int32_t>(words[4])};
-  if (words[0] == "stars")
-    node.reason = numbers_in<Place>(items);
-  else if (words[0] == "replies")
-    node.reason = items_in(items, [](std::string_view answer, std::string_view then) {
-      return TaxedReply{answer_in(answer, "open"),
-                        numbers_in<std::uint32_t>(then.empty() ? std::vector<std::string_view>()
-                                                               : base::split(then, ','))};
-    });
-  else
-    bad_line(field.text());
-  return node;
-}
 
 Strategy read_strategy(const Field& field, const VertexFinder& finder) {
   field.allow({"vertices", "nodes", "taxed"});
+  const auto node = [](const Field& line) { return node_in(line.text()); };
+  const auto taxed = [](const Field& line) { return taxed_node_in(line.text()); };
   Strategy strategy{field["vertices"].vertices(finder, max_strategy_vertices),
-                    field["nodes"].list(read_node, max_strategy_nodes)};
-  if (field.has("taxed")) strategy.taxed = field["taxed"].list(read_taxed_node, max_strategy_nodes);
+                    field["nodes"].list(node, max_strategy_nodes)};
+  if (field.has("taxed")) strategy.taxed = field["taxed"].list(taxed, max_strategy_nodes);
   return strategy;
 }
 

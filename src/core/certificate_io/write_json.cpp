@@ -8,6 +8,7 @@
 
 #include "base/text.hpp"
 #include "certificate_io/json.hpp"
+#include "certificate_io/node_text.hpp"
 #include "certificate_io/segment_text.hpp"
 #include "graph/mark_kinds.hpp"
 #include "snortlab/errors.hpp"
@@ -267,57 +268,14 @@ class Writer {
   void write(const Strategy& strategy, std::string_view lead = "\"strategy\":") {
     out_ += lead;
     vertices(R"({"vertices":)", strategy.vertices);
+    const auto write_node = [&](const auto& node) { put("\n\"{}\"", line_of(node)); };
     put(",\"nodes\":");
-    list(strategy.nodes, [&](const Node& node) {
-      constexpr std::array rules{"replies", "pairing", "sum", "stars", "taxed"};
-      write_node(rules[node.reason.index()], node, node.spare);
-    });
+    list(strategy.nodes, write_node);
     if (!strategy.taxed.empty()) {
       put(",\"taxed\":");
-      list(strategy.taxed, [&](const TaxedNode& node) {
-        write_node(node.reason.index() == 0 ? "replies" : "stars", node, node.cost, node.tax);
-      });
+      list(strategy.taxed, write_node);
     }
     put("}}");
-  }
-
-  void write_node(std::string_view rule, const auto& node, auto... numbers) {
-    put("\n\"{}", rule);
-    write(node.mine);
-    write(node.theirs);
-    (put(" {}", numbers), ...);
-    std::visit([&](const auto& reason) { write(reason); }, node.reason);
-    out_ += '"';
-  }
-
-  void write(const Mask& mask) {
-    std::size_t w = mask.word_count() > 0 ? mask.word_count() - 1 : 0;
-    put(" {:x}", mask.word(w));
-    while (w > 0) put("{:016x}", mask.word(--w));
-  }
-  void write(const Node::Replies& replies) {
-    for (const Reply reply : replies)
-      if (reply.answer)
-        put(" {}:{}", *reply.answer, reply.then);
-      else
-        put(" spare:{}", reply.then);
-  }
-  void write(const Node::Answers& answers) {
-    for (const auto& [move, answer] : answers) put(" {}:{}", move, answer);
-  }
-  void write(const Node::Parts& parts) { put(" {} {}", parts[0], parts[1]); }
-  void write(const Node::Centres& centres) {
-    for (const Place centre : centres) put(" {}", centre);
-  }
-  void write(const TaxedList& nodes) {
-    for (const std::uint32_t node : nodes) put(" {}", node);
-  }
-  void write(const TaxedNode::Replies& replies) {
-    for (const TaxedReply& reply : replies)
-      if (reply.answer)
-        put(" {}:{}", *reply.answer, fmt::join(reply.then, ","));
-      else
-        put(" open:{}", fmt::join(reply.then, ","));
   }
 
   base::Budget& budget_;
