@@ -8,6 +8,7 @@
 #include <set>
 
 #include "base/text.hpp"
+#include "graph/spot.hpp"
 #include "graph/syntax.hpp"
 #include "graph/vertex_finder.hpp"
 
@@ -20,28 +21,6 @@ std::vector<Vertex> stems_in(const VertexFinder& finder, std::string_view entry)
   } catch (const InputError& unknown) {
     throw Impossible(unknown.what());
   }
-}
-
-/// A list is cut before and after each name of a leaf, which the finder cannot know yet.
-std::vector<std::string> one_by_one(std::span<const std::string> entries,
-                                    const VertexFinder& finder) {
-  std::vector<std::string> pieces;
-  for (const std::string& entry : entries) {
-    if (entry.find("leaf") == std::string::npos || finder.find(entry)) {
-      pieces.push_back(entry);
-      continue;
-    }
-    bool goes_on = false;
-    for (const std::string_view word : base::words(entry)) {
-      const bool is_leaf = word.starts_with("leaf");
-      if (goes_on && !is_leaf)
-        pieces.back().append(" ").append(word);
-      else
-        pieces.emplace_back(word);
-      goes_on = !is_leaf;
-    }
-  }
-  return pieces;
 }
 
 /// Finds the nearest free point from which an edge to the stem passes through no other point.
@@ -87,7 +66,7 @@ MarkedGraph grown_by_leaves(const MarkedGraph& board, std::span<const std::strin
 
   std::map<std::string, Vertex, std::less<>> added;
   int number = 0;
-  for (const std::string& entry : one_by_one(entries, finder)) {
+  for (const std::string& entry : entries) {
     const auto earlier = added.find(base::trim(entry));
     for (const Vertex stem :
          earlier != added.end() ? std::vector{earlier->second} : stems_in(finder, entry)) {
@@ -134,10 +113,17 @@ std::optional<MarkedGraph> sum_with_leaves(const MarkedGraph& board, std::string
 
 MarkedGraph with_leaves(const MarkedGraph& board, std::span<const std::string> stems,
                         base::Budget& budget) {
+  // A list may name a leaf that it makes itself, and must then be taken one stem at a time.
+  std::vector<std::string> entries;
+  for (const std::string& entry : stems)
+    if (entry.find("leaf") == std::string::npos || VertexFinder(board.graph, budget).find(entry))
+      entries.push_back(entry);
+    else
+      std::ranges::move(listed_spots(entry), std::back_inserter(entries));
   MarkedGraph grown = board;
-  for (; !stems.empty(); stems = stems.subspan(1)) {
-    std::optional<MarkedGraph> sum = sum_with_leaves(grown, stems.front(), budget);
-    if (!sum) return grown_by_leaves(grown, stems, budget);
+  for (std::span rest = entries; !rest.empty(); rest = rest.subspan(1)) {
+    std::optional<MarkedGraph> sum = sum_with_leaves(grown, rest.front(), budget);
+    if (!sum) return grown_by_leaves(grown, rest, budget);
     grown = std::move(*sum);
   }
   return grown;
