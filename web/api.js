@@ -57,7 +57,7 @@ import { send } from "./transport.js";
  * @property {Analysis<{value: string, abridged: boolean}>} value
  * @property {Analysis<Strategy>} strategy
  * @property {Analysis<{certificate: string}>} certificate
- * @property {Analysis<{certificate: string, explanation: string, lessons: string, refutation: string | null,
+ * @property {Analysis<{certificate: string, explanation: string, lessons: string[], refutation: string | null,
  *   cases: {outcome: Outcome | null}[]}>} prove
  * @property {Analysis<{status: "valid" | "false" | "malformed" | "unknown", claim: string,
  *   reason: string, family: string, least: number[], base: number[],

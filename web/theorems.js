@@ -53,6 +53,18 @@ async function textOf(file) {
   }
 }
 
+/**
+ * @param {string} text An open case: its name, and a line for each thing that is known of it.
+ * @param {number} place Only the first is unfolded.
+ * @returns {HTMLElement}
+ */
+function lessonOf(text, place) {
+  const [name, ...lines] = text.trimEnd().split("\n");
+  const lesson = element("details", "", element("summary", "", name), ...lines.map((line) => element("p", "prose", line)));
+  lesson.toggleAttribute("open", place === 0);
+  return lesson;
+}
+
 export class Theorems {
   #subject = NOTHING;
   #choice = USUAL_CHOICE;
@@ -183,8 +195,8 @@ export class Theorems {
     const { goal } = this.#subject;
     let shown = { certificate: "", proved: 0 };
     /** @type {(answer: Answers["prove"]) => HTMLElement[]} */
-    const render = ({ certificate, explanation = "", cases = [], lessons, refutation, limit }) => {
-      const notes = [lessons, refutation && sentence(refutation)].flatMap((text) => (text ? [element("p", "prose", text)] : []));
+    const render = ({ certificate, explanation = "", cases = [], lessons = [], refutation, limit }) => {
+      const notes = refutation ? [element("p", "prose", sentence(refutation))] : lessons.map(lessonOf);
       const proved = cases.filter(({ outcome }) => outcome).length;
       // A second try that is stopped sooner than the first takes nothing away.
       if (!certificate || certificate === shown.certificate || (limit && proved < shown.proved)) return notes;

@@ -20,7 +20,7 @@ api::ProvedBoard member_in(const Request& request) {
 Json json_of(const Proof& proof) {
   Json answer = Json::parse(to_json(proof));
   answer["certificate"] = proof.certificate;
-  answer["lessons"] = api::to_text(proof.open);
+  for (const OpenCase& one : proof.open) answer["lessons"].push_back(api::to_text({one}));
   return answer;
 }
 

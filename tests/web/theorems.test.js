@@ -70,6 +70,8 @@ test("a family that stays open shows what search finds", async () => {
   await open("board=path:2");
   await load("tri:n,2 + tri:k,2");
   await shows("search", /Conjecture: .* P just if n = k/);
+  await page.getByText("For even n and even k").click();
+  await page.getByText(/P for \(n,k\) = \(2,2\), \(4,4\)/).waitFor();
 });
 
 test("a game that has left the certificate goes on with the ordinary engine", async () => {
