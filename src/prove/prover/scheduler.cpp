@@ -28,13 +28,6 @@ void Scheduler::fail_all(const std::string& reason) {
   }
 }
 
-std::uint64_t Scheduler::clock() const {
-  std::uint64_t first = UINT64_MAX;
-  for (const Open& open : open_)
-    for (const Job& job : open.jobs) first = std::min(first, job.clock);
-  return first == UINT64_MAX ? 0 : first;
-}
-
 std::uint64_t Scheduler::open_nodes() const {
   std::uint64_t nodes = 0;
   for (const Open& open : open_)
@@ -42,15 +35,17 @@ std::uint64_t Scheduler::open_nodes() const {
   return nodes;
 }
 
+std::array<std::uint64_t, 2> Scheduler::earliest_clocks() const {
+  std::array<std::uint64_t, 2> least{UINT64_MAX, UINT64_MAX};
+  for (const Open& open : open_)
+    for (const Job& job : open.jobs)
+      least = {std::min(least[0], job.clock), std::min(least[1], std::max(least[0], job.clock))};
+  return least;
+}
+
 /// A job that is far behind all others need not pause until it has caught up with them.
 std::uint64_t Scheduler::end_of_round() const {
-  std::uint64_t first = UINT64_MAX;
-  std::uint64_t second = UINT64_MAX;
-  for (const Open& open : open_)
-    for (const Job& job : open.jobs) {
-      second = std::min(second, std::max(first, job.clock));
-      first = std::min(first, job.clock);
-    }
+  const auto [first, second] = earliest_clocks();
   return first + std::max({effort.turns.least, first / effort.turns.growth_divisor,
                            std::min(second - first, endless_nodes)});
 }

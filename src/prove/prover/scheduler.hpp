@@ -46,7 +46,7 @@ class Scheduler {
   void run(const std::function<bool()>& has_enough = {});
   void fail_all(const std::string& reason);
   /// The earliest clock of an open question: each has had at least so many nodes.
-  [[nodiscard]] std::uint64_t clock() const;
+  [[nodiscard]] std::uint64_t clock() const { return open_.empty() ? 0 : earliest_clocks()[0]; }
   /// What the methods that are still at work have searched.
   [[nodiscard]] std::uint64_t open_nodes() const;
 
@@ -77,6 +77,7 @@ class Scheduler {
     std::list<Job>::iterator earliest();
   };
 
+  [[nodiscard]] std::array<std::uint64_t, 2> earliest_clocks() const;
   [[nodiscard]] std::uint64_t end_of_round() const;
   void run_round();
   void take_turn(Open& open, std::uint64_t end, int threads);
