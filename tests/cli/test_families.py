@@ -106,6 +106,28 @@ def test_small_members_that_rule_out_a_period_end_the_search(snortlab):
     assert all("P just if n = k" in case["conjecture"] for case in proof["open"])
 
 
+def test_a_first_move_that_loses_on_the_small_members_ends_the_search(snortlab):
+    proof = snortlab.json("prove", "tri:n,3", "--first-move", "1,1", code=3)
+    assert "the first move (1,1) loses on the largest members" in proof["limit"]
+    after = snortlab.json("solve", "tri:12,3", "--left", "1,1")
+    assert after["right_first"]["wins"]
+
+
+def test_a_list_of_stems_in_a_sum_may_name_its_own_leaf(snortlab):
+    grown = snortlab("convert", "path:3", "path:2", "--leaf", "1:2 1:leaf1", "--to", "json")
+    assert (
+        grown.stdout
+        == snortlab("convert", "path:3+leaf(2)+leaf(leaf1)", "path:2", "--to", "json").stdout
+    )
+
+
+def test_ends_that_no_stone_cuts_are_proved_by_a_wider_scope(snortlab):
+    family = ["tri:n,3", "--add", "3,0", "--remove", "1,1"]
+    proof = snortlab.json("prove", *family)
+    assert (proof["outcome"], proof["method"]) == ("N", "segments")
+    assert set(classes_by_search(snortlab, family, "--n", "1..20").values()) == {"N"}
+
+
 def test_an_open_case_tells_what_is_known_and_what_to_try(snortlab):
     text = snortlab("prove", "tri:n,3+R2+R3", "--max-window", 12, code=3).stdout
     odd = text.partition("For odd n:")[2]

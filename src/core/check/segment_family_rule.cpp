@@ -126,10 +126,8 @@ const MemberLayouts::Member& MemberLayouts::operator[](Parameters member) {
   Member views{layouts_of(board, budget_)};
   if (first_moves_.empty()) return known_[member] = std::move(views);
   const graph::VertexFinder finder(board.graph, budget_);
-  const Parameters values = family_.shown(member);
   for (const graph::Spot& move : first_moves_) {
-    const auto v =
-        move.is_whole_at(values) ? finder.find(move.prefix + move.name_at(values)) : std::nullopt;
+    const auto v = move.vertex_in(finder, family_.shown(member));
     views.push_back(v ? layouts_after(board, *v, Player::left, budget_) : std::nullopt);
     if (!is_untinted_)
       views.push_back(v ? layouts_after(board, *v, Player::right, budget_) : std::nullopt);

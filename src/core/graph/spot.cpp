@@ -6,6 +6,7 @@
 
 #include "base/text.hpp"
 #include "graph/kinds.hpp"
+#include "graph/vertex_finder.hpp"
 
 namespace snortlab::graph {
 namespace {
@@ -71,6 +72,10 @@ std::string Spot::name_at(Parameters n_and_k) const {
   if (coordinates.empty()) return text.substr(prefix.size());
   const Point point = point_at(n_and_k);
   return coordinates.size() == 1 ? std::to_string(point.i) : to_string(point);
+}
+
+std::optional<Vertex> Spot::vertex_in(const VertexFinder& finder, Parameters n_and_k) const {
+  return is_whole_at(n_and_k) ? finder.find(prefix + name_at(n_and_k)) : std::nullopt;
 }
 
 std::vector<std::string> listed_spots(std::string_view text) {

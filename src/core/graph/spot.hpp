@@ -10,6 +10,8 @@
 
 namespace snortlab::graph {
 
+class VertexFinder;
+
 /// A vertex or a point of each member of a family, by formulas in n and k or by a plain name.
 struct Spot {
   /// Its board in the sum, from 0.
@@ -34,6 +36,9 @@ struct Spot {
   [[nodiscard]] Point point_at(Parameters n_and_k) const;
   /// With numbers for the formulas, and without the prefix. Throws as `point_at` does.
   [[nodiscard]] std::string name_at(Parameters n_and_k) const;
+  /// Nothing if that member has no vertex here.
+  [[nodiscard]] std::optional<Vertex> vertex_in(const VertexFinder& finder,
+                                                Parameters n_and_k) const;
 };
 
 /// Splits at spaces, but for those within brackets or after a comma, as in "(4, 2)".

@@ -190,20 +190,31 @@ struct Effort {
     /// Lines that are left to windows once so many further tables have closed none.
     std::size_t few_lines = 4;
     std::size_t idle_tables = 2;
+    /// Columns. Before any table has a period, members are looked at until their runs are so long.
+    int first_look = 10;
+    /// Vertices. Search proves the class of such a member sooner than a further table would.
+    std::size_t small_member = 60;
     /// For a small member that the tables leave open: some seconds.
     Nodes for_a_small_member = 1 << 23;
   } segments;
 
   struct {
-    /// For each open case before the first look, with one parameter and with two. Only with two can
-    /// a look end the search, so it then comes before the segments.
-    std::array<Nodes, 2> after{1 << 23, 1 << 17};
+    /// For each open case before the first look, if that can end the search, and if not. It can
+    /// with two parameters or a hint, and then comes before the segments.
+    Nodes before_an_early_look = 1 << 17;
+    Nodes before_a_late_look = 1 << 23;
+    /// Of a time limit, after which it comes in any case.
+    double share_of_a_limit = 0.1;
     /// For that look at the whole family, and for each case that stays open.
     Nodes for_a_look = 1 << 19;
     /// Vertices, and members in one look.
     unsigned largest = 64;
     std::size_t most = 1000;
-    /// Members of the class P that make a diagonal.
+    /// The largest members of a case, on all of which a hint must lose to be given up.
+    std::size_t against_a_hint = 3;
+    /// Values of each parameter that follow no rule, and members of the class P that make a
+    /// diagonal.
+    int irregular = 2;
     std::size_t least_on_a_diagonal = 4;
   } small_members;
 

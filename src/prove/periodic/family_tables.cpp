@@ -7,16 +7,12 @@
 #include <set>
 
 #include "method/effort.hpp"
+#include "periodic/coverage.hpp"
 
 namespace snortlab::prove {
 namespace {
 
 using segments::Goal;
-
-/// Before any table has a period, the members are looked at until their runs are this long.
-constexpr int first_look = 10;
-/// Search proves the class of a member of up to so many vertices sooner than a further table would.
-constexpr std::size_t small_enough_for_search = 60;
 
 int longest_run_of(const check::SegmentTable& table) {
   int longest = 0;
@@ -109,7 +105,7 @@ check::MemberGrid FamilyTables::grid_for(std::span<const check::TableIndex> tabl
     if (!family_.has(p)) continue;
     Parameters further = views_.steady;
     further[p] += pace;
-    int from = first_look;
+    int from = effort.segments.first_look;
     int period = 1;
     for (const int height : heights_that_grow(views_.of(views_.steady), views_.of(further)))
       for (const check::TableIndex& index : tables) {
@@ -147,12 +143,9 @@ std::vector<std::pair<FamilyTables::Parameters, const check::Findings*>> FamilyT
 }
 
 bool FamilyTables::is_on_an_open_line(Parameters member) const {
-  return std::ranges::any_of(std::array{0, 1}, [&](int p) {
-    Parameters far = member;
-    far[p] += grid_.from[p] * grid_.period[p];
-    const std::optional<check::Findings>& in_the_end = findings_.at(grid_.standing_for(far));
-    return family_.has(p) && !(in_the_end && in_the_end->outcome());
-  });
+  const Coverage coverage{grid_, findings_};
+  return coverage.is_open_for_ever(member, 0, grid_.period[0]) ||
+         coverage.is_open_for_ever(member, 1, grid_.period[1]);
 }
 
 bool FamilyTables::is_stuck_on_lines() {
@@ -184,7 +177,7 @@ bool FamilyTables::improve() {
     open.insert(open.end(), views.begin(), views.end());
     needs_a_table = needs_a_table || goal_.question == Goal::temperature ||
                     !grid_.is_single(member) ||
-                    vertices_of(views.front()->front()) > small_enough_for_search;
+                    vertices_of(views.front()->front()) > effort.segments.small_member;
   }
   if (!ladder_) ladder_.emplace(all, goal_, filling_);
   if (!needs_a_table || !ladder_->descend(open)) return false;

@@ -9,6 +9,7 @@
 #include "base/text.hpp"
 #include "certificate_io/statement.hpp"
 #include "check/segment_family_rule.hpp"
+#include "periodic/coverage.hpp"
 #include "prover/case_prover.hpp"
 #include "shorten/borrowed.hpp"
 #include "shorten/tournament.hpp"
@@ -189,41 +190,11 @@ class FamilyProver {
                         request_.methods, on_answer, [](const std::string&) {});
   }
 
-  /// Those of these members, from the base on, whose class the segments do not give. Each that is
-  /// far out stands for infinitely many.
-  [[nodiscard]] std::vector<Parameters> uncovered(const check::Progression& members) const {
-    const check::MemberGrid grid = check::grid_of(family_, *by_segments_.segments);
-    const auto last = [&](int p) {
-      return std::max(members.base[p], members.step[p] > 0 ? grid.from[p] : 0) +
-             members.step[p] * grid.period[p];
-    };
-    std::vector<Parameters> open;
-    for (int n = members.base[0]; n <= last(0); n += std::max(1, members.step[0]))
-      for (int k = members.base[1]; k <= last(1); k += std::max(1, members.step[1]))
-        if (const auto& findings = by_segments_.findings.at(grid.standing_for({n, k}));
-            findings && !findings->outcome())
-          open.push_back({n, k});
-    return open;
+  [[nodiscard]] Coverage coverage() const {
+    return {check::grid_of(family_, *by_segments_.segments), by_segments_.findings};
   }
-
   [[nodiscard]] bool is_covered(const check::Progression& members) const {
-    return by_segments_.segments && uncovered(members).empty();
-  }
-
-  /// Whether the segments leave infinitely many open on the line through a member along which p
-  /// grows by twos.
-  [[nodiscard]] bool is_open_for_ever(Parameters member, int p) const {
-    Parameters step{};
-    step[p] = 2;
-    member[p] += 2 * by_segments_.segments->from[p];
-    return !is_covered({member, step});
-  }
-
-  /// Whether some open member of this line, on which p is fixed, is not left to the line across it.
-  [[nodiscard]] bool is_needed(const check::Progression& line, int p) const {
-    return is_open_for_ever(line.base, 1 - p) ||
-           std::ranges::any_of(uncovered(line),
-                               [&](Parameters member) { return !is_open_for_ever(member, p); });
+    return by_segments_.segments && coverage().open_among(members).empty();
   }
 
   /// Whether the segments give the class of all members that are large in both parameters.
@@ -238,14 +209,9 @@ class FamilyProver {
     has_asked_lines_ = true;
     cases_.clear();
     std::vector<Case*> lines;
-    for (check::Progression line : parity_cases())
-      for (const int p : {0, 1}) {
-        const check::Progression whole = line;
-        line.step[p] = 0;
-        for (; line.base[p] < by_segments_.segments->from[p]; line.base[p] += whole.step[p])
-          if (is_needed(line, p)) lines.push_back(&add(line, {}));
-        line = whole;
-      }
+    for (const check::Progression& members : parity_cases())
+      for (const check::Progression& line : coverage().open_lines(members))
+        lines.push_back(&add(line, {}));
     return lines;
   }
 
@@ -253,39 +219,47 @@ class FamilyProver {
   void run_scheduler() {
     const std::uint64_t most =
         2 * std::min(request_.most_nodes, most_nodes_for(request_.max_window));
+    std::string ruled_out;
     work_.scheduler.run([&] {
       const auto is_closed = [&](const Case& one) {
         return one.is_settled || is_covered(one.asked);
       };
       if (std::ranges::all_of(cases_, is_closed) || leaves_only_lines()) return true;
       if (request_.on_interim) report_interim();
-      return is_ruled_out_by_small_members() ||
-             (has_both(family_) && work_.scheduler.open_nodes() > most);
+      ruled_out = verdict_of_small_members();
+      return !ruled_out.empty() || (has_both(family_) && work_.scheduler.open_nodes() > most);
     });
-    if (!diagonal_.empty())
-      work_.scheduler.fail_all(
-          fmt::format("the small members rule out a period: but for the smallest, search finds the "
-                      "class P just if {}. "
-                      "If that goes on, no method can prove the family",
-                      diagonal_));
+    if (!ruled_out.empty()) work_.scheduler.fail_all(ruled_out);
     work_.scheduler.fail_all(
         fmt::format("the search gave up on the open cases after {} positions between them",
                     base::with_commas(most)));
   }
 
-  /// It looks once, when the search turns out to be long, and in time for a limit.
-  bool is_ruled_out_by_small_members() {
-    constexpr double share_of_the_limit = 0.1;
+  /// Why they make a longer search hopeless, if they do. It looks once, when the search turns out
+  /// to be long, and in time for a limit.
+  std::string verdict_of_small_members() {
+    const auto& own = effort.small_members;
+    const bool is_early = has_both(family_) || request_.first_move;
     const double limit = budget_.remaining().seconds;
     if (has_looked_ ||
-        (work_.scheduler.clock() < effort.small_members.after[has_both(family_) ? 1 : 0] &&
-         (limit == 0 || budget_.seconds() < share_of_the_limit * limit)))
-      return false;
+        (work_.scheduler.clock() < (is_early ? own.before_an_early_look : own.before_a_late_look) &&
+         (limit == 0 || budget_.seconds() < own.share_of_a_limit * limit)))
+      return {};
     has_looked_ = true;
     small_.look_at({family_.least(), {family_.has(0) ? 1 : 0, family_.has(1) ? 1 : 0}},
-                   effort.small_members.for_a_look);
+                   own.for_a_look);
     diagonal_ = small_.lone_diagonal();
-    return !diagonal_.empty();
+    if (!diagonal_.empty())
+      return fmt::format(
+          "the small members rule out a period: but for the smallest, search finds the class P "
+          "just if {}. If that goes on, no method can prove the family",
+          diagonal_);
+    const auto is_done = [&](const Case& one) {
+      return one.is_settled || small_.refutes_hint(one.asked);
+    };
+    if (!std::ranges::all_of(cases_, is_done)) return {};
+    return fmt::format("the first move {} loses on the largest members that search settles",
+                       request_.first_move.value().text);
   }
 
   void report_interim() {
@@ -351,45 +325,12 @@ class FamilyProver {
   /// It has no cases.
   FamilyResult by_segments_;
   bool has_asked_lines_ = false;
-  SmallMembers small_{family_, budget_};
+  SmallMembers small_{family_, request_.first_move, budget_};
   bool has_looked_ = false;
   std::string diagonal_;
 };
 
 }  // namespace
-
-void require_provable(const graph::Family& family) {
-  for (const graph::Family::Part& part : family.parts()) {
-    if (!part.name || check::Strip::of(*part.name)) continue;
-    const bool is_theorem = family.text() == part.name->text() && family.marks().empty() &&
-                            *part.name == graph::BoardName{"tri", part.name->sizes};
-    throw InputError(fmt::format(
-        "{} is not a family of strips: {}", base::quote(part.text),
-        is_theorem
-            ? "its rows are not fixed. Theorem 2 of the manual settles it: the first player wins "
-              "every "
-              "T(n,m), by a half-turn. For a certificate, put a number for the rows, as in tri:n,30"
-            : "write path:n or cycle:n, or tri, trapezoid, grid, king, knight, cylinder or "
-              "tricylinder "
-              "with a fixed number of rows, as in tri:n,3+R2+R3"));
-  }
-  for (const graph::Spot* const spot : family.spots()) {
-    const auto refuse = [&](std::string_view reason) {
-      throw InputError(
-          fmt::format("no method can prove a family with the place {}: {}. 'census' takes it",
-                      spot->text, reason));
-    };
-    if (spot->coordinates.size() > 1 && !spot->coordinates[1].is_fixed())
-      refuse("its row must be a number");
-    if (!spot->has(1)) continue;
-    const bool is_a_size = std::ranges::any_of(
-        family.parts(), [](const auto& part) { return part.name && part.name->has(1); });
-    if (is_a_size && family.is_placed_by_k(*spot)) refuse("k is both a size and a place");
-    if (!is_a_size && !family.is_placed_by_k(*spot))
-      refuse("its column must be k or n-k, plus a number");
-    if (!is_a_size && !check::keeps_its_order(family)) refuse("it passes another place as k grows");
-  }
-}
 
 FamilyResult prove_cases(const graph::Family& family, const FamilyRequest& request,
                          base::Budget& budget) {

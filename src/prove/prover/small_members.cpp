@@ -4,23 +4,27 @@
 #include <set>
 
 #include "follow/formula.hpp"
+#include "graph/vertex_finder.hpp"
 #include "method/method.hpp"
 
 namespace snortlab::prove {
-namespace {
 
 using graph::Parameters;
 
-SmallMembers::Settled searched(const graph::MarkedGraph& board, bool is_untinted,
-                               base::Budget& budget) {
+auto SmallMembers::searched(Parameters member, const graph::MarkedGraph& board,
+                            base::Budget& budget) const -> Settled {
   const game::Position position(board);
   outcome::OutcomeSolver solver(position, budget);
   const std::optional<Vertex> move = solver.winning_move(position, Player::left);
-  const bool right_wins = is_untinted ? move.has_value() : solver.wins(position, Player::right);
-  return {outcome_of(move.has_value(), right_wins), move ? board.graph.name(*move) : ""};
+  const bool right_wins =
+      family_.is_untinted() ? move.has_value() : solver.wins(position, Player::right);
+  Settled settled{outcome_of(move.has_value(), right_wins), move ? board.graph.name(*move) : ""};
+  if (!hint_) return settled;
+  const auto v = hint_->vertex_in(graph::VertexFinder(board.graph, budget), family_.shown(member));
+  if (v && position.may_colour(Player::left, *v))
+    settled.hint_loses = solver.wins(position.after(Player::left, *v), Player::right);
+  return settled;
 }
-
-}  // namespace
 
 void SmallMembers::look_at(const check::Progression& members, std::uint64_t nodes) {
   base::Budget own(budget_, 1);
@@ -35,8 +39,7 @@ void SmallMembers::look_at(const check::Progression& members, std::uint64_t node
         const graph::MarkedGraph board = family_.member(member, own);
         size = board.graph.size();
         if (size > effort.small_members.largest) continue;
-        if (!settled_.contains(member))
-          settled_.emplace(member, searched(board, family_.is_untinted(), own));
+        if (!settled_.contains(member)) settled_.emplace(member, searched(member, board, own));
       } catch (const graph::Impossible&) {
         ++size;
       }
@@ -55,9 +58,15 @@ SmallMembers::Members SmallMembers::among(const check::Progression& members) con
   return some;
 }
 
+bool SmallMembers::refutes_hint(const check::Progression& members) const {
+  const Members some = among(members);
+  constexpr std::size_t last = effort.small_members.against_a_hint;
+  return some.size() >= last && std::all_of(some.rbegin(), std::next(some.rbegin(), last),
+                                            [](const auto& one) { return one.second.hint_loses; });
+}
+
 std::string SmallMembers::lone_diagonal() const {
-  // The very smallest members follow no rule.
-  constexpr int skipped = 2;
+  constexpr int skipped = effort.small_members.irregular;
   const Parameters least = family_.least();
   std::vector<Parameters> lost;
   std::vector<Parameters> others;

@@ -15,12 +15,15 @@ class SmallMembers {
     Outcome outcome;
     /// A winning first move of Left's, if she has one.
     std::string move;
+    /// Whether she has the move that the user gave as a hint, and loses by it.
+    bool hint_loses = false;
   };
   using Members = std::map<graph::Parameters, Settled>;
 
-  /// Both must outlive it.
-  SmallMembers(const graph::Family& family, base::Budget& budget)
-      : family_(family), budget_(budget) {}
+  /// All must outlive it.
+  SmallMembers(const graph::Family& family, const std::optional<graph::Spot>& hint,
+               base::Budget& budget)
+      : family_(family), hint_(hint), budget_(budget) {}
 
   /// Searches the members that are whole steps beyond the base, the smallest first, until the nodes
   /// or the budget run out.
@@ -31,9 +34,15 @@ class SmallMembers {
   /// If the class P is found all along one diagonal and nowhere beside it, that line, such as "n =
   /// k". No method can prove such a family, since each gives one class to members a period apart.
   [[nodiscard]] std::string lone_diagonal() const;
+  /// Whether the hint loses on the largest of these members that are settled.
+  [[nodiscard]] bool refutes_hint(const check::Progression& members) const;
 
  private:
+  Settled searched(graph::Parameters member, const graph::MarkedGraph& board,
+                   base::Budget& budget) const;
+
   const graph::Family& family_;
+  const std::optional<graph::Spot>& hint_;
   base::Budget& budget_;
   Members settled_;
 };
