@@ -38,9 +38,9 @@ foreach(folder IN ITEMS
     prove/periodic
     prove/shorten prove/prover
     solve/decide solve/play
-    text/formats text/graphviz text/draw text/explain
+    text/formats text/draw text/explain
     study/paper study/query
-    api/portable)
+    system/graphviz api/portable)
   add_subdirectory(src/${folder})
 endforeach()
 

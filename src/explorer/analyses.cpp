@@ -13,7 +13,7 @@ Json with_thermograph(Json fields, const Thermograph& thermograph, const Request
   fields["left_stop"] = thermograph.left_wall.front().value.to_string();
   fields["right_stop"] = thermograph.right_wall.front().value.to_string();
   return with_scene(std::move(fields),
-                    draw_thermograph(thermograph).picture().scene({}, request.budget));
+                    draw_thermograph(thermograph).picture().scene(request.budget));
 }
 
 }  // namespace

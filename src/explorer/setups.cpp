@@ -85,8 +85,7 @@ Match match_of(const Recipe& recipe, const Board& given) {
 
 }  // namespace
 
-Sheet::Sheet(Source given)
-    : source(std::move(given)), loaded(read(source)) {}
+Sheet::Sheet(Source given) : source(std::move(given)), loaded(read(source)) {}
 
 draw::Placement Sheet::placement(const Board& board, base::Budget& budget) const {
   const std::lock_guard lock(mutex_);

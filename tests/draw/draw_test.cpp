@@ -19,18 +19,9 @@ graph::MarkedGraph board(std::string_view syntax) {
   return graph::parse_board(syntax, base::unlimited());
 }
 
-std::vector<std::pair<double, double>> on_a_circle(const graph::Graph& graph, int attempt,
-                                                   base::Budget& /*budget*/) {
-  std::vector<std::pair<double, double>> places(graph.size());
-  for (Vertex v = 0; v < graph.size(); ++v)
-    places[v] = {std::cos(v + attempt), std::sin(v + attempt)};
-  return places;
-}
-
 Scene scene_of(const graph::MarkedGraph& marked, const Overlay& overlay = {},
                base::Budget& budget = base::unlimited(), const DrawOptions& options = {}) {
-  return board_scene(Diagram(marked, overlay), Placement(marked, options, on_a_circle, budget),
-                     options, budget);
+  return board_scene(Diagram(marked, overlay), Placement(marked, options, budget), options, budget);
 }
 
 std::string text_of(const graph::MarkedGraph& marked, const Overlay& overlay = {},

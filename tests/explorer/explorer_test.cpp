@@ -4,6 +4,7 @@
 
 #include <random>
 
+#include "explorer/setups.hpp"
 #include "graph/graph.hpp"
 #include "portable/theorem.hpp"
 #include "snortlab/play.hpp"
@@ -50,7 +51,7 @@ TEST(Explorer, AnswersEveryRoute) {
       {"view", R"({"board": "tri:3000,3000"})", 400, "600 vertices"},
       {"view", R"({"board": "tri:3,3", "add": ["x"]})", 400, "not a lattice point"},
       {"view", R"({"board": "wheel:5"})", 200, "<svg"},
-      {"view", R"({"graph": "graph{a--b}"})", 400, "needs the native program"},
+      {"view", R"({"graph": "graph{a--b}"})", 200, R"("format":"dot")"},
       {"view", R"({"graph": "1-2 2-3"})", 400, "“Read as” set to edges"},
       {"view", R"({"graph": "1-2 2-3", "format": "edges"})", 200, R"("vertices":2)"},
       {"view", R"({"vertex": ["a", "b"], "edge": ["2-1"], "at": ["0,0", "-40,7"]})", 200,
@@ -90,26 +91,23 @@ TEST(Explorer, AnswersEveryRoute) {
 }
 
 TEST(Explorer, LaysAGraphOutOnceForAllItsEdits) {
-  const Explorer explorer;
-  // The layout alone needs more memory than this.
-  const auto is_answered = [&](const std::string& marks, std::size_t bytes) {
-    const Reply reply =
-        explorer.answer("view", R"({"board": "cycle:500")" + marks + "}", {.memory_bytes = bytes});
-    return reply.status == 200 && reply.body.find("memory limit") == std::string::npos;
+  Setups setups;
+  base::Budget spent({.memory_bytes = 64 << 20});
+  spent.reserve(spent.memory_left());
+  const auto place = [&](const Marks& marks, base::Budget& budget) {
+    const auto setup = setups.get({.source = {.board = "cycle:9"}, .marks = marks});
+    return setup->sheet->placement(setup->match.board(), budget).spots.size();
   };
-  constexpr std::size_t little = 1'400'000;
-  EXPECT_FALSE(is_answered("", little));
-  EXPECT_TRUE(is_answered("", 100 * little));
-  EXPECT_TRUE(is_answered(R"(, "tint_left": ["1"])", little));
-  EXPECT_TRUE(is_answered(R"(, "remove": ["2"], "first": "right")", little));
+  EXPECT_THROW(place({}, spent), LimitReached);
+  EXPECT_EQ(place({}, base::unlimited()), 9U);
+  EXPECT_EQ(place({.tint_left = {"1"}}, spent), 9U);
+  EXPECT_EQ(place({.remove = {"2"}}, spent), 9U);
 }
 
 TEST(Explorer, AnAddedPointWithALongNameMovesNoOther) {
   const auto first_point = [](const std::string& added) {
     const std::string body =
-        Explorer()
-            .answer("view", R"({"board": "tri:2,12+2R12", "add": [)" + added + "]}", {})
-            .body;
+        Explorer().answer("view", R"({"board": "tri:2,12+2R12", "add": [)" + added + "]}", {}).body;
     const std::size_t start = body.find(R"("points")");
     return body.substr(start, body.find('}', start) - start);
   };
@@ -171,10 +169,10 @@ TEST(Theorem, SaysNothingOfAnotherParity) {
 TEST(Explorer, TellsOfEachCaseAsItIsProved) {
   std::vector<std::string> interim;
   const Reply reply = Explorer().answer("prove", R"({"family": "tri:n,3+R2+R3"})", {.threads = 1},
-                                          [&](const std::string& line) {
-                                            if (line.starts_with(R"({"interim")"))
-                                              interim.push_back(line);
-                                          });
+                                        [&](const std::string& line) {
+                                          if (line.starts_with(R"({"interim")"))
+                                            interim.push_back(line);
+                                        });
   EXPECT_THAT(reply.body, HasSubstr(R"("proved":true)"));
   ASSERT_EQ(interim.size(), 1U);
   EXPECT_THAT(interim[0], HasSubstr(R"("proved":false)"));

@@ -325,10 +325,6 @@ TEST(Reading, LongDotStatementsAndManyAttributes) {
   expect_refused({{"graph{a" + repeated("--{a b}", 6000) + "}", "than the limit of about"}});
 }
 
-TEST(Reading, DotNeedsAHostThatHasIt) {
-  EXPECT_THROW(GraphFile(text_bytes("graph{a}"), {}, base::unlimited()).read_one(), InputError);
-}
-
 TEST(Reading, Graphml) {
   const std::string body = R"(<node id="1"/><node id="2"/><edge source="1" target="2"/>)";
   const auto file = [](const std::string& inside, const std::string& keys = "") {

@@ -60,8 +60,7 @@ LoadedBoard read_board_file(const std::string& path, std::string_view format,
   const std::string prefix = formats::shown_name(path) + ": ";
   base::Budget budget(limits);
   try {
-    LoadedBoard loaded = api::read_pieces(posix::file_bytes(path, budget),
-                                          path, format, budget);
+    LoadedBoard loaded = api::read_pieces(posix::file_bytes(path, budget), path, format, budget);
     for (std::string& warning : loaded.warnings) warning.insert(0, prefix);
     return loaded;
   } catch (const InputError& error) {
@@ -71,8 +70,7 @@ LoadedBoard read_board_file(const std::string& path, std::string_view format,
 
 LoadedBoard read_board_text(std::string_view text, std::string_view format, const Limits& limits) {
   base::Budget budget(limits);
-  return api::read_pieces(posix::uncompressed(formats::text_bytes(text)), {},
-                          format, budget);
+  return api::read_pieces(posix::uncompressed(formats::text_bytes(text)), {}, format, budget);
 }
 
 LoadedBoard load_board(const std::string& syntax_or_path, std::string_view format,

@@ -69,8 +69,8 @@ Figure Figure::within(const Limits& limits, std::function<void(const std::string
 
 Figure Figure::fitted(std::string_view width) const {
   auto picture = std::make_shared<draw::Picture>(*picture_);
-  picture->scene = [drawn = picture_->scene, points = draw::parse_width(width)](
-                       base::Budget& budget) {
+  picture->scene = [drawn = picture_->scene,
+                    points = draw::parse_width(width)](base::Budget& budget) {
     draw::Scene scene = drawn(budget);
     scene.page_width = points;
     return scene;

@@ -6,16 +6,15 @@
 
 namespace snortlab {
 
-LoadedBoard api::read_pieces(std::function<std::string()> next,
-                             std::string_view path, std::string_view format, base::Budget& budget) {
+LoadedBoard api::read_pieces(std::function<std::string()> next, std::string_view path,
+                             std::string_view format, base::Budget& budget) {
   const formats::FormatHints hints = formats::hints_for(path, format, graphviz::read_dot);
   formats::Reading reading = formats::GraphFile(std::move(next), hints, budget).read_one();
   return {Board(std::move(reading.board)),
           std::string(reading.format ? name_of(*reading.format) : ""), std::move(reading.warnings)};
 }
 
-LoadedBoard api::read_text(std::string_view text, std::string_view format,
-                           const Limits& limits) {
+LoadedBoard api::read_text(std::string_view text, std::string_view format, const Limits& limits) {
   base::Budget budget(limits);
   return read_pieces(formats::text_bytes(text), {}, format, budget);
 }

@@ -13,7 +13,8 @@ namespace snortlab::draw {
 struct Placement {
   /// Throws InputError if the options ask for a lattice that the graph has not, and LimitReached if
   /// it is too large to draw. A graph that is on no lattice goes where it was `drawn`, if it was.
-  Placement(const graph::MarkedGraph& board, const DrawOptions& options, base::Budget& budget, std::vector<Spot> drawn = {});
+  Placement(const graph::MarkedGraph& board, const DrawOptions& options, base::Budget& budget,
+            std::vector<Spot> drawn = {});
 
   /// Empty if the graph is not on a lattice.
   std::optional<Grid> grid;

@@ -297,7 +297,8 @@ bool is_equilateral(const graph::Graph& graph, Layout layout) {
   return layout == Layout::equilateral;
 }
 
-Placement::Placement(const graph::MarkedGraph& board, const DrawOptions& options, base::Budget& budget, std::vector<Spot> drawn) {
+Placement::Placement(const graph::MarkedGraph& board, const DrawOptions& options,
+                     base::Budget& budget, std::vector<Spot> drawn) {
   const graph::Graph& graph = board.graph;
   if (graph.size() > most_vertices || graph.edge_count() > most_edges)
     throw LimitReached(fmt::format("a figure holds up to {} vertices and {} edges",

@@ -177,8 +177,7 @@ std::vector<Spot> spring_layout(const graph::Graph& graph, double step, base::Bu
     if (distances[seed] != graph::unreached) continue;
     std::vector<Vertex> vertices = explore(graph, seed, distances);
     std::ranges::sort(vertices);
-    const std::vector<Spot> own =
-        lay_out_connected(graph_on(graph, vertices), step, budget);
+    const std::vector<Spot> own = lay_out_connected(graph_on(graph, vertices), step, budget);
     Box box;
     for (const Spot spot : own) box.hold(spot);
     if (pen.x > 0 && pen.x + box.width() > page_width) end_line();

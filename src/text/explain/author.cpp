@@ -40,8 +40,7 @@ Author::Author(Page& on, const Request& request, const Author* before, base::Bud
 }
 
 Author::Entry Author::add(const check::BoardCertificate& certificate, const std::string& where) {
-  Entry entry{
-      charts_.emplace_back(*certificate.board, budget_), {}, &certificate};
+  Entry entry{charts_.emplace_back(*certificate.board, budget_), {}, &certificate};
   for (const Player starter : {Player::left, Player::right}) {
     const auto& win = starter == Player::left ? certificate.left_first : certificate.right_first;
     has_tables_ = has_tables_ || (win && win->segments);

@@ -152,7 +152,7 @@ std::string family_definition(const graph::Family& family, std::string_view boar
         text += leaf_definition(leaf + 1, spot_name(part.stems[leaf]));
     } else {
       const graph::MarkedGraph fixed = graph::parse_board(part.text, budget);
-      text += Chart(fixed, nullptr, budget).vertices_and_edges() + " ";
+      text += Chart(fixed, budget).vertices_and_edges() + " ";
     }
   }
   text += marks_definition(check::subject_of(family));

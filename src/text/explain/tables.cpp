@@ -35,7 +35,7 @@ std::vector<draw::Scene> pictures_of(std::span<const End> ends, base::Budget& bu
   std::vector<draw::Scene> pictures;
   for (const End& end : ends) {
     const graph::MarkedGraph board = board_of(end.pattern);
-    for (draw::Scene& picture : Chart(board, nullptr, budget).board_pictures({}, Labels::none)) {
+    for (draw::Scene& picture : Chart(board, budget).board_pictures({}, Labels::none)) {
       const draw::Box frame = picture.frame();
       std::string weight = end.weight.to_string();
       if (weight.starts_with('-')) weight.replace(0, 1, "−");

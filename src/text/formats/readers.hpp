@@ -46,7 +46,7 @@ struct FormatHints {
   /// By the user.
   std::optional<Format> chosen;
   std::optional<Format> by_ending;
-  /// From the host, if it has one.
+  /// It must be set. This folder does not see Graphviz.
   DotReader read_dot;
 };
 
