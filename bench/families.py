@@ -1,4 +1,4 @@
-"""How many seeded families `prove` settles unaided within a minute each, on one thread.
+"""How many seeded families `prove` settles unaided within a minute each, on two threads.
 
 python bench/families.py [--seed S] [--count N] [--beside PROGRAM] [KIND...]
 """
@@ -9,17 +9,15 @@ import random
 import statistics
 import sys
 from collections.abc import Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 
 from measure import SNORTLAB, measure, print_table
 
-LIMITS = ("--threads", "1", "--memory-limit", "4G", "--time-limit", "60")
+LIMITS = ("--threads", "2", "--memory-limit", "4G", "--time-limit", "60")
 # The rows of each kind of family, and whether it has tints in place of added and removed points.
 KINDS = {"three-rows": (3, False), "tints": (3, True), "two-rows": (2, False)}
 STEPS = ((1, 0), (0, 1), (1, 1), (-1, 0), (0, -1), (-1, -1))
 REACH = 4
-AT_ONCE = 2
 # The places are chosen on a member of this length, whose two ends are far apart.
 LENGTH = 100
 
@@ -95,11 +93,9 @@ def summary(results: Sequence[float | str]) -> str:
 
 def rows_for(families: Sequence[list[str]], programs: Sequence[str]) -> Iterator[Sequence[object]]:
     results = []
-    with ThreadPoolExecutor(AT_ONCE) as pool:
-        rows = pool.map(lambda one: [seconds_to_prove(each, one) for each in programs], families)
-        for family, row in zip(families, rows, strict=True):
-            results.append(row)
-            yield [f"`{' '.join(family)}`", *row]
+    for family in families:
+        results.append([seconds_to_prove(program, family) for program in programs])
+        yield [f"`{' '.join(family)}`", *results[-1]]
     yield ["Proved", *map(summary, zip(*results, strict=True))]
 
 
