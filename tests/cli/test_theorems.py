@@ -25,13 +25,10 @@ CLASSES = {
     "tri:n,3 path:k --parity odd": ("N", "P"),
     "tri:n,3 --tint-left": ("L", ""),
 }
-# The stored certificates of families that are proved in part, each with the members that it claims.
-PARTS = {
+# The stored certificates of families that are slow to prove, each with the members that it claims.
+STORED = {
     "two-rows-kR2": ("tri:n,2+kR2", lambda n, k: n != 5 and n % 5 != 4 and k > 1),
-    "three-rows-kR1": (
-        "tri:n,3+kR1",
-        lambda n, k: n > 1 and (k <= 6 or n % 22 not in {2, 11, 15, 20}),
-    ),
+    "three-rows-kR1": ("tri:n,3+kR1", lambda n, k: True),
     "three-rows-and-two": ("tri:n,3 + tri:k,2", lambda n, k: n != 2),
 }
 
@@ -51,10 +48,10 @@ def test_a_theorem_is_proved_and_agrees_with_search(snortlab, command):
     assert "--parity" in command or all(member[0] < last for member in unstated)
 
 
-@pytest.mark.parametrize("name", PARTS)
-def test_a_part_of_a_family_is_certified_and_agrees_with_search(snortlab, name):
-    family, is_claimed = PARTS[name]
+@pytest.mark.parametrize("name", STORED)
+def test_a_stored_theorem_is_certified_and_agrees_with_search(snortlab, name):
+    family, is_claimed = STORED[name]
     verdict = snortlab.json("check", PAGE.parent / f"certificates/{name}.json.gz")
     stated = classes_stated(verdict)
     assert all(stated[at] == "N" for at in product(range(1, 60), repeat=2) if is_claimed(*at))
-    assert unstated_members(snortlab, [family], verdict)
+    assert not any(is_claimed(*at) for at in unstated_members(snortlab, [family], verdict))
