@@ -81,6 +81,8 @@ def seconds_to_prove(program: str, family: Sequence[str]) -> float | str:
     run = measure([program, "prove", *family, "--json", *LIMITS], quiet=True)
     if run.code == 2:
         return "refused"
+    if not run.output:
+        return "failed"
     return round(run.seconds, 1) if json.loads(run.output)["proved"] else "open"
 
 

@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "check/segment_family_rule.hpp"
+#include "check/sum_rule.hpp"
 #include "graph/syntax.hpp"
 #include "segments/board_bounds.hpp"
 #include "segments/period.hpp"
@@ -232,6 +233,19 @@ TEST(Heat, TakesTheTablesBoundsAndSearchesForTheRest) {
     EXPECT_EQ(heat.least, truth.temperature) << name;
     EXPECT_EQ(heat.thermograph->left_wall, truth.left_wall) << name;
   }
+}
+
+TEST(Table, StatesABoundThatItsCornersHadNoRoomFor) {
+  const Scale scale{.floors = {4 * one_move}, .switches = {5 * one_move}};
+  Plans plans({}, {}, base::unlimited());
+  const Table table(plans, scale, {}, base::unlimited());
+  Entry entry;
+  entry.first.raise({6 * one_move, 5 * one_move});
+  entry.second.raise({one_move, 5 * one_move});
+  entry.second.with(0) = one_move / 2;
+  check::SumOfParts stated(scale.switches);
+  stated.add(table.bounds(entry));
+  EXPECT_EQ(stated.moving_second(0, 4 * one_move), one_move / 2);
 }
 
 }  // namespace

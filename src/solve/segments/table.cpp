@@ -224,7 +224,8 @@ check::Bounds Table::bounds(const Entry& entry) const {
   const auto& [second, first, scaffold] = entry;
   for (const Corner corner : second.corners()) state(Bound::second, 0, corner);
   for (const Corner corner : first.corners()) state(Bound::first, 0, corner);
-  for (int x = 1; x < switches_.sets; ++x) {
+  // The lane with no switch adds something where a wall had no room for a corner.
+  for (int x = 0; x < switches_.sets; ++x) {
     state(Bound::first, x, {first.with(x), switches_.tax});
     if (second.is_known()) state(Bound::second, x, {second.with(x), switches_.tax});
   }
