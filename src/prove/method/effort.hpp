@@ -174,8 +174,10 @@ struct Effort {
     Nodes after_a_familys_windows = 3 << 18;
     /// Nodes for each one of a case. One table serves all cases, and there may be dozens.
     Nodes share_in_a_family = 8;
-    /// Rows. So wide a ring has a far larger table than a strip, which gets no more than a case.
+    /// Rows. So wide a ring has a far larger table than a strip, which gets no more than a case,
+    /// and only once the windows have had a few seconds.
     int least_costly_ring = 3;
+    Nodes before_a_costly_ring = 1 << 22;
     /// For each vertex, where search comes next. It is two tables for a strip that search can
     /// solve.
     Nodes brief_per_vertex = 8'000;

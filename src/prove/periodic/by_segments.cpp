@@ -60,7 +60,10 @@ class OnFamily {
                 turns_.budget()) {}
 
   Report<check::SegmentProof> take_turn(Turn turn) {
-    if (has_costly_ring(family_)) turn.nodes /= effort.segments.share_in_a_family;
+    if (has_costly_ring(family_)) {
+      turn.nodes /= effort.segments.share_in_a_family;
+      if ((offered_ += turn.nodes) < effort.segments.before_a_costly_ring) return {};
+    }
     const bool has_ended = turns_.take(std::min(turn.nodes, effort.segments.for_a_family), [&] {
       while (!must_hand_in() && tables_.improve()) {
       }
@@ -99,6 +102,7 @@ class OnFamily {
   base::Budget& budget_;
   team::Turns turns_;
   FamilyTables tables_;
+  std::uint64_t offered_ = 0;
 };
 
 }  // namespace
