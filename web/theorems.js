@@ -59,7 +59,7 @@ async function textOf(file) {
  * @returns {HTMLElement}
  */
 function lessonOf(text, place) {
-  const [name, ...lines] = text.trimEnd().split("\n");
+  const [name = "", ...lines] = text.trimEnd().split("\n");
   const lesson = element("details", "", element("summary", "", name), ...lines.map((line) => element("p", "prose", line)));
   lesson.toggleAttribute("open", place === 0);
   return lesson;

@@ -62,7 +62,8 @@ class OnFamily {
   Report<check::SegmentProof> take_turn(Turn turn) {
     if (has_costly_ring(family_)) {
       turn.nodes /= effort.segments.share_in_a_family;
-      if ((offered_ += turn.nodes) < effort.segments.before_a_costly_ring) return {};
+      offered_ += turn.nodes;
+      if (offered_ < effort.segments.before_a_costly_ring) return {};
     }
     const bool has_ended = turns_.take(std::min(turn.nodes, effort.segments.for_a_family), [&] {
       while (!must_hand_in() && tables_.improve()) {
