@@ -97,8 +97,12 @@ TEST(Cases, SegmentsCloseThoseThatAreOpen) {
   base::Budget budget(Limits{.threads = 1});
   const auto result_after = [&](std::uint64_t waits) {
     FamilyRequest request;
-    request.methods.at(0).waits = waits;
-    request.methods.at(0).share = 1000;
+    request.methods = [&](const graph::Family& subject) {
+      auto methods = family_methods(subject);
+      methods.at(0).waits = waits;
+      methods.at(0).share = 1000;
+      return methods;
+    };
     return prove_cases(family, request, budget);
   };
   const FamilyResult by_segments = result_after(0);

@@ -43,12 +43,6 @@ class OnBoard {
   std::unique_ptr<segments::BoardBounds> bounds_;
 };
 
-bool has_costly_ring(const graph::Family& family) {
-  return std::ranges::any_of(check::strips_of(family), [](const auto& strip) {
-    return strip && strip->is_ring && strip->rows >= effort.segments.least_costly_ring;
-  });
-}
-
 class OnFamily {
  public:
   OnFamily(MemberProver prove_member, const FamilyQuestion& question, base::Budget& budget)
@@ -60,11 +54,6 @@ class OnFamily {
                 turns_.budget()) {}
 
   Report<check::SegmentProof> take_turn(Turn turn) {
-    if (has_costly_ring(family_)) {
-      turn.nodes /= effort.segments.share_in_a_family;
-      offered_ += turn.nodes;
-      if (offered_ < effort.segments.before_a_costly_ring) return {};
-    }
     const bool has_ended = turns_.take(std::min(turn.nodes, effort.segments.for_a_family), [&] {
       while (!must_hand_in() && tables_.improve()) {
       }
@@ -103,10 +92,15 @@ class OnFamily {
   base::Budget& budget_;
   team::Turns turns_;
   FamilyTables tables_;
-  std::uint64_t offered_ = 0;
 };
 
 }  // namespace
+
+bool has_costly_ring(const graph::Family& family) {
+  return std::ranges::any_of(check::strips_of(family), [](const auto& strip) {
+    return strip && strip->is_ring && strip->rows >= effort.segments.least_costly_ring;
+  });
+}
 
 Work<check::Win> board_by_segments(BoardQuestion& question, base::Budget& budget) {
   if (question.size < effort.segments.least_board) return {};

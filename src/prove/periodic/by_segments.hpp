@@ -9,6 +9,8 @@ namespace snortlab::prove {
 using MemberProver = check::BoardCertificate (*)(const BoardPointer&, base::Budget&);
 
 Work<check::Win> board_by_segments(BoardQuestion& question, base::Budget& budget);
+/// Whether its tables would be far larger than those of a strip.
+bool has_costly_ring(const graph::Family& family);
 /// Its answer may leave some residues open.
 Work<check::SegmentProof> family_by_segments(MemberProver prove_member, FamilyQuestion& question,
                                              base::Budget& budget);

@@ -40,7 +40,7 @@ class FamilyProver {
     std::vector<Case*> order;
     order.reserve(parities.size());
     for (const check::Progression& members : parities) order.push_back(&add(members, {}));
-    if (request_.recipes.empty() && !request_.pairings) ask_whole_family();
+    if (request_.methods && request_.recipes.empty() && !request_.pairings) ask_whole_family();
     run_scheduler();
     if (leaves_only_lines()) {
       order = ask_lines_left_by_segments();
@@ -187,7 +187,7 @@ class FamilyProver {
     // If it fails, the cases say why they are open.
     work_.scheduler.ask(std::make_shared<FamilyQuestion>(
                             FamilyQuestion{family_, request_.parity, request_.first_move}),
-                        request_.methods, on_answer, [](const std::string&) {});
+                        request_.methods(family_), on_answer, [](const std::string&) {});
   }
 
   [[nodiscard]] Coverage coverage() const {

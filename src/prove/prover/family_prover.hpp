@@ -28,7 +28,8 @@ struct FamilyRequest {
   PairingSource pairings = {};
   /// Until when, on the budget's clock, to make the proof shorter.
   double shorten_until = 0;
-  std::vector<Method<FamilyQuestion>> methods = family_methods();
+  /// Lists those for the whole family. If it is empty, only the cases are tried.
+  std::function<std::vector<Method<FamilyQuestion>>(const graph::Family&)> methods = family_methods;
   /// Is given a copy of all the cases whenever more are proved and some are still open.
   std::function<void(FamilyResult)> on_interim = {};
   /// The least time before the first such report, and between two.

@@ -46,12 +46,14 @@ std::vector<Method<CaseQuestion>> case_methods(const CaseQuestion& question,
           {std::bind_front(case_by_induction, inductions), wait + effort.turns.before_induction}};
 }
 
-std::vector<Method<FamilyQuestion>> family_methods() {
+std::vector<Method<FamilyQuestion>> family_methods(const graph::Family& family) {
   const MemberProver prove_member = [](const BoardPointer& board, base::Budget& budget) {
     return prove_board(board, budget);
   };
-  return {{std::bind_front(family_by_segments, prove_member),
-           effort.segments.after_a_familys_windows, effort.segments.share_in_a_family}};
+  const auto by_segments = std::bind_front(family_by_segments, prove_member);
+  if (has_costly_ring(family)) return {{by_segments, effort.segments.before_a_costly_ring}};
+  return {
+      {by_segments, effort.segments.after_a_familys_windows, effort.segments.share_in_a_family}};
 }
 
 }  // namespace snortlab::prove

@@ -15,6 +15,6 @@ std::vector<Method<BoardQuestion>> board_methods(const BoardQuestion& question,
 std::vector<Method<CaseQuestion>> case_methods(const CaseQuestion& question,
                                                const std::shared_ptr<Inductions>& inductions);
 /// These take their turns beside the cases, and an answer settles the cases that it covers.
-std::vector<Method<FamilyQuestion>> family_methods();
+std::vector<Method<FamilyQuestion>> family_methods(const graph::Family& family);
 
 }  // namespace snortlab::prove
