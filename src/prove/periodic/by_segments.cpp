@@ -54,10 +54,15 @@ class OnFamily {
                 turns_.budget()) {}
 
   Report<check::SegmentProof> take_turn(Turn turn) {
-    const bool has_ended = turns_.take(std::min(turn.nodes, effort.segments.for_a_family), [&] {
-      while (!must_hand_in() && tables_.improve()) {
-      }
-    });
+    const std::uint64_t end =
+        std::min(turns_.budget().nodes() + turn.nodes, effort.segments.for_a_family);
+    // One table can outlast a time limit, so it is filled in slices.
+    bool has_ended = false;
+    while (!has_ended && turns_.budget().nodes() < end && !must_hand_in())
+      has_ended = turns_.take(std::min(end - turns_.budget().nodes(), effort.turns.unbroken), [&] {
+        while (!must_hand_in() && tables_.improve()) {
+        }
+      });
     if (!has_ended && turns_.budget().nodes() < effort.segments.for_a_family && !must_hand_in())
       return {};
     if (!tables_.shows_something()) return {.is_over = true};

@@ -101,6 +101,7 @@ Ladder::Ladder(std::span<const check::Layouts* const> boards, Goal goal, base::B
   const Scope with_two_runs{wider.short_columns, columns::most_runs};
   add(first, usual_rungs);
   add(wider, std::span(usual_rungs).last(1));
+  add(with_two_runs, std::span(usual_rungs).first(1));
   add(with_two_runs, std::span(usual_rungs).last(1));
   add(wider, fine_rungs);
   add(with_two_runs, usual_rungs);
